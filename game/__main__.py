@@ -1,0 +1,8 @@
+"""Lets `python -m game` do the same as the `number-arcade` command."""
+
+import sys
+
+from game.cli import main
+
+if __name__ == "__main__":
+    sys.exit(main())

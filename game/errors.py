@@ -1,0 +1,5 @@
+"""The error that is a person's to fix."""
+
+
+class InputError(Exception):
+    """A bad file, folder or flag. The message names the cause and is shown as it is."""

@@ -1,0 +1,10 @@
+"""Finds the `assets` and `levels` folders, in a checkout and in an installed copy alike."""
+
+from pathlib import Path
+
+
+def resource(*parts: str) -> Path:
+    """Return the path of a bundled file, such as `resource("levels", "quiz")`."""
+    package = Path(__file__).resolve().parent
+    installed = package / "_data"
+    return (installed if installed.is_dir() else package.parent).joinpath(*parts)

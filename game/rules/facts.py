@@ -1,0 +1,68 @@
+"""The addition and subtraction facts up to 20, and the lessons that group them."""
+
+from enum import StrEnum
+from functools import cache
+from typing import NamedTuple
+
+LARGEST = 20
+
+
+class Operation(StrEnum):
+    ADD = "+"
+    SUBTRACT = "-"
+
+
+class Lesson(StrEnum):
+    """A family of facts that one way of thinking solves."""
+
+    ALL = "all"
+    BONDS_TO_TEN = "bonds-to-10"
+    DOUBLES = "doubles"
+    CROSSING_TEN = "crossing-ten"
+
+
+class Fact(NamedTuple):
+    """One sum. `str(fact)` is its question, such as `13 + 4`."""
+
+    left: int
+    operation: Operation
+    right: int
+
+    def __str__(self) -> str:
+        return f"{self.left} {self.operation} {self.right}"
+
+    @property
+    def answer(self) -> int:
+        if self.operation is Operation.ADD:
+            return self.left + self.right
+        return self.left - self.right
+
+    @property
+    def whole(self) -> int:
+        """The largest of the three numbers: 13 in both `8 + 5` and `13 - 5`."""
+        return max(self.left, self.answer)
+
+    @property
+    def parts(self) -> tuple[int, int]:
+        """The two numbers that make the whole: 8 and 5 in both `8 + 5` and `13 - 5`."""
+        return self.whole - self.right, self.right
+
+    def belongs_to(self, lesson: Lesson) -> bool:
+        first, second = self.parts
+        match lesson:
+            case Lesson.ALL:
+                return True
+            case Lesson.BONDS_TO_TEN:
+                return self.whole == 10
+            case Lesson.DOUBLES:
+                return first == second != 0
+            case Lesson.CROSSING_TEN:
+                return max(first, second) < 10 < self.whole
+
+
+@cache
+def all_facts() -> tuple[Fact, ...]:
+    """Return the 462 facts whose operands and answer are all from 0 to 20."""
+    numbers = range(LARGEST + 1)
+    facts = (Fact(a, operation, b) for operation in Operation for a in numbers for b in numbers)
+    return tuple(fact for fact in facts if fact.answer in numbers)

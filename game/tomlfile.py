@@ -1,0 +1,109 @@
+"""Reads a TOML file that a person wrote, and names the key when something in it is wrong."""
+
+import difflib
+import tomllib
+from collections.abc import Collection, Mapping
+from enum import StrEnum
+from pathlib import Path
+from typing import NoReturn, TypeVar
+
+from game.errors import InputError
+from game.textfile import decode, read_limited
+
+Choice = TypeVar("Choice", bound=StrEnum)
+
+_MOST_BYTES = 256_000
+
+
+def read_toml(path: Path) -> dict[str, object]:
+    content = read_limited(path, _MOST_BYTES, "256 kB")
+    try:
+        return tomllib.loads(decode(content))
+    except UnicodeError as error:
+        raise InputError(f"{path}: is not a text file; save it as UTF-8") from error
+    except ValueError as error:
+        curly = any(quote in decode(content) for quote in "“”")
+        advice = '; text goes between straight quotes (")' if curly else ""
+        raise InputError(f"{path}: is not valid TOML: {error}{advice}") from error
+    except RecursionError as error:
+        raise InputError(f"{path}: is not valid TOML: it is nested too deeply") from error
+
+
+def nearest(word: str, known: Collection[str]) -> str:
+    """Return the known word that is most like `word`."""
+    return difflib.get_close_matches(word[:100].lower(), known, n=1, cutoff=0)[0]
+
+
+class Table:
+    """A TOML table whose values are checked as they are taken.
+
+    `defaults` gives the value of each key that is left out, and so lists the known keys.
+    """
+
+    def __init__(
+        self,
+        path: Path,
+        values: Mapping[str, object],
+        defaults: Mapping[str, object],
+        prefix: str = "",
+    ) -> None:
+        self._path, self._prefix = path, prefix
+        self._defaults = defaults
+        self._values = {**defaults, **values}
+        for key in values:
+            if key not in defaults:
+                suggestion = nearest(key, defaults)
+                raise InputError(
+                    f"{path}: unknown key {prefix + key!r}; did you mean {prefix + suggestion!r}?"
+                )
+
+    def refuse(self, key: str, expected: str) -> NoReturn:
+        found = _as_written(self._values[key])
+        raise InputError(f"{self._path}: {self._prefix}{key}: expected {expected}, found {found}")
+
+    def raw(self, key: str) -> object:
+        return self._values[key]
+
+    def whole(self, key: str, least: int, most: int) -> int:
+        value = self._values[key]
+        if type(value) is not int or not least <= value <= most:
+            self.refuse(key, f"a whole number from {least:,} to {most:,}")
+        return value
+
+    def flag(self, key: str) -> bool:
+        value = self._values[key]
+        if not isinstance(value, bool):
+            self.refuse(key, "true or false")
+        return value
+
+    def text(self, key: str, longest: int) -> str:
+        """Return one line of text: line breaks and runs of spaces become one space."""
+        value = self._values[key]
+        line = " ".join(value.split()) if isinstance(value, str) else ""
+        if not 0 < len(line) <= longest:
+            self.refuse(key, f"text of 1 to {longest} characters, in quotes")
+        return line
+
+    def choice(self, key: str, choices: type[Choice]) -> Choice:
+        value = self._values[key]
+        for choice in choices:
+            if isinstance(value, str) and value.strip().lower() == choice:
+                return choice
+        self.refuse(key, "one of " + ", ".join(f'"{choice}"' for choice in choices))
+
+    def table(self, key: str) -> "Table":
+        values, defaults = self._values[key], self._defaults[key]
+        if not isinstance(values, dict) or not isinstance(defaults, dict):
+            self.refuse(key, f"a table, headed [{self._prefix}{key}]")
+        return Table(self._path, values, defaults, f"{self._prefix}{key}.")
+
+
+def _as_written(value: object) -> str:
+    if isinstance(value, bool):
+        return str(value).lower()
+    if isinstance(value, int) and value.bit_length() > 128:
+        return "a huge number"
+    if isinstance(value, dict | list):
+        return "a table" if isinstance(value, dict) else f"a list of {len(value)}"
+    text = repr(value) if isinstance(value, str) else str(value)
+    return text if len(text) <= 60 else text[:57] + "..."
