@@ -1,0 +1,88 @@
+"""What a run of Guess adds up to. Its size does not grow with the number of games."""
+
+from dataclasses import dataclass, field
+
+from game.rules.guess import GuessGame
+
+
+@dataclass(frozen=True)
+class Bar:
+    """The games that were won in `first` to `last` guesses."""
+
+    first: int
+    last: int
+    games: int
+
+
+@dataclass(frozen=True)
+class Tally:
+    """Finished games, counted. `Tally()` holds none, and `+` makes a new one from two."""
+
+    games: int = 0
+    guesses: int = 0
+    """All the guesses made, in won and lost games alike."""
+    histogram: dict[int, int] = field(default_factory=dict)
+    """Games won, keyed by the number of guesses. No count is zero, and the keys have no order."""
+
+    @classmethod
+    def of_game(cls, game: GuessGame) -> "Tally":
+        return cls(1, game.guesses_made, {game.guesses_made: 1} if game.won else {})
+
+    def __add__(self, other: "Tally") -> "Tally":
+        histogram = self.histogram.copy()
+        for guesses, games in other.histogram.items():
+            histogram[guesses] = histogram.get(guesses, 0) + games
+        return Tally(self.games + other.games, self.guesses + other.guesses, histogram)
+
+    @property
+    def wins(self) -> int:
+        return sum(self.histogram.values())
+
+    @property
+    def losses(self) -> int:
+        return self.games - self.wins
+
+    @property
+    def mean_guesses(self) -> float:
+        """The mean over all games, lost ones too, or 0 if there are none."""
+        return self.guesses / self.games if self.games else 0.0
+
+    @property
+    def best(self) -> int | None:
+        """The fewest guesses in a win, or `None` if no game was won."""
+        return min(self.histogram, default=None)
+
+    @property
+    def worst(self) -> int | None:
+        """The most guesses in a win, or `None` if no game was won."""
+        return max(self.histogram, default=None)
+
+    def bars(self, most: int, up_to: int | None = None) -> list[Bar]:
+        """Group the histogram into at most `most` bars of equal width, from one guess on.
+
+        They reach the worst win. To line up several tallies, give their worst as `up_to`.
+        """
+        up_to = up_to or self.worst
+        if up_to is None:
+            return []
+        width = (up_to + most - 1) // most
+        heights = [0] * ((up_to + width - 1) // width)
+        for guesses, games in self.histogram.items():
+            heights[(guesses - 1) // width] += games
+        return [
+            Bar(index * width + 1, (index + 1) * width, games)
+            for index, games in enumerate(heights)
+        ]
+
+
+def best_possible_mean(size: int) -> float:
+    """Return the lowest mean of any strategy that always finds one of `size` numbers.
+
+    At most one number is found by the first guess, two by the second, four by the third...
+    """
+    total, unfound, found_next = 0, size, 1
+    while unfound > 0:
+        total += unfound  # Each number that is not found yet costs one more guess.
+        unfound -= found_next
+        found_next *= 2
+    return total / size
