@@ -46,9 +46,10 @@ class BackgroundRun:
     def _play(self, settings: GuessSettings, name: StrategyName, games: int, seed: int) -> None:
         try:
             # Loading NumPy takes several frames, so it happens on this thread.
-            from game.selfplay.chunks import play_chunks
+            from game.selfplay.chunks import play_chunks, useful_threads
 
-            with closing(play_chunks(settings, name, games, seed, spare_cores=1)) as chunks:
+            threads = useful_threads(spare_cores=1)
+            with closing(play_chunks(settings, name, games, seed, threads)) as chunks:
                 for chunk in chunks:
                     self._tally += chunk
                     if self._stopping.is_set():
