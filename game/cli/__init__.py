@@ -8,7 +8,7 @@ import os
 import sys
 from collections.abc import Sequence
 
-from game.cli import levels
+from game.cli import levels, selfplay
 from game.cli.arguments import Parser
 from game.errors import InputError
 
@@ -38,6 +38,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
 def _parser() -> Parser:
     parser = Parser(prog="number-arcade", description="Three number games for children.")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
+    selfplay.add_commands(commands)
     levels.add_commands(commands)
     return parser
 

@@ -57,7 +57,7 @@ def play_batch(settings: GuessSettings, name: StrategyName, secrets: Numbers, di
 
 
 def _choose(name: StrategyName, under: Numbers, over: Numbers, dice: Dice, out: Numbers) -> None:
-    """Put each game's next guess in `out`. No strategy learns where between them 0 lies."""
+    """Put each game's next guess in `out`. None depends on where the secret, 0, lies."""
     match name:
         case StrategyName.HALVING:
             sums = np.add(under, over, out=out).view(f"i{out.itemsize}")

@@ -1,7 +1,9 @@
-"""What a run of Guess adds up to. Its size does not grow with the number of games."""
+"""What a run adds up to. Its size does not grow with the number of games."""
 
+from collections import Counter
 from dataclasses import dataclass, field
 
+from game.rules.escape import BOSS_DOOR, EscapeGame
 from game.rules.guess import GuessGame
 
 
@@ -16,7 +18,7 @@ class Bar:
 
 @dataclass(frozen=True)
 class Tally:
-    """Finished games, counted. `Tally()` holds none, and `+` makes a new one from two."""
+    """Finished games of Guess. `Tally()` holds none, and `+` makes a new one from two."""
 
     games: int = 0
     guesses: int = 0
@@ -73,6 +75,32 @@ class Tally:
             Bar(index * width + 1, (index + 1) * width, games)
             for index, games in enumerate(heights)
         ]
+
+
+@dataclass(frozen=True)
+class EscapeTally:
+    """Finished games of Escape."""
+
+    games: int = 0
+    lost_behind: Counter[int] = field(default_factory=Counter)
+    """Games lost, keyed by the door that the player was behind at the end."""
+
+    @classmethod
+    def of_game(cls, game: EscapeGame) -> "EscapeTally":
+        if game.won:
+            return cls(1)
+        return cls(1, Counter([BOSS_DOOR if game.room is None else game.room.door]))
+
+    def __add__(self, other: "EscapeTally") -> "EscapeTally":
+        return EscapeTally(self.games + other.games, self.lost_behind + other.lost_behind)
+
+    @property
+    def wins(self) -> int:
+        return self.games - self.losses
+
+    @property
+    def losses(self) -> int:
+        return self.lost_behind.total()
 
 
 def best_possible_mean(size: int) -> float:

@@ -1,0 +1,175 @@
+"""`selfplay guess` and `selfplay escape`: the computer plays, with no display."""
+
+import os
+import random
+import sys
+from argparse import ArgumentTypeError, Namespace
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, redirect_stdout
+from dataclasses import replace
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from game.cli.arguments import Commands, Parser, seed_number, whole_number
+from game.errors import InputError
+from game.levels import DEFAULT, EscapeLevel, GuessLevel, find_level
+from game.rules import GameName
+from game.rules.guess import FARTHEST, GuessSettings, Limit, range_problem
+from game.rules.numbers import read_whole_number
+from game.selfplay import MOST_GAMES, SHOW_UP_TO
+from game.selfplay.strategies import COUNTING_LIMIT, StrategyName, too_slow
+
+if TYPE_CHECKING:
+    from game.selfplay.runs import Plan
+
+
+def add_commands(commands: Commands) -> None:
+    selfplay = commands.add_parser("selfplay", help="let the computer play, and count the results")
+    games = selfplay.add_subparsers(title="games", metavar="{guess,escape}", required=True)
+
+    guess = games.add_parser("guess", help="the computer picks a number and guesses it")
+    guess.set_defaults(run=_guess)
+    end = whole_number(-FARTHEST, FARTHEST)
+    guess.add_argument("--min", type=end, metavar="A", help="the lowest number")
+    guess.add_argument("--max", type=end, metavar="B", help="the highest number")
+    guess.add_argument(
+        "--limit", type=_limit, metavar="fair|tight|none|N", help="how many guesses a game allows"
+    )
+    guess.add_argument(
+        "--strategy",
+        type=_strategy,
+        nargs="+",
+        action="extend",
+        metavar="NAME|FILE.py",
+        help="halving (the default), random, counting, or a file that defines guess(low, high); "
+        "give several to compare them",
+    )
+    _add_run_flags(guess)
+
+    escape = games.add_parser("escape", help="a careful player tries to escape")
+    escape.set_defaults(run=_escape)
+    escape.add_argument("--level", default=DEFAULT, metavar="NAME|FILE", help="the level to play")
+    _add_run_flags(escape)
+
+
+def _add_run_flags(parser: Parser) -> None:
+    parser.add_argument(
+        "--games",
+        type=whole_number(1, MOST_GAMES),
+        default=1,
+        metavar="N",
+        help="how many games to play (default: %(default)s)",
+    )
+    parser.add_argument(
+        "--show-up-to",
+        type=whole_number(0, MOST_GAMES),
+        default=SHOW_UP_TO,
+        metavar="N",
+        help="show every move if there are at most N games (default: %(default)s)",
+    )
+    parser.add_argument("--seed", type=seed_number, metavar="N", help="repeat an earlier run")
+    parser.add_argument("--json", action="store_true", help="print only one JSON object")
+
+
+def _limit(text: str) -> Limit | int:
+    if (word := text.strip().lower()) in list(Limit):
+        return Limit(word)
+    number = read_whole_number(text)
+    if number is None or number < 1:
+        raise ArgumentTypeError(
+            f"expected {', '.join(Limit)} or a whole number from 1 up, found {text[:40]!r}"
+        )
+    return number
+
+
+def _strategy(text: str) -> StrategyName | Path:
+    if (word := text.strip().lower()) in list(StrategyName):
+        return StrategyName(word)
+    if not Path(text).suffix:
+        raise ArgumentTypeError(
+            f"expected {', '.join(StrategyName)} or a .py file, found {text[:40]!r}"
+        )
+    return Path(text)
+
+
+def _guess(options: Namespace) -> int:
+    from game.selfplay import guess_run, layout, records, summary
+
+    settings, plan = _guess_settings(options), _plan(options)
+    choices = options.strategy or [StrategyName.HALVING]
+    if StrategyName.COUNTING in choices and too_slow(StrategyName.COUNTING, settings):
+        raise InputError(
+            f"counting through {settings.size:,} numbers is too slow; "
+            f"use a range or a --limit of at most {COUNTING_LIMIT:,}"
+        )
+    # Or NumPy starts a thread on each core for matrix work, and self-play does none.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    # What a student's file prints must not land among the JSON.
+    with redirect_stdout(sys.stderr if options.json else sys.stdout):
+        batched = options.games > options.show_up_to
+        results = guess_run.run_guess(settings, choices, plan, batched=batched)
+    if options.json:
+        text = records.guess_json(results, plan.seed)
+    else:
+        block = layout.block_for(sys.stdout.encoding)
+        text = summary.guess_summary(settings, results, plan.seed, block)
+    return _finish(text, results[-1].interrupted)
+
+
+def _guess_settings(options: Namespace) -> GuessSettings:
+    level = find_level(GameName.GUESS)
+    assert isinstance(level, GuessLevel)
+    classic = level.settings
+    minimum = classic.minimum if options.min is None else options.min
+    maximum = classic.maximum if options.max is None else options.max
+    if range_problem(minimum, maximum):
+        raise InputError(f"--min ({minimum:,}) must be below --max ({maximum:,})")
+    return replace(classic, minimum=minimum, maximum=maximum, limit=options.limit or classic.limit)
+
+
+def _escape(options: Namespace) -> int:
+    from game.selfplay import escape_run, layout, records, summary
+
+    level, plan = find_level(GameName.ESCAPE, options.level), _plan(options)
+    assert isinstance(level, EscapeLevel)
+    result = escape_run.run_escape(level.settings, plan)
+    if options.json:
+        text = records.escape_json(result, plan.seed)
+    else:
+        block = layout.block_for(sys.stdout.encoding)
+        text = summary.escape_summary(level.heading.name, result, plan.seed, block)
+    return _finish(text, result.interrupted)
+
+
+def _plan(options: Namespace) -> "Plan":
+    from game.selfplay.runs import Plan
+
+    seed = random.SystemRandom().randrange(10**9) if options.seed is None else options.seed
+    shown = options.games <= options.show_up_to and not options.json
+    progress = _progress_bar if sys.stderr.isatty() and not shown else _no_progress_bar
+    return Plan(options.games, seed, shown, progress)
+
+
+def _finish(text: str, interrupted: bool) -> int:
+    print(text, flush=True)
+    if interrupted:
+        raise KeyboardInterrupt  # Put off until the results were out; `main` sets the status.
+    return 0
+
+
+@contextmanager
+def _progress_bar(label: str, games: int) -> Iterator[Callable[[int], object]]:
+    from threading import RLock
+
+    from tqdm import tqdm
+
+    tqdm.set_lock(RLock())  # Its own lock is one between processes, and may start one.
+    with tqdm(
+        desc=label, total=games, unit=" games", unit_scale=True, delay=0.5, leave=False
+    ) as bar:
+        yield bar.update
+
+
+@contextmanager
+def _no_progress_bar(_label: str, _games: int) -> Iterator[Callable[[int], object]]:
+    yield lambda _games: None

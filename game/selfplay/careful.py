@@ -1,0 +1,51 @@
+"""A careful player of Escape, who sees only what a child at the screen sees."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from game.rules.duel import Round, Throw
+from game.rules.escape import BOSS_DOOR, ROOM_DOORS, EscapeGame, Pick, Room
+from game.rules.guess import middle
+
+
+@dataclass(frozen=True)
+class Entered:
+    door: int
+
+
+@dataclass(frozen=True)
+class Picked:
+    number: int
+    outcome: Pick
+
+
+Move = Entered | Picked | Round
+
+
+def play_carefully(game: EscapeGame) -> Iterator[Move]:
+    """Play to the end, yielding after each move. No number is repeated, nor any won room."""
+    for door in ROOM_DOORS:
+        while not game.over and not game.has_won_room(door):
+            game.enter(door)
+            yield Entered(door)
+            while game.room is not None and not game.room.over and not game.over:
+                number = _next_number(game.room)
+                yield Picked(number, game.pick(number))
+    if game.over:
+        return
+    game.enter(BOSS_DOOR)
+    yield Entered(BOSS_DOOR)
+    throw = Throw.ROCK
+    while not game.over:
+        played = game.throw(throw)
+        yield played
+        # This beats a boss who throws in order, and is as good as any against one who does not.
+        throw = played.boss.beaten_by.beaten_by
+
+
+def _next_number(room: Room) -> int:
+    """Return the middle of what hints have left, or else the next number not yet tried."""
+    number = middle(room.low, room.high)
+    while number in room.misses:
+        number = number + 1 if number < room.high else room.low
+    return number

@@ -1,0 +1,28 @@
+"""Lays out numbers, tables and bars as plain text."""
+
+from collections.abc import Sequence
+
+
+def counted(count: int, one: str, many: str) -> str:
+    return f"{count:,} {one if count == 1 else many}"
+
+
+def percent(part: int, whole: int) -> str:
+    return f"{100 * part / whole:.2f} %" if whole else "-"
+
+
+def table(rows: Sequence[Sequence[str]], alignments: str) -> str:
+    """Line up the cells in columns. `alignments` holds a `<` or a `>` for each column."""
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    formats = [f"{side}{width}" for side, width in zip(alignments, widths, strict=True)]
+    return "\n".join("  ".join(map(format, row, formats)).rstrip() for row in rows)
+
+
+def bar(count: int, longest: int, width: int, block: str) -> str:
+    """Return a bar that is `width` blocks long when `count` is `longest`."""
+    return block * round(width * count / longest) if count else ""
+
+
+def block_for(encoding: str | None) -> str:
+    """Return a solid block, or `#` for a stream that cannot carry one."""
+    return "#" if "█".encode(encoding or "ascii", errors="replace") == b"?" else "█"

@@ -1,0 +1,50 @@
+"""What a run on the command line does for either game: count, time, and survive Ctrl-C."""
+
+import time
+from collections.abc import Callable, Generator
+from contextlib import AbstractContextManager, closing
+from dataclasses import dataclass
+from typing import Generic, TypeVar
+
+from game.selfplay.tally import EscapeTally, Tally
+
+AnyTally = TypeVar("AnyTally", Tally, EscapeTally)
+
+Progress = Callable[[str, int], AbstractContextManager[Callable[[int], object]]]
+"""Opens a progress bar with a label and a total. The bar is called with each step forward."""
+
+
+@dataclass(frozen=True)
+class Plan:
+    games: int
+    seed: int
+    shown: bool
+    """Print every move."""
+    progress: Progress
+
+
+@dataclass(frozen=True)
+class Result(Generic[AnyTally]):
+    player: str
+    tally: AnyTally
+    seconds: float
+    interrupted: bool
+
+    @property
+    def games_a_second(self) -> float:
+        return self.tally.games / self.seconds if self.seconds else 0.0
+
+
+def add_up(
+    player: str, parts: Generator[AnyTally, None, None], total: AnyTally, plan: Plan
+) -> Result[AnyTally]:
+    """Add `parts` to `total` as they are played. Ctrl-C keeps what is finished."""
+    started, interrupted = time.perf_counter(), False
+    try:
+        with closing(parts), plan.progress(player, plan.games) as advance:
+            for part in parts:
+                total += part
+                advance(part.games)
+    except KeyboardInterrupt:
+        interrupted = True
+    return Result(player, total, time.perf_counter() - started, interrupted)

@@ -1,0 +1,65 @@
+"""The lines that tell a shown game, move by move. Each describes the game as it stands."""
+
+from game.rules.duel import Round, Winner
+from game.rules.escape import EscapeGame, Pick, Room
+from game.rules.guess import GuessGame, Reply
+from game.selfplay.careful import Entered, Move, Picked
+from game.selfplay.layout import counted
+
+_REPLIES = {Reply.TOO_LOW: "too low", Reply.TOO_HIGH: "too high", Reply.FOUND: "correct"}
+_WINNERS = {Winner.PLAYER: "won", Winner.BOSS: "lost", Winner.NOBODY: "a tie"}
+
+
+def guess_opening(game: GuessGame, number: int, player: str) -> str:
+    return f"Game {number:,}, {player}: a number from {game.low:,} to {game.high:,}"
+
+
+def guess_move(game: GuessGame, guess: int) -> str:
+    width = max(len(f"{end:,}") for end in (game.settings.minimum, game.settings.maximum))
+    left = "" if game.won else f"{game.low:,} to {game.high:,} left"
+    reply = _REPLIES[game.replies[guess]]
+    return f"{game.guesses_made:>4}. {guess:>{width},}  {reply:<10}{left}".rstrip()
+
+
+def guess_ending(game: GuessGame) -> str:
+    if game.won:
+        return f"  Found in {counted(game.guesses_made, 'guess', 'guesses')}.\n"
+    return f"  Out of guesses. The number was {game.secret:,}.\n"
+
+
+def escape_opening(game: EscapeGame, number: int) -> str:
+    return f"Game {number:,}: {_lives(game)}"
+
+
+def escape_move(game: EscapeGame, move: Move) -> str:
+    match move, game.room:
+        case Entered(door), Room() as room:
+            tries = counted(room.tries_left, "try", "tries")
+            return f"  Room {door}: a number from {room.low:,} to {room.high:,}, in {tries}"
+        case Picked(number, outcome), Room() as room:
+            return f"    {number:,}: {_picked(game, room, outcome)}"
+        case Round() as played, _:
+            return f"    {played.player} against {played.boss}: {_WINNERS[played.winner]}"
+    rounds = counted(game.settings.duel.rounds_to_win, "round", "rounds")
+    return f"  The boss: first to win {rounds}"
+
+
+def escape_ending(game: EscapeGame) -> str:
+    if game.won:
+        return f"  Escaped with {_lives(game)}.\n"
+    return "  Out of lives.\n" if game.lives == 0 else "  Beaten by the boss.\n"
+
+
+def _picked(game: EscapeGame, room: Room, outcome: Pick) -> str:
+    if room.found:
+        return f"correct, and wins the {room.settings.prize}"
+    remarks = ["wrong" if room.hint is None else _REPLIES[room.hint]]
+    if outcome is Pick.ROOM_LOST:
+        remarks.append(f"it was {room.secret:,}")
+    if outcome is Pick.ROOM_LOST or game.settings.life_per_miss:
+        remarks.append(f"{_lives(game)} left")
+    return ", ".join(remarks)
+
+
+def _lives(game: EscapeGame) -> str:
+    return counted(game.lives, "life", "lives")
