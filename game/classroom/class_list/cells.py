@@ -1,0 +1,81 @@
+"""Judges the text of one cell: a name, a title, a member of staff, or something private."""
+
+import re
+from contextlib import suppress
+
+from game.classroom.class_list import words
+from game.classroom.pupil_names import PupilName
+
+_LIST_MARK = re.compile(r"^(?:[(#]?\d+\s*[.):-]\s*|\d+\s+|[-*–—]\s+|[•·▪◦●☐]\s*)")
+_EMAIL = re.compile(r"[^\s,;]+@[^\s,;]+")
+_MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\.?"
+_DATE = re.compile(
+    rf"\d{{1,4}}[./-]\d{{1,2}}[./-]\d{{1,4}}(?:[ T][\d:]+)?"
+    rf"|\b\d{{1,2}}(?:st|nd|rd|th)?[ -][^\W\d]+\.?[ -](?:19|20)\d\d\b"
+    rf"|\b{_MONTH} \d{{1,2}},? \d{{4}}",
+    re.IGNORECASE,
+)
+_ASIDE = re.compile(r" [(\[].*?[)\]]| [-–—] .*|: .*")
+_NO_NAME = re.compile(r"[\W\d_]*")
+_FORMULA = re.compile(r"[=+@-].*\d.*")
+_ORDINARY = re.compile(r"(?:[^\W\d_]|[ '’.-])+")
+
+
+def name_in(cell: str) -> str:
+    """Return a cell without its list number, asides, e-mail addresses and dates."""
+    text = _DATE.sub("", _EMAIL.sub("", cell))
+    text = _ASIDE.sub("", _LIST_MARK.sub("", text)).strip(" ,;")
+    # "=1+1" is an odd name, but one that a child may choose. A bare number or rule is none.
+    return "" if _NO_NAME.fullmatch(text) and not _FORMULA.fullmatch(text) else text
+
+
+def looks_like_name(cell: str) -> bool:
+    """Tell a column of names from one of codes, marks or logins, when no heading says."""
+    name = name_in(cell)
+    return len(name) > 1 and not any(letter.isdigit() for letter in name)
+
+
+def is_title(cell: str) -> bool:
+    """Tell whether this is a line such as "Class 2B", "Total: 28" or "# from the office"."""
+    said = words.plain(cell).split()
+    if not said or cell.startswith("#") or cell.endswith(":"):
+        return not _LIST_MARK.match(cell)
+    numbered = any(letter.isdigit() for letter in name_in(cell))
+    telling = words.TITLE_WORDS.intersection(said)
+    counts = said[0].isdigit() and len(said) == 2 and said[1] in words.PUPILS
+    page = said[0] == "page" and numbered
+    # "Anna List" is a pupil, and so is "List, Anna".
+    leads = said[0] in telling and "," not in cell
+    return counts or page or leads or len(telling) > 1 or bool(telling and (numbered or said[2:]))
+
+
+def is_staff_role(cell: str) -> bool:
+    return not words.STAFF.isdisjoint(words.plain(cell).split())
+
+
+def is_staff_name(cell: str) -> bool:
+    """Tell whether this is "Mrs Lee", "Lee, Mrs", "Ann Lee (teacher)" or "Teacher: Ann Lee"."""
+    parts = [words.plain(part).split() for part in name_in(cell).split(",")]
+    if any(part and part[0] in words.HONORIFICS for part in parts):
+        return True
+    label, colon, _ = cell.partition(":")
+    return any(map(is_staff_role, _ASIDE.findall(cell) + ([label] if colon else [])))
+
+
+def tidied(name: PupilName) -> PupilName:
+    """Give capitals to a name typed without any, and take them from one that shouts."""
+    given, family = _repaired(name.given), _repaired(name.family)
+    both = f"{given} {family}"
+    if not _ORDINARY.fullmatch(both):
+        return PupilName(given, family)
+    if both.islower() or (both.isupper() and len(both) > 3):
+        return PupilName(given.title(), family.title())
+    return PupilName(given, family.title() if family.isupper() else family)
+
+
+def _repaired(text: str) -> str:
+    """Undo what Excel does to a UTF-8 file that it takes for Windows-1252: "ZoÃ«" was "Zoë"."""
+    with suppress(UnicodeError):  # Sound text fails here, and is returned as it is.
+        if re.search("[ÃÄÅ]", text):
+            return text.encode("cp1252").decode("utf-8")
+    return text

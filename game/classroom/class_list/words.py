@@ -1,0 +1,67 @@
+"""The words by which a class list's headings, titles and staff are known.
+
+All are written as `plain` returns them.
+"""
+
+import re
+import unicodedata
+
+
+def plain(text: str) -> str:
+    """Return lower-case words with no accents or punctuation: "Né(e) le" gives "ne e le"."""
+    letters = unicodedata.normalize("NFKD", text[:200].casefold())
+    bare = "".join(letter for letter in letters if not unicodedata.combining(letter))
+    return " ".join(re.findall(r"[^\W_]+", bare))
+
+
+def _any_of(choices: str) -> frozenset[str]:
+    return frozenset(choice.strip() for choice in choices.split(","))
+
+
+# Headings are compared without their spaces, so "First name" and "firstName" are one.
+GIVEN_HEADINGS = _any_of(
+    """first, firstname, firstnames, fname, given, givenname, givennames, forename, forenames,
+    christianname, prenom, prenoms, nombredepila, vorname, voornaam, imie, fornamn, fornavn"""
+)
+PREFERRED_HEADINGS = _any_of(
+    "preferredname, preferredfirstname, preferredforename, knownas, prenomusuel, rufname"
+)
+FAMILY_HEADINGS = _any_of(
+    """last, lastname, lastnames, lname, family, familyname, surname, surnames, nomdefamille,
+    apellido, apellidos, primerapellido, apellido1, apellidopaterno, nachname, familienname,
+    achternaam, cognome, sobrenome, apelido, nazwisko, efternamn, etternavn, efternavn"""
+)
+SECOND_FAMILY_HEADINGS = _any_of("segundoapellido, apellido2, apellidomaterno")
+NAME_HEADINGS = _any_of("name, names, nom, noms, nombre, nombres, nome, naam")
+"""Half of the name when a column has the other half, and otherwise all of it."""
+FULL_HEADINGS = _any_of(
+    """fullname, displayname, nomcomplet, nombrecompleto, firstlast, firstandlastname,
+    firstnamelastname, nameandsurname, prenomnom, prenometnom, nombreyapellidos, nombreyapellido"""
+)
+FAMILY_FIRST_HEADINGS = _any_of(
+    """lastfirst, lastnamefirstname, namelastfirst, surnameforename, surnamefirstname, sortablename,
+    nomprenom, nometprenom, apellidosnombre, apellidosynombre, apellidosynombres, namevorname"""
+)
+ROLE_HEADINGS = _any_of(
+    """role, roles, role1, rolename, type, usertype, accounttype, membertype, persontype, category,
+    status, position, title, jobtitle, fonction, profil, statut, rol, tipo, perfil, cargo, rolle"""
+)
+HEADING_FILLERS = _any_of("s, legal, of, the, l, d, del, du, a")
+
+PUPILS = _any_of(
+    """student, students, pupil, pupils, child, children, learner, learners, classmates, eleve,
+    eleves, enfant, enfants, alumno, alumna, alumnos, estudiante, estudiantes, schuler"""
+)
+STAFF = _any_of(
+    """teacher, teachers, editingteacher, staff, faculty, instructor, tutor, aide, assistant, ta,
+    admin, administrator, manager, principal, headteacher, proctor, observer, parent, guardian,
+    enseignant, enseignante, enseignants, professeur, professeure, directeur, directrice, atsem,
+    aesh, profesor, profesora, profesores, maestro, maestra, docente, lehrer, lehrerin, lehrkraft"""
+)
+HONORIFICS = _any_of("mr, mrs, ms, miss, mx, dr, mme, mlle, monsieur, madame, sr, sra, srta, frau")
+SECRETS = _any_of("password, passwords, passe, contrasena, passwort, kennwort")
+TITLE_WORDS = _any_of(
+    """class, classe, clase, klasse, year, grade, room, group, groupe, grupo, curso, school, ecole,
+    escuela, colegio, list, liste, lista, roster, register, report, term, date, points, total,
+    totals, count, average, effectif, export, exported, printed, generated, source, note, notes"""
+)

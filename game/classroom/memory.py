@@ -1,0 +1,70 @@
+"""What a running game knows about its players so far. Any thread may use it; it has no disk."""
+
+import threading
+from collections.abc import Iterable
+
+from game.classroom.progress import Progress
+from game.classroom.pupil_names import name_tag
+from game.classroom.results import Result
+from game.classroom.roster import Pupil, Roster
+from game.rules.names import name_key
+
+
+class Memory:
+    def __init__(self) -> None:
+        self.roster = Roster({})
+        self._results: dict[str, Result] = {}
+        self._followed = ""
+        self._followed_id: str | None = None
+        self._progress: dict[str, Progress] = {}
+        self._lock = threading.RLock()
+
+    def __contains__(self, result_id: object) -> bool:
+        return result_id in self._results
+
+    def follow(self, player: str) -> None:
+        with self._lock:
+            pupil = self.roster.find(player)
+            self._followed, self._followed_id = player, pupil.id if pupil else None
+            self._progress.clear()
+
+    def set_roster(self, roster: Roster) -> None:
+        with self._lock:
+            self.roster = roster
+            if pupil := roster.find(self._followed):
+                self._followed_id = pupil.id
+            self._progress.clear()
+
+    def remember(self, results: Iterable[Result]) -> None:
+        with self._lock:
+            self._results |= {result.id: result for result in results}
+            self._progress.clear()
+
+    def pupil_named(self, player: str) -> Pupil | None:
+        """Return who plays under a name. A rename in mid-lesson does not change who that is."""
+        with self._lock:
+            if name_key(player) == name_key(self._followed):
+                return self.roster.by_id(self._followed_id)
+            return self.roster.find(player)
+
+    def followed_tags(self) -> set[str]:
+        """Return the name tags under which the current player's history is filed."""
+        with self._lock:
+            pupil = self.pupil_named(self._followed)
+            return self.roster.tags_of({pupil.id}) if pupil else {name_tag(self._followed)}
+
+    def progress(self, player: str) -> Progress:
+        with self._lock:
+            if player not in self._progress:
+                self._progress[player] = Progress(self._results_of(player))
+            return self._progress[player]
+
+    def _results_of(self, player: str) -> list[Result]:
+        pupil, key = self.pupil_named(player), name_key(player)
+        owner_id = pupil.id if pupil else None
+        return [
+            result
+            for result in self._results.values()
+            if self.roster.owner_id(result) == owner_id
+            and (pupil or name_key(result.player) == key)
+        ]

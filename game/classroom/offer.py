@@ -1,0 +1,31 @@
+"""What the teacher offers the class.
+
+It lists what is hidden, so a game or level that a later release adds is on offer at once.
+"""
+
+from dataclasses import dataclass, replace
+
+from game.rules import GameName
+
+
+@dataclass(frozen=True)
+class Offer:
+    hidden: frozenset[str] = frozenset()
+    """Games, such as `escape`, and levels, such as `quiz/doubles`."""
+    hide_clock: bool = False
+
+    def allows_game(self, game: GameName) -> bool:
+        return game not in self.hidden
+
+    def allows_level(self, game: GameName, name: str) -> bool:
+        """Tell whether the level is on offer when its game is."""
+        return f"{game}/{name}" not in self.hidden
+
+    def with_game(self, game: GameName, allowed: bool) -> "Offer":
+        return self._with(str(game), allowed)
+
+    def with_level(self, game: GameName, name: str, allowed: bool) -> "Offer":
+        return self._with(f"{game}/{name}", allowed)
+
+    def _with(self, entry: str, allowed: bool) -> "Offer":
+        return replace(self, hidden=self.hidden - {entry} if allowed else self.hidden | {entry})

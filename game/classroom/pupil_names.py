@@ -1,0 +1,110 @@
+"""A pupil's name: its two parts, its tag in stored files, and the short label to click."""
+
+import hashlib
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+from os.path import commonprefix
+
+from game.errors import InputError
+from game.rules.names import LONGEST_NAME, clean_name, is_cheat, name_key
+
+_STARTS_A_FAMILY_NAME = frozenset(
+    {"al", "bin", "da", "de", "del", "della", "den", "der", "di", "dos", "du", "el", "la", "le"}
+    | {"mac", "mc", "st", "st.", "ten", "ter", "van", "von"}
+)
+_FOLLOWS_A_FAMILY_NAME = frozenset({"jr", "jr.", "ii", "iii", "iv"})
+
+
+@dataclass(frozen=True)
+class PupilName:
+    given: str
+    family: str = ""
+
+    @property
+    def full_name(self) -> str:
+        return f"{self.given} {self.family}".strip()
+
+
+def make_name(given: str, family: str) -> PupilName:
+    """Return a clean name, or raise `InputError` if no child could play under it."""
+    name = PupilName(clean_name(given), clean_name(family))
+    if not name.given:
+        name = PupilName(name.family)
+    if not name.given:
+        raise InputError("the name is empty")
+    if max(len(name.given), len(name.family)) > LONGEST_NAME:
+        raise InputError(f"a given or family name is longer than {LONGEST_NAME} characters")
+    if is_cheat(name.full_name):
+        raise InputError("games played as Cheat are never kept; add a family name")
+    return name
+
+
+def split_name(text: str, *, family_first: bool = False) -> PupilName:
+    """Read `Given Family`, `Family, Given` or `FAMILY Given`."""
+    family, comma, given = clean_name(text).partition(",")
+    if comma:
+        return make_name(given.replace(",", " "), family)
+    words = family.split()
+    capitals = [word.isupper() and len(word.strip(".")) > 2 and "." not in word for word in words]
+    if any(capitals) and any(word.istitle() and not word.isupper() for word in words):
+        if capitals[0] or words[0].casefold() in _STARTS_A_FAMILY_NAME:
+            cut = len(words) - capitals[::-1].index(True)
+            return make_name(" ".join(words[cut:]), " ".join(words[:cut]))
+        cut = min(capitals.index(True), _start_of_family(words))
+    elif family_first:
+        cut = 1
+        while cut < len(words) - 1 and words[cut - 1].casefold() in _STARTS_A_FAMILY_NAME:
+            cut += 1
+        return make_name(" ".join(words[cut:]), " ".join(words[:cut]))
+    else:
+        cut = _start_of_family(words)
+    return make_name(" ".join(words[:cut]), " ".join(words[cut:]))
+
+
+def _start_of_family(words: list[str]) -> int:
+    for index, word in enumerate(words[1:], start=1):
+        if word.casefold() in _STARTS_A_FAMILY_NAME:
+            return index
+    has_suffix = len(words) > 2 and words[-1].casefold() in _FOLLOWS_A_FAMILY_NAME
+    return max(1, len(words) - 1 - has_suffix)
+
+
+def name_tag(name: str) -> str:
+    """Return what stands for a name in a folder's name, where the name itself must not be."""
+    return hashlib.sha256(name_key(name).encode("utf-8")).hexdigest()[:16]
+
+
+def labels_for(names: Sequence[PupilName]) -> list[str]:
+    """Return a different label for each name: the given name, and only as much more as needed."""
+    families: defaultdict[str, list[str]] = defaultdict(list)
+    for name in names:
+        families[name_key(name.given)].append(name_key(name.family))
+    labels: list[str] = []
+    taken = {name_key("Cheat")}
+    for name in names:
+        label = wanted = _shortest_label(name, families[name_key(name.given)])
+        number = 1
+        while name_key(label) in taken or len(label) > LONGEST_NAME:
+            label = f"{wanted[: LONGEST_NAME - 5].rstrip()} {number}"
+            number += 1
+        taken.add(name_key(label))
+        labels.append(label)
+    return labels
+
+
+def _shortest_label(name: PupilName, families_of_namesakes: list[str]) -> str:
+    if len(families_of_namesakes) == 1 and not is_cheat(name.given):
+        return name.given
+    own = name_key(name.family)
+    # In sorted order, the names most like this one are its two neighbours.
+    families_of_namesakes.sort()
+    place = families_of_namesakes.index(own)
+    before, after = families_of_namesakes[:place], families_of_namesakes[place + 1 :]
+    shared = (len(commonprefix([own, other])) for other in before[-1:] + after[:1])  # noqa: RUF071
+    length = 1 + max(shared, default=0)
+    while length < len(name.family) and not name.family[length - 1].isalnum():
+        length += 1
+    if length >= len(name.family) - 1:
+        return name.full_name
+    return f"{name.given} {name.family[:length]}."

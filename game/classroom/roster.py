@@ -1,0 +1,152 @@
+"""The pupils of a class, and whose each result is.
+
+A result names its pupil if the PC knew the class list. Any other goes by the name typed: to the
+pupil who had that name when it was played or, failing that, to the first who had it afterwards.
+"""
+
+import unicodedata
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from datetime import datetime
+
+from game.classroom.documents import new_id
+from game.classroom.pupil_names import PupilName, labels_for, name_tag
+from game.classroom.results import Result
+from game.rules.names import name_key
+
+MOST_PUPILS = 5_000
+
+
+@dataclass(frozen=True)
+class Pupil:
+    id: str
+    name: PupilName
+    label: str
+    """The short name that the child clicks and plays under. No one else in the class has it."""
+
+    @property
+    def full_name(self) -> str:
+        return self.name.full_name
+
+
+@dataclass(frozen=True)
+class FormerName:
+    """A name that meant this pupil until a rename, a removal or a namesake's arrival."""
+
+    tag: str
+    pupil_id: str
+    until: datetime
+
+
+class Roster:
+    """A class list that never changes. Each edit returns a new one."""
+
+    def __init__(
+        self, names: Mapping[str, PupilName], former_names: Iterable[FormerName] = ()
+    ) -> None:
+        self.names = dict(names)
+        self.former_names = sorted(former_names, key=lambda former: former.until)
+        labels = labels_for(list(names.values()))
+        self._by_id = {
+            pupil_id: Pupil(pupil_id, name, label)
+            for (pupil_id, name), label in zip(names.items(), labels, strict=True)
+        }
+        self.pupils = sorted(self._by_id.values(), key=lambda pupil: alphabetical(pupil.label))
+        self._by_tag = _unambiguous_names(self.pupils)
+        self._former_by_tag: defaultdict[str, list[FormerName]] = defaultdict(list)
+        for former in self.former_names:
+            self._former_by_tag[former.tag].append(former)
+        self.removed_ids = {former.pupil_id for former in self.former_names} - set(names)
+
+    def find(self, typed: str) -> Pupil | None:
+        """Return the pupil whom a typed name means today."""
+        return self._by_tag.get(name_tag(typed))
+
+    def by_id(self, pupil_id: str | None) -> Pupil | None:
+        return self._by_id.get(pupil_id or "")
+
+    def owner_id(self, result: Result) -> str | None:
+        """Return the id of the pupil, present or removed, who played. A visitor has none."""
+        if result.pupil_id in self._by_id or result.pupil_id in self.removed_ids:
+            return result.pupil_id
+        tag = name_tag(result.player)
+        for former in self._former_by_tag.get(tag, ()):
+            if result.finished <= former.until:
+                return former.pupil_id
+        return self._by_tag[tag].id if tag in self._by_tag else None
+
+    def was_removed(self, result: Result) -> bool:
+        return bool(self.removed_ids) and self.owner_id(result) in self.removed_ids
+
+    def tags_of(self, pupil_ids: set[str]) -> set[str]:
+        """Return the tag of every name that these pupils can have played under."""
+        present = {tag for tag, pupil in self._by_tag.items() if pupil.id in pupil_ids}
+        return present | {each.tag for each in self.former_names if each.pupil_id in pupil_ids}
+
+    def with_pupil(self, pupil_id: str, name: PupilName, now: datetime) -> "Roster":
+        """Add a pupil, or rename one."""
+        return self._changed_to(self.names | {pupil_id: name}, now)
+
+    def without(self, pupil_id: str, now: datetime) -> "Roster":
+        return self._changed_to({k: v for k, v in self.names.items() if k != pupil_id}, now)
+
+    def with_imported(self, imported: Sequence[PupilName], now: datetime) -> "Roster":
+        """Add the names that are new, knowing a pupil again under a fuller or a former name."""
+        incoming = {name_key(name.full_name): name for name in imported}
+        listed = {name_key(pupil.full_name): pupil for pupil in self.pupils}
+        unmatched = {pupil.id for key, pupil in listed.items() if key not in incoming}
+        names = dict(self.names)
+        newcomers = [name for key, name in incoming.items() if key not in listed]
+        by_given = _unambiguous_names(
+            [Pupil("", name, name.full_name) for name in incoming.values()]
+        )
+        for name in newcomers:
+            known = self._known_as(name) & unmatched
+            short = listed.get(name_key(name.given))
+            if len(known) == 1:
+                unmatched -= known
+            elif short and short.id in unmatched and name_tag(name.given) in by_given:
+                names[short.id] = name  # "Zoë" was on the list, and "Zoë Marchand" completes her.
+                unmatched.remove(short.id)
+            else:
+                names[new_id()] = name
+        return self._changed_to(names, now)
+
+    def _known_as(self, name: PupilName) -> set[str]:
+        tag = name_tag(name.full_name)
+        if tag in self._by_tag:
+            return {self._by_tag[tag].id}
+        return {former.pupil_id for former in self._former_by_tag.get(tag, ())}
+
+    def _changed_to(self, names: Mapping[str, PupilName], now: datetime) -> "Roster":
+        after = Roster(names)._by_tag
+        lost = [
+            FormerName(tag, pupil.id, now)
+            for tag, pupil in self._by_tag.items()
+            if tag not in after or after[tag].id != pupil.id
+        ]
+        return Roster(names, self.former_names + lost)
+
+
+def alphabetical(name: str) -> tuple[str, str]:
+    """A sort key that puts Émile among the Es."""
+    letters = unicodedata.normalize("NFD", name_key(name))
+    return "".join(letter for letter in letters if not unicodedata.combining(letter)), letters
+
+
+def _unambiguous_names(pupils: Sequence[Pupil]) -> dict[str, Pupil]:
+    """Map the tag of each name that means one pupil only. An earlier spelling outranks a later."""
+    spellings: list[Callable[[Pupil], str]] = [
+        lambda pupil: pupil.label,
+        lambda pupil: pupil.full_name,
+        lambda pupil: pupil.name.given,
+        lambda pupil: pupil.name.given.partition(" ")[0],
+    ]
+    claims: dict[str, list[Pupil]] = {}
+    for spelling in spellings:
+        bearers: defaultdict[str, list[Pupil]] = defaultdict(list)
+        for pupil in pupils:
+            bearers[name_tag(spelling(pupil))].append(pupil)
+        claims = bearers | claims
+    return {tag: bearers[0] for tag, bearers in claims.items() if len(bearers) == 1}
