@@ -1,17 +1,10 @@
 """Plays a whole array of Guess games at once, guess by guess.
 
 This is the only second copy of a rule, and a test holds it equal to `GuessGame`.
-
-Each game measures its numbers from its own secret: a guess of -3 is three too low, and 0 is a
-hit. It remembers only its nearest miss on each side, `under` and `over`. The arrays are
-unsigned, so negative numbers wrap round to the top (in a byte, -3 is 253), and a reply needs
-no `if`:
-
-- `maximum(under, guess)` takes the guess only if it was too low;
-- `minimum(over, guess)` takes it only if it was too high, or a hit.
-
-So `over` is 0 in just the games that are won, and stays 0 whatever they guess afterwards.
 """
+
+from collections.abc import Iterator
+from itertools import count, islice
 
 import numpy as np
 
@@ -21,7 +14,7 @@ from game.selfplay.strategies import StrategyName, longest_game
 from game.selfplay.tally import Tally
 
 _DROP_BELOW = 0.5
-"""Dropping won games costs more than a turn, so it waits until this share is still playing."""
+"""Dropping won games costs about a turn, so it waits until only this share is still playing."""
 
 
 def number_type(settings: GuessSettings) -> np.dtype[np.unsignedinteger]:
@@ -31,42 +24,78 @@ def number_type(settings: GuessSettings) -> np.dtype[np.unsignedinteger]:
 
 def play_batch(settings: GuessSettings, name: StrategyName, secrets: Numbers, dice: Dice) -> Tally:
     """Play a game for each secret, which is given as its distance from the range's minimum."""
-    # Play starts as if the numbers just outside the range had been tried.
-    under, over = ~secrets, settings.size - secrets
-    guesses = np.empty_like(secrets)
+    match name:
+        case StrategyName.HALVING:
+            turns = _halving(_Games(secrets, settings.size))
+        case StrategyName.RANDOM:
+            turns = _random(_Games(secrets, settings.size), dice)
+        case StrategyName.COUNTING:
+            turns = _counting(secrets)
+
     histogram: dict[int, int] = {}
     guesses_made, playing = 0, len(secrets)
-
-    for turn in range(1, longest_game(settings) + 1):
-        _choose(name, under, over, dice, out=guesses)
-        np.maximum(under, guesses, out=under)
-        np.minimum(over, guesses, out=over)
-
+    for turn, hits in enumerate(islice(turns, longest_game(settings)), start=1):
         guesses_made += playing
-        if hits := playing - int(np.count_nonzero(over)):
+        if hits:
             histogram[turn] = hits
             playing -= hits
         if not playing:
             break
-        # Halving's games all end within a turn or two of each other, so dropping cannot pay.
-        if playing < _DROP_BELOW * len(over) and name is not StrategyName.HALVING:
-            kept = np.flatnonzero(over != 0)
-            under, over, guesses = under.take(kept), over.take(kept), guesses[:playing]
-
     return Tally(len(secrets), guesses_made, histogram)
 
 
-def _choose(name: StrategyName, under: Numbers, over: Numbers, dice: Dice, out: Numbers) -> None:
-    """Put each game's next guess in `out`. None depends on where the secret, 0, lies."""
-    match name:
-        case StrategyName.HALVING:
-            sums = np.add(under, over, out=out).view(f"i{out.itemsize}")
-            sums >>= 1  # Signed, so that it rounds down as `// 2` does.
-        case StrategyName.RANDOM:
-            np.subtract(over, under, out=out)
-            out -= 1
-            dice.roll_each(out)
-            out += under
-            out += 1
-        case StrategyName.COUNTING:
-            np.add(under, 1, out=out)
+class _Games:
+    """Games in step. Each remembers only its nearest miss on either side, `under` and `over`.
+
+    A game measures its numbers from its own secret: a guess of -3 is three too low, and 0 is a
+    hit. The arrays are unsigned, so negative numbers wrap round to the top (in a byte, -3 is
+    253), and a reply needs no `if`.
+    """
+
+    def __init__(self, secrets: Numbers, size: int) -> None:
+        # Play starts as if the two numbers just outside the range had been tried.
+        self.under = ~secrets  # -1 - secrets
+        self.over = size - secrets
+        self.playing = len(secrets)
+
+    def guess(self, guesses: Numbers) -> int:
+        """Reply to one guess in each game, and return how many games that wins."""
+        np.maximum(self.under, guesses, out=self.under)  # Takes only a guess that is too low.
+        np.minimum(self.over, guesses, out=self.over)  # Takes only one too high, or a hit.
+        # So `over` is 0 in just the won games, and stays 0 whatever they guess afterwards.
+        hits = self.playing - int(np.count_nonzero(self.over))
+        self.playing -= hits
+        return hits
+
+    def drop_won(self) -> None:
+        kept = np.flatnonzero(self.over != 0)
+        self.under, self.over = self.under.take(kept), self.over.take(kept)
+
+
+def _halving(games: _Games) -> Iterator[int]:
+    """Yield each turn's hits. Most games end in the last few turns, so none is dropped."""
+    guesses = np.empty_like(games.over)
+    signed = guesses.view(f"i{guesses.itemsize}")
+    while True:
+        np.add(games.under, games.over, out=guesses)
+        signed >>= 1  # Rounds down, as `// 2` does.
+        yield games.guess(guesses)
+
+
+def _random(games: _Games, dice: Dice) -> Iterator[int]:
+    """Yield each turn's hits."""
+    while True:
+        lowest = games.under + 1
+        guesses = games.over - lowest
+        dice.roll_each(guesses)
+        guesses += lowest
+        yield games.guess(guesses)
+        if games.playing < _DROP_BELOW * len(guesses):
+            games.drop_won()
+
+
+def _counting(secrets: Numbers) -> Iterator[int]:
+    """Yield each turn's hits. Every miss is too low, so all games make the same next guess."""
+    hit = np.empty(len(secrets), bool)
+    for guess in count():
+        yield int(np.count_nonzero(np.equal(secrets, guess, out=hit)))

@@ -19,13 +19,15 @@ from game.selfplay.dice import Dice
 from game.selfplay.strategies import StrategyName, longest_game
 from game.selfplay.tally import Tally
 
-_BATCH_BYTES = 2**18
+_BATCH_BYTES = 400_000
 """One array of a batch: long enough to hide Python's own work, short enough for the cache."""
 
-_CHUNK_BYTES = 2**27
-"""A chunk's arrays times its turns: about a twentieth of a second between progress reports."""
+_CHUNK_WORK = 2**28
+"""Bytes in a chunk times its turns: under a tenth of a second between progress reports."""
 
-_FEWEST_IN_CHUNK = 2048
+_FEWEST_IN_CHUNK = 4096
+"""With fewer games, a turn is nearly all Python's own work."""
+
 _MOST_THREADS = 8
 """Each needs a few megabytes, and more of them would only queue for Python's lock."""
 
@@ -35,6 +37,8 @@ def play_chunks(
 ) -> Generator[Tally, None, None]:
     """Yield each chunk's tally, in order. Closing the generator ends its threads."""
     chunk_games = _games_in_chunk(settings, name)
+    if chunk_games * number_type(settings).itemsize < _BATCH_BYTES:
+        threads = 1  # Over short arrays, threads spend longer on the lock than they save.
     pool = ThreadPoolExecutor(threads)
     under_way: deque[Future[Tally]] = deque()
     try:
@@ -56,12 +60,15 @@ def useful_threads(spare_cores: int = 0) -> int:
 
 
 def _games_in_chunk(settings: GuessSettings, name: StrategyName) -> int:
-    turns = {
+    # Rough costs, with one turn of halving as the unit. They steer only a chunk's size.
+    drawing = 8
+    playing = {
         StrategyName.HALVING: settings.perfect_guesses,
         StrategyName.RANDOM: 10 * settings.perfect_guesses,
         StrategyName.COUNTING: longest_game(settings),
     }[name]
-    return max(_FEWEST_IN_CHUNK, _CHUNK_BYTES // (turns * number_type(settings).itemsize))
+    work = (drawing + playing) * number_type(settings).itemsize
+    return max(_FEWEST_IN_CHUNK, _CHUNK_WORK // work)
 
 
 def _play_chunk(
