@@ -1,0 +1,87 @@
+"""A student's file is played, or its mistake is explained."""
+
+import pytest
+
+from game.errors import InputError
+from game.selfplay.student import PATIENCE_SECONDS, StudentStrategy
+from game.selfplay.watchdog import Watchdog
+
+THIRDS = "# Zoé's idea\ndef guess(low, high):\n    return low + (high - low) // 3\n"
+
+
+@pytest.fixture
+def first_guess(tmp_path):
+    def play(source, patience=PATIENCE_SECONDS):
+        path = tmp_path / "mine.py"
+        path.write_bytes(source if isinstance(source, bytes) else source.encode())
+        with Watchdog(patience) as watchdog:
+            return StudentStrategy(path, watchdog)(1, 100)
+
+    return play
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252"])
+def test_a_file_saved_by_notepad_is_played(first_guess, encoding):
+    assert first_guess(THIRDS.replace("\n", "\r\n").encode(encoding)) == 34
+
+
+def test_the_file_is_a_module_but_not_the_main_program(first_guess):
+    source = """
+from __future__ import annotations
+import dataclasses, numpy
+
+@dataclasses.dataclass
+class Memory:
+    favourite: int = 7
+
+def guess(low, high):
+    return numpy.int64(Memory().favourite)
+
+if __name__ == "__main__":
+    raise SystemExit
+"""
+    answer = first_guess(source)
+    assert (answer, type(answer)) == (7, int)
+
+
+@pytest.mark.parametrize(
+    ("body", "message"),
+    [
+        ("return 1 // 0", "mine.py, line 2: guess(1, 100) raised ZeroDivisionError: integer"),
+        ("import random; random.choice([])", "mine.py, line 2: guess(1, 100) raised IndexError"),
+        ("return guess(low, high)", "mine.py, line 2: guess(1, 100) raised RecursionError"),
+        ("raise SystemExit", "mine.py, line 2: guess(1, 100) raised SystemExit"),
+        ("raise ValueError('two\\nlines')", "raised ValueError: two lines"),
+        ("return (low +", "mine.py, line 2: the file raised SyntaxError: '(' was never closed"),
+        ("pass\nprint(nothing)", "mine.py, line 3: the file raised NameError"),
+        ("pass", "mine.py: guess(1, 100) returned None; expected a whole number, so a 'return'"),
+        ("return (low + high) / 2", "returned 50.5; expected a whole number, so divide with //"),
+        ("return '50'", "returned '50'; expected a whole number"),
+        ("return True", "returned True; expected a whole number"),
+        ("return 0", "returned 0, which makes no progress; expected a number from 1 to 100"),
+        ("return 101", "returned 101, which makes no progress"),
+        ("return 10**5000", "returned a huge number"),
+        ("pass\nguess = 5", "mine.py: expected a function that starts 'def guess(low, high):'"),
+        ("pass\ndef guess(): pass", "mine.py: guess(1, 100) raised TypeError: guess() takes 0"),
+    ],
+)
+def test_a_mistake_is_named_with_its_file_and_line(first_guess, body, message):
+    with pytest.raises(InputError) as refusal:
+        first_guess(f"def guess(low, high):\n    {body}\n")
+    assert message in str(refusal.value)
+
+
+def test_an_endless_loop_is_stopped_and_named(first_guess):
+    with pytest.raises(InputError, match=r"line 2: guess\(1, 100\) was still running after"):
+        first_guess("def guess(low, high):\n    while low < high: pass\n", patience=0.3)
+
+
+@pytest.mark.parametrize("error", [KeyboardInterrupt, BrokenPipeError])
+def test_ctrl_c_and_a_closed_pipe_are_not_the_students_mistake(first_guess, error):
+    with pytest.raises(error):
+        first_guess(f"def guess(low, high):\n    raise {error.__name__}\n")
+
+
+def test_a_file_that_is_not_text_is_refused(first_guess):
+    with pytest.raises(InputError, match="is not a text file"):
+        first_guess(b"PK\x03\x04\0\0\0\0\x81")
