@@ -4,16 +4,21 @@ import threading
 from collections.abc import Callable, Iterable
 
 from game.classroom.results import Result
-from game.classroom.worker import Worker
+from game.classroom.worker import Job, Worker
 
 
 class Courier:
-    """Calls `write` for each result on its own `worker`, and again later after an `OSError`."""
+    """Calls `write` for each result on its own `worker`, and again later after an `OSError`.
 
-    def __init__(self, write: Callable[[Result], None], retry_seconds: float) -> None:
+    `prepare` is called before each batch.
+    """
+
+    def __init__(
+        self, write: Callable[[Result], None], retry_seconds: float, prepare: Job | None = None
+    ) -> None:
         self.failing = False
         """The last try left a result unwritten."""
-        self._write = write
+        self._write, self._prepare = write, prepare
         self._waiting: dict[str, Result] = {}
         self._lock = threading.Lock()
         self.worker = Worker(self._deliver, retry_seconds)
@@ -32,6 +37,8 @@ class Courier:
     def _deliver(self) -> None:
         with self._lock:
             results = list(self._waiting.values())
+        if results and self._prepare:
+            self._prepare()
         failed = False
         for result in results:
             try:

@@ -59,6 +59,9 @@ class Deck:
         ends = {0: Mastery.TRICKY, len(_GAPS): Mastery.KNOWN}
         return {fact: ends.get(card.step, Mastery.LEARNING) for fact, card in self._cards.items()}
 
+    def count_known(self) -> int:
+        return sum(card.step == len(_GAPS) for card in self._cards.values())
+
     def plan(self, facts: Sequence[Fact], count: int, rng: Random) -> list[Fact]:
         """Choose up to `count` different facts for the next round, the most urgent first."""
         shuffled = rng.sample(facts, len(facts))

@@ -1,6 +1,7 @@
 """Judges the text of one cell: a name, a title, a member of staff, or something private."""
 
 import re
+import unicodedata
 from contextlib import suppress
 
 from game.classroom.class_list import words
@@ -18,7 +19,6 @@ _DATE = re.compile(
 _ASIDE = re.compile(r" [(\[].*?[)\]]| [-–—] .*|: .*")
 _NO_NAME = re.compile(r"[\W\d_]*")
 _FORMULA = re.compile(r"[=+@-].*\d.*")
-_ORDINARY = re.compile(r"(?:[^\W\d_]|[ '’.-])+")
 
 
 def name_in(cell: str) -> str:
@@ -62,11 +62,19 @@ def is_staff_name(cell: str) -> bool:
     return any(map(is_staff_role, _ASIDE.findall(cell) + ([label] if colon else [])))
 
 
+def is_odd(name: PupilName) -> bool:
+    """Tell whether a name has digits or symbols, which a wrong column or encoding brings."""
+    return any(
+        unicodedata.category(letter)[0] not in "LM" and letter not in " '.-\u200c\u200d"
+        for letter in name.full_name
+    )
+
+
 def tidied(name: PupilName) -> PupilName:
     """Give capitals to a name typed without any, and take them from one that shouts."""
-    given, family = _repaired(name.given), _repaired(name.family)
+    given, family = (_repaired(part).replace("’", "'") for part in (name.given, name.family))
     both = f"{given} {family}"
-    if not _ORDINARY.fullmatch(both):
+    if is_odd(PupilName(given, family)):
         return PupilName(given, family)
     if both.islower() or (both.isupper() and len(both) > 3):
         return PupilName(given.title(), family.title())

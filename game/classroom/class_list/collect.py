@@ -1,10 +1,9 @@
 """Gathers the pupils from a table, with a remark on each row that was left out."""
 
-import re
 from dataclasses import dataclass
 
 from game.classroom.class_list import words
-from game.classroom.class_list.cells import is_staff_name, is_title, name_in, tidied
+from game.classroom.class_list.cells import is_odd, is_staff_name, is_title, name_in, tidied
 from game.classroom.class_list.layout import Entry, entries_in
 from game.classroom.class_list.table import TOO_MANY, Table
 from game.classroom.pupil_names import PupilName, make_name, split_name
@@ -13,7 +12,6 @@ from game.errors import InputError
 from game.rules.names import name_key
 
 _MOST_REMARKS = 20
-_GARBLED = re.compile(r"[\ufffd¡-¶¸-¿‚ƒ„…†‡ˆ‰‹‘•˜™›]|\w[?]|[?]\w")
 
 
 @dataclass(frozen=True)
@@ -40,10 +38,10 @@ def collect(table: Table) -> ClassList:
                     f"Line {entry.line} repeats {name.full_name}. "
                     "If they are two children, add a middle name or an initial to one."
                 )
-            elif _GARBLED.search(name.full_name):
+            elif is_odd(name):
                 remarks.append(
-                    f"Line {entry.line}: {name.full_name} may have lost an accent. "
-                    'Save the list as .xlsx or "CSV UTF-8" to keep it.'
+                    f"Line {entry.line}: check that {name.full_name} is a name. "
+                    'If it has lost an accent, save the list as .xlsx or "CSV UTF-8".'
                 )
             names.setdefault(name_key(name.full_name), name)
         if len(names) > MOST_PUPILS:

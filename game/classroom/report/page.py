@@ -1,0 +1,72 @@
+"""Fills in the report's template, which is in assets/report."""
+
+import base64
+from datetime import date
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+
+from game.classroom.practice import Mastery
+from game.classroom.report import findings
+from game.classroom.report.heat_maps import class_squares, pupil_squares
+from game.classroom.report.records import Records
+from game.classroom.report.trend import Timeline
+from game.resources import resource
+from game.rules import GameName
+from game.rules.facts import LARGEST, Fact
+
+_AWAY_DAYS = 14
+
+
+def render_page(records: Records, today: date) -> str:
+    active = [player for player in records.players if player.results]
+    results = [result for player in active for result in player.results]
+    standings = [findings.standing_of(player) for player in active]
+    needing_help = (standing for standing in standings if standing.needs_help)
+    has_list = any(player.listed for player in records.players)
+    # With a class list, a name typed once by a visitor is not an absent pupil.
+    expected = [player for player in active if player.listed or not has_list]
+    template = _environment().get_template("page.html")
+    return template.render(
+        records=records,
+        today=today,
+        has_list=has_list,
+        game_count=len(results),
+        recent=findings.total(standing.recent for standing in standings),
+        standings=standings,
+        needing_help=sorted(needing_help, key=lambda standing: standing.recent.percent),
+        topics=findings.class_topics(standings),
+        class_squares=class_squares(active),
+        timeline=Timeline(results),
+        active=active,
+        results=results,
+        never_played=[player for player in records.players if not player.results],
+        away=[player for player in expected if (today - player.last_played).days >= _AWAY_DAYS],
+        logo=base64.b64encode(resource("assets", "art", "fox", "head.svg").read_bytes()).decode(),
+    )
+
+
+def _environment() -> Environment:
+    environment = Environment(
+        loader=FileSystemLoader(resource("assets", "report"), encoding="utf-8"),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    environment.filters |= {"day": _day, "question": _question, "pupil_squares": pupil_squares}
+    environment.globals |= {
+        "AWAY_DAYS": _AWAY_DAYS,
+        "LARGEST": LARGEST,
+        "GameName": GameName,
+        "Mastery": Mastery,
+        "findings": findings,
+    }
+    return environment
+
+
+def _day(day: date, *, year: bool = True) -> str:
+    return f"{day.day} {day:%b %Y}" if year else f"{day.day} {day:%b}"
+
+
+def _question(fact: Fact) -> str:
+    return str(fact).replace("-", "−")

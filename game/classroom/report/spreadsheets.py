@@ -1,0 +1,81 @@
+"""results.csv and answers.csv, written so that Excel shows them as they are."""
+
+import csv
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from pathlib import Path
+
+from game.classroom.report.records import Player
+from game.classroom.results import Result
+
+_RESULT_COLUMNS = (
+    "player,game,level,finished,score,out_of,stars,won,seconds,guesses,minimum,maximum"
+)
+_ANSWER_COLUMNS = "player,level,finished,number,question,operation,answer,given,correct,seconds"
+
+_TAKEN_FOR_A_VALUE = re.compile(
+    r"[=+\-@＝＋－＠#$€£(.\d]|(true|false)$|(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)\D*\d",
+    re.IGNORECASE,
+)
+# Where the decimal mark is a comma, Excel starts a new cell at every semicolon.
+_FORMULA_AFTER_SEMICOLON = re.compile(r';(?=[ "]*[=+\-@])')
+
+
+def write_results(path: Path, players: Sequence[Player]) -> None:
+    rows = (_result_row(as_text(p.name), result) for p in players for result in p.results)
+    _write(path, _RESULT_COLUMNS, rows)
+
+
+def write_answers(path: Path, players: Sequence[Player]) -> None:
+    rows = (
+        row
+        for player in players
+        for result in player.results
+        for row in _answer_rows(as_text(player.name), result)
+    )
+    _write(path, _ANSWER_COLUMNS, rows)
+
+
+def as_text(text: str) -> str:
+    """Put an apostrophe before what a spreadsheet would take for a formula, number or date."""
+    text = _FORMULA_AFTER_SEMICOLON.sub(";'", text)
+    return f"'{text}" if _TAKEN_FOR_A_VALUE.match(text) else text
+
+
+def _write(path: Path, columns: str, rows: Iterable[Sequence[object]]) -> None:
+    # Without the byte-order mark, Excel reads "Zoë" as "ZoÃ«".
+    with path.open("w", encoding="utf-8-sig", newline="") as file:
+        writer = csv.writer(file)
+        writer.writerow([*columns.split(","), "result_id"])
+        writer.writerows(rows)
+
+
+def _result_row(name: str, result: Result) -> Sequence[object]:
+    search = result.search
+    return (
+        *(name, result.game, as_text(result.level), _finished(result)),
+        *(result.score, len(result.answers) or None, result.stars),
+        None if result.won is None else int(result.won),
+        result.seconds,
+        *((search.guesses, search.minimum, search.maximum) if search else (None, None, None)),
+        _id(result),
+    )
+
+
+def _answer_rows(name: str, result: Result) -> Iterator[Sequence[object]]:
+    level, finished, result_id = as_text(result.level), _finished(result), _id(result)
+    for number, answer in enumerate(result.answers, start=1):
+        fact = answer.fact
+        question = f"{fact} = ?"  # Excel would make a date of a bare "12 - 6".
+        yield (
+            *(name, level, finished, number, question, fact.operation.name.lower(), fact.answer),
+            *(answer.given, int(answer.right), answer.seconds, result_id),
+        )
+
+
+def _finished(result: Result) -> str:
+    return f"{result.finished:%Y-%m-%d %H:%M:%S}"
+
+
+def _id(result: Result) -> str:
+    return f"r{result.id}"  # The letter keeps an id such as "12e34" from being a number.

@@ -1,0 +1,64 @@
+"""Progress over time: the share of right answers, and the number of facts known."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
+from datetime import date, timedelta
+from typing import NamedTuple
+
+from game.classroom.practice import Deck
+from game.classroom.report.findings import Tally
+from game.classroom.report.records import Player
+from game.classroom.results import Result
+
+_MOST_DAYS = 14
+_MOST_WEEKS = 52
+
+
+class Point(NamedTuple):
+    across: float
+    """From 0 at the chart's left edge to 1 at its right."""
+    start: date
+    value: int
+
+
+class Timeline:
+    """The days on which the class played the quiz or, once those are many, the weeks.
+
+    Periods with no play take no room, so neither a holiday nor a wrong clock flattens the chart.
+    """
+
+    def __init__(self, results: Sequence[Result]) -> None:
+        days = {result.finished.date() for result in results if result.answers}
+        self.unit = "day" if len(days) <= _MOST_DAYS else "week"
+        starts = sorted({self._start_of(day) for day in days})[-_MOST_WEEKS:]
+        self._across = {start: (index + 0.5) / len(starts) for index, start in enumerate(starts)}
+
+    def percent_right(self, results: Iterable[Result]) -> list[Point]:
+        tallies: defaultdict[date, Tally] = defaultdict(Tally)
+        for result in results:
+            if result.answers:
+                tallies[self._start_of(result.finished.date())] += Tally.of(result.answers)
+        return [
+            Point(across, start, tallies[start].percent)
+            for start, across in self._across.items()
+            if start in tallies
+        ]
+
+    def mean_known(self, players: Sequence[Player]) -> list[Point]:
+        """Return how many facts the average quiz player knew at the end of each period."""
+        players = [player for player in players if player.answers]
+        known: Counter[date] = Counter()
+        for player in players:
+            deck = Deck()
+            unplayed = [result for result in reversed(player.results) if result.answers]
+            for start in self._across:
+                while unplayed and self._start_of(unplayed[-1].finished.date()) <= start:
+                    deck.add_round(unplayed.pop().answers)
+                known[start] += deck.count_known()
+        return [
+            Point(across, start, round(known[start] / len(players)))
+            for start, across in self._across.items()
+        ]
+
+    def _start_of(self, day: date) -> date:
+        return day if self.unit == "day" else day - timedelta(days=day.weekday())

@@ -1,0 +1,90 @@
+"""Fills a class folder with made-up pupils and their results, to try the report on."""
+
+import argparse
+import time
+from dataclasses import replace
+from datetime import datetime, timedelta
+from pathlib import Path
+from random import Random
+
+from simulated_pupil import SimulatedPupil
+
+from game.classroom.documents import now
+from game.classroom.practice import Deck
+from game.classroom.pupil_names import split_name
+from game.classroom.report.findings import Topic, topic_of
+from game.classroom.results import Game, result_of
+from game.classroom.roster import Pupil
+from game.classroom.store import ResultStore
+from game.classroom.teacher import ClassFolder
+from game.levels import GuessLevel, QuizLevel, built_in_levels, find_level
+from game.rules import GameName
+from game.rules.facts import all_facts
+from game.rules.guess import GuessGame, GuessSettings
+
+_NAMES = """Zoë Marchand, Sam Okafor, Sam O'Neill, Ana Sofía Núñez, Jean-Luc Côté, Amara Diallo,
+    Ben Whitlock, Chloe Tran, Dev Raman, Elif Aydın, Finn Gallagher, Grace Mbeki, Hugo Lindqvist,
+    Isla Munro, Jonah Feld, Kaito Mori, Leila Haddad, Łukasz Wrona, Maya Castell, Noor Rahimi,
+    Oscar Penrose, Priya Nair, Quinn Abbott, Rosa Benedetti, Theo van Dijk, Uma Sethi,
+    Viktor Halas, Willa Oakes, Yusuf Demir, Mei Zhou"""
+_HARD_TOPICS = (Topic.SUBTRACT_ACROSS_TEN, Topic.ADD_ACROSS_TEN, Topic.SUBTRACT_TEENS)
+_NEVER_PLAY = 2
+
+
+def make_class(path: Path, result_count: int, weeks: int, seed: int = 1) -> None:
+    rng = Random(seed)
+    folder = ClassFolder(path)
+    folder.import_pupils([split_name(name) for name in _NAMES.split(",")])
+    players = rng.sample(folder.pupils(), len(folder.pupils()) - _NEVER_PLAY)
+    for index, pupil in enumerate(players):
+        count = len(range(index, result_count, len(players)))
+        weeks_away = 3 if index == 0 else 0
+        ages = (timedelta(weeks=rng.uniform(weeks_away, weeks)) for _ in range(count))
+        _play(ResultStore(path), pupil, sorted(now() - age for age in ages), rng)
+
+
+def _play(store: ResultStore, pupil: Pupil, moments: list[datetime], rng: Random) -> None:
+    hard = _HARD_TOPICS[: rng.choice((0, 0, 0, 0, 1, 1, 2, 3))]
+    weak = [
+        fact
+        for fact in all_facts()
+        if rng.random() < (0.9 if topic_of(fact) in hard else 0.3 * (fact.whole > 10))
+    ]
+    child = SimulatedPupil(weak, learning=rng.uniform(0.05, 0.3) if hard else 0.5, rng=rng)
+    quizzes = [level for level in built_in_levels(GameName.QUIZ) if isinstance(level, QuizLevel)]
+    guess = find_level(GameName.GUESS)
+    assert isinstance(guess, GuessLevel)
+    deck = Deck()
+    for moment in moments:
+        game: Game
+        if rng.random() < 0.15:
+            name, game = guess.heading.name, _play_guess(guess.settings, rng)
+        else:
+            level = rng.choice(quizzes + quizzes[:2] * 4)  # Mostly Classic and Practice.
+            settings = level.settings
+            plan = deck.plan(settings.facts, settings.questions, rng) if settings.practice else []
+            name, game = level.heading.name, child.play_quiz(settings, plan)
+            deck.add_round(game.answers)
+        store.add(replace(result_of(game, name, pupil.label, pupil.id), finished=moment))
+
+
+def _play_guess(settings: GuessSettings, rng: Random) -> GuessGame:
+    game = GuessGame(settings, rng, time.monotonic)
+    while not game.over:
+        game.guess(rng.randint(game.low, game.high))
+    return game
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("folder", type=Path, help="a folder that does not exist yet")
+    parser.add_argument("--results", type=int, default=1500)
+    parser.add_argument("--weeks", type=int, default=12)
+    options = parser.parse_args()
+    if options.folder.exists():
+        parser.error(f"{options.folder} exists; made-up results must not join real ones")
+    make_class(options.folder, options.results, options.weeks)
+
+
+if __name__ == "__main__":
+    main()
