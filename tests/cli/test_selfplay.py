@@ -49,10 +49,13 @@ def student(tmp_path):
     return lambda source: (tmp_path / "mine.py").write_text(source, encoding="utf-8")
 
 
-def start(arguments, **streams):
-    streams = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE} | streams
+def start(arguments, stderr=subprocess.PIPE):
     return subprocess.Popen(
-        [sys.executable, "-m", "game", "selfplay", *arguments.split()], **streams
+        [sys.executable, "-m", "game", "selfplay", *arguments.split()],
+        stdout=subprocess.PIPE,
+        stderr=stderr,
+        # Tests that run as a background job would pass on their deafness to Ctrl-C.
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
     )
 
 

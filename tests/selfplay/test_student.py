@@ -1,5 +1,7 @@
 """A student's file is played, or its mistake is explained."""
 
+import signal
+
 import pytest
 
 from game.errors import InputError
@@ -71,9 +73,15 @@ def test_a_mistake_is_named_with_its_file_and_line(first_guess, body, message):
     assert message in str(refusal.value)
 
 
-def test_an_endless_loop_is_stopped_and_named(first_guess):
+@pytest.mark.parametrize(
+    "ctrl_c", [signal.default_int_handler, signal.SIG_IGN], ids=["heeded", "ignored"]
+)
+def test_an_endless_loop_is_stopped_and_named(first_guess, request, ctrl_c):
+    usual = signal.signal(signal.SIGINT, ctrl_c)
+    request.addfinalizer(lambda: signal.signal(signal.SIGINT, usual))
     with pytest.raises(InputError, match=r"line 2: guess\(1, 100\) was still running after"):
         first_guess("def guess(low, high):\n    while low < high: pass\n", patience=0.3)
+    assert signal.getsignal(signal.SIGINT) is ctrl_c
 
 
 @pytest.mark.parametrize("error", [KeyboardInterrupt, BrokenPipeError])
