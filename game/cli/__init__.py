@@ -8,7 +8,7 @@ import os
 import sys
 from collections.abc import Sequence
 
-from game.cli import levels, selfplay
+from game.cli import classes, levels, selfplay
 from game.cli.arguments import Parser
 from game.errors import InputError
 
@@ -40,6 +40,7 @@ def _parser() -> Parser:
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
     selfplay.add_commands(commands)
     levels.add_commands(commands)
+    classes.add_commands(commands)
     return parser
 
 
