@@ -20,6 +20,7 @@ class Home:
         self.stand_in = data_dir / "classes" / _folder_tag(class_dir) if class_dir else data_dir
         """Has the class list and the offer, as last seen, for when the class folder is away."""
         self._queue = ResultStore(self.stand_in) if class_dir else None
+        self._mirrored: object = None
 
     def keep(self, result: Result) -> None:
         self.stand_in.mkdir(parents=True, exist_ok=True)
@@ -36,9 +37,13 @@ class Home:
 
     def mirror(self, roster: Roster, offer: Offer) -> None:
         """Copy the class's list and offer, and delete the results of pupils who were removed."""
+        state = roster.names, roster.former_names, offer
+        if state == self._mirrored:
+            return
         write_roster(self.stand_in, roster)
         write_offer(self.stand_in, offer)
         self.results.delete(roster.tags_of(roster.removed_ids), roster.was_removed)
+        self._mirrored = state
 
 
 def _folder_tag(folder: Path) -> str:

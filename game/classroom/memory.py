@@ -28,11 +28,12 @@ class Memory:
             self._followed, self._followed_id = player, pupil.id if pupil else None
             self._progress.clear()
 
-    def set_roster(self, roster: Roster) -> None:
+    def set_roster(self, roster: Roster, *, mid_lesson: bool) -> None:
+        """Take a new class list. An edit `mid_lesson` does not change who is playing."""
         with self._lock:
             self.roster = roster
-            if pupil := roster.find(self._followed):
-                self._followed_id = pupil.id
+            if not (mid_lesson and roster.by_id(self._followed_id)):
+                self.follow(self._followed)
             self._progress.clear()
 
     def remember(self, results: Iterable[Result]) -> None:
@@ -41,7 +42,6 @@ class Memory:
             self._progress.clear()
 
     def pupil_named(self, player: str) -> Pupil | None:
-        """Return who plays under a name. A rename in mid-lesson does not change who that is."""
         with self._lock:
             if name_key(player) == name_key(self._followed):
                 return self.roster.by_id(self._followed_id)

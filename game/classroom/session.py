@@ -139,8 +139,8 @@ class Session:
                 return False  # The stand-in was slower to load than the real thing.
             self.offer = offer
             if sound:
+                self._memory.set_roster(roster, mid_lesson=self._class_answered)
                 self._class_answered = folder == self._class_dir
-                self._memory.set_roster(roster)
         self._load_history()
         return sound and folder == self._class_dir
 

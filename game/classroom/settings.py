@@ -28,6 +28,7 @@ _SETTING = re.compile(r"""\s*["']?(?P<key>[\w -]+?)["']?\s*=(?P<value>.*)""")
 _QUOTED = re.compile(r"""["“”](.*?)["“”]\s*(?:#.*)?|['‘’](.*?)['‘’]\s*(?:#.*)?""")
 _LANGUAGE = re.compile(r"[a-zA-Z]{2,3}([_-][a-zA-Z0-9]+)?")
 _CONTROL_CHARACTER = re.compile(r"[\x00-\x1f\x7f]")
+_NO_FOLDER = re.compile(r"""[\x00-\x1f"“”]|^['‘’]""")  # A quote here was never closed.
 
 
 @dataclass(frozen=True)
@@ -129,7 +130,7 @@ def _read_line(path: Path, number: int, line: str) -> dict[str, object]:
         if not isinstance(text, str) or not _LANGUAGE.fullmatch(text):
             table.refuse(key, 'a language code such as "fr"')
         return {key: text.lower()}
-    if not isinstance(text, str) or '"' in text or _CONTROL_CHARACTER.search(text):
+    if not isinstance(text, str) or _NO_FOLDER.search(text):
         table.refuse(key, r"a folder in quotes, such as 'S:\Maths\2B'")
     if os.name != "nt" and PureWindowsPath(text).drive and not text.startswith("/"):
         table.refuse(key, "a folder of this PC, which does not run Windows")

@@ -17,6 +17,7 @@ _DATE = re.compile(
     re.IGNORECASE,
 )
 _ASIDE = re.compile(r" [(\[].*?[)\]]| [-–—] .*|: .*")
+_CLASS_OR_PAGE = re.compile(r"\d\d?[a-z]{1,2}|page \d.*", re.IGNORECASE)
 _NO_NAME = re.compile(r"[\W\d_]*")
 _FORMULA = re.compile(r"[=+@-].*\d.*")
 
@@ -40,13 +41,10 @@ def is_title(cell: str) -> bool:
     said = words.plain(cell).split()
     if not said or cell.startswith("#") or cell.endswith(":"):
         return not _LIST_MARK.match(cell)
-    numbered = any(letter.isdigit() for letter in name_in(cell))
-    telling = words.TITLE_WORDS.intersection(said)
-    counts = said[0].isdigit() and len(said) == 2 and said[1] in words.PUPILS
-    page = said[0] == "page" and numbered
-    # "Anna List" is a pupil, and so is "List, Anna".
-    leads = said[0] in telling and "," not in cell
-    return counts or page or leads or len(telling) > 1 or bool(telling and (numbered or said[2:]))
+    opens = said[0] in words.TITLE_OPENERS and "," not in cell  # "List, Anna" is a pupil.
+    counts = len(said) == 2 and said[0].isdigit() and said[1] in words.PUPILS
+    is_code = bool(_CLASS_OR_PAGE.fullmatch(cell))
+    return opens or counts or is_code or not words.TITLE_WORDS.isdisjoint(said)
 
 
 def is_staff_role(cell: str) -> bool:

@@ -138,4 +138,4 @@ def _entry_in_columns(row: Row, commas_join: bool) -> Entry:
         raise InputError(
             f"line {row.line} has several columns that could be the name; {_ADD_HEADINGS}"
         )
-    return Entry(row.line, ", ".join(names), staff=any(map(is_staff_role, roles)))
+    return Entry(row.line, _only_name(row, ", ".join(names)), staff=any(map(is_staff_role, roles)))

@@ -46,7 +46,7 @@ ROLE_HEADINGS = _any_of(
     """role, roles, role1, rolename, type, usertype, accounttype, membertype, persontype, category,
     status, position, title, jobtitle, fonction, profil, statut, rol, tipo, perfil, cargo, rolle"""
 )
-HEADING_FILLERS = _any_of("s, legal, of, the, l, d, del, du, a")
+HEADING_FILLERS = _any_of("s, legal, official, required, of, the, l, d, del, du, a")
 
 PUPILS = _any_of(
     """student, students, pupil, pupils, child, children, learner, learners, classmates, eleve,
@@ -61,7 +61,11 @@ STAFF = _any_of(
 HONORIFICS = _any_of("mr, mrs, ms, miss, mx, dr, mme, mlle, monsieur, madame, sr, sra, srta, frau")
 SECRETS = _any_of("password, passwords, passe, contrasena, passwort, kennwort")
 TITLE_WORDS = _any_of(
-    """class, classe, clase, klasse, year, grade, room, group, groupe, grupo, curso, school, ecole,
-    escuela, colegio, list, liste, lista, roster, register, report, term, date, points, total,
-    totals, count, average, effectif, export, exported, printed, generated, source, note, notes"""
+    """class, classe, clase, klasse, year, room, group, groupe, grupo, curso, school, ecole, escuela,
+    colegio, roster, total, totals, average, effectif, export, exported, printed, generated, ce1,
+    ce2, cm1, cm2"""
 )
+TITLE_OPENERS = _any_of(
+    "grade, list, liste, lista, register, report, term, date, points, count, source, note, notes"
+)
+"""These are also family names, so they mark a title only at its start."""

@@ -1,0 +1,194 @@
+"""Class lists, as schools export them and as people type them."""
+
+import csv
+import io
+import zipfile
+from contextlib import suppress
+from datetime import date
+
+import openpyxl
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from game.classroom.class_list import read_file, read_text
+from game.errors import InputError
+from tests.classroom.helpers import FIXTURES
+
+ROSTERS = FIXTURES / "rosters"
+TWO = [("Zoë", "Marchand"), ("Sam", "O'Neill")]
+
+
+def parts(class_list):
+    return [(name.given, name.family) for name in class_list.names]
+
+
+def workbook(path, **sheets):
+    book = openpyxl.Workbook()
+    for title, rows in sheets.items():
+        sheet = book.create_sheet(title)
+        for row in rows:
+            sheet.append(row)
+    book.save(path)
+    return path
+
+
+@pytest.mark.parametrize("name", sorted(p.name for p in ROSTERS.iterdir()))
+def test_every_sample_gives_the_same_five_pupils(name):
+    expected = (ROSTERS / "expected.txt").read_text(encoding="utf-8").splitlines()
+    names = read_file(ROSTERS / name).names
+    assert [name.full_name for name in names] == expected
+    assert names[3].given == "Ana Sofía"
+
+
+@given(
+    order=st.permutations(range(6)),
+    separator=st.sampled_from(",;\t|"),
+    encoding=st.sampled_from(["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "cp1252"]),
+    case=st.sampled_from([str, str.upper, str.lower]),
+    titles=st.sampled_from([[], [["Pupils"], []], [["Name", "Class 2B"], ["Printed, 1/9/26"]]]),
+)
+def test_an_export_gives_names_only_in_any_shape(
+    tmp_path_factory, order, separator, encoding, case, titles
+):
+    rows = [
+        ["Legal Forename", "Surname", "Role", "Password", "Date of birth", "Parent first name"],
+        ["Zoë", "Marchand", "Student", "tiger", "01/03/2019", "Eve"],
+        ["Pat", "Lee", "Class Teacher", "apple", "02/03/1980", ""],
+        ["Sam", "O'Neill", "", "comet", "03/03/2019", "Tom"],
+    ]
+    text = io.StringIO()
+    shaped = [[case(row[column]) for column in order] for row in rows]
+    csv.writer(text, delimiter=separator).writerows(titles + shaped)
+    path = tmp_path_factory.mktemp("list") / "list.csv"
+    path.write_bytes(text.getvalue().encode(encoding))
+    class_list = read_file(path)
+    assert parts(class_list) == TWO
+    assert class_list.remarks == [f"Line {len(titles) + 3} is skipped: it is a member of staff."]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Class 2B\n\n- Zoë Marchand\n• Sam O’Neill\nTotal: 2",
+        "Year 2 – Mrs Smith\n1) zoë marchand\n2) SAM O'NEILL\n2 pupils",
+        "Oak Class\n2B\nMarchand, Zoë\nO'Neill, Sam\nPage 1 of 1",
+        "Zoë Marchand\nSam O'Neill\nzoë  marchand",
+        "MARCHAND Zoë\nSam O'NEILL",
+        "Zoë Marchand, Sam O'Neill",
+        "Zoë Marchand <zoe@example.org>; Sam O'Neill <sam@example.org>",
+        "Zoë Marchand 01/03/2019\nSam O'Neill (born 3 March 2019)",
+        "Zoë Marchand,zoe@example.org,2B\nSam O'Neill,sam@example.org,2B",
+        "1\tZoë Marchand\n2\tSam O'Neill\n3\tMr Lee",
+        "Zoë Marchand\nPat Lee (teacher)\nTeacher: Al Roy\nSam O'Neill",
+        "Teachers\nPat Lee\nStudents\nZoë Marchand\nSam O'Neill",
+        "Name\nMarchand,Zoë\nO'Neill,Sam",
+        "Name,Surname\nZoë,Marchand\nName,Surname\nSam,O'Neill",
+        "Name;Vorname\nMarchand;Zoë\nO'Neill;Sam",
+        "Nom de l'élève;Prénom de l'élève\nMARCHAND;Zoë\nO'NEILL;Sam",
+        "Nom Prénom;Classe\nMarchand Zoë;CE1\nO'Neill Sam;CE1",
+        "Apellidos;Nombre\nMarchand;Zoë\nO'Neill;Sam",
+        "Name,First name\nZoë Marchand,Zoë\nSam O'Neill,Sam",
+        "First Name [Required],Last Name [Required]\nZoë,Marchand\nSam,O'Neill",
+        "sep=;\ngivenName;familyName\nZoÃ«;Marchand\nSam;O'Neill",
+        "Student,ID\n    Points Possible,\nZoë Marchand,1\nSam O'Neill,2\nClass average,",
+        "First name   Last name   Password\nZoë          Marchand    tiger\nSam  O'Neill  x",
+        "Uczeń\tData\nZoë Marchand\t1.3.2019\nSam O'Neill\t3.3.2019",
+    ],
+)
+def test_typed_and_pasted_shapes(text):
+    assert parts(read_text(text)) == TWO
+
+
+@pytest.mark.parametrize(
+    ("line", "name"),
+    [
+        ("Theo van Dijk", ("Theo", "van Dijk")),
+        ("Ben King Jr.", ("Ben", "King Jr.")),
+        ("AJ McDonald", ("AJ", "McDonald")),
+        ("Anna List", ("Anna", "List")),
+        ("Mary Jane List", ("Mary Jane", "List")),
+        ("Ta Minh", ("Ta", "Minh")),
+        ("Page, Lily", ("Lily", "Page")),
+        ("李明", ("李明", "")),
+        ("=1+1", ("=1+1", "")),
+        ("<b>", ("<b>", "")),
+    ],
+)
+def test_unusual_names_are_kept(line, name):
+    assert parts(read_text(f"Jo Lee\n{line}"))[1] == name
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("", "no pupils"),
+        ("First name,Last name\n", "no pupils"),
+        ("zoe@example.org\nsam@example.org", "no pupils"),
+        ("Zoë,Marchand\nSam,O'Neill", "line 1 has several columns"),
+        ("Zoë Marchand, tiger\nSam O'Neill, comet", "more than a name"),
+        ("Name Password\nZoë tiger", "passwords"),
+        ("Surname,Class\nMarchand,2B", "no given name"),
+        ("Name,Name\nZoë Marchand,Eve Marchand", "columns 1 and 2"),
+        ("Student,Class\nMarchand, Zoë,2B", "line 2 has more cells"),
+        ('Name,Note\nZoë,"new\nSam,', "line 2 opens a quote"),
+        ("<html><table>", "web page"),
+        ("x" * 200_000, "too long"),
+        ("\n".join(f"Jo Lee{number}" for number in range(5001)), "5,000"),
+    ],
+    ids=range(13),
+)
+def test_an_unclear_list_is_refused_with_the_cause(text, cause):
+    with pytest.raises(InputError, match=cause):
+        read_text(text)
+
+
+def test_a_doubtful_name_gets_a_remark():
+    assert "check that Zo? Marchand is a name" in read_text("Zo? Marchand").remarks[0]
+
+
+@given(st.lists(st.sampled_from([*',;\t\n" :(@1é\0', "Name", "Surname", "Mr", "Jo", "Students"])))
+def test_any_text_gives_clean_names_or_a_message(pieces):
+    with suppress(InputError):
+        for name in read_text("".join(pieces)).names:
+            assert name.given and name.full_name.isprintable()
+
+
+def test_stray_zero_bytes_are_not_taken_for_utf_16(tmp_path):
+    (tmp_path / "list").write_bytes("Zoë Marchand\0\0\0\nSam O'Neill\0".encode())
+    assert parts(read_file(tmp_path / "list")) == TWO
+
+
+def test_a_workbook_is_read_from_the_sheet_that_has_headings(tmp_path):
+    rows = [["2B"], [], [None, "Born", "Last name", "First name"]]
+    rows += [[None, date(2019, 3, 1), family, given] for given, family in TWO]
+    path = workbook(tmp_path / "list.xlsx", About=[["Exported today"]], Pupils=rows)
+    assert parts(read_file(path)) == TWO
+
+
+def test_a_workbook_of_two_classes_is_refused(tmp_path):
+    path = workbook(tmp_path / "list.xlsx", Oak=[["Name"], ["Jo"]], Elm=[["Name"], ["Al"]])
+    with pytest.raises(InputError, match="Oak, Elm"):
+        read_file(path)
+
+
+def test_a_workbook_that_unpacks_too_large_is_refused(tmp_path):
+    with zipfile.ZipFile(tmp_path / "big.xlsx", "w", zipfile.ZIP_DEFLATED, compresslevel=1) as book:
+        for number in range(101):
+            book.writestr(str(number), bytes(1_000_000))
+    with pytest.raises(InputError, match="100 MB"):
+        read_file(tmp_path / "big.xlsx")
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        (b"PK\x03\x04cut short", "damaged"),
+        (b"\xd0\xcf\x11\xe0", "old or password"),
+        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\x01\x02", "not text"),
+    ],
+)
+def test_other_kinds_of_file_are_refused(tmp_path, content, cause):
+    (tmp_path / "list").write_bytes(content)
+    with pytest.raises(InputError, match=cause):
+        read_file(tmp_path / "list")

@@ -1,0 +1,47 @@
+"""Files written in format 1 must open in every later release. Never change those fixtures."""
+
+import shutil
+
+import pytest
+
+from game.classroom.offer import Offer
+from game.classroom.results import Search, encode_result, in_order_played, read_result
+from game.classroom.settings import Settings, load_settings
+from game.classroom.teacher import ClassFolder
+from game.rules.quiz import Answer
+from tests.classroom.helpers import FIXTURES, fact, quizzes_seen, stored
+
+
+@pytest.fixture
+def old(tmp_path):
+    return shutil.copytree(FIXTURES / "format-1", tmp_path / "old")
+
+
+def test_results(old):
+    quiz, guess, escape, *_ = sorted(stored(old), key=in_order_played)
+    assert quiz.answers == (Answer(fact("8 + 5"), 13, 3.25), Answer(fact("12 - 6"), 7, 8.0))
+    assert (quiz.player, quiz.finished.isoformat()) == ("zoë", "2026-09-07T09:15:00+02:00")
+    assert (guess.search, guess.score, guess.stars) == (Search(1, 100, 6), 412, 3)
+    assert (escape.level, escape.won, escape.seconds) == ("hard", False, 95.5)
+
+
+def test_results_are_still_written_the_same_way(old):
+    paths = list(old.glob("results/*/*"))
+    assert len(paths) == 4
+    assert all(encode_result(read_result(path)) == path.read_bytes() for path in paths)
+
+
+def test_pupils_with_their_former_names_and_folder_tags(old, home):
+    teacher = ClassFolder(old)
+    counts = {pupil.full_name: teacher.count_results(pupil) for pupil in teacher.pupils()}
+    assert counts == {"Sam O'Neill": 0, "Sam Okafor": 2, "Zoé Marchand": 1}
+    assert quizzes_seen(home, old, "Zoé") == 1
+    assert "Removed" not in teacher.write_report(home).read_text(encoding="utf-8")
+
+
+def test_offer(old):
+    assert ClassFolder(old).offer() == Offer(frozenset({"escape", "quiz/doubles"}), hide_clock=True)
+
+
+def test_settings(old):
+    assert load_settings(old) == (Settings(old / "2B", "fr", True, 5, True), [])

@@ -1,0 +1,146 @@
+"""The report's findings, its page and its spreadsheets."""
+
+import csv
+import re
+from datetime import timedelta
+from html import unescape
+
+import pytest
+
+from game.classroom.report import write_report
+from game.classroom.report.findings import Slip, Topic, standing_of
+from game.classroom.report.heat_maps import class_squares
+from game.classroom.report.records import Player
+from game.classroom.report.spreadsheets import as_text
+from game.classroom.report.trend import Timeline
+from game.classroom.store import ResultStore
+from game.errors import InputError
+from game.levels import level_names
+from game.rules import GameName
+from game.rules.facts import all_facts
+from game.rules.quiz import Answer
+from tests.classroom.helpers import LONG_AGO, answers, fact, result
+
+EASY = all_facts()[:10]
+ACROSS_TEN = [fact(f"13 - {number}") for number in range(4, 9)]
+
+
+def player(*rounds):
+    results = [result(day=day, answers=tuple(each)) for day, each in enumerate(rounds)]
+    return Player("Jo", listed=True, results=results)
+
+
+@pytest.fixture
+def report(share, tmp_path):
+    def write(*results):
+        for each in results:
+            ResultStore(share).add(each)
+        page = write_report(share, tmp_path / "out", LONG_AGO.date() + timedelta(days=20))
+        return page.read_text(encoding="utf-8")
+
+    return write
+
+
+def section(page, name):
+    html = re.search(f'<section id="{name}".*?</section>', page, re.DOTALL)[0]
+    return " ".join(unescape(re.sub("<.*?>", "", html)).split())
+
+
+def rows(path):
+    with path.open(encoding="utf-8-sig", newline="") as file:
+        return list(csv.DictReader(file))
+
+
+def test_one_weak_topic_shows_through_a_good_average():
+    added = [Answer(each, each.left + each.right, 3.0) for each in ACROSS_TEN]
+    standing = standing_of(player(*[answers(EASY, right=True)] * 5, added))
+    assert (standing.recent.percent, standing.needs_help) == (90, True)
+    assert (standing.weak_topics, standing.slip) == ([Topic.SUBTRACT_ACROSS_TEN], Slip.WRONG_SIGN)
+
+
+def test_neither_old_trouble_nor_a_few_slips_call_for_help():
+    recovered = player(answers(ACROSS_TEN, right=False), *[answers(ACROSS_TEN, right=True)] * 4)
+    assert not standing_of(recovered).needs_help
+    assert standing_of(recovered).to_go_over == []
+    assert not standing_of(player(answers(ACROSS_TEN[:3], right=False))).needs_help
+
+
+def test_every_topic_suggests_a_level_that_exists():
+    assert {topic.level for topic in Topic} <= set(level_names(GameName.QUIZ))
+
+
+def test_the_class_map_counts_each_pupils_latest_answer_once():
+    wrong, right = answers(EASY[:1], right=False), answers(EASY[:1], right=True)
+    first, second, *_ = class_squares([player(wrong, wrong, right), player(right, wrong)])
+    assert (first.tally.right, first.tally.asked, first.shade) == (1, 2, "learning")
+    assert second.shade == "unmet"
+
+
+def test_the_trend_goes_by_day_and_then_by_week():
+    new = player(answers(EASY, right=True), answers(EASY[:4], right=False))
+    timeline = Timeline(new.results)
+    assert [point.value for point in timeline.percent_right(new.results)] == [100, 0]
+    assert [point.value for point in timeline.mean_known([new])] == [10, 6]
+    old = player(*[answers(EASY, right=True)] * 21).results
+    assert [point.start.day for point in Timeline(old).percent_right(old)] == [7, 14, 21]
+
+
+def test_the_page_says_who_needs_help_and_who_has_not_played(report, teacher):
+    for name in ("Jo Lee", "Al Roy", "Zoë Marchand"):
+        teacher.add_pupil(name)
+    page = report(
+        result("jo", day=19, answers=tuple(answers(ACROSS_TEN, right=False))),
+        result("Al"),
+        result("Visitor"),
+    )
+    assert "Jo Lee 0% of 5 answers Taking away across ten 0 of 5" in section(page, "help")
+    assert "Al Roy" not in section(page, "help")
+    assert section(page, "absent").endswith(
+        "Not yet: Zoë Marchand Not for 14 days or more: Al Roy (7 Sep 2020)"
+    )
+    assert "Visitor not on the class list" in section(page, "pupils")
+    assert page.count('<svg class="map"') == 2 * (1 + 3)
+    assert not re.search(r'<script|<link|url\(|(src|href)="(?!#|data:)', page)
+
+
+def test_a_class_with_no_quiz_yet_has_a_report(report):
+    assert "No one has finished a quiz" in report()
+    assert "No quiz finished yet" in report(result(game=GameName.ESCAPE, answers=()))
+
+
+def test_skipped_files_are_counted(report, share):
+    report(result())
+    (share / "results" / "half.json").write_bytes(b'{"form')
+    (share / "results" / "holiday.jpg").touch()
+    (share / "results" / "Thumbs.db").touch()
+    (share / "pupils.json").write_bytes(b'{"format": "number-arcade/pupils", "version": 9}')
+    text = section(report(), "skipped")
+    assert text.startswith("3 files skipped")
+    assert "1 half-written or damaged: results/half.json" in text
+    assert "1 from a newer Number Arcade: pupils.json" in text
+
+
+def test_names_stay_text_in_the_page_and_the_spreadsheets(report, tmp_path):
+    page = report(*map(result, ["=1+1", "<b>x", "{{ 7*7 }}", 'Zoë, "Z"', "jo", "JO"]))
+    assert "<b>x" not in page and "&lt;b&gt;x" in page and "{{ 7*7 }}" in page
+    results, answered = rows(tmp_path / "out/results.csv"), rows(tmp_path / "out/answers.csv")
+    names = {row["player"].lower() for row in results}
+    assert names == {"'=1+1", "<b>x", "{{ 7*7 }}", 'zoë, "z"', "jo"}
+    assert (len(results), len(answered)) == (6, 60)
+    assert (results[0]["game"], results[0]["score"]) == ("quiz", "10")
+    assert (tmp_path / "out/answers.csv").read_bytes().startswith(b"\xef\xbb\xbf")
+
+
+@pytest.mark.parametrize("text", ["=A1", "+1", "-2", "@x", "007", "1/2", "May 2", "TRUE"])
+def test_what_a_spreadsheet_would_convert_is_marked_as_text(text):
+    assert as_text(text) == f"'{text}"
+
+
+def test_ordinary_names_are_not_marked_and_a_semicolon_hides_no_formula():
+    assert [as_text(text) for text in ("May", "Jan Lee", "a;=1")] == ["May", "Jan Lee", "a;'=1"]
+
+
+def test_a_place_that_cannot_be_written_names_the_cause(teacher, home):
+    home.touch()
+    with pytest.raises(InputError, match="cannot be written"):
+        teacher.write_report(home)

@@ -1,0 +1,227 @@
+"""The child's side: nothing is lost, and play never waits."""
+
+import errno
+import subprocess
+import sys
+import threading
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from game.classroom import store
+from game.classroom.offer import Offer
+from game.classroom.session import SaveStatus, Session
+from game.classroom.teacher import open_class
+from game.levels import find_level
+from game.rules import GameName
+from game.rules.escape import BOSS_DOOR, ROOM_DOORS, EscapeGame
+from game.rules.guess import GuessGame
+from tests.classroom.helpers import PATIENCE, play, quiz, quizzes_seen, stored
+
+
+class Disks:
+    """Makes writing under one folder stall or fill up, as permissions do not bind root."""
+
+    def __init__(self, monkeypatch):
+        self.stalled = self.full = None
+        self.release, self.wrote, self.refused = (threading.Event() for _ in range(3))
+        self._write = store.write_through
+        monkeypatch.setattr(store, "write_through", self.write)
+
+    def write(self, path, mode, content):
+        if self.stalled in path.parents:
+            self.release.wait(PATIENCE)
+        if self.full in path.parents:
+            self._write(path, mode, content[:40])
+            self.refused.set()
+            raise OSError(errno.ENOSPC, "No space left on device")
+        self._write(path, mode, content)
+        if "classes" not in path.parts:
+            self.wrote.set()
+
+
+@pytest.fixture
+def disks(monkeypatch):
+    disks = Disks(monkeypatch)
+    yield disks
+    disks.release.set()
+
+
+def escape(*, cheat):
+    game = EscapeGame(find_level(GameName.ESCAPE).settings, Random(1), lambda: 0.0)
+    for door in ROOM_DOORS:
+        game.enter(door)
+        game.pick(game.room.secret)
+        game.leave_room()
+    if cheat:
+        game.try_code(game.settings.cheat_code)
+    game.enter(BOSS_DOOR)
+    while not game.over:
+        game.throw(game.settings.rooms[0].prize)
+    return game
+
+
+def test_all_three_games_are_kept_here_and_in_the_class(home, share):
+    guess = GuessGame(find_level(GameName.GUESS).settings, Random(1), lambda: 0.0)
+    guess.guess(guess.secret)
+    session = Session(home, share)
+    for game in (guess, escape(cheat=False), quiz(7)):
+        session.save(game, "classic", "Jo")
+    progress = session.progress("jo ")  # Before any disk has been waited for.
+    assert progress.best(GameName.GUESS, "classic") == guess.score
+    assert (progress.stars(GameName.QUIZ), progress.played(GameName.ESCAPE)) == (2, 1)
+    assert progress.best(GameName.QUIZ, "doubles") is None
+    session.close(PATIENCE)
+    assert session.status is SaveStatus.SAVED
+    assert set(stored(home)) == set(stored(share))
+    assert {result.game for result in stored(share)} == set(GameName)
+
+
+def test_cheats_are_never_kept(home, share):
+    session = Session(home, share)
+    session.save(quiz(), "classic", " cHEAT")
+    session.save(escape(cheat=True), "classic", "Jo")
+    session.close(PATIENCE)
+    assert stored(home) == stored(share) == []
+    assert session.progress("Jo").played(GameName.ESCAPE) == 0
+
+
+def test_history_follows_a_child_to_another_pc_and_is_theirs_alone(tmp_path, home, share):
+    play(home, share, "Jo", games=2)
+    play(home, share, "Al")
+    assert quizzes_seen(tmp_path / "other", share, " JO") == 2
+    assert quizzes_seen(home, share, "jo") == 2
+    assert quizzes_seen(home, None, "Al") == 1
+
+
+def test_no_name_is_in_any_path(home, share):
+    play(home, share, "../../Zebedee")
+    paths = [str(path).lower() for path in home.parent.rglob("*")]
+    assert len(stored(share)) == 1
+    assert not any("zebedee" in path for path in paths)
+
+
+def test_a_missing_class_folder_gets_its_results_later_and_once(tmp_path, home):
+    share = tmp_path / "class"
+    assert play(home, share, "Jo", games=3).status is SaveStatus.QUEUED
+    assert not share.exists()
+    share.mkdir()
+    for _ in range(2):
+        assert play(home, share, "Jo", games=0).status is SaveStatus.SAVED
+    assert len(list(share.glob("results/*/*"))) == len(stored(share)) == 3
+    assert not list(home.glob("classes/*/results/*/*"))
+
+
+def test_a_queue_is_never_sent_to_another_class(tmp_path, home, share):
+    play(home, tmp_path / "another class", "Al")
+    play(home, share, "Jo")
+    assert [result.player for result in stored(share)] == ["Jo"]
+
+
+def test_a_full_class_folder_is_retried_unasked_and_left_tidy(home, share, disks):
+    disks.full = share
+    session = Session(home, share, retry_seconds=0.01)
+    session.save(quiz(), "classic", "Jo")
+    assert disks.refused.wait(PATIENCE) and disks.wrote.wait(PATIENCE)
+    assert session.status is SaveStatus.QUEUED
+    disks.wrote.clear()
+    disks.full = None
+    assert disks.wrote.wait(PATIENCE)
+    assert len(list(share.glob("results/*/*"))) == len(stored(share)) == 1
+    session.close(PATIENCE)
+
+
+@pytest.mark.parametrize("class_stalls", [True, False])
+def test_one_stalled_folder_does_not_hold_up_the_other(home, share, disks, class_stalls):
+    disks.stalled, working = (share, home) if class_stalls else (home, share)
+    session = Session(home, share)
+    session.save(quiz(), "classic", "Jo")
+    assert disks.wrote.wait(PATIENCE)
+    assert (len(stored(working)), stored(disks.stalled)) == (1, [])
+    assert not session.wait(0)
+    disks.release.set()
+    session.close(PATIENCE)
+    assert (len(stored(disks.stalled)), session.status) == (1, SaveStatus.SAVED)
+
+
+def test_leaving_during_a_stall_admits_that_nothing_was_saved(home, disks):
+    disks.stalled = home
+    session = Session(home, None)
+    session.save(quiz(), "classic", "Jo")
+    session.close(0)
+    assert session.status is SaveStatus.UNSAVED
+
+
+def test_a_broken_home_folder_still_lets_the_child_play(tmp_path, home, share):
+    home.write_bytes(b"a file where the folder should be")
+    assert play(home, share, "Jo").status is SaveStatus.SAVED
+    assert len(stored(share)) == 1
+    for class_dir in (None, tmp_path / "missing"):
+        session = play(home, class_dir, "Al")
+        assert session.status is SaveStatus.UNSAVED
+        assert session.progress("Al").stars(GameName.QUIZ) == 3
+
+
+def test_the_last_class_list_and_offer_outlast_the_folder(tmp_path, home, share, teacher):
+    teacher.add_pupil("Zoë Marchand")
+    offer = replace(Offer().with_game(GameName.ESCAPE, False), hide_clock=True)
+    teacher.set_offer(offer)
+    play(home, share, "Zoë")
+    (share / "pupils.json").write_bytes(b"{")
+    damaged = play(home, share, "Zoë")
+    share.rename(tmp_path / "unplugged")
+    for session in (damaged, play(home, share, "Zoë")):
+        assert ([pupil.label for pupil in session.pupils], session.offer) == (["Zoë"], offer)
+
+
+@pytest.mark.parametrize("has_class_folder", [True, False])
+def test_refresh_shows_the_teachers_changes(home, share, has_class_folder):
+    class_dir = share if has_class_folder else None
+    session = Session(home, class_dir)
+    assert session.wait(PATIENCE) and session.pupils == []
+    open_class(home, class_dir).add_pupil("Zoë Marchand")
+    session.refresh()
+    session.close(PATIENCE)
+    assert [pupil.full_name for pupil in session.pupils] == ["Zoë Marchand"]
+
+
+def test_a_rename_in_mid_lesson_keeps_the_player(home, teacher, share):
+    teacher.add_pupil("Zeo Marchand")
+    session = Session(home, share)
+    session.follow("Zeo")
+    assert session.wait(PATIENCE)
+    teacher.rename_pupil(teacher.pupils()[0], "Zoë Marchand")
+    session.refresh()
+    assert session.wait(PATIENCE)
+    session.save(quiz(), "classic", "Zeo")
+    session.close(PATIENCE)
+    assert quizzes_seen(home, share, "Zoë") == 1
+
+
+WATCHED_SESSION = """
+import sys, threading
+from pathlib import Path
+from game.classroom.session import Session
+import game.classroom.settings, game.classroom.teacher, game.classroom.class_list
+from tests.classroom.helpers import quiz
+
+def watch(event, arguments):
+    if threading.current_thread() is threading.main_thread() and sys.argv[1] in str(arguments):
+        print("touched", event)
+
+sys.addaudithook(watch)
+session = Session(Path(sys.argv[1], "home"), Path(sys.argv[1], "class"))
+session.follow("Jo")
+session.save(quiz(), "classic", "Jo")
+session.refresh()
+session.progress("Jo"), session.pupils, session.offer, session.status
+session.close(60)
+print(*{"pygame", "jinja2", "openpyxl", "numpy"} & sys.modules.keys())
+"""
+
+
+def test_the_calling_thread_touches_no_disk_and_loads_no_large_library(tmp_path, share, request):
+    command = [sys.executable, "-c", WATCHED_SESSION, tmp_path]
+    output = subprocess.check_output(command, cwd=request.config.rootpath, encoding="utf-8")
+    assert (output.strip(), len(stored(share))) == ("", 1)

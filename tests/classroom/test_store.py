@@ -1,0 +1,93 @@
+"""Result files: what is written is read back, and what is not understood is left alone."""
+
+import json
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from game.classroom import store
+from game.classroom.documents import Flaw
+from game.classroom.results import encode_result
+from game.classroom.store import ResultStore
+from tests.classroom.helpers import result, stored
+
+JSON_VALUES = st.recursive(
+    st.none() | st.booleans() | st.integers() | st.floats() | st.text(max_size=5),
+    lambda inner: st.lists(inner, max_size=2) | st.dictionaries(st.text(max_size=2), inner),
+    max_leaves=3,
+)
+
+
+def changed(**changes):
+    return json.dumps(json.loads(encode_result(result())) | changes).encode()
+
+
+def put(folder, content):
+    (folder / "results").mkdir(exist_ok=True)
+    (folder / "results" / "file.json").write_bytes(content)
+    return folder / "results" / "file.json"
+
+
+def test_adding_twice_and_copying_by_hand_still_give_one_result(share):
+    saved = result("李 Łukasz")
+    for _ in range(2):
+        ResultStore(share).add(saved)
+    (path,) = share.glob("results/*/*")
+    put(share, path.read_bytes())
+    assert stored(share) == [saved]
+
+
+@pytest.mark.parametrize(
+    ("content", "flaw"),
+    [
+        (b"", Flaw.DAMAGED),
+        (changed()[:-2], Flaw.DAMAGED),
+        (b"\xff\xfe\x00", Flaw.DAMAGED),
+        (b"[" * 100_000, Flaw.DAMAGED),
+        (changed(id="../../elsewhere"), Flaw.DAMAGED),
+        (changed(seconds=float("nan")), Flaw.DAMAGED),
+        (changed(finished="0001-01-01T00:00+14:00"), Flaw.DAMAGED),
+        (changed(finished="2020-01-01T00:00"), Flaw.DAMAGED),
+        (b'{"shopping": []}', Flaw.FOREIGN),
+        (changed(version=2), Flaw.NEWER),
+        (changed(game="chess"), Flaw.NEWER),
+        (changed(answers=[{"fact": "6*7", "given": 42, "seconds": 1}]), Flaw.NEWER),
+    ],
+    ids=range(12),
+)
+def test_a_flawed_file_is_skipped_and_never_deleted(share, content, flaw):
+    path = put(share, content)
+    reading = ResultStore(share).read()
+    assert (reading.results, reading.skipped) == ({}, {path: flaw})
+    ResultStore(share).delete(["."], lambda _: True)
+    assert path.read_bytes() == content
+
+
+def test_keys_that_a_later_release_adds_are_ignored(share):
+    put(share, changed(hints_used=3))
+    assert len(stored(share)) == 1
+
+
+@given(key=st.sampled_from(sorted(json.loads(changed()))), value=JSON_VALUES)
+def test_any_value_anywhere_is_either_read_or_skipped(tmp_path_factory, key, value):
+    folder = tmp_path_factory.mktemp("class")
+    put(folder, changed(**{key: value}))
+    reading = ResultStore(folder).read()
+    assert len(reading.results) + len(reading.skipped) == 1
+
+
+def test_a_drop_folder_that_forbids_changes_gets_a_second_copy(share, monkeypatch):
+    saved, write = result(), store.write_through
+    ResultStore(share).add(saved)
+    (path,) = share.glob("results/*/*")
+    path.write_bytes(b"{")
+
+    def create_only(path, mode, content):
+        if mode != "xb":
+            raise PermissionError
+        write(path, mode, content)
+
+    monkeypatch.setattr(store, "write_through", create_only)
+    ResultStore(share).add(saved)
+    assert (stored(share), path.read_bytes()) == ([saved], b"{")

@@ -1,0 +1,133 @@
+"""The teacher's side: pupils keep their results through every edit, until they are removed."""
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from game.classroom.class_list import read_text
+from game.classroom.offer import Offer
+from game.classroom.pupil_names import PupilName, labels_for
+from game.classroom.roster import Roster
+from game.classroom.teacher import ClassFolder, open_class
+from game.errors import InputError
+from game.rules import GameName
+from game.rules.names import is_cheat
+from tests.classroom.helpers import play, quizzes_seen, stored
+
+NAME_PARTS = st.sampled_from(["Sam", "sam", "Sam O.", "O", "Ok", "O'N", "ß", "Cheat", "x" * 40])
+
+
+def bring_in(teacher, *lines):
+    return teacher.import_pupils(read_text("\n".join(lines)).names)
+
+
+def counts(teacher):
+    return {pupil.full_name: teacher.count_results(pupil) for pupil in teacher.pupils()}
+
+
+def test_labels_are_short_sorted_and_tell_namesakes_apart(teacher):
+    bring_in(teacher, "Zoë Marchand", "Sam Okafor", "Sam O'Neill", "Émile Roy", "Cheat Sok")
+    labels = [pupil.label for pupil in teacher.pupils()]
+    assert labels == ["Cheat S.", "Émile", "Sam O'N.", "Sam Ok.", "Zoë"]
+
+
+@given(st.lists(st.builds(PupilName, NAME_PARTS, NAME_PARTS | st.just("")), max_size=8))
+def test_every_label_can_be_played_under_and_finds_its_own_pupil(names):
+    roster = Roster({str(number): name for number, name in enumerate(names)})
+    assert all(roster.find(pupil.label) == pupil for pupil in roster.pupils)
+    assert all(len(label) <= 40 and not is_cheat(label) for label in labels_for(names))
+
+
+def test_a_typed_name_is_a_pupil_only_when_it_can_be_no_one_else(home, share, teacher):
+    bring_in(teacher, "Ana Sofía Núñez", "Sam Okafor", "Sam O'Neill")
+    for typed in ("ana", "ANA SOFÍA", "sam ok.", "Sam O’Neill", "Sam"):
+        play(home, share, typed)
+    assert counts(teacher) == {"Ana Sofía Núñez": 2, "Sam O'Neill": 1, "Sam Okafor": 1}
+
+
+def test_results_from_before_the_list_survive_a_namesake_and_a_rename(tmp_path, share, teacher):
+    play(tmp_path / "a", share, "sam")
+    bring_in(teacher, "Sam Okafor")
+    play(tmp_path / "a", share, "Sam")
+    bring_in(teacher, "Sam O'Neill")
+    play(tmp_path / "a", share, "Sam Ok.")
+    play(tmp_path / "a", share, "Sam")  # Now it could be either.
+    assert counts(teacher) == {"Sam O'Neill": 0, "Sam Okafor": 3}
+    teacher.rename_pupil(teacher.pupils()[1], "Samuel Okafor")
+    assert quizzes_seen(tmp_path / "b", share, "Samuel") == 3
+
+
+def test_importing_again_adds_only_the_new_pupils(home, share, teacher):
+    assert bring_in(teacher, "Zoë", "Samuel Okafor", "Jo Lee") == 3
+    play(home, share, "Zoë")
+    teacher.rename_pupil(teacher.pupils()[1], "Sam Okafor")
+    assert bring_in(teacher, "MARCHAND Zoë", "Samuel Okafor", "Jo", "Al Roy") == 1
+    assert counts(teacher) == {"Al Roy": 0, "Jo Lee": 0, "Sam Okafor": 0, "Zoë Marchand": 1}
+
+
+def test_a_removed_pupils_results_go_and_do_not_come_back(tmp_path, share, teacher):
+    first, second = tmp_path / "a", tmp_path / "b"
+    play(first, share, "zoë")
+    bring_in(teacher, "Zoë Marchand", "Al Roy")
+    play(second, share, "Al")
+    share.rename(tmp_path / "away")
+    play(second, share, "Zoë")
+    (tmp_path / "away").rename(share)
+
+    teacher.remove_pupil(teacher.pupils()[1])
+    assert "Marchand" not in (share / "pupils.json").read_text(encoding="ascii")
+    teacher.add_pupil("Zoë Marchand")
+
+    assert [quizzes_seen(pc, share, "Zoë") for pc in (first, second)] == [0, 0]
+    left = [result.player for folder in (first, second, share) for result in stored(folder)]
+    assert left == ["Al", "Al"]
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [(" ", "empty"), ("cheat", "never kept"), ("x" * 41, "40"), ("LEE, jo", "already")],
+)
+def test_a_name_that_cannot_be_used_is_refused(teacher, text, cause):
+    teacher.add_pupil("Jo Lee")
+    with pytest.raises(InputError, match=cause):
+        teacher.add_pupil(text)
+
+
+def test_a_pupil_removed_elsewhere_cannot_be_renamed_back_in(teacher):
+    teacher.add_pupil("Jo Lee")
+    (pupil,) = teacher.pupils()
+    teacher.remove_pupil(pupil)
+    with pytest.raises(InputError, match="no longer"):
+        teacher.rename_pupil(pupil, "Joe Lee")
+
+
+def test_the_offer_is_kept(teacher):
+    offer = Offer().with_level(GameName.QUIZ, "classic", False).with_game(GameName.GUESS, False)
+    teacher.set_offer(offer)
+    kept = teacher.offer()
+    assert [kept.allows_game(game) for game in GameName] == [False, True, True]
+    assert [kept.allows_level(game, "classic") for game in GameName] == [True, True, False]
+    assert kept.with_game(GameName.GUESS, True).allows_game(GameName.GUESS)
+
+
+@pytest.mark.parametrize("kind", ["pupils", "offer"])
+def test_a_newer_releases_file_is_not_overwritten(share, teacher, kind):
+    content = b'{"format": "number-arcade/%s", "version": 2}' % kind.encode()
+    (share / f"{kind}.json").write_bytes(content)
+    with pytest.raises(InputError, match="newer"):
+        teacher.add_pupil("Jo") if kind == "pupils" else teacher.set_offer(Offer())
+    assert (share / f"{kind}.json").read_bytes() == content
+
+
+def test_a_missing_class_folder_is_an_error_but_a_new_pc_is_not(home):
+    assert open_class(home, None).pupils() == []
+    with pytest.raises(InputError, match="cannot be opened"):
+        ClassFolder(home).pupils()
+
+
+def test_check_writable_leaves_nothing_behind_and_names_the_cause(home):
+    ClassFolder(home).check_writable()
+    assert list(home.iterdir()) == []
+    (home / "file").touch()
+    with pytest.raises(InputError, match="a file is in the folder's way"):
+        ClassFolder(home / "file" / "class").check_writable()

@@ -1,0 +1,58 @@
+"""`class import` and `class report`."""
+
+import pytest
+
+from game.classroom.settings import default_data_dir, save_settings
+from game.classroom.teacher import ClassFolder
+from game.cli import main
+from tests.classroom.helpers import FIXTURES, play
+
+ROSTER = str(FIXTURES / "rosters" / "classroom.csv")
+
+
+@pytest.fixture(autouse=True)
+def in_scratch_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+
+def test_a_dry_run_prints_the_names_and_writes_nothing(tmp_path, capsys):
+    assert main(["class", "import", ROSTER, "--class-dir", "2B", "--dry-run"]) == 0
+    printed = capsys.readouterr()
+    assert printed.out == (FIXTURES / "rosters" / "expected.txt").read_text(encoding="utf-8")
+    assert "Line 2 is skipped" in printed.err
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_from_a_class_list_to_a_report(tmp_path, capsys):
+    for added in (5, 0):
+        assert main(["class", "import", ROSTER, "--class-dir", "2B"]) == 0
+        assert f"Added {added}." in capsys.readouterr().out
+    play(tmp_path / "pc", tmp_path / "2B", "Sam Ok.")
+    assert main(["class", "report", "--class-dir", "2B", "--out", "new/out"]) == 0
+    assert "Sam Okafor,quiz" in (tmp_path / "new/out/results.csv").read_text(encoding="utf-8")
+
+
+def test_with_nothing_set_up_the_report_is_of_this_pc(tmp_path):
+    play(default_data_dir(), None, "Jo")
+    assert main(["class", "report", "--out", "out"]) == 0
+    assert "Jo,quiz" in (tmp_path / "out/results.csv").read_text(encoding="utf-8")
+
+
+def test_the_class_folder_in_the_settings_is_used(tmp_path):
+    save_settings(tmp_path / "pc", class_dir=tmp_path / "2B")
+    assert main(["class", "import", ROSTER, "--data-dir", "pc"]) == 0
+    assert len(ClassFolder(tmp_path / "2B").pupils()) == 5
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ("", "required"),
+        ("import nowhere.csv", "cannot be read"),
+        ("report --class-dir nowhere --out out", "cannot be opened"),
+    ],
+)
+def test_a_mistake_is_one_line_and_status_2(capsys, arguments, cause):
+    assert main(["class", *arguments.split()]) == 2
+    (line,) = capsys.readouterr().err.splitlines()
+    assert cause in line
