@@ -1,0 +1,135 @@
+"""Things to press."""
+
+from collections.abc import Callable
+
+import pygame
+from pygame import FRect
+
+from game.ui.canvas import Canvas
+from game.ui.inputs import Input, Key, Press, Release, Typed
+from game.ui.theme import CREAM, INK, SKY, WHITE, Align, display
+from game.ui.viewport import Area
+from game.ui.widget import Widget
+
+_DEPTH = 6
+
+
+class Pressable(Widget):
+    """Acts on Enter, on Space, or on a click that ends where it began."""
+
+    counts_double_clicks = False
+
+    def __init__(self, area: Area, label: str, action: Callable[[], object]) -> None:
+        super().__init__(area)
+        self.label, self.action = label, action
+
+    def handle(self, given: Input) -> bool:
+        match given:
+            case Press(double=double):
+                return self.counts_double_clicks or not double
+            case Release(at) if self.area.collidepoint(at):
+                self.action()
+            case Key(pygame.K_RETURN) | Typed(" "):
+                self.action()
+            case _:
+                return False
+        return True
+
+
+class Hotspot(Pressable):
+    """A part of the scenery that can be pressed. The scene draws it."""
+
+    def __init__(
+        self, area: Area, label: str, action: Callable[[], object], focusable: bool = True
+    ) -> None:
+        super().__init__(area, label, action)
+        self.focusable = focusable
+
+    def draw(self, canvas: Canvas) -> None:
+        """Nothing: it is already in the picture."""
+
+
+class Button(Pressable):
+    """A key that sinks. Without `worded`, only its icon shows."""
+
+    def __init__(
+        self,
+        area: Area,
+        label: str,
+        action: Callable[[], object],
+        colour: str = CREAM,
+        icon: str | None = None,
+        worded: bool = True,
+    ) -> None:
+        super().__init__(area, label, action)
+        self.colour, self.icon, self.worded = colour, icon, worded
+
+    @property
+    def sunk(self) -> bool:
+        return self.pressed and self.hovered
+
+    def draw(self, canvas: Canvas) -> None:
+        self.draw_focus_ring(canvas, self.area)
+        face = FRect(self.area.topleft, (self.area.width, self.area.height - _DEPTH))
+        canvas.box(face.move(0, _DEPTH), INK)
+        face.y += _DEPTH - 1 if self.sunk else -2 if self.hovered else 0
+        canvas.box(face, self.colour, outline=4)
+        canvas.box(FRect(face.x + 14, face.y + 7, face.width - 28, 6), WHITE, 3, opacity=0.4)
+        self._draw_label(canvas, face)
+
+    def _draw_label(self, canvas: Canvas, face: FRect) -> None:
+        words = face.inflate(-20, -10)
+        if self.icon:
+            side = min(max(38, face.height * 0.7), 72) if self.worded else 40
+            x = face.x + 14 + side / 2 if self.worded else face.centerx
+            canvas.icon(self.icon, (x, face.centery), side)
+            words = FRect(words.x + side + 8, words.y, words.width - side - 8, words.height)
+        if self.worded:
+            size = min(max(face.height * 0.46, 25), 40) if len(self.label) > 2 else 34
+            canvas.text(self.label, words, display(size))
+
+
+class Stepper(Button):
+    """A button that is meant to be clicked quickly, such as "next page"."""
+
+    counts_double_clicks = True
+
+
+class Choice(Button):
+    """One of several options. The chosen one stays down and wears a tick."""
+
+    def __init__(
+        self, area: Area, label: str, action: Callable[[], object], chosen: Callable[[], bool]
+    ) -> None:
+        super().__init__(area, label, action)
+        self.chosen = chosen
+
+    @property
+    def sunk(self) -> bool:
+        return self.chosen() or super().sunk
+
+    def draw(self, canvas: Canvas) -> None:
+        self.colour = SKY if self.chosen() else CREAM
+        super().draw(canvas)
+        if self.chosen():
+            canvas.sprite("icons/tick", (self.area.right - 8, self.area.top + 4), 0.44)
+
+
+class CheckBox(Pressable):
+    """A setting that is on or off. It belongs on a panel."""
+
+    def __init__(
+        self, area: Area, label: str, is_on: Callable[[], bool], turn: Callable[[bool], object]
+    ) -> None:
+        super().__init__(area, label, lambda: turn(not is_on()))
+        self.is_on = is_on
+
+    def draw(self, canvas: Canvas) -> None:
+        area = self.area
+        self.draw_focus_ring(canvas, area.inflate(-8, -8))
+        if self.focused or self.hovered:
+            canvas.box(area.inflate(-8, -8), WHITE)
+        icon = "icons/box-on" if self.is_on() else "icons/box-off"
+        canvas.sprite(icon, (area.x + 32, area.centery), 0.6)
+        words = FRect(area.x + 62, area.y + 4, area.width - 72, area.height - 8)
+        canvas.text(self.label, words, display(25, align=Align.LEFT))

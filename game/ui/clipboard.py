@@ -1,0 +1,23 @@
+"""The system clipboard, which may hold anything at all."""
+
+import logging
+
+import pygame
+
+
+def read() -> str:
+    """Return the clipboard's text, or nothing if it holds something else."""
+    try:
+        return pygame.scrap.get_text()
+    except (UnicodeDecodeError, pygame.error) as error:
+        logging.getLogger(__name__).info("The clipboard holds no usable text: %s", error)
+        return ""
+
+
+def write(text: str) -> bool:
+    """Tell whether the text is on the clipboard: another program can be holding it."""
+    try:
+        pygame.scrap.put_text(text)
+    except pygame.error:
+        return False
+    return True

@@ -1,0 +1,164 @@
+"""A text field: caret, selection, clipboard and editing keys."""
+
+import unicodedata
+from collections.abc import Callable
+
+import pygame
+from pygame import FRect
+
+from game.ui import clipboard
+from game.ui.canvas import Canvas
+from game.ui.inputs import Composing, Hover, Input, Key, Press, Typed
+from game.ui.line_editor import LineEditor
+from game.ui.theme import INK, SKY, WHITE, Align, Style, body, display
+from game.ui.typesetter import printable
+from game.ui.viewport import Area, around
+from game.ui.widget import Widget
+
+_PADDING = 18
+_SCROLLS_BELOW = 18
+_FAINT = "#6f6794"
+
+
+class TextField(Widget):
+    """Calls `on_submit` on Enter, and `on_overflow` when what was typed would not fit."""
+
+    def __init__(
+        self,
+        area: Area,
+        on_submit: Callable[[], object],
+        on_overflow: Callable[[], object],
+        longest: int,
+        numeric: bool = False,
+        placeholder: str = "",
+    ) -> None:
+        super().__init__(area)
+        self.editor = LineEditor(longest)
+        self.on_submit, self.on_overflow = on_submit, on_overflow
+        self.numeric, self.placeholder = numeric, placeholder
+        self.composing = ""
+        self._caret_places: dict[int, float] = {}
+
+    @property
+    def text(self) -> str:
+        return self.editor.text
+
+    def fill(self, text: str) -> None:
+        """Show this text selected, so that Enter keeps it and typing replaces it."""
+        self.editor.text = printable(text)
+        self.editor.select_all()
+
+    def insert(self, text: str) -> None:
+        self.composing = ""
+        if text and not self.editor.insert(text):
+            self.on_overflow()
+
+    def handle(self, given: Input) -> bool:
+        match given:
+            case Typed():
+                self.insert(given.as_number if self.numeric else given.text)
+            case Composing(text):
+                self.composing = printable(text)[: self.editor.longest]
+            case Key() if self.composing:
+                pass  # Enter, Esc and the arrows belong to the input method now.
+            case Key():
+                return self._command(given) or self._shortcut(given)
+            case Press(at, double):
+                # The first click selects everything: a child expects to type a new value.
+                if double or not self.focused:
+                    self.editor.select_all()
+                    return False
+                self.editor.move_to(self._index_at(at[0]))
+            case Hover(at) if self.pressed:
+                self.editor.move_to(self._index_at(at[0]), selecting=True)
+            case _:
+                return False
+        return True
+
+    def _command(self, key: Key) -> bool:
+        editor = self.editor
+        match key.code:
+            case pygame.K_RETURN:
+                self.on_submit()
+            case pygame.K_BACKSPACE | pygame.K_DELETE:
+                editor.erase(-1 if key.code == pygame.K_BACKSPACE else 1, key.control)
+            case pygame.K_LEFT | pygame.K_RIGHT:
+                editor.step(-1 if key.code == pygame.K_LEFT else 1, key.control, key.shift)
+            case pygame.K_HOME | pygame.K_END:
+                editor.move_to(0 if key.code == pygame.K_HOME else len(self.text), key.shift)
+            case _:
+                return False
+        return True
+
+    def _shortcut(self, key: Key) -> bool:
+        match key:
+            case Key(pygame.K_a, control=True):
+                self.editor.select_all()
+            case Key(pygame.K_v, control=True) | Key(pygame.K_INSERT, shift=True):
+                self.insert(clipboard.read())
+            case Key(pygame.K_c | pygame.K_x, control=True) if self.editor.selected:
+                if clipboard.write(self.editor.selected) and key.code == pygame.K_x:
+                    self.editor.insert("")
+            case _:
+                return False
+        return True
+
+    def _index_at(self, x: float) -> int:
+        places = self._caret_places
+        nearest = min(places, key=lambda index: abs(places[index] - x), default=len(self.text))
+        return min(nearest, len(self.text))
+
+    def draw(self, canvas: Canvas) -> None:
+        self.draw_focus_ring(canvas, self.area)
+        canvas.box(self.area, WHITE, outline=4)
+        inside = self.area.inflate(-2 * _PADDING, -12)
+        start, end = self.editor.span
+        text, caret = self.text, self.editor.caret
+        if self.composing:
+            text = text[:start] + self.composing + text[end:]
+            caret = end = start + len(self.composing)
+        style = self._style(canvas, text, inside.width)
+        first, last = _window(canvas, text, caret, style, inside.width)
+        places = self._caret_places = _places(canvas, text, first, last, style, inside)
+        if self.focused and start != end:
+            left, right = sorted((places[max(start, first)], places[min(end, last)]))
+            top, height = (inside.bottom - 6, 3) if self.composing else (inside.y + 4, inside.h - 8)
+            canvas.box(FRect(left, top, right - left, height), SKY, radius=5)
+        canvas.text(text[first:last], inside.inflate(4, 0), style)
+        if not text:
+            hint = FRect(inside.x + 10, inside.y, inside.width - 10, inside.height)
+            canvas.text(self.placeholder, hint, body(26, _FAINT, Align.LEFT))
+        if self.focused:
+            x = inside.x if self.placeholder and not text else places[caret]
+            canvas.box(around((x + 2, inside.centery), 4, inside.height - 12), INK, radius=2)
+
+    def _style(self, canvas: Canvas, text: str, width: float) -> Style:
+        style = display(round(self.area.height * (0.6 if self.numeric else 0.5)))
+        while style.size > _SCROLLS_BELOW and canvas.text_width(text, style) > width:
+            style = display(style.size - 2)
+        return style
+
+
+def _window(canvas: Canvas, text: str, caret: int, style: Style, width: float) -> tuple[int, int]:
+    """Return the stretch of a long text to show, which includes the caret."""
+    first, last = 0, len(text)
+    while (used := canvas.text_width(text[first:last], style)) > width:
+        drop = max(1, int((last - first) * (1 - width / used) / 2))
+        if last > caret:
+            last = max(caret, last - drop)
+        else:
+            first += drop
+    return first, last
+
+
+def _places(
+    canvas: Canvas, text: str, first: int, last: int, style: Style, inside: FRect
+) -> dict[int, float]:
+    """Return where the caret stands for each index that is shown."""
+    half = canvas.text_width(text[first:last], style) / 2
+    right_to_left = text and unicodedata.bidirectional(text[0]) in ("R", "AL")
+    direction = -1 if right_to_left else 1
+    return {
+        index: inside.centerx + direction * (canvas.text_width(text[first:index], style) - half)
+        for index in range(first, last + 1)
+    }

@@ -1,0 +1,154 @@
+"""Turns pygame's events into what a person meant by them.
+
+Keyboard layouts, held keys and double clicks are dealt with here, once, for every scene.
+"""
+
+import math
+from dataclasses import dataclass, replace
+
+import pygame
+from pygame import Event
+
+from game.ui.viewport import Point, Viewport
+
+_REPEAT_DELAY, _REPEAT_EVERY = 0.4, 0.05
+_DOUBLE_CLICK_SECONDS, _DOUBLE_CLICK_DISTANCE = 0.45, 14
+_EDITING_KEYS = (pygame.K_BACKSPACE, pygame.K_DELETE, pygame.K_LEFT, pygame.K_RIGHT)
+_KEYPAD_DIGITS = {getattr(pygame, f"K_KP_{digit}"): digit for digit in "0123456789"}
+_TOP_ROW_DIGITS = {getattr(pygame, f"KSCAN_{digit}"): digit for digit in "0123456789"}
+
+
+@dataclass(frozen=True)
+class Key:
+    """A key that commands. What keys write arrives as `Typed`."""
+
+    code: int
+    shift: bool = False
+    control: bool = False
+    repeated: bool = False
+
+
+@dataclass(frozen=True)
+class Typed:
+    text: str
+    digit: str | None = None
+    """The digit printed on the key, which on AZERTY is not what the key writes."""
+
+    @property
+    def as_number(self) -> str:
+        return self.digit or self.text
+
+
+@dataclass(frozen=True)
+class Composing:
+    """Letters that an input method has not settled on yet."""
+
+    text: str
+
+
+@dataclass(frozen=True)
+class Press:
+    at: Point
+    double: bool
+
+
+@dataclass(frozen=True)
+class Release:
+    at: Point
+
+
+@dataclass(frozen=True)
+class Hover:
+    at: Point
+
+
+@dataclass(frozen=True)
+class Dropped:
+    """A file or folder dragged onto the window."""
+
+    path: str
+
+
+Input = Key | Typed | Composing | Press | Release | Hover | Dropped
+
+_NOWHERE = (-1e6, -1e6)
+
+
+class InputReader:
+    """Remembers just enough of the keyboard and mouse to tell one action from its echoes."""
+
+    def __init__(self) -> None:
+        self._now = 0.0
+        self._held: Key | None = None
+        self._held_digit: str | None = None
+        self._held_has_typed: str | None = None
+        self._next_repeat = 0.0
+        self._last_press = (-math.inf, _NOWHERE)
+
+    def read(self, event: Event, viewport: Viewport) -> Input | None:
+        match event.type:
+            case pygame.KEYDOWN:
+                return self._key_down(event)
+            case pygame.KEYUP if self._held and _key_code(event) == self._held.code:
+                self._let_go()
+            case pygame.TEXTINPUT:
+                return self._text(event.text)
+            case pygame.TEXTEDITING:
+                return Composing(event.text)
+            case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
+                return self._press(viewport.to_stage(event.pos))
+            case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
+                return Release(viewport.to_stage(event.pos))
+            case pygame.MOUSEMOTION:
+                return Hover(viewport.to_stage(event.pos))
+            case pygame.DROPFILE:
+                return Dropped(event.file)
+            case pygame.WINDOWFOCUSLOST:
+                self._let_go()  # The key will come up in another window.
+                return Release(_NOWHERE)
+        return None
+
+    def update(self, dt: float) -> Key | None:
+        """Repeat a held editing key. pygame's own repeat would repeat Enter as well."""
+        self._now += dt
+        if self._held and self._held.code in _EDITING_KEYS and self._now >= self._next_repeat:
+            self._next_repeat = self._now + _REPEAT_EVERY
+            return replace(self._held, repeated=True)
+        return None
+
+    def _key_down(self, event: Event) -> Input | None:
+        # Windows reports AltGr, which writes letters such as ą and ć, as Ctrl and Alt together.
+        control = event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI)
+        key = Key(
+            _key_code(event),
+            shift=bool(event.mod & pygame.KMOD_SHIFT),
+            control=bool(control and not event.mod & (pygame.KMOD_ALT | pygame.KMOD_MODE)),
+        )
+        self._let_go()
+        self._held, self._next_repeat = key, self._now + _REPEAT_DELAY
+        self._held_digit = _TOP_ROW_DIGITS.get(event.scancode)
+        if digit := _KEYPAD_DIGITS.get(key.code):
+            # With NumLock off no text follows. With it on, the text is dropped as a repeat.
+            return self._text(digit)
+        return key
+
+    def _text(self, text: str) -> Typed | None:
+        if text == self._held_has_typed:
+            return None
+        if self._held:
+            self._held_has_typed = text
+        # An input method also uses the top row, to choose among whole words.
+        is_one_symbol = len(text) == 1 and ord(text) < 0x250
+        return Typed(text, self._held_digit if is_one_symbol else None)
+
+    def _press(self, at: Point) -> Press:
+        (then, there), self._last_press = self._last_press, (self._now, at)
+        soon = self._now - then < _DOUBLE_CLICK_SECONDS
+        return Press(at, double=soon and math.dist(at, there) < _DOUBLE_CLICK_DISTANCE)
+
+    def _let_go(self) -> None:
+        self._held = self._held_digit = self._held_has_typed = None
+
+
+def _key_code(event: Event) -> int:
+    return pygame.K_RETURN if event.key == pygame.K_KP_ENTER else int(event.key)

@@ -1,0 +1,121 @@
+"""Animation. It only ever shows what has already happened, so it can be cut short at any time."""
+
+import math
+
+from game.ui.viewport import Point
+
+_WIND_DOWN_SECONDS = 0.8
+
+
+class Motion:
+    """A scene's time. With `reduced`, every animation is at its end from the start."""
+
+    def __init__(self, reduced: bool, lively_seconds: float) -> None:
+        self.reduced = reduced
+        self.now = 0.0
+        self.drift = 0.0
+        """Seconds for idle movement. They stop when nobody is there, which lets the CPU rest."""
+        self.cuts = 0
+        self._lively_seconds = lively_seconds
+        self._rests_at = lively_seconds
+
+    def update(self, dt: float) -> None:
+        self.now += dt
+        if not self.reduced:
+            self.drift += dt * clamp((self._rests_at - self.now) / _WIND_DOWN_SECONDS)
+
+    def wake(self) -> None:
+        self._rests_at = self.now + self._lively_seconds
+
+    def cut_short(self) -> None:
+        """Take every cue that has begun to its end."""
+        self.cuts += 1
+
+    def cue(self, seconds: float) -> "Cue":
+        """Begin an animation."""
+        return Cue(self, seconds)
+
+    def sway(self, period: float, phase: float = 0) -> float:
+        """Swing idly between -1 and 1."""
+        return math.sin(math.tau * (self.drift / period + phase))
+
+    def loop(self, period: float, phase: float = 0) -> float:
+        """Run idly from 0 to 1, again and again."""
+        return (self.drift / period + phase) % 1
+
+    @property
+    def resting(self) -> bool:
+        return self.reduced or self.now >= self._rests_at
+
+
+class Cue:
+    """One animation, from 0 to 1."""
+
+    def __init__(self, motion: Motion, seconds: float) -> None:
+        self._motion, self._seconds = motion, seconds
+        self._began, self._cuts = motion.now, motion.cuts
+
+    @property
+    def progress(self) -> float:
+        motion = self._motion
+        if motion.reduced or motion.cuts != self._cuts or self._seconds == 0:
+            return 1
+        return clamp((motion.now - self._began) / self._seconds)
+
+    @property
+    def done(self) -> bool:
+        return self.progress == 1
+
+    def part(self, start: float, end: float) -> float:
+        """Return the progress through one stretch of the animation."""
+        return clamp((self.progress - start) / (end - start))
+
+
+class Glide:
+    """A number that moves smoothly to wherever it is sent."""
+
+    def __init__(self, motion: Motion, value: float) -> None:
+        self.origin = self.target = value
+        self.cue = motion.cue(0)
+        self._motion = motion
+
+    def to(self, target: float, seconds: float) -> None:
+        self.origin, self.target = self.value, target
+        self.cue = self._motion.cue(seconds)
+
+    @property
+    def value(self) -> float:
+        return mix(self.origin, self.target, ease(self.cue.progress))
+
+
+def clamp(value: float, least: float = 0, most: float = 1) -> float:
+    return min(max(value, least), most)
+
+
+def mix(start: float, end: float, share: float) -> float:
+    return start + (end - start) * share
+
+
+def ease(progress: float) -> float:
+    """Start fast and settle."""
+    return 1 - (1 - progress) ** 3
+
+
+def pop(progress: float) -> float:
+    """Grow from 0, a little past 1, and back."""
+    return 1 + 2.7 * (progress - 1) ** 3 + 1.7 * (progress - 1) ** 2
+
+
+def hop(progress: float, hops: int = 1) -> float:
+    """Rise from 0 to 1 and land again."""
+    return abs(math.sin(progress * math.pi * hops)) if progress < 1 else 0
+
+
+def wobble(progress: float) -> float:
+    """Shake between -1 and 1, and die away."""
+    return math.sin(progress * math.tau * 2) * (1 - progress)
+
+
+def arc(start: Point, end: Point, progress: float, height: float) -> Point:
+    """Fly from one point to another in a curve."""
+    return mix(start[0], end[0], progress), mix(start[1], end[1], progress) - height * hop(progress)

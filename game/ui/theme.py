@@ -1,0 +1,55 @@
+"""The palette and the text styles."""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+INK = "#1b1338"
+NIGHT = "#261a52"
+PLUM = "#46318c"
+CREAM = "#fff6e0"
+SAND = "#f1e2bd"
+WHITE = "#ffffff"
+SUN = "#ffc93c"
+CORAL = "#ff6b6b"
+BERRY = "#b0203f"  # Coral is too pale for text on cream.
+MINT = "#3ddc97"
+SKY = "#4cc3ff"
+LILAC = "#a78bfa"
+
+
+class Face(Enum):
+    DISPLAY = auto()
+    BODY = auto()
+
+
+class Align(Enum):
+    """The value is the share of the spare width that goes to the left."""
+
+    LEFT = 0.0
+    CENTRE = 0.5
+    RIGHT = 1.0
+
+
+class Style(NamedTuple):
+    """How text looks. `size` is the largest used: text shrinks to fit its box."""
+
+    face: Face
+    size: float
+    colour: str
+    align: Align = Align.CENTRE
+    outlined: bool = False
+
+
+def display(size: float, colour: str = INK, align: Align = Align.CENTRE) -> Style:
+    """The round, heavy face, for headings, numbers and buttons."""
+    return Style(Face.DISPLAY, size, colour, align)
+
+
+def body(size: float, colour: str = INK, align: Align = Align.CENTRE) -> Style:
+    """The plain face, for sentences."""
+    return Style(Face.BODY, size, colour, align)
+
+
+def banner(size: float, colour: str = CREAM) -> Style:
+    """Outlined, for words that stand straight on a backdrop."""
+    return Style(Face.DISPLAY, size, colour, outlined=True)

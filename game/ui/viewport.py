@@ -1,0 +1,58 @@
+"""Converts between stage units and a window's pixels."""
+
+from pygame import FRect, Rect
+
+Point = tuple[float, float]
+Area = Rect | FRect
+
+STAGE_WIDTH, STAGE_HEIGHT = 1280, 720
+
+
+class Viewport:
+    """The stage, as large as fits, in the middle of a window. Backdrops fill the rest."""
+
+    def __init__(self, size: tuple[int, int]) -> None:
+        self.size = width, height = max(size[0], 1), max(size[1], 1)
+        self.scale = min(width / STAGE_WIDTH, height / STAGE_HEIGHT)
+        self._left = round((width - STAGE_WIDTH * self.scale) / 2)
+        self._top = round((height - STAGE_HEIGHT * self.scale) / 2)
+
+    def to_pixels(self, point: Point) -> tuple[int, int]:
+        return self._left + round(point[0] * self.scale), self._top + round(point[1] * self.scale)
+
+    def to_stage(self, pixel: Point) -> Point:
+        return (pixel[0] - self._left) / self.scale, (pixel[1] - self._top) / self.scale
+
+    def length(self, units: float) -> int:
+        return max(1, round(units * self.scale))
+
+    @property
+    def visible(self) -> FRect:
+        """All that the window shows, in stage units."""
+        return FRect(self.to_stage((0, 0)), (self.size[0] / self.scale, self.size[1] / self.scale))
+
+
+def around(centre: Point, width: float, height: float) -> FRect:
+    """Return the area of this size whose middle is `centre`."""
+    return FRect(centre[0] - width / 2, centre[1] - height / 2, width, height)
+
+
+def row(count: int, centre: Point, width: float, height: float, gap: float) -> list[FRect]:
+    """Return `count` equal areas side by side, the whole row centred on `centre`."""
+    step = width + gap
+    first = centre[0] - step * (count - 1) / 2
+    return [around((first + step * index, centre[1]), width, height) for index in range(count)]
+
+
+def grid(
+    count: int, columns: int, top_centre: Point, width: float, height: float, gap: float
+) -> list[FRect]:
+    """Return `count` equal areas in centred rows of `columns`. `top_centre` is the first row's."""
+    x, y = top_centre
+    return [
+        area
+        for line, start in enumerate(range(0, count, columns))
+        for area in row(
+            min(columns, count - start), (x, y + line * (height + gap)), width, height, gap
+        )
+    ]
