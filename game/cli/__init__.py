@@ -6,9 +6,10 @@ A subcommand imports pygame, NumPy and the other large libraries only when it ru
 import io
 import os
 import sys
+from argparse import Namespace
 from collections.abc import Sequence
 
-from game.cli import classes, levels, selfplay
+from game.cli import classes, levels, play, selfplay
 from game.cli.arguments import Parser
 from game.errors import InputError
 
@@ -20,7 +21,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     """Run the command and return its exit status."""
     _make_streams_safe()
     try:
-        options = _parser().parse_args(arguments)
+        options = _parse(sys.argv[1:] if arguments is None else arguments)
         status: int = options.run(options)
         sys.stdout.flush()
     except InputError as error:
@@ -35,13 +36,17 @@ def main(arguments: Sequence[str] | None = None) -> int:
     return status
 
 
-def _parser() -> Parser:
+def _parse(arguments: Sequence[str]) -> Namespace:
     parser = Parser(prog="number-arcade", description="Three number games for children.")
-    commands = parser.add_subparsers(title="commands", metavar="COMMAND")
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND", dest="command")
+    play.add_commands(parser, commands)
     selfplay.add_commands(commands)
     levels.add_commands(commands)
     classes.add_commands(commands)
-    return parser
+    options = parser.parse_args(arguments)
+    if options.command not in (None, "play", "teacher", *arguments[:1]):
+        parser.error(f"put the options after {options.command!r}")  # Or they would be ignored.
+    return options
 
 
 def _make_streams_safe() -> None:

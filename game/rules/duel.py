@@ -16,8 +16,10 @@ class Throw(StrEnum):
 
     @property
     def beaten_by(self) -> "Throw":
-        throws = list(Throw)
-        return throws[(throws.index(self) + 1) % len(throws)]
+        return _BEATEN_BY[self]
+
+
+_BEATEN_BY = {Throw.ROCK: Throw.PAPER, Throw.PAPER: Throw.SCISSORS, Throw.SCISSORS: Throw.ROCK}
 
 
 class Habit(StrEnum):

@@ -143,6 +143,11 @@ class QuizGame:
         return sum(answer.right for answer in self.answers)
 
     @property
+    def missed(self) -> list[Fact]:
+        """The facts answered wrongly, once each."""
+        return list(dict.fromkeys(answer.fact for answer in self.answers if not answer.right))
+
+    @property
     def tenths(self) -> int:
         """The score out of 10, whatever the length of the round. Only no mark at all is 0."""
         return max(10 * self.score // self.settings.questions, min(self.score, 1))

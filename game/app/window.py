@@ -1,0 +1,135 @@
+"""The real window, and the loop that paces it."""
+
+import os
+
+import pygame
+from pygame import Event, Surface
+
+from game.app.arcade import Arcade
+from game.app.safety_net import SafetyNet
+from game.errors import NoDisplayError
+from game.resources import resource
+from game.scenes.routes import Push, Route
+from game.state import State
+from game.ui.art import Sprites
+from game.ui.canvas import Canvas
+from game.ui.viewport import STAGE_HEIGHT, STAGE_WIDTH, Viewport
+
+_SDL_SETTINGS = {
+    "SDL_FRAMEBUFFER_ACCELERATION": "0",  # With no GPU, OpenGL costs four times the memory.
+    "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",
+    "SDL_IME_SHOW_UI": "1",
+    "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",
+    "SDL_VIDEO_ALLOW_SCREENSAVER": "1",
+}
+_MOVING_FPS, _STILL_FPS, _HIDDEN_FPS = 60, 30, 4
+_RESIZE_SETTLES_SECONDS = 0.15
+_UNSEEN_DRIVERS = ("offscreen", "dummy")
+
+
+def run(state: State, home: Route, first: Route | None, fullscreen: bool) -> None:
+    """Open the window on `first`, above `home`, and play until it is closed."""
+    window = Window(fullscreen, locked=state.settings.kiosk)
+    arcade = Arcade(state, Canvas(resource("assets", "art"), drafts=True), home)
+    if first:
+        arcade.scenes.navigate(Push(first))
+    net, clock, dt = SafetyNet(arcade), pygame.Clock(), 0.0
+    try:
+        while arcade.scenes.running:
+            with net:
+                window.frame(arcade, pygame.event.get(), dt)
+            dt = clock.tick(window.frames_a_second) / 1000
+    finally:
+        arcade.canvas.close()
+        pygame.display.quit()
+
+
+class Window:
+    """With `locked`, it stays full screen."""
+
+    def __init__(self, fullscreen: bool, locked: bool) -> None:
+        _open_display()
+        self._window = pygame.Window("Number Arcade", _first_size(), resizable=True)
+        self._window.minimum_size = (STAGE_WIDTH // 2, STAGE_HEIGHT // 2)
+        self._locked, self._fullscreen = locked, False
+        if fullscreen or locked:
+            self._toggle_fullscreen()
+        self._size = self._window.get_surface().size
+        self._window.set_icon(Sprites(resource("assets", "art")).load("app-icon", 0.25))
+        self._layout = Viewport(self._size)
+        self._since_resize = self._since_change = 0.0
+        self._hidden, self._damaged = False, True
+        pygame.key.start_text_input()
+
+    @property
+    def frames_a_second(self) -> int:
+        if self._hidden:
+            return _HIDDEN_FPS
+        return _MOVING_FPS if self._since_change < 0.25 else _STILL_FPS
+
+    def frame(self, arcade: Arcade, events: list[Event], dt: float) -> None:
+        for event in events:
+            self._notice(event)
+        surface = self._window.get_surface()
+        arcade.step(events, dt, Viewport(surface.size))
+        if not arcade.scenes.running or self._hidden:
+            return
+        self._since_resize += dt
+        self._since_change += dt
+        if surface.size != self._size:
+            self._size, self._since_resize, self._damaged = surface.size, 0, True
+        if self._layout.size != self._size and self._since_resize >= _RESIZE_SETTLES_SECONDS:
+            self._layout, self._damaged = Viewport(self._size), True
+        arcade.draw(self._layout)
+        if self._paint(arcade.canvas, surface):
+            self._window.flip()
+            self._since_change, self._damaged = 0, False
+
+    def _paint(self, canvas: Canvas, surface: Surface) -> bool:
+        if self._layout.size == surface.size:
+            return canvas.paint(surface, everything=self._damaged)
+        if self._damaged:
+            # While an edge is being dragged, stretching is far cheaper than drawing all anew.
+            stale = Surface(self._layout.size, 0, surface)
+            canvas.paint(stale, everything=True)
+            pygame.transform.scale(stale, surface.size, surface)
+        return self._damaged
+
+    def _notice(self, event: Event) -> None:
+        match event.type:
+            case pygame.KEYDOWN if event.key == pygame.K_F11 and not self._locked:
+                self._toggle_fullscreen()
+            case pygame.WINDOWMINIMIZED | pygame.WINDOWHIDDEN:
+                self._hidden = True
+            case pygame.WINDOWRESTORED | pygame.WINDOWSHOWN | pygame.WINDOWMAXIMIZED:
+                self._hidden, self._damaged = False, True
+            case pygame.WINDOWEXPOSED | pygame.WINDOWSIZECHANGED:
+                self._damaged = True
+
+    def _toggle_fullscreen(self) -> None:
+        self._fullscreen = not self._fullscreen
+        if self._fullscreen:
+            self._window.set_fullscreen(desktop=True)
+        else:
+            self._window.set_windowed()
+
+
+def _open_display() -> None:
+    for name, value in _SDL_SETTINGS.items():
+        os.environ.setdefault(name, value)
+    try:
+        pygame.display.init()  # Not pygame.init(): many lab PCs have no sound device.
+    except pygame.error as error:
+        raise NoDisplayError(str(error)) from error
+    # With no screen, SDL falls back on a window that nobody could see or close.
+    if pygame.display.get_driver() in _UNSEEN_DRIVERS and not os.environ.get("SDL_VIDEODRIVER"):
+        raise NoDisplayError("no screen was found")
+
+
+def _first_size() -> tuple[int, int]:
+    """Return the stage's size, or less on a small screen, with room for title and task bars."""
+    width, height = pygame.display.get_desktop_sizes()[0]
+    if width >= STAGE_WIDTH and height >= STAGE_HEIGHT + 80:
+        return STAGE_WIDTH, STAGE_HEIGHT
+    scale = min((width - 20) / STAGE_WIDTH, (height - 80) / STAGE_HEIGHT)
+    return round(STAGE_WIDTH * scale), round(STAGE_HEIGHT * scale)

@@ -1,0 +1,1 @@
+"""The screens. A scene arranges widgets over the shared state, and never imports another."""

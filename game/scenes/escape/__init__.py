@@ -1,0 +1,1 @@
+"""Escape: the lobby, the rooms, the duel and the endings."""

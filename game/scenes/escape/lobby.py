@@ -1,0 +1,182 @@
+"""The Great Hall, where the fox walks between four doors."""
+
+from functools import partial
+
+import pygame
+from pygame import FRect
+
+from game.rules.escape import BOSS_DOOR, ROOM_DOORS, Entry
+from game.rules.numbers import read_whole_number
+from game.scenes.escape.castle import FIELD, GO_BUTTON, STORY_PANEL, CastleScene
+from game.scenes.parts import NumberField, draw_fox
+from game.scenes.routes import Push, Replace, Route
+from game.state import State
+from game.ui.buttons import Button, Hotspot
+from game.ui.canvas import Canvas
+from game.ui.inputs import Input, Key, Press
+from game.ui.motion import Glide, clamp
+from game.ui.theme import CREAM, MINT, SUN, body, display
+from game.ui.viewport import around
+from game.wording import common, escape
+from game.wording.language import _
+
+_DOORS = {
+    1: around((160, 344), 220, 260),
+    2: around((425, 344), 220, 260),
+    3: around((690, 344), 220, 260),
+    BOSS_DOOR: around((1075, 294), 300, 360),
+}
+_TORCHES = (292, 557, 862)
+_FLOOR = FRect(0, 470, 1280, STORY_PANEL.top - 470)
+_WALK_SECONDS = 0.4  # Less than a double click takes, so its second half opens no chest.
+_STEPS = {pygame.K_LEFT: -1, pygame.K_RIGHT: 1}
+
+
+class LobbyScene(CastleScene):
+    backdrop = "lobby"
+
+    def __init__(self, state: State) -> None:
+        super().__init__(state)
+        self._fox = Glide(self.motion, 862)
+        self._entering: int | None = None
+        self._pose, self._reaction = "idle", self.motion.cue(0)
+        self._field = self.form.add(NumberField(FIELD, self._submit, self.refuse))
+        self.form.add(Button(GO_BUTTON, _("Go"), self._submit, MINT))
+        for door, area in _DOORS.items():
+            self.form.add(Hotspot(area, str(door), partial(self._walk_in, door), focusable=False))
+        if self.cheating:
+            code = self.game.settings.cheat_code
+            self.form.add(Button(FRect(30, 132, 230, 62), code, partial(self._type, code), SUN))
+        self.add_back_button()
+
+    def on_return(self) -> None:
+        self.form.focus(self._field)
+        if not self.game.missing_items:
+            self._react("cheer")
+
+    def handle(self, given: Input) -> None:
+        """The arrows walk, unless they are needed to mend something longer in the field."""
+        walking = self._field.focused and len(self._field.text) <= 1 and not self._field.composing
+        if isinstance(given, Key) and walking and given.code in _STEPS:
+            if not given.repeated or self._fox.cue.done:
+                self._step(_STEPS[given.code])
+        elif isinstance(given, Key) and walking and given.code == pygame.K_UP:
+            self._submit()
+        else:
+            if isinstance(given, Press) and _FLOOR.collidepoint(given.at):
+                self._field.fill("")
+                self._walk_to(clamp(given.at[0], 90, 1190))
+            super().handle(given)
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        door = self._chosen_door()
+        if door and self._fox.target != _DOORS[door].centerx:
+            self._walk_to(_DOORS[door].centerx)
+        if self._entering and self._fox.cue.done:
+            self._enter(self._entering)
+
+    def _chosen_door(self) -> int | None:
+        number = read_whole_number(self._field.text)
+        return number if number in _DOORS else None
+
+    def _step(self, direction: int) -> None:
+        ahead = [
+            d for d, area in _DOORS.items() if (area.centerx - self._fox.target) * direction > 0
+        ]
+        if ahead:
+            door = ahead[0 if direction > 0 else -1]
+            self._field.fill(str(door))
+            self._walk_to(_DOORS[door].centerx)
+
+    def _walk_to(self, x: float) -> None:
+        self.refusal, self._pose = "", "idle"
+        self._fox.to(x, _WALK_SECONDS if x != self._fox.value else 0)
+
+    def _walk_in(self, door: int) -> None:
+        self._field.fill("")
+        self._walk_to(_DOORS[door].centerx)
+        self._entering = door
+
+    def _type(self, code: str) -> None:
+        self._field.fill(code)
+        self._submit()
+
+    def _submit(self) -> None:
+        self.form.focus(self._field)
+        text = self._field.text
+        self._field.fill("")
+        if self.game.try_code(text):
+            self.refusal = ""
+            self._react("cheer")
+        elif (door := read_whole_number(text)) is not None:
+            self._enter(door)
+        elif text.strip():
+            self.refuse(escape.no_such_door())
+
+    def _enter(self, door: int) -> None:
+        self._entering, self.refusal = None, ""
+        match self.game.enter(door):
+            case Entry.ROOM:
+                self._fox = Glide(self.motion, _DOORS[door].centerx)
+                self.go(Push(Route.ROOM))
+            case Entry.DUEL:
+                self.go(Replace(Route.DUEL))
+            case Entry.LOCKED:
+                self.refuse(escape.locked(self.game.missing_items))
+                self._react("shrug")
+            case Entry.NO_SUCH_DOOR:
+                self.refuse(escape.no_such_door())
+
+    def _react(self, pose: str) -> None:
+        self._pose, self._reaction = pose, self.motion.cue(0.9)
+
+    def draw(self, canvas: Canvas) -> None:
+        for x in _TORCHES:
+            flicker = 1 + (self.motion.loop(0.9, x / 7) > 0.5)
+            canvas.sprite(f"castle/torch-{flicker}", (x, 300))
+        for door in ROOM_DOORS:
+            self._draw_door(canvas, door)
+        self._draw_boss_door(canvas)
+        self._draw_fox(canvas)
+        self.draw_status(canvas, self.story.lobby.title)
+        if self.cheating:
+            canvas.pill(FRect(30, 92, 230, 34))
+            canvas.text(escape.cheat_code(), FRect(40, 92, 210, 34), body(24, CREAM))
+        line = escape.lobby(self.game, self.story, self.state.player)
+        self.draw_story(canvas, line, _("Click a door, type its number, or walk with the arrows."))
+
+    def _draw_door(self, canvas: Canvas, door: int) -> None:
+        area, room = _DOORS[door], self.game.settings.rooms[door - 1]
+        if door == self._chosen_door():
+            canvas.sprite("hall/glow", area.center)
+        canvas.sprite(f"castle/door-{door}", area.center)
+        canvas.text(str(door), around((area.centerx, area.y + 104), 56, 56), display(48))
+        if not (self.cheating and door == 1):
+            label = around((area.centerx, 188), 180, 42)
+            canvas.pill(label)
+            canvas.sprite(f"items/{room.prize}", (label.x + 26, label.centery), 0.3)
+            words = FRect(label.x + 48, label.y, 122, 42)
+            canvas.text(common.span(room.minimum, room.maximum), words, body(24, CREAM))
+        if self.game.has_won_room(door):
+            canvas.sprite("icons/star", (area.right - 44, area.y + 48), 0.95)
+
+    def _draw_boss_door(self, canvas: Canvas) -> None:
+        area, locked = _DOORS[BOSS_DOOR], bool(self.game.missing_items)
+        if not locked or self._chosen_door() == BOSS_DOOR:
+            canvas.sprite("hall/glow", area.center, 1.3)
+        canvas.sprite(f"castle/door-boss-{'locked' if locked else 'open'}", area.center)
+        canvas.text(str(BOSS_DOOR), around((area.centerx, area.y + 118), 48, 48), display(42))
+        for index, room in enumerate(self.game.settings.rooms):
+            if locked and room.prize in self.game.items:
+                canvas.sprite(
+                    f"items/{room.prize}", (area.x + 102 + 48 * index, area.y + 254), 0.34
+                )
+
+    def _draw_fox(self, canvas: Canvas) -> None:
+        fox = self._fox
+        if fox.cue.done:
+            draw_fox(canvas, self.motion, (fox.value, 564), self._pose, self._reaction)
+        else:
+            frame = 1 + int(fox.cue.progress * 5) % 2
+            canvas.sprite(f"fox/walk-{frame}", (fox.value, 456), flip=fox.target < fox.origin)

@@ -1,0 +1,141 @@
+"""One of the three rooms: find the number before the tries run out."""
+
+from pygame import FRect
+
+from game.rules.escape import Pick, Room
+from game.rules.guess import Reply
+from game.scenes.escape.castle import FIELD, GO_BUTTON, CastleScene
+from game.scenes.escape.chests import Chests
+from game.scenes.parts import NumberField, draw_fox
+from game.scenes.routes import Pop, Replace, Route
+from game.state import State, expect
+from game.ui.buttons import Button
+from game.ui.canvas import Canvas
+from game.ui.confetti import Confetti
+from game.ui.motion import arc, ease, mix, pop
+from game.ui.theme import CREAM, MINT, PLUM, SUN, display
+from game.ui.viewport import around
+from game.wording import common, escape
+from game.wording.language import _
+
+_POSES = {
+    None: "idle",
+    Pick.MISS: "think",
+    Pick.ROOM_LOST: "shrug",
+    Pick.PRIZE: "cheer",
+    Pick.FOUND_AGAIN: "cheer",
+}
+_ARROWS = {Reply.TOO_LOW: "icons/arrow-right", Reply.TOO_HIGH: "icons/arrow-left"}
+
+
+class RoomScene(CastleScene):
+    def __init__(self, state: State) -> None:
+        super().__init__(state)
+        room = self._room = expect(self.game.room, Room)
+        self.backdrop = f"room-{room.door}"
+        self._place = self.story.rooms[room.door - 1]
+        self._line = escape.tell(self._place.story, state.player)
+        if self.game.has_won_room(room.door):
+            self._line = escape.already_won()
+        self._outcome: Pick | None = None
+        self._last_pick: int | None = None
+        self._cue = self._heartbreak = self.motion.cue(0)
+        self._confetti: Confetti | None = None
+        self._field = self.form.add(NumberField(FIELD, self._submit, self.refuse))
+        self._go = self.form.add(Button(GO_BUTTON, _("Open"), self._submit, MINT))
+        self._chests = Chests(self.form, room, self._pick)
+        self.add_back_button()
+
+    def back(self) -> None:
+        """Leaving a room loses nothing, so there is no need to ask."""
+        if self.game.over:
+            self.go(Replace(Route.ENDING))
+        else:
+            self.game.leave_room()
+            self.go(Pop())
+
+    def _again(self) -> None:
+        self.game.enter(self._room.door)
+        self.go(Replace(Route.ROOM))
+
+    def _submit(self) -> None:
+        self.form.focus(self._field)
+        if (number := self._field.take()) is not None:
+            self._pick(number)
+
+    def _pick(self, number: int) -> None:
+        if self._finished:
+            return
+        lives = self.game.lives
+        outcome = self.game.pick(number)
+        sentence = escape.picked(outcome, number, self._room, self.state.player)
+        if outcome is Pick.OUT_OF_RANGE:
+            self.refuse(sentence)
+            return
+        self.state.save_if_over()
+        self._outcome, self._last_pick, self._line, self.refusal = outcome, number, sentence, ""
+        self._cue = self.motion.cue(1.3 if self._room.found else 0.7)
+        if self.game.lives < lives:
+            self._heartbreak = self.motion.cue(1.1)
+        if self._room.found:
+            spot = self._chests.prize_spot()
+            self._confetti = Confetti(self.motion, self.state.decoration, spot, 300, 1.5)
+        if self._finished:
+            self._offer_next_step()
+
+    @property
+    def _finished(self) -> bool:
+        return self._room.over or self.game.over
+
+    def _offer_next_step(self) -> None:
+        first, second = FRect(740, 600, 236, 76), FRect(992, 600, 236, 76)
+        if self.game.over:
+            buttons = [Button(second, _("Next"), self.back, MINT)]
+        else:
+            buttons = [
+                Button(first, _("To the hall"), self.back, MINT if self._room.found else CREAM),
+                Button(second, _("Try again"), self._again, CREAM if self._room.found else MINT),
+            ]
+        for button in buttons:
+            self.form.add(button)
+        self.form.remove([self._field, self._go])
+        self.form.focus(buttons[0 if self._room.found else -1])
+
+    def draw(self, canvas: Canvas) -> None:
+        room = self._room
+        self._chests.draw(canvas, self._last_pick, self._cue)
+        draw_fox(canvas, self.motion, (140, 530), _POSES[self._outcome], self._cue)
+        flying = room.settings.prize if self._outcome is Pick.PRIZE and not self._cue.done else None
+        self.draw_status(canvas, self._place.title, self._heartbreak, flying)
+        if self._finished:
+            self.draw_story(canvas, self._line, "", width=660)
+            return
+        self.draw_story(canvas, self._line, common.pick_between(room.low, room.high))
+        self.draw_secret(canvas, escape.cheat_number(room), (1080, 134))
+        self._draw_tries(canvas)
+        if room.hint in _ARROWS:
+            side = 1 if room.hint is Reply.TOO_LOW else -1
+            canvas.sprite(
+                _ARROWS[room.hint], (760 + side * 190, 310), 1.7, zoom=pop(self._cue.progress)
+            )
+
+    def _draw_tries(self, canvas: Canvas) -> None:
+        room = self._room
+        area = around((700, 126), 240 + 30 * room.settings.tries, 52)
+        canvas.pill(area)
+        canvas.text(
+            escape.tries_left(room), FRect(area.x + 18, area.y, 200, 52), display(27, CREAM)
+        )
+        for index in range(room.settings.tries):
+            fill = SUN if index < room.tries_left else PLUM
+            canvas.box(around((area.x + 240 + 30 * index, area.centery), 22, 22), fill, radius=11)
+
+    def draw_on_top(self, canvas: Canvas) -> None:
+        self._chests.draw_crosses(canvas)
+        if self._confetti:
+            self._confetti.draw(canvas)
+        if self._outcome is Pick.PRIZE and not self._cue.done:
+            prize, (x, y) = self._room.settings.prize, self._chests.prize_spot()
+            rise, flight = self._cue.part(0, 0.35), self._cue.part(0.55, 1)
+            spot = arc((x, y - 130 * ease(rise)), self.item_slot(prize), flight, 60)
+            canvas.sprite(f"items/{prize}", spot, 1.3, zoom=pop(rise) * mix(1, 0.4, flight))

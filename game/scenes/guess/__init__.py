@@ -1,0 +1,1 @@
+"""Guess: set-up, play and result."""

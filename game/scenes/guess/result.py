@@ -1,0 +1,102 @@
+"""The end of Guess: the points, and the child's guesses beside those of halving."""
+
+from pygame import FRect
+
+from game.rules.guess import GuessGame, Reply, compare, halving_guesses
+from game.scenes.parts import add_end_buttons, draw_save_status, draw_stars
+from game.scenes.scene import Scene
+from game.state import State, expect
+from game.ui.canvas import Canvas
+from game.ui.confetti import Confetti
+from game.ui.motion import ease, mix, pop
+from game.ui.theme import CORAL, INK, MINT, PLUM, SKY, Align, body, display
+from game.ui.viewport import around
+from game.wording import common, guess
+from game.wording.language import _
+
+_SCORE = FRect(540, 24, 700, 330)
+_COMPARISON = FRect(40, 374, 1200, 226)
+_TRAIL_LEFT, _TRAIL_WIDTH = 310, 910
+_CHIPS = {
+    Reply.TOO_LOW: (SKY, "icons/next"),
+    Reply.TOO_HIGH: (CORAL, "icons/back"),
+    Reply.FOUND: (MINT, "icons/star"),
+}
+
+
+class GuessResultScene(Scene):
+    backdrop = "sea"
+
+    def __init__(self, state: State) -> None:
+        super().__init__(state)
+        game = self._game = expect(state.game, GuessGame)
+        self._halving = halving_guesses(game.settings.minimum, game.settings.maximum, game.secret)
+        self._cue = self.motion.cue(1.2)
+        self._confetti = Confetti(self.motion, state.decoration, (400, 180)) if game.won else None
+        add_end_buttons(self, (640, 650))
+
+    def draw(self, canvas: Canvas) -> None:
+        game = self._game
+        x = mix(-120, 140, ease(self._cue.part(0, 0.6)))
+        canvas.sprite("sea/submarine", (x, 250 + 6 * self.motion.sway(2.4)))
+        canvas.sprite("sea/treasure", (390, 248), zoom=mix(0.7, 1, pop(self._cue.part(0, 0.4))))
+        secret = common.number(game.secret)
+        pearl = around((390, 248), 96 if len(secret) <= 6 else 220, 56)
+        if len(secret) > 6:
+            canvas.panel(pearl.inflate(20, 0))
+        canvas.text(secret, pearl, display(50))
+        canvas.panel(_SCORE)
+        if game.won:
+            draw_stars(canvas, self.state, (280, 66), game.stars, self._cue)
+            self._draw_points(canvas)
+        else:
+            canvas.sprite("fox/shrug", (660, 196), 0.9)
+            canvas.text(
+                guess.ending(game, self.state.player), FRect(780, 50, 430, 200), display(42)
+            )
+            canvas.text(guess.effort(game), FRect(780, 264, 430, 56), body(28, PLUM))
+        canvas.panel(_COMPARISON)
+        self._draw_trail(canvas, 420, "fox/head", _("You"), list(game.replies))
+        self._draw_trail(canvas, 502, "robot/idle", _("Halving"), self._halving)
+        canvas.text(guess.halving_tip(), FRect(70, 548, 1140, 40), body(26, PLUM))
+        draw_save_status(canvas, self.state, (640, 704))
+
+    def draw_on_top(self, canvas: Canvas) -> None:
+        if self._confetti:
+            self._confetti.draw(canvas)
+
+    def _draw_points(self, canvas: Canvas) -> None:
+        game = self._game
+        canvas.text(guess.ending(game, self.state.player), FRect(566, 36, 648, 80), display(48))
+        for index, (reason, points) in enumerate(guess.points_rows(game)):
+            line = FRect(640, 122 + 46 * index, 500, 44)
+            canvas.text(reason, FRect(line.topleft, (350, 44)), body(30, align=Align.LEFT))
+            added = "+ " * (index > 0) + common.number(points)
+            canvas.text(added, FRect(line.x + 360, line.y, 140, 44), display(30, PLUM, Align.RIGHT))
+        canvas.box(FRect(640, 268, 500, 4), INK, radius=2)
+        total = common.number(round(game.score * ease(self._cue.progress)))
+        canvas.text(guess.total_points(), FRect(640, 280, 260, 58), display(40, align=Align.LEFT))
+        canvas.text(total, FRect(920, 280, 220, 58), display(50, align=Align.RIGHT))
+
+    def _draw_trail(
+        self, canvas: Canvas, y: float, face: str, who: str, guesses: list[int]
+    ) -> None:
+        canvas.icon(face, (92, y), 68)
+        canvas.text(who, FRect(134, y - 34, 166, 36), display(28, align=Align.LEFT))
+        canvas.text(
+            guess.guesses(len(guesses)), FRect(134, y + 2, 166, 32), body(24, PLUM, Align.LEFT)
+        )
+        width = max(len(common.number(number)) for number in guesses) * 15 + 44
+        room = int(_TRAIL_WIDTH // (width + 4))
+        shown = guesses if len(guesses) <= room else [*guesses[: room - 2], None, guesses[-1]]
+        for index, number in enumerate(shown):
+            chip = FRect(_TRAIL_LEFT + index * (width + 4), y - 26, width, 52)
+            if number is None:
+                canvas.text("…", chip, display(30))
+                continue
+            fill, icon = _CHIPS[compare(number, self._game.secret)]
+            canvas.box(chip, fill, radius=14, outline=3)
+            canvas.text(
+                common.number(number), FRect(chip.x + 6, chip.y, width - 32, 52), display(26)
+            )
+            canvas.sprite(icon, (chip.right - 16, y), 0.34)

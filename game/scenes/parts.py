@@ -1,0 +1,138 @@
+"""Pieces that the screens of several games share."""
+
+from collections.abc import Callable
+
+from pygame import FRect
+
+from game.classroom.session import SaveStatus
+from game.rules import GameName
+from game.rules.names import LONGEST_NAME
+from game.rules.numbers import read_whole_number
+from game.scenes.routes import Home, Replace, Route
+from game.scenes.scene import Scene
+from game.state import State
+from game.ui.buttons import Button, CheckBox
+from game.ui.canvas import Canvas
+from game.ui.field import TextField
+from game.ui.motion import Cue, Motion, hop, pop
+from game.ui.theme import CREAM, MINT, SUN, banner, body, display
+from game.ui.viewport import Area, Point, around, row
+from game.wording import common
+from game.wording.language import _
+
+MASCOTS = {
+    GameName.GUESS: "sea/submarine",
+    GameName.ESCAPE: "chests/3-prize",
+    GameName.QUIZ: "space/rocket",
+}
+
+_LONGEST_NUMBER = len("-1,000,000,000") + 2
+
+
+def begin_game(state: State) -> Replace:
+    """Start the chosen game, and return the request for its first scene."""
+    match state.game_name:
+        case GameName.GUESS:
+            return Replace(Route.GUESS_SETUP)  # The game begins once it has a range.
+        case GameName.ESCAPE:
+            state.begin_escape()
+            return Replace(Route.LOBBY)
+        case GameName.QUIZ:
+            state.begin_quiz()
+            return Replace(Route.QUESTION)
+
+
+class NumberField(TextField):
+    """A field for one whole number. Anything else is refused through `refuse`."""
+
+    def __init__(
+        self, area: Area, on_submit: Callable[[], object], refuse: Callable[[str], object]
+    ) -> None:
+        too_long = _("That is too long. Try a shorter number.")
+        super().__init__(area, on_submit, lambda: refuse(too_long), _LONGEST_NUMBER, numeric=True)
+        self._refuse = refuse
+
+    def read(self) -> int | None:
+        """Return the number. Otherwise say what is wanted, unless the field is empty."""
+        number = read_whole_number(self.text)
+        if number is None and self.text.strip():
+            self._refuse(common.not_a_number())
+            self.editor.select_all()
+        return number
+
+    def take(self) -> int | None:
+        """Return the number as `read` does, and empty the field for the next one."""
+        number = self.read()
+        self.fill("")
+        return number
+
+
+def name_field(
+    area: Area, on_submit: Callable[[], object], refuse: Callable[[str], object]
+) -> TextField:
+    too_long = common.name_too_long()
+    return TextField(
+        area, on_submit, lambda: refuse(too_long), LONGEST_NAME, placeholder=_("Type your name")
+    )
+
+
+def add_end_buttons(scene: Scene, centre: Point, *between: tuple[str, Callable[[], None]]) -> None:
+    """Add "Play again", any others, and "Menu"."""
+    actions = [
+        (_("Play again"), lambda: scene.go(begin_game(scene.state))),
+        *between,
+        (_("Menu"), scene.going(Home())),
+    ]
+    for index, area in enumerate(row(len(actions), centre, 270, 76, 26)):
+        scene.form.add(Button(area, *actions[index], colour=CREAM if index else MINT))
+
+
+def add_clock_switch(scene: Scene, area: Area) -> None:
+    """Let the child hide Guess's clock, unless the teacher has hidden it for everyone."""
+    state = scene.state
+
+    def turn(shown: bool) -> None:
+        state.show_clock = shown
+
+    if not state.session.offer.hide_clock:
+        scene.form.add(CheckBox(area, _("Show the clock"), lambda: state.show_clock, turn))
+
+
+def draw_heading(canvas: Canvas, text: str) -> None:
+    canvas.text(text, FRect(110, 14, 1060, 70), banner(48))
+
+
+def draw_fox(
+    canvas: Canvas, motion: Motion, feet: Point, pose: str = "idle", reaction: Cue | None = None
+) -> None:
+    """Draw the fox standing. It breathes and blinks, and jumps when it cheers."""
+    if pose == "idle" and not motion.resting and motion.loop(3.4) > 0.95:
+        pose = "blink"
+    jump = 34 * hop(reaction.progress, 2) if reaction and pose == "cheer" else 0
+    canvas.sprite(f"fox/{pose}", (feet[0], feet[1] - 108 - jump + 1.5 * motion.sway(2.6)))
+
+
+def draw_stars(canvas: Canvas, state: State, centre: Point, earned: int, cue: Cue) -> None:
+    """Draw three stars, the earned ones popping in one by one, and any new best."""
+    for index, area in enumerate(row(3, centre, 84, 84, 4)):
+        spot = area.centerx, area.centery - (10 if index == 1 else 0)
+        canvas.sprite("icons/star-empty", spot, 1.35)
+        if index < earned:
+            grown = pop(cue.part(0.25 * index, 0.25 * index + 0.4))
+            canvas.sprite("icons/star", spot, 1.35, zoom=grown)
+    if state.is_new_best:
+        tag = around((centre[0], centre[1] + 60), 250, 42)
+        canvas.box(tag, SUN, radius=21, outline=3)
+        canvas.text(common.new_best(), tag.inflate(-20, -4), display(24))
+
+
+def draw_save_status(canvas: Canvas, state: State, centre: Point) -> None:
+    """Say quietly that results have not reached where they belong."""
+    status = state.session.status
+    if status is SaveStatus.SAVED:
+        return
+    area = around(centre, 620, 30)
+    text = common.waiting_for_class_folder() if status is SaveStatus.QUEUED else common.not_saved()
+    canvas.pill(area)
+    canvas.sprite("icons/cloud-wait", (area.x + 28, area.centery), 0.45)
+    canvas.text(text, area.inflate(-100, -2), body(20, CREAM))

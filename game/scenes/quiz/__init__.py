@@ -1,0 +1,1 @@
+"""The Quiz: questions and result."""

@@ -1,0 +1,170 @@
+"""The Quiz under way: a question, and after a miss the reason for the right answer."""
+
+from pygame import FRect
+
+from game.rules.quiz import QuizGame
+from game.scenes.parts import NumberField
+from game.scenes.quiz.why import draw_why
+from game.scenes.routes import Replace, Route
+from game.scenes.scene import PlayScene
+from game.state import State, expect
+from game.ui.buttons import Button
+from game.ui.canvas import Canvas
+from game.ui.confetti import Confetti
+from game.ui.keypads import add_number_pad
+from game.ui.motion import Glide, mix, pop, wobble
+from game.ui.theme import BERRY, CREAM, LILAC, MINT, PLUM, SAND, Align, body, display
+from game.ui.viewport import around, row
+from game.wording import quiz
+from game.wording.language import _
+
+_CARD = FRect(250, 100, 780, 420)
+_LAUNCH_PAD, _MOON = 574, 262
+_PRAISE_FILL = "#c9f7e1"
+
+
+class QuestionScene(PlayScene):
+    backdrop = "space"
+
+    def __init__(self, state: State) -> None:
+        super().__init__(state)
+        self._game = expect(state.game, QuizGame)
+        self._greeting, self._praised = quiz.hello(state.player), False
+        self._refusal = ""
+        self._cue = self._refused = self.motion.cue(0)
+        self._rocket = Glide(self.motion, _LAUNCH_PAD)
+        self._sparks: Confetti | None = None
+        self._field = self.form.add(
+            NumberField(FRect(400, 542, 250, 78), self._submit, self._refuse)
+        )
+        self._check = self.form.add(
+            Button(FRect(674, 542, 210, 80), _("Check"), self._submit, MINT)
+        )
+        self._next = self.form.add(
+            Button(around((640, 596), 280, 92), _("Next"), self._go_on, MINT)
+        )
+        self._pad = add_number_pad(self.form, (660, 674))
+        self.add_back_button()
+        self._arrange()
+
+    def back(self) -> None:
+        if self._game.over:
+            self.go(Replace(Route.QUIZ_RESULT))
+        else:
+            super().back()
+
+    def _arrange(self) -> None:
+        """Show the field while a number is wanted, and otherwise the way on."""
+        typing = not self._game.answered or self._game.must_retype
+        for widget in (self._field, self._check, *self._pad):
+            widget.visible = typing
+        self._next.visible = not typing
+        self.form.focus(self._field if typing else self._next)
+
+    def _refuse(self, message: str) -> None:
+        self._refusal, self._refused = message, self.motion.cue(0.5)
+
+    def _submit(self) -> None:
+        self.form.focus(self._field)
+        game, number = self._game, self._field.take()
+        if number is None:
+            return
+        self._refusal = ""
+        if not game.must_retype:
+            self._mark(number)
+        elif game.retype(number):
+            self._go_on()
+        else:
+            self._refuse(quiz.retype(game.fact))
+
+    def _mark(self, number: int) -> None:
+        game = self._game
+        self._praised = game.answer(number).right
+        self.state.save_if_over()
+        self._cue = self.motion.cue(0.6 if self._praised else 1.4)
+        if self._praised:
+            self._greeting = quiz.praise(game, self.state.player)
+            self._rocket.to(mix(_LAUNCH_PAD, _MOON, game.score / game.settings.questions), 0.9)
+            spot = 125, self._rocket.target + 60
+            self._sparks = Confetti(self.motion, self.state.decoration, spot, 150, 1)
+            if not game.over:
+                game.next_question()
+        self._arrange()
+
+    def _go_on(self) -> None:
+        if self._game.over:
+            self.go(Replace(Route.QUIZ_RESULT))
+            return
+        self._game.next_question()
+        self._greeting = _("You can do it, {name}!").format(name=self.state.player)
+        self._arrange()
+
+    def draw(self, canvas: Canvas) -> None:
+        game = self._game
+        self._draw_rocket(canvas)
+        self._draw_trail(canvas)
+        canvas.panel(_CARD)
+        if game.answered and not self._praised:
+            self._draw_lesson(canvas)
+            return
+        strip = FRect(274, 122, 732, 92)
+        canvas.box(strip, _PRAISE_FILL if self._praised else SAND, radius=20)
+        if self._praised:
+            canvas.sprite("icons/tick", (326, 168), 1.1, zoom=pop(self._cue.progress))
+            canvas.text(self._greeting, FRect(374, 126, 610, 52), display(38))
+            canvas.text(
+                quiz.solved(game.answers[-1].fact), FRect(374, 178, 610, 32), body(26, PLUM)
+            )
+        else:
+            canvas.sprite("fox/head", (326, 166), 0.56)
+            canvas.text(self._greeting, FRect(374, 130, 610, 76), display(40))
+        sum_shown = quiz.solved(game.fact) if game.answered else quiz.question(game.fact)
+        canvas.text(sum_shown, FRect(280, 254, 720, 170), display(124))
+        self._draw_advice(canvas, "" if game.answered else _("Type your answer."), 456)
+
+    def _draw_lesson(self, canvas: Canvas) -> None:
+        game, fact = self._game, self._game.fact
+        canvas.text(quiz.solved(fact), FRect(280, 110, 720, 92), display(84))
+        said = _("You said {given}.").format(given=game.answers[-1].given)
+        canvas.text(f"{said} {quiz.correction(fact)}", FRect(274, 204, 732, 42), body(28))
+        draw_why(canvas, fact, (640, 322), self._cue)
+        height = 62 if game.must_retype else 100
+        canvas.text(quiz.explanation(fact), FRect(274, 400, 732, height), body(27, PLUM))
+        if game.must_retype:
+            self._draw_advice(canvas, quiz.retype(fact), 464)
+
+    def _draw_advice(self, canvas: Canvas, advice: str, top: float) -> None:
+        area = FRect(280 + 10 * wobble(self._refused.progress), top, 720, 42)
+        canvas.text(self._refusal or advice, area, display(28, BERRY if self._refusal else PLUM))
+
+    def _draw_rocket(self, canvas: Canvas) -> None:
+        flying = self._game.score > 0
+        y = self._rocket.value + 4 * self.motion.sway(2.2) * flying
+        if flying:
+            burn = 0.8 + 0.08 * self.motion.sway(0.5) + 0.6 * (1 - self._rocket.cue.progress)
+            canvas.sprite("space/flame", (125, y + 85 + 39 * burn), zoom=burn)
+        canvas.sprite("space/rocket", (125, y))
+        if self._sparks:
+            self._sparks.draw(canvas)
+
+    def _draw_trail(self, canvas: Canvas) -> None:
+        """A star for each right answer, and a dash for each miss."""
+        game, count = self._game, self._game.settings.questions
+        canvas.text(
+            quiz.question_number(game.number),
+            FRect(104, 22, 230, 56),
+            display(34, CREAM, Align.LEFT),
+        )
+        places = row(count, (780, 50), min(76, 860 / count), 50, 0)
+        canvas.box(around((780, 50), places[-1].x - places[0].x + 1, 5), PLUM, radius=2)
+        for index, place in enumerate(places):
+            if index < len(game.answers) and game.answers[index].right:
+                newest = index == len(game.answers) - 1
+                canvas.sprite(
+                    "icons/star", place.center, 0.8, zoom=pop(self._cue.progress) if newest else 1
+                )
+            elif index < len(game.answers):
+                canvas.box(around(place.center, 26, 10), LILAC, radius=5)
+            else:
+                size, fill = (34, CREAM) if index == game.number - 1 else (22, PLUM)
+                canvas.box(around(place.center, size, size), fill, radius=17)

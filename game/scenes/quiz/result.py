@@ -1,0 +1,68 @@
+"""The end of the Quiz: the score, its message, and the sums to practise."""
+
+from pygame import FRect
+
+from game.rules.quiz import QuizGame
+from game.scenes.parts import add_end_buttons, draw_fox, draw_save_status, draw_stars
+from game.scenes.routes import Push, Route
+from game.scenes.scene import Scene
+from game.state import State, expect
+from game.ui.canvas import Canvas
+from game.ui.confetti import Confetti
+from game.ui.theme import PLUM, WHITE, body, display
+from game.ui.viewport import grid
+from game.wording import quiz
+from game.wording.language import _
+
+_MIDDLE = 780
+
+
+class QuizResultScene(Scene):
+    backdrop = "moon"
+
+    def __init__(self, state: State) -> None:
+        super().__init__(state)
+        game = self._game = expect(state.game, QuizGame)
+        self._cue = self.motion.cue(1.4)
+        self._confetti = (
+            Confetti(self.motion, state.decoration, (_MIDDLE, 200)) if game.stars else None
+        )
+        add_end_buttons(self, (_MIDDLE, 650), (_("My stars"), self.going(Push(Route.STARS))))
+
+    def draw(self, canvas: Canvas) -> None:
+        game = self._game
+        if self._game.missed:
+            y = 340 + 8 * self.motion.sway(2.6)  # Still on its way: only a full score lands.
+            canvas.sprite(
+                "space/flame", (200, y + 148), 1.2, zoom=0.9 + 0.1 * self.motion.sway(0.5)
+            )
+            canvas.sprite("space/rocket", (200, y), 1.2)
+        else:
+            draw_fox(canvas, self.motion, (215, 620), "cheer", self._cue)
+        canvas.panel(FRect(330, 28, 900, 566))
+        draw_stars(canvas, self.state, (_MIDDLE, 94), game.stars, self._cue)
+        canvas.text(quiz.score(game), FRect(356, 180, 848, 70), display(56))
+        message = quiz.score_message(game.tenths, self.state.player)
+        canvas.text(message, FRect(356, 252, 848, 80), body(30))
+        if self._game.missed:
+            self._draw_missed(canvas)
+        else:
+            canvas.sprite("space/rocket", (_MIDDLE, 460), 1.2)
+            for side in (-1, 1):
+                for reach, rise in ((150, 50), (250, -20), (340, 40)):
+                    spot = _MIDDLE + side * reach, 460 - rise + 6 * self.motion.sway(2, reach / 130)
+                    canvas.sprite("icons/sparkle", spot, 0.9)
+        draw_save_status(canvas, self.state, (_MIDDLE, 704))
+
+    def _draw_missed(self, canvas: Canvas) -> None:
+        count = len(self._game.missed)
+        canvas.text(quiz.missed_heading(), FRect(356, 342, 848, 42), display(30, PLUM))
+        columns, width, height = (4, 204, 56) if count <= 12 else (5, 164, 41)
+        areas = grid(count, columns, (_MIDDLE, 394 + height / 2), width, height, 7)
+        for fact, area in zip(self._game.missed, areas, strict=True):
+            canvas.box(area, WHITE, radius=14, outline=3)
+            canvas.text(quiz.solved(fact), area.inflate(-16, -6), display(30))
+
+    def draw_on_top(self, canvas: Canvas) -> None:
+        if self._confetti:
+            self._confetti.draw(canvas)

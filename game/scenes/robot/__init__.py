@@ -1,0 +1,1 @@
+"""Robot plays: self-play in the window."""

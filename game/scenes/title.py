@@ -1,0 +1,133 @@
+"""The arcade hall: three cabinets, one for each game."""
+
+from dataclasses import replace
+from functools import partial
+
+from pygame import FRect
+
+from game.rules import GameName
+from game.scenes.parts import draw_save_status
+from game.scenes.routes import Push, Quit, Route
+from game.scenes.scene import Scene
+from game.state import State
+from game.ui.buttons import Button, Hotspot, Stepper
+from game.ui.canvas import Canvas
+from game.ui.form import Form
+from game.ui.inputs import Input, Typed
+from game.ui.motion import Glide
+from game.ui.theme import LILAC, SUN, banner, body, display
+from game.ui.viewport import around, row
+from game.wording import common
+from game.wording.language import ENGLISH, _, languages, pgettext, use_language
+
+_CABINETS = dict(zip(GameName, row(3, (640, 400), 300, 450, 40), strict=True))
+_SHORTCUTS = dict(zip("123", GameName, strict=True))
+
+
+class TitleScene(Scene):
+    backdrop = "hall"
+    lively_seconds = 1.5  # This screen is left open all day.
+
+    def __init__(self, state: State) -> None:
+        super().__init__(state)
+        self._lifts = {game: Glide(self.motion, 0) for game in GameName}
+        self._arrange()
+        state.session.refresh()
+
+    def _arrange(self) -> None:
+        form = self.form = Form()
+        self._cabinets = {
+            game: form.add(Hotspot(area, common.game_title(game), partial(self._choose, game)))
+            for game, area in _CABINETS.items()
+        }
+        self._player = form.add(
+            Button(FRect(20, 640, 340, 66), "", self._opening(Route.NAME), icon="fox/head")
+        )
+        stars, robot = row(2, (640, 673), 250, 66, 20)
+        form.add(Button(stars, _("My stars"), self._opening(Route.STARS), LILAC))
+        form.add(Button(robot, _("Robot plays"), self._opening(Route.ROBOT_SETUP), LILAC))
+        if not self.state.settings.kiosk:
+            form.add(Button(FRect(1090, 640, 170, 66), _("Quit"), self.going(Quit())))
+        own_name = pgettext("the name of this language, in this language", "English")
+        self._language = form.add(
+            Stepper(FRect(20, 20, 200, 64), own_name, self._next_language, icon="icons/globe")
+        )
+        gear, options = FRect(1192, 20, 68, 66), self._opening(Route.OPTIONS)
+        form.add(Button(gear, _("Options"), options, icon="icons/gear", worded=False))
+        self.on_return()
+
+    def _opening(self, route: Route) -> partial[None]:
+        return partial(self._open, route)
+
+    def _open(self, route: Route) -> None:
+        self.state.notice = ""
+        self.go(Push(route))
+
+    def _choose(self, game: GameName) -> None:
+        if not self.state.offered_levels(game):
+            self.state.notice = common.not_on_offer()
+            return
+        self.state.game_name = game
+        self._open(Route.INSTRUCTIONS)
+
+    def _next_language(self) -> None:
+        codes, settings = languages(), self.state.settings
+        code = codes[(codes.index(settings.language or ENGLISH) + 1) % len(codes)]
+        self.state.settings, self.state.notice = replace(settings, language=code), ""
+        use_language(code)
+        self._arrange()
+        self.form.focus(self._language)
+
+    def on_return(self) -> None:
+        self._player.label = self.state.player or _("Who are you?")
+        self.motion.reduced = self.state.settings.reduced_motion
+
+    def back(self) -> None:
+        """There is nothing behind the title."""
+
+    def handle(self, given: Input) -> None:
+        if isinstance(given, Typed) and given.as_number in _SHORTCUTS:
+            self._choose(_SHORTCUTS[given.as_number])
+        else:
+            super().handle(given)
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        for game, cabinet in self._cabinets.items():
+            height = 16 if cabinet.focused or cabinet.hovered else 0
+            if height != self._lifts[game].target:
+                self._lifts[game].to(height, 0.2)
+
+    def draw(self, canvas: Canvas) -> None:
+        for cabinet in self._cabinets.values():
+            if cabinet.focused:
+                canvas.sprite("hall/glow", cabinet.area.center, 1.5)
+        for number, game in enumerate(GameName, start=1):
+            self._draw_cabinet(canvas, game, number)
+        if self.state.notice:
+            area = FRect(250, 24, 900, 112)
+            canvas.panel(area)
+            canvas.sprite("fox/head", (area.x + 66, area.centery), 0.62)
+            canvas.text(self.state.notice, FRect(380, 34, 750, 92), body(28))
+        else:
+            canvas.text("NUMBER ARCADE", FRect(250, 22, 780, 108), banner(92, SUN))
+            draw_save_status(canvas, self.state, (640, 141))
+
+    def _draw_cabinet(self, canvas: Canvas, game: GameName, number: int) -> None:
+        cabinet = self._cabinets[game]
+        x, y = cabinet.area.centerx, cabinet.area.centery + 8 - self._lifts[game].value
+        cabinet.draw_focus_ring(canvas, around((x, y - 186), 294, 80))
+        canvas.sprite(f"hall/cabinet-{game}", (x, y))
+        canvas.text(cabinet.label, around((x, y - 186), 228, 62), display(48))
+        canvas.text(str(number), around((x, y + 158), 40, 44), display(34))
+        if not self.state.session.offer.allows_game(game):
+            sign = around((x, y - 44), 240, 110)
+            canvas.panel(sign)
+            canvas.text(_("Closed today"), sign.inflate(-24, -16), display(34))
+        elif stars := self._stars(game):
+            canvas.sprite("icons/star", (x - 104, y + 158), 0.55)
+            canvas.text(str(stars), around((x - 58, y + 158), 52, 36), display(26))
+
+    def _stars(self, game: GameName) -> int:
+        player = self.state.player
+        return self.state.session.progress(player).stars(game) if player else 0

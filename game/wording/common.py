@@ -1,0 +1,93 @@
+"""Words that all three games use."""
+
+from game.levels import EscapeLevel, Level, QuizLevel
+from game.rules import GameName
+from game.rules.names import LONGEST_NAME
+from game.wording.language import _, ngettext, pgettext
+
+
+def number(value: int) -> str:
+    """Write a number, with its thousands grouped from five digits up."""
+    if abs(value) < 10_000:
+        return str(value)
+    return f"{value:,}".replace(",", pgettext("between thousands", ","))
+
+
+def decimal(value: float) -> str:
+    return f"{value:.2f}".replace(".", pgettext("decimal mark", "."))
+
+
+def clock(seconds: float) -> str:
+    minutes, rest = divmod(int(seconds), 60)
+    return f"{minutes}:{rest:02}"
+
+
+def span(low: int, high: int) -> str:
+    return _("{low} to {high}").format(low=number(low), high=number(high))
+
+
+def game_title(game: GameName) -> str:
+    return {
+        GameName.GUESS: pgettext("game", "Guess"),
+        GameName.ESCAPE: pgettext("game", "Escape"),
+        GameName.QUIZ: pgettext("game", "Quiz"),
+    }[game]
+
+
+def instructions(level: Level) -> tuple[str, str, str]:
+    """Return how to play, in three lines."""
+    if isinstance(level, EscapeLevel):
+        return (
+            _("Find the secret number in each room."),
+            _("Every miss costs a heart.")
+            if level.settings.life_per_miss
+            else _("Run out of tries and you lose a heart."),
+            _("Win rock, paper and scissors. Then beat the boss!"),
+        )
+    if isinstance(level, QuizLevel):
+        return (
+            _("Work out the sum and type your answer."),
+            _("Each right answer lifts your rocket."),
+            _("Missed one? We will show you how."),
+        )
+    return (
+        _("I hide a number. You guess it."),
+        _("I say if it is too high or too low."),
+        _("Find it fast to win more points!"),
+    )
+
+
+def ask_name() -> str:
+    return _("What is your name?")
+
+
+def name_too_long() -> str:
+    return _("A name can have up to {most} letters.").format(most=LONGEST_NAME)
+
+
+def not_a_number() -> str:
+    return _("Please type a whole number, like 7.")
+
+
+def pick_between(low: int, high: int) -> str:
+    return _("Pick a number from {low} to {high}.").format(low=number(low), high=number(high))
+
+
+def stars_won(stars: int) -> str:
+    return ngettext("You won {stars} star.", "You won {stars} stars.", stars).format(stars=stars)
+
+
+def new_best() -> str:
+    return _("Your best yet!")
+
+
+def waiting_for_class_folder() -> str:
+    return _("Saved here. Your teacher will get it later.")
+
+
+def not_saved() -> str:
+    return _("Your stars cannot be saved on this computer.")
+
+
+def not_on_offer() -> str:
+    return _("Your teacher has put this game away for now.")

@@ -1,0 +1,31 @@
+"""What the robot says in the window."""
+
+from game.selfplay.strategies import COUNTING_LIMIT, StrategyName
+from game.wording.common import number
+from game.wording.language import _, ngettext
+
+
+def strategy_name(strategy: StrategyName) -> str:
+    return {
+        StrategyName.HALVING: _("Halving"),
+        StrategyName.RANDOM: _("Random"),
+        StrategyName.COUNTING: _("Counting"),
+    }[strategy]
+
+
+def strategy_idea(strategy: StrategyName) -> str:
+    return {
+        StrategyName.HALVING: _("I always guess the middle of what is left."),
+        StrategyName.RANDOM: _("I guess any number that is still possible."),
+        StrategyName.COUNTING: _("I start at the lowest number and count up."),
+    }[strategy]
+
+
+def games(count: int) -> str:
+    return ngettext("{count} game", "{count} games", count).format(count=number(count))
+
+
+def too_far_to_count() -> str:
+    return _("That is too far to count! Choose a limit, or up to {most} numbers.").format(
+        most=number(COUNTING_LIMIT)
+    )

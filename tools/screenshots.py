@@ -1,0 +1,49 @@
+"""Renders every screen to PNG: `python -m tools.screenshots [--size 800x600] [--lang fr]`."""
+
+import argparse
+import tempfile
+from collections.abc import Iterator
+from pathlib import Path
+
+import pygame
+
+from game.classroom.settings import Settings
+from game.wording.language import languages, use_language
+from tools.player import Player, open_hidden_display
+from tools.tour import childrens_tour, teachers_tour
+
+
+def every_screen(home: Path, size: tuple[int, int], name: str) -> Iterator[tuple[str, Player]]:
+    """A teacher sets up a class, and then a child plays in it. All animation has ended."""
+    teacher = Player(home, size=size, teacher=True)
+    for screen in teachers_tour(teacher):
+        yield screen, teacher
+    teacher.close()
+    child = Player(home, seed=7, size=size, settings=Settings(home / "Shared" / "Class 2B"))
+    for screen in childrens_tour(child, name):
+        child.wait(0.7)
+        child.scene.motion.cut_short()
+        yield screen, child
+    child.close()
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--out", type=Path, default=Path("build/screens"))
+    parser.add_argument("--size", default="1280x720")
+    parser.add_argument("--lang", choices=languages(), default="en")
+    parser.add_argument("--name", default="Jo")
+    options = parser.parse_args()
+    width, height = map(int, options.size.split("x"))
+    options.out.mkdir(parents=True, exist_ok=True)
+    window = open_hidden_display()
+    use_language(options.lang)
+    with tempfile.TemporaryDirectory() as home:
+        for screen, player in every_screen(Path(home), (width, height), options.name):
+            pygame.image.save(player.picture(), options.out / f"{screen}.png")
+    window.destroy()
+    print(f"The pictures are in {options.out}")
+
+
+if __name__ == "__main__":
+    main()
