@@ -100,7 +100,8 @@ class Desk:
         def job() -> None:
             added = self._folder.import_pupils(names)
             self._reload()
-            self.say(f"{added} added. {len(names) - added} were in the class already.")
+            known = len(names) - added
+            self.say(f"Added: {added:,}." + f" In the class already: {known:,}." * bool(known))
 
         self._do(job)
 

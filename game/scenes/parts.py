@@ -26,6 +26,7 @@ MASCOTS = {
     GameName.QUIZ: "space/rocket",
 }
 
+_USUAL_SAVE_SECONDS = 1.5
 _LONGEST_NUMBER = len("-1,000,000,000") + 2
 
 
@@ -126,10 +127,10 @@ def draw_stars(canvas: Canvas, state: State, centre: Point, earned: int, cue: Cu
         canvas.text(common.new_best(), tag.inflate(-20, -4), display(24))
 
 
-def draw_save_status(canvas: Canvas, state: State, centre: Point) -> None:
+def draw_save_status(canvas: Canvas, scene: Scene, centre: Point) -> None:
     """Say quietly that results have not reached where they belong."""
-    status = state.session.status
-    if status is SaveStatus.SAVED:
+    status = scene.state.session.status
+    if status is SaveStatus.SAVED or scene.motion.now < _USUAL_SAVE_SECONDS:
         return
     area = around(centre, 620, 30)
     text = common.waiting_for_class_folder() if status is SaveStatus.QUEUED else common.not_saved()

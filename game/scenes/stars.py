@@ -20,7 +20,7 @@ from game.wording.language import _, ngettext
 
 _MAP = FRect(520, 100, 736, 596)
 _CELL = 15.5
-_CORNERS = {Operation.ADD: (556, 226), Operation.SUBTRACT: (900, 226)}
+_CORNERS = {Operation.ADD: (566, 226), Operation.SUBTRACT: (912, 226)}
 _MARKS = {
     Mastery.KNOWN: "quiz/known",
     Mastery.LEARNING: "quiz/learning",
@@ -76,7 +76,7 @@ class StarsScene(Scene):
 
     def _draw_game(self, canvas: Canvas, card: FRect, game: GameName, progress: Progress) -> None:
         canvas.panel(card)
-        canvas.icon(MASCOTS[game], (card.x + 80, card.centery), 100)
+        canvas.icon(MASCOTS[game], (card.x + 80, card.centery), 90)
         left = card.x + 152
         title = display(36, align=Align.LEFT)
         canvas.text(common.game_title(game), FRect(left, card.y + 14, 176, 48), title)
@@ -85,7 +85,7 @@ class StarsScene(Scene):
         bests = [
             (_(level.heading.title), best)
             for level in self.state.levels(game)
-            if (best := progress.best(game, level.heading.name)) is not None
+            if (best := progress.best(game, level.heading.name))
         ]
         lines = [_("Best in {level}: {score}").format(level=level, score=n) for level, n in bests]
         text = "\n".join(lines) or _("Play to win stars!")
@@ -102,6 +102,9 @@ class StarsScene(Scene):
         for operation, (x, y) in _CORNERS.items():
             area = FRect(x, y - 46, _CELL * (LARGEST + 1), 36)
             canvas.text(names[operation], area, display(26, PLUM, Align.LEFT))
+            for first in range(0, LARGEST + 1, 5):
+                label = around((x - 17, y + _CELL * (first + 0.5)), 28, 22)
+                canvas.text(str(first), label, body(18, PLUM, Align.RIGHT))
         for fact, cell in self._cells.items():
             if mastery := progress.mastery.get(fact):
                 canvas.sprite(_MARKS[mastery], cell.center, 0.5)

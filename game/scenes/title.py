@@ -15,7 +15,7 @@ from game.ui.canvas import Canvas
 from game.ui.form import Form
 from game.ui.inputs import Input, Typed
 from game.ui.motion import Glide
-from game.ui.theme import LILAC, SUN, banner, body, display
+from game.ui.theme import CREAM, LILAC, SUN, banner, body, display
 from game.ui.viewport import around, row
 from game.wording import common
 from game.wording.language import ENGLISH, _, languages, pgettext, use_language
@@ -111,7 +111,7 @@ class TitleScene(Scene):
             canvas.text(self.state.notice, FRect(380, 34, 750, 92), body(28))
         else:
             canvas.text("NUMBER ARCADE", FRect(250, 22, 780, 108), banner(92, SUN))
-            draw_save_status(canvas, self.state, (640, 141))
+            draw_save_status(canvas, self, (640, 141))
 
     def _draw_cabinet(self, canvas: Canvas, game: GameName, number: int) -> None:
         cabinet = self._cabinets[game]
@@ -125,8 +125,10 @@ class TitleScene(Scene):
             canvas.panel(sign)
             canvas.text(_("Closed today"), sign.inflate(-24, -16), display(34))
         elif stars := self._stars(game):
-            canvas.sprite("icons/star", (x - 104, y + 158), 0.55)
-            canvas.text(str(stars), around((x - 58, y + 158), 52, 36), display(26))
+            tag = around((x - 82, y + 158), 96, 44)
+            canvas.box(tag, CREAM, radius=22, outline=3)
+            canvas.sprite("icons/star", (tag.x + 22, tag.centery), 0.5)
+            canvas.text(str(stars), FRect(tag.x + 40, tag.y + 4, 48, 36), display(26))
 
     def _stars(self, game: GameName) -> int:
         player = self.state.player

@@ -78,14 +78,14 @@ class Button(Pressable):
         self._draw_label(canvas, face)
 
     def _draw_label(self, canvas: Canvas, face: FRect) -> None:
-        words = face.inflate(-20, -10)
+        words = face.inflate(-18, -8)
         if self.icon:
             side = min(max(38, face.height * 0.7), 72) if self.worded else 40
             x = face.x + 14 + side / 2 if self.worded else face.centerx
             canvas.icon(self.icon, (x, face.centery), side)
             words = FRect(words.x + side + 8, words.y, words.width - side - 8, words.height)
         if self.worded:
-            size = min(max(face.height * 0.46, 25), 40) if len(self.label) > 2 else 34
+            size = 36 if len(self.label) == 1 else min(max(face.height * 0.44, 25), 40)
             canvas.text(self.label, words, display(size))
 
 

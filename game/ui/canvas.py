@@ -113,7 +113,7 @@ class Canvas:
 
     def pill(self, area: Area) -> None:
         """Draw a dark strip, for light text over a backdrop."""
-        self.box(area, INK, radius=30, opacity=0.78)
+        self.box(area, INK, radius=30, opacity=0.86)
 
     def text(self, text: str, area: Area, style: Style) -> None:
         """Draw text in the middle of `area`, wrapped and shrunk as far as it needs."""

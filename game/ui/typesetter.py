@@ -60,6 +60,12 @@ class Typesetter:
             if fits or size * _SHRINK < SMALLEST:
                 break
             size *= _SHRINK
+        if fits and len(lines) > 1 and "\n" not in text:
+            # Lines of like length read better than a full one above a lone word.
+            total = self.width(text, style.face, pixels)
+            narrower = min(box[0], round(total / len(lines) + 2.5 * pixels))
+            balanced = self._wrap(text, style.face, pixels, narrower)
+            lines = balanced if len(balanced) == len(lines) else lines
         if not fits:
             lines = [self._shorten(line, style.face, pixels, box[0]) for line in lines[:room]]
         return Block(*self._draw(lines, style, pixels, box), size, cut_short=not fits)

@@ -1,7 +1,7 @@
 """What the Quiz says."""
 
 from game.rules.facts import Fact
-from game.rules.methods import Method, jumps_for, method_for
+from game.rules.methods import Method, method_for
 from game.rules.quiz import QuizGame
 from game.wording.language import _
 
@@ -49,14 +49,14 @@ def explanation(fact: Fact) -> str:
         Method.DOUBLE: _("It is a double: {small} and {small} make {answer}."),
         Method.NEAR_DOUBLE: _("Use a double: {small} + {small} = {double}, then 1 more."),
         Method.BOND_TO_TEN: _("{big} and {small} fill the frame: they make ten."),
-        Method.COUNT_ON: _("Start at {big} and count on {small}: {stops}."),
+        Method.COUNT_ON: _("Start at {big} and count on {small} to land on {answer}."),
         Method.MAKE_TEN: _("Make ten first: {big} + {to_ten} = 10, then {ones} more."),
         Method.TEN_AND_MORE: _("A full ten and {small} more make {answer}."),
         Method.ADD_THE_ONES: _("Keep the ten, and add the rest: {big_ones} + {small} = {ones}."),
         Method.TAKE_NOTHING: _("Taking away 0 changes nothing, so it is still {answer}."),
         Method.TAKE_ALL: _("Take {right} away from {left}, and nothing is left."),
         Method.HALF: _("Use a double: {right} + {right} = {left}, so half is {answer}."),
-        Method.COUNT_BACK: _("Start at {left} and count back {right}: {stops}."),
+        Method.COUNT_BACK: _("Start at {left} and count back {right} to land on {answer}."),
         Method.COUNT_UP: _("Count up from {right} to {left}: the gap is {answer}."),
         Method.BACK_TO_TEN: _("Go back to ten: {left} - {ones} = 10, then take {past_ten} more."),
         Method.TAKE_TEN_FIRST: _("Take ten first: {left} - 10 = {ones}, then {right_ones} more."),
@@ -74,7 +74,6 @@ def explanation(fact: Fact) -> str:
         big_ones=big - 10,
         right_ones=fact.right - 10,
         past_ten=10 - fact.answer,
-        stops=", ".join(str(stop) for stop in jumps_for(fact)[1:]),
     )
 
 

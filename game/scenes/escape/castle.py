@@ -46,10 +46,10 @@ class CastleScene(PlayScene):
             canvas.box(around(slot, 76, 76), CREAM if held else PLUM, outline=4)
             canvas.sprite(f"items/{item}", slot, 0.52, opacity=1 if held else 0.3)
 
-    def draw_story(self, canvas: Canvas, line: str, advice: str, width: float = 850) -> None:
+    def draw_story(self, canvas: Canvas, line: str, advice: str) -> None:
         canvas.panel(STORY_PANEL)
-        canvas.text(line, FRect(56, 584, width, 68), body(27, align=Align.LEFT))
-        area = FRect(56 + 10 * wobble(self._refused.progress), 654, width, 38)
+        canvas.text(line, FRect(56, 584, 850, 68), body(27, align=Align.LEFT))
+        area = FRect(56 + 10 * wobble(self._refused.progress), 654, 850, 38)
         canvas.text(
             self.refusal or advice, area, body(25, BERRY if self.refusal else PLUM, Align.LEFT)
         )

@@ -60,15 +60,16 @@ class Chests:
                 target.area.centery - lift - 6 * (target.hovered and not room.over),
             )
             canvas.sprite(f"chests/{room.door}-{look}", (x, y))
+            if number in room.misses:
+                canvas.sprite("icons/cross-out", (x, y + 38), 1.3, opacity=0.8)
             canvas.text(str(number), around((x, y + 38), 52, 52), display(44))
 
     def draw_crosses(self, canvas: Canvas) -> None:
-        """Cross out the misses, and on tiles all that the hints have ruled out."""
+        """Over tiles, cross out the misses and strike through all that the hints rule out."""
         room = self._room
-        for number, target in self._targets.items():
-            x, y = target.area.center
+        for number, tile in () if self._one_each else self._targets.items():
+            spot = tile.area.centerx, tile.area.centery - 3
             if number in room.misses:
-                spot, size = ((x, y + 38), 1.1) if self._one_each else ((x, y - 3), 0.8)
-                canvas.sprite("icons/cross-out", spot, size, opacity=0.6)
-            elif not room.low <= number <= room.high and not self._one_each:
-                canvas.box(around((x, y - 3), 40, 4), INK, radius=2, opacity=0.6)
+                canvas.sprite("icons/cross-out", spot, 0.85, opacity=0.45)
+            elif not room.low <= number <= room.high:
+                canvas.box(around(spot, 44, 3), INK, radius=1, opacity=0.7)

@@ -36,7 +36,7 @@ class EndingScene(Scene):
             draw_fox(canvas, self.motion, (640, 596), "cheer", self._cue)
             draw_stars(canvas, self.state, (640, 290), self._game.stars, self._cue)
         else:
-            canvas.sprite("boss/laugh", (860, 436 + 3 * self.motion.sway(0.9)), 0.85)
+            canvas.sprite("boss/smug", (860, 436 + 3 * self.motion.sway(2.2)), 0.85)
             draw_fox(canvas, self.motion, (470, 596), "shrug")
             for index in range(5):
                 rise = self.motion.loop(4 + index * 0.6, index * 0.37)
@@ -46,7 +46,7 @@ class EndingScene(Scene):
         heading = _("You escaped!") if won else _("Washing-up time!")
         canvas.text(heading, FRect(230, 40, 820, 72), display(58))
         canvas.text(self._line, FRect(230, 114, 820, 98), body(29))
-        draw_save_status(canvas, self.state, (640, 704))
+        draw_save_status(canvas, self, (640, 704))
 
     def draw_on_top(self, canvas: Canvas) -> None:
         if self._confetti:

@@ -4,7 +4,7 @@ from pygame import FRect
 
 from game.rules.escape import Pick, Room
 from game.rules.guess import Reply
-from game.scenes.escape.castle import FIELD, GO_BUTTON, CastleScene
+from game.scenes.escape.castle import FIELD, GO_BUTTON, STORY_PANEL, CastleScene
 from game.scenes.escape.chests import Chests
 from game.scenes.parts import NumberField, draw_fox
 from game.scenes.routes import Pop, Replace, Route
@@ -13,7 +13,7 @@ from game.ui.buttons import Button
 from game.ui.canvas import Canvas
 from game.ui.confetti import Confetti
 from game.ui.motion import arc, ease, mix, pop
-from game.ui.theme import CREAM, MINT, PLUM, SUN, display
+from game.ui.theme import CREAM, MINT, PLUM, SUN, Align, display
 from game.ui.viewport import around
 from game.wording import common, escape
 from game.wording.language import _
@@ -92,9 +92,11 @@ class RoomScene(CastleScene):
         if self.game.over:
             buttons = [Button(second, _("Next"), self.back, MINT)]
         else:
+            found = self._room.found
+            again = _("Play again") if found else _("Try again")
             buttons = [
-                Button(first, _("To the hall"), self.back, MINT if self._room.found else CREAM),
-                Button(second, _("Try again"), self._again, CREAM if self._room.found else MINT),
+                Button(first, _("To the hall"), self.back, MINT if found else CREAM),
+                Button(second, again, self._again, CREAM if found else MINT),
             ]
         for button in buttons:
             self.form.add(button)
@@ -108,7 +110,8 @@ class RoomScene(CastleScene):
         flying = room.settings.prize if self._outcome is Pick.PRIZE and not self._cue.done else None
         self.draw_status(canvas, self._place.title, self._heartbreak, flying)
         if self._finished:
-            self.draw_story(canvas, self._line, "", width=660)
+            canvas.panel(STORY_PANEL)
+            canvas.text(self._line, FRect(56, 586, 660, 104), display(36, align=Align.LEFT))
             return
         self.draw_story(canvas, self._line, common.pick_between(room.low, room.high))
         self.draw_secret(canvas, escape.cheat_number(room), (1080, 134))

@@ -96,12 +96,12 @@ class NumberLine:
         guesses = [guess for guess, given in self._game.replies.items() if given is reply]
         if not guesses:
             return
-        room = 8 if max(len(common.number(guess)) for guess in guesses[-8:]) <= 4 else 2
-        listed = "…" * (len(guesses) > room) + "  ".join(map(common.number, guesses[-room:]))
+        room = 6 if max(len(common.number(guess)) for guess in guesses[-6:]) <= 4 else 2
+        listed = "… " * (len(guesses) > room) + " · ".join(map(common.number, guesses[-room:]))
         area = around((x, 162), 260, 128)
         canvas.pill(area)
         canvas.text(title, FRect(area.x + 12, area.y + 8, 236, 36), display(26, fill))
-        canvas.text(listed, FRect(area.x + 14, area.y + 46, 232, 72), display(26, CREAM))
+        canvas.text(listed, FRect(area.x + 14, area.y + 46, 232, 74), display(30, CREAM))
 
 
 def _draw_tag(canvas: Canvas, number: int, edge: float, side: int) -> None:

@@ -3,25 +3,22 @@
 from pygame import FRect
 
 from game.rules.guess import GuessGame, Reply, compare, halving_guesses
+from game.scenes.guess.sea import REPLY_ICONS
 from game.scenes.parts import add_end_buttons, draw_save_status, draw_stars
 from game.scenes.scene import Scene
 from game.state import State, expect
 from game.ui.canvas import Canvas
 from game.ui.confetti import Confetti
 from game.ui.motion import ease, mix, pop
-from game.ui.theme import CORAL, INK, MINT, PLUM, SKY, Align, body, display
+from game.ui.theme import INK, PLUM, SUN, WHITE, Align, body, display
 from game.ui.viewport import around
 from game.wording import common, guess
 from game.wording.language import _
 
 _SCORE = FRect(540, 24, 700, 330)
 _COMPARISON = FRect(40, 374, 1200, 226)
-_TRAIL_LEFT, _TRAIL_WIDTH = 310, 910
-_CHIPS = {
-    Reply.TOO_LOW: (SKY, "icons/next"),
-    Reply.TOO_HIGH: (CORAL, "icons/back"),
-    Reply.FOUND: (MINT, "icons/star"),
-}
+_TRAIL_LEFT = 310
+_GAP = 40  # Stands for the guesses that a long trail has no room for.
 
 
 class GuessResultScene(Scene):
@@ -59,7 +56,7 @@ class GuessResultScene(Scene):
         self._draw_trail(canvas, 420, "fox/head", _("You"), list(game.replies))
         self._draw_trail(canvas, 502, "robot/idle", _("Halving"), self._halving)
         canvas.text(guess.halving_tip(), FRect(70, 548, 1140, 40), body(26, PLUM))
-        draw_save_status(canvas, self.state, (640, 704))
+        draw_save_status(canvas, self, (640, 704))
 
     def draw_on_top(self, canvas: Canvas) -> None:
         if self._confetti:
@@ -86,17 +83,21 @@ class GuessResultScene(Scene):
         canvas.text(
             guess.guesses(len(guesses)), FRect(134, y + 2, 166, 32), body(24, PLUM, Align.LEFT)
         )
-        width = max(len(common.number(number)) for number in guesses) * 15 + 44
-        room = int(_TRAIL_WIDTH // (width + 4))
-        shown = guesses if len(guesses) <= room else [*guesses[: room - 2], None, guesses[-1]]
-        for index, number in enumerate(shown):
-            chip = FRect(_TRAIL_LEFT + index * (width + 4), y - 26, width, 52)
-            if number is None:
-                canvas.text("…", chip, display(30))
-                continue
-            fill, icon = _CHIPS[compare(number, self._game.secret)]
-            canvas.box(chip, fill, radius=14, outline=3)
-            canvas.text(
-                common.number(number), FRect(chip.x + 6, chip.y, width - 32, 52), display(26)
-            )
-            canvas.sprite(icon, (chip.right - 16, y), 0.34)
+        chips = [(number, common.number(number)) for number in guesses]
+        widths = [max(len(text), 2) * 16 + 50 for _number, text in chips]
+        x, end = _TRAIL_LEFT, _COMPARISON.right - 20
+        for index, (number, text) in enumerate(chips):
+            is_last = index == len(chips) - 1
+            rest_fits = x + sum(widths[index:]) <= end
+            if not (is_last or rest_fits or x + widths[index] + _GAP + widths[-1] <= end):
+                canvas.text("…", FRect(x, y - 26, _GAP, 52), display(30))
+                self._draw_chip(canvas, FRect(x + _GAP, y - 26, widths[-1] - 5, 52), *chips[-1])
+                return
+            self._draw_chip(canvas, FRect(x, y - 26, widths[index] - 5, 52), number, text)
+            x += widths[index]
+
+    def _draw_chip(self, canvas: Canvas, chip: FRect, number: int, text: str) -> None:
+        reply = compare(number, self._game.secret)
+        canvas.box(chip, SUN if reply is Reply.FOUND else WHITE, radius=14, outline=3)
+        canvas.text(text, FRect(chip.x + 6, chip.y, chip.width - 40, 52), display(26))
+        canvas.sprite(REPLY_ICONS[reply], (chip.right - 20, chip.centery), 0.42)

@@ -8,7 +8,7 @@ from game.ui.motion import Cue, Motion, mix, wobble
 from game.ui.theme import BERRY, PLUM, body, display
 
 _CARD = FRect(300, 98, 680, 128)
-_ICONS = {
+REPLY_ICONS = {
     None: "icons/question",
     Reply.TOO_LOW: "icons/arrow-right",
     Reply.TOO_HIGH: "icons/arrow-left",
@@ -33,7 +33,9 @@ def draw_reply_card(
     """An arrow points to where the number is, so the reply does not rest on colour or reading."""
     canvas.panel(_CARD)
     nudge = 14 * wobble(cue.progress)
-    canvas.sprite(_ICONS[reply], (_CARD.x + 76 + (0 if refusal else nudge), _CARD.centery), 1.5)
+    canvas.sprite(
+        REPLY_ICONS[reply], (_CARD.x + 76 + (0 if refusal else nudge), _CARD.centery), 1.5
+    )
     canvas.text(headline, FRect(_CARD.x + 140, _CARD.y + 10, 520, 66), display(50))
     line = FRect(_CARD.x + 140 + (nudge if refusal else 0), _CARD.y + 76, 520, 42)
     canvas.text(refusal or advice, line, body(27, BERRY if refusal else PLUM))

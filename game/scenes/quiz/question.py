@@ -43,7 +43,7 @@ class QuestionScene(PlayScene):
         self._next = self.form.add(
             Button(around((640, 596), 280, 92), _("Next"), self._go_on, MINT)
         )
-        self._pad = add_number_pad(self.form, (660, 674))
+        self._pad = add_number_pad(self.form, (640, 674))
         self.add_back_button()
         self._arrange()
 

@@ -15,6 +15,8 @@ from game.wording import quiz
 from game.wording.language import _
 
 _MIDDLE = 780
+# For up to so many missed sums: the columns, width and height of their cards.
+_CHIPS = {6: (3, 274, 84), 12: (4, 204, 56), 20: (5, 164, 41)}
 
 
 class QuizResultScene(Scene):
@@ -32,7 +34,7 @@ class QuizResultScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         game = self._game
         if self._game.missed:
-            y = 340 + 8 * self.motion.sway(2.6)  # Still on its way: only a full score lands.
+            y = 400 + 8 * self.motion.sway(2.6)  # Still on its way: only a full score lands.
             canvas.sprite(
                 "space/flame", (200, y + 148), 1.2, zoom=0.9 + 0.1 * self.motion.sway(0.5)
             )
@@ -52,16 +54,16 @@ class QuizResultScene(Scene):
                 for reach, rise in ((150, 50), (250, -20), (340, 40)):
                     spot = _MIDDLE + side * reach, 460 - rise + 6 * self.motion.sway(2, reach / 130)
                     canvas.sprite("icons/sparkle", spot, 0.9)
-        draw_save_status(canvas, self.state, (_MIDDLE, 704))
+        draw_save_status(canvas, self, (_MIDDLE, 704))
 
     def _draw_missed(self, canvas: Canvas) -> None:
         count = len(self._game.missed)
         canvas.text(quiz.missed_heading(), FRect(356, 342, 848, 42), display(30, PLUM))
-        columns, width, height = (4, 204, 56) if count <= 12 else (5, 164, 41)
+        columns, width, height = next(chips for most, chips in _CHIPS.items() if count <= most)
         areas = grid(count, columns, (_MIDDLE, 394 + height / 2), width, height, 7)
         for fact, area in zip(self._game.missed, areas, strict=True):
             canvas.box(area, WHITE, radius=14, outline=3)
-            canvas.text(quiz.solved(fact), area.inflate(-16, -6), display(30))
+            canvas.text(quiz.solved(fact), area.inflate(-16, -6), display(height * 0.55))
 
     def draw_on_top(self, canvas: Canvas) -> None:
         if self._confetti:

@@ -16,7 +16,7 @@ from game.wording import common, robot
 from game.wording.language import _
 
 _PLOT = FRect(440, 226, 780, 280)
-_MOST_BARS = 12
+_MOST_BARS = 14
 
 
 class RobotResultsScene(Scene):
@@ -57,7 +57,7 @@ class RobotResultsScene(Scene):
             if self._watched.games + tally.games != self._run.tally.games:
                 self._run.tally = self._watched + tally
                 self._bars = self._run.tally.bars(_MOST_BARS)
-            if done:
+            if done or self._run.tally.games == self._run.games:
                 self._rest = None
         self._main.label = _("Stop") if self._rest else _("Play again")
         self._main.colour = CORAL if self._rest else MINT
@@ -119,4 +119,6 @@ def _percent(share: float) -> str:
 
 
 def _label(bar: Bar) -> str:
-    return str(bar.first) if bar.first == bar.last else f"{bar.first}–\n{bar.last}"
+    if bar.first == bar.last:
+        return str(bar.first)
+    return f"{bar.first}–{bar.last}" if bar.last < 100 else f"{bar.first}\n{bar.last}"

@@ -27,7 +27,9 @@ class BrowserScene(DeskScene):
 
     def __init__(self, state: State) -> None:
         super().__init__(state)
-        self.path = self.add_field(FRect(56, 166, 1020, 62), _LONGEST_PATH)
+        self.path = self.add_field(
+            FRect(56, 166, 1020, 62), _LONGEST_PATH, "Click below, or type a path"
+        )
         self.form.add(Button(FRect(1094, 164, 130, 66), "Up", self._up, icon="icons/folder-up"))
         self._listing = Listing(None, [], [])
         self._entries = Pages(
@@ -85,7 +87,7 @@ class BrowserScene(DeskScene):
 
 class ClassFolderScene(BrowserScene):
     heading = "Class folder"
-    advice = "Click, type or drop a folder that every PC can write to. A new name is created."
+    advice = "Click, type or drop a folder that every PC can write to. If it is new, it is made."
 
     def __init__(self, state: State) -> None:
         super().__init__(state)

@@ -29,6 +29,8 @@ class DeskScene(Scene):
     def __init__(self, state: State) -> None:
         super().__init__(state)
         self.desk = expect(state.desk, Desk)
+        if not self.desk.failed:
+            self.desk.say("")  # Good news is stale on another screen.
 
     def add_field(self, area: Area, longest: int, placeholder: str = "") -> TextField:
         """Add a field whose Enter calls `submit`."""
