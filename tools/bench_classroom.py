@@ -9,11 +9,10 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from make_class import make_class
-
 from game.classroom.session import Session
 from game.classroom.teacher import ClassFolder
 from game.rules import GameName
+from tools.make_class import make_class
 
 _WEEKS_IN_A_SCHOOL_YEAR = 39
 

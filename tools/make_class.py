@@ -7,8 +7,6 @@ from datetime import datetime, timedelta
 from pathlib import Path
 from random import Random
 
-from simulated_pupil import SimulatedPupil
-
 from game.classroom.documents import now
 from game.classroom.practice import Deck
 from game.classroom.pupil_names import split_name
@@ -21,6 +19,7 @@ from game.levels import GuessLevel, QuizLevel, built_in_levels, find_level
 from game.rules import GameName
 from game.rules.facts import all_facts
 from game.rules.guess import GuessGame, GuessSettings
+from tools.simulated_pupil import SimulatedPupil
 
 _NAMES = """Zoë Marchand, Sam Okafor, Sam O'Neill, Ana Sofía Núñez, Jean-Luc Côté, Amara Diallo,
     Ben Whitlock, Chloe Tran, Dev Raman, Elif Aydın, Finn Gallagher, Grace Mbeki, Hugo Lindqvist,

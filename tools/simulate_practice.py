@@ -8,13 +8,12 @@ from random import Random
 from statistics import mean, median
 from typing import NamedTuple
 
-from simulated_pupil import SimulatedPupil
-
 from game.classroom.practice import Deck
 from game.levels import QuizLevel, find_level
 from game.rules import GameName
 from game.rules.facts import Fact, Lesson, all_facts
 from game.rules.quiz import QuizSettings
+from tools.simulated_pupil import SimulatedPupil
 
 _WEAK_FACTS = 30
 _EARLY_ROUNDS = 30

@@ -69,4 +69,4 @@ def _read_former_name(fields: Fields) -> FormerName:
     tag = fields.get("tag", str)
     if not _TAG.fullmatch(tag):
         raise FlawedFileError(Flaw.DAMAGED)
-    return FormerName(tag, fields.get("pupil", str), fields.moment("until"))
+    return FormerName(tag, fields.optional("pupil", str), fields.moment("until"))

@@ -5,7 +5,7 @@ pupil who had that name when it was played or, failing that, to the first who ha
 """
 
 import unicodedata
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
@@ -35,7 +35,8 @@ class FormerName:
     """A name that meant this pupil until a rename, a removal or a namesake's arrival."""
 
     tag: str
-    pupil_id: str
+    pupil_id: str | None
+    """`None` if the name was shared, and so meant no one."""
     until: datetime
 
 
@@ -53,11 +54,12 @@ class Roster:
             for (pupil_id, name), label in zip(names.items(), labels, strict=True)
         }
         self.pupils = sorted(self._by_id.values(), key=lambda pupil: alphabetical(pupil.label))
-        self._by_tag = _unambiguous_names(self.pupils)
+        self._bearers = _bearers_by_tag(self.pupils)
+        self._by_tag = {tag: found[0] for tag, found in self._bearers.items() if len(found) == 1}
         self._former_by_tag: defaultdict[str, list[FormerName]] = defaultdict(list)
         for former in self.former_names:
             self._former_by_tag[former.tag].append(former)
-        self.removed_ids = {former.pupil_id for former in self.former_names} - set(names)
+        self.removed_ids = {each.pupil_id for each in self.former_names if each.pupil_id} - {*names}
 
     def find(self, typed: str) -> Pupil | None:
         """Return the pupil whom a typed name means today."""
@@ -98,15 +100,13 @@ class Roster:
         unmatched = {pupil.id for key, pupil in listed.items() if key not in incoming}
         names = dict(self.names)
         newcomers = [name for key, name in incoming.items() if key not in listed]
-        by_given = _unambiguous_names(
-            [Pupil("", name, name.full_name) for name in incoming.values()]
-        )
+        givens = Counter(name_key(name.given) for name in incoming.values())
         for name in newcomers:
             known = self._known_as(name) & unmatched
             short = listed.get(name_key(name.given))
             if len(known) == 1:
                 unmatched -= known
-            elif short and short.id in unmatched and name_tag(name.given) in by_given:
+            elif short and short.id in unmatched and givens[name_key(name.given)] == 1:
                 names[short.id] = name  # "Zoë" was on the list, and "Zoë Marchand" completes her.
                 unmatched.remove(short.id)
             else:
@@ -117,7 +117,7 @@ class Roster:
         tag = name_tag(name.full_name)
         if tag in self._by_tag:
             return {self._by_tag[tag].id}
-        return {former.pupil_id for former in self._former_by_tag.get(tag, ())}
+        return {former.pupil_id for former in self._former_by_tag.get(tag, ()) if former.pupil_id}
 
     def _changed_to(self, names: Mapping[str, PupilName], now: datetime) -> "Roster":
         after = Roster(names)._by_tag
@@ -126,7 +126,10 @@ class Roster:
             for tag, pupil in self._by_tag.items()
             if tag not in after or after[tag].id != pupil.id
         ]
-        return Roster(names, self.former_names + lost)
+        # When one of two Sams leaves, the other must not inherit what was played as plain "Sam".
+        shared = self._bearers.keys() - self._by_tag.keys()
+        settled = [FormerName(tag, None, now) for tag in sorted(shared & after.keys())]
+        return Roster(names, self.former_names + lost + settled)
 
 
 def alphabetical(name: str) -> tuple[str, str]:
@@ -135,8 +138,8 @@ def alphabetical(name: str) -> tuple[str, str]:
     return "".join(letter for letter in letters if not unicodedata.combining(letter)), letters
 
 
-def _unambiguous_names(pupils: Sequence[Pupil]) -> dict[str, Pupil]:
-    """Map the tag of each name that means one pupil only. An earlier spelling outranks a later."""
+def _bearers_by_tag(pupils: Sequence[Pupil]) -> dict[str, list[Pupil]]:
+    """Map each name's tag to the pupils it could mean. An earlier spelling outranks a later."""
     spellings: list[Callable[[Pupil], str]] = [
         lambda pupil: pupil.label,
         lambda pupil: pupil.full_name,
@@ -149,4 +152,4 @@ def _unambiguous_names(pupils: Sequence[Pupil]) -> dict[str, Pupil]:
         for pupil in pupils:
             bearers[name_tag(spelling(pupil))].append(pupil)
         claims = bearers | claims
-    return {tag: bearers[0] for tag, bearers in claims.items() if len(bearers) == 1}
+    return claims

@@ -18,6 +18,7 @@ from platformdirs import user_data_path
 
 from game.classroom.documents import replace_file
 from game.errors import InputError
+from game.rules.numbers import read_whole_number
 from game.textfile import decode, read_limited
 from game.tomlfile import Table
 
@@ -101,7 +102,7 @@ def _read_lines(path: Path) -> list[str]:
     lines = text.split("\n") if text else []
     for line in lines:
         if _key_of(line) == "format":
-            version = _value_of(line)
+            version = _flag_or_number(_value_of(line))
             if isinstance(version, int) and version > _FORMAT:
                 raise InputError(f"{path}: needs a newer Number Arcade, so it is not used")
     return lines
@@ -114,7 +115,10 @@ def _read_line(path: Path, number: int, line: str) -> dict[str, object]:
     key = _key_of(line)
     if key is None:
         raise InputError(f"{path}: line {number}: expected a setting such as kiosk = true")
-    table = Table(path, {key: _value_of(line)}, asdict(Settings()) | {"format": _FORMAT})
+    value = _value_of(line)
+    if key not in ("class_dir", "language"):
+        value = _flag_or_number(value)
+    table = Table(path, {key: value}, asdict(Settings()) | {"format": _FORMAT})
     match key:
         case "format":
             table.whole(key, 1, _FORMAT)
@@ -123,18 +127,17 @@ def _read_line(path: Path, number: int, line: str) -> dict[str, object]:
             return {key: table.whole(key, 1, 240)}
         case "kiosk" | "reduced_motion":
             return {key: table.flag(key)}
-    text = table.raw(key)
-    if text == "":
+    if value == "":
         return {}
     if key == "language":
-        if not isinstance(text, str) or not _LANGUAGE.fullmatch(text):
+        if not isinstance(value, str) or not _LANGUAGE.fullmatch(value):
             table.refuse(key, 'a language code such as "fr"')
-        return {key: text.lower()}
-    if not isinstance(text, str) or _NO_FOLDER.search(text):
+        return {key: value.lower()}
+    if not isinstance(value, str) or _NO_FOLDER.search(value):
         table.refuse(key, r"a folder in quotes, such as 'S:\Maths\2B'")
-    if os.name != "nt" and PureWindowsPath(text).drive and not text.startswith("/"):
+    if os.name != "nt" and PureWindowsPath(value).drive and not value.startswith("/"):
         table.refuse(key, "a folder of this PC, which does not run Windows")
-    return {key: path.parent.absolute() / text}
+    return {key: path.parent.absolute() / value}
 
 
 def _key_of(line: str) -> str | None:
@@ -151,8 +154,16 @@ def _value_of(line: str) -> object:
             return value
     if quoted := _QUOTED.fullmatch(written):
         return quoted[1] or quoted[2] or ""
-    bare = written.partition(" #")[0].strip()
-    return {"true": True, "yes": True, "false": False, "no": False}.get(bare.lower(), bare)
+    return written.partition(" #")[0].strip()
+
+
+def _flag_or_number(value: object) -> object:
+    """Forgive `True`, `yes` and `"5"`."""
+    if not isinstance(value, str):
+        return value
+    if (number := read_whole_number(value)) is not None:
+        return number
+    return {"true": True, "yes": True, "false": False, "no": False}.get(value.lower(), value)
 
 
 def _lost_backslashes(written: str, value: str) -> bool:

@@ -25,7 +25,8 @@ def test_no_file_is_no_problem(home):
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
 def test_notepads_encodings_and_loose_spelling_load(share, encoding):
-    text = "# CE1\r\nclass-dir = “École”\r\nKiosk = True\r\nlanguage = FR # here\r\n"
+    text = "# CE1\r\nclass-dir = “École”\r\n"
+    text += "Kiosk = 'Yes'\r\nidle_minutes = '3'\r\nlanguage = FR # here\r\n"
     assert load(share, text, encoding) == (Settings(share / "École", "fr", kiosk=True), [])
 
 

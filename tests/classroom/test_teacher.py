@@ -55,6 +55,7 @@ def test_results_from_before_the_list_survive_a_namesake_and_a_rename(tmp_path, 
     assert counts(teacher) == {"Sam O'Neill": 0, "Sam Okafor": 3}
     teacher.rename_pupil(teacher.pupils()[1], "Samuel Okafor")
     assert quizzes_seen(tmp_path / "b", share, "Samuel") == 3
+    assert quizzes_seen(tmp_path / "b", share, "Sam") == 0  # That is Sam O'Neill now.
 
 
 def test_importing_again_adds_only_the_new_pupils(home, share, teacher):

@@ -61,9 +61,9 @@ STAFF = _any_of(
 HONORIFICS = _any_of("mr, mrs, ms, miss, mx, dr, mme, mlle, monsieur, madame, sr, sra, srta, frau")
 SECRETS = _any_of("password, passwords, passe, contrasena, passwort, kennwort")
 TITLE_WORDS = _any_of(
-    """class, classe, clase, klasse, year, room, group, groupe, grupo, curso, school, ecole, escuela,
-    colegio, roster, total, totals, average, effectif, export, exported, printed, generated, ce1,
-    ce2, cm1, cm2"""
+    """class, classe, clase, klasse, year, room, group, groupe, grupo, curso, school, ecole,
+    escuela, colegio, roster, total, totals, average, effectif, export, exported, printed,
+    generated, ce1, ce2, cm1, cm2"""
 )
 TITLE_OPENERS = _any_of(
     "grade, list, liste, lista, register, report, term, date, points, count, source, note, notes"
