@@ -7,6 +7,7 @@ from random import Random
 from typing import TypeVar
 
 from game.classroom.desk import Desk
+from game.classroom.results import Game
 from game.classroom.session import Session
 from game.classroom.settings import Settings
 from game.levels import EscapeLevel, GuessLevel, Level, QuizLevel, built_in_levels
@@ -19,8 +20,9 @@ from game.rules.stopwatch import Stopwatch
 from game.selfplay.strategies import StrategyName
 from game.selfplay.tally import Tally
 
-Game = GuessGame | EscapeGame | QuizGame
 Kind = TypeVar("Kind")
+
+_HISTORY_GRACE_SECONDS = 0.1  # A history may still be loading. This is too short to be felt.
 
 
 @dataclass
@@ -106,6 +108,7 @@ class State:
         settings = expect(self.level, QuizLevel).settings
         planned = []
         if settings.practice:
+            self.session.wait(_HISTORY_GRACE_SECONDS)
             progress = self.session.progress(self.player)
             planned = progress.plan_practice(settings.facts, settings.questions, self.rng)
         self.game = QuizGame(settings, self.rng, self.play_time.elapsed, planned)

@@ -16,7 +16,7 @@ from game.classroom.session import Session
 from game.classroom.settings import Settings
 from game.resources import resource
 from game.rules.stopwatch import Stopwatch
-from game.scenes.routes import Route
+from game.scenes.routes import Quit, Route
 from game.scenes.scene import Scene
 from game.state import State
 from game.ui.buttons import Pressable
@@ -41,22 +41,29 @@ def open_hidden_display() -> pygame.Window:
 class Player:
     """Time passes only through `wait`. There is no safety net: a scene's error is raised."""
 
+    drafts = False
+
     def __init__(
         self,
         data_dir: Path,
         seed: int = 1,
         size: tuple[int, int] = (1280, 720),
         settings: Settings | None = None,
-        teacher: bool = False,
+        desk: Desk | None = None,
     ) -> None:
         settings = settings or Settings()
         self.now = 0.0
         self.viewport = Viewport(size)
         session, clock = Session(data_dir, settings.class_dir), Stopwatch(lambda: self.now)
         self.state = State(session, settings, data_dir, Random(seed), Random(0), clock)
-        self.state.desk = Desk(data_dir, settings.class_dir) if teacher else None
-        canvas = Canvas(resource("assets", "art"), drafts=False)
-        self.arcade = Arcade(self.state, canvas, Route.TEACHER if teacher else Route.TITLE)
+        self.state.desk = desk
+        self._canvas = Canvas(resource("assets", "art"), self.drafts)
+        self.restart()
+
+    def restart(self) -> None:
+        """Open the first screen: the teacher's, if there is a desk."""
+        home = Route.TEACHER if self.state.desk else Route.TITLE
+        self.arcade = Arcade(self.state, self._canvas, home)
         self.settle()
 
     @property
@@ -68,11 +75,14 @@ class Player:
         return self.arcade.scenes.scene
 
     def send(self, *events: Event) -> None:
-        self.arcade.step(events, 0, self.viewport)
+        self.step(list(events), 0)
 
     def wait(self, seconds: float) -> None:
-        self.now += seconds
-        self.arcade.step([], seconds, self.viewport)
+        self.step([], seconds)
+
+    def step(self, events: list[Event], dt: float) -> None:
+        self.now += dt
+        self.arcade.step(events, dt, self.viewport)
 
     def settle(self) -> None:
         """Let the threads finish with the disk."""
@@ -124,6 +134,7 @@ class Player:
         return surface
 
     def close(self) -> None:
+        self.arcade.scenes.navigate(Quit())
         self.state.session.close()
 
 

@@ -7,19 +7,25 @@ from pathlib import Path
 
 import pygame
 
+from game.classroom.desk import Desk
 from game.classroom.settings import Settings
 from game.wording.language import languages, use_language
 from tools.player import Player, open_hidden_display
 from tools.tour import childrens_tour, teachers_tour
 
 
-def every_screen(home: Path, size: tuple[int, int], name: str) -> Iterator[tuple[str, Player]]:
+def every_screen(
+    home: Path, size: tuple[int, int], name: str, language: str
+) -> Iterator[tuple[str, Player]]:
     """A teacher sets up a class, and then a child plays in it. All animation has ended."""
-    teacher = Player(home, size=size, teacher=True)
+    teacher = Player(home, size=size, desk=Desk(home, None))
     for screen in teachers_tour(teacher):
         yield screen, teacher
     teacher.close()
-    child = Player(home, seed=7, size=size, settings=Settings(home / "Shared" / "Class 2B"))
+    use_language(language)
+    child = Player(
+        home, seed=7, size=size, settings=Settings(home / "Shared" / "Class 2B", language)
+    )
     for screen in childrens_tour(child, name):
         child.wait(0.7)
         child.scene.motion.cut_short()
@@ -37,9 +43,8 @@ def main() -> None:
     width, height = map(int, options.size.split("x"))
     options.out.mkdir(parents=True, exist_ok=True)
     window = open_hidden_display()
-    use_language(options.lang)
     with tempfile.TemporaryDirectory() as home:
-        for screen, player in every_screen(Path(home), (width, height), options.name):
+        for screen, player in every_screen(Path(home), (width, height), options.name, options.lang):
             pygame.image.save(player.picture(), options.out / f"{screen}.png")
     window.destroy()
     print(f"The pictures are in {options.out}")

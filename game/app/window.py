@@ -47,9 +47,9 @@ def run(state: State, home: Route, first: Route | None, fullscreen: bool) -> Non
 class Window:
     """With `locked`, it stays full screen."""
 
-    def __init__(self, fullscreen: bool, locked: bool) -> None:
+    def __init__(self, fullscreen: bool, locked: bool, size: tuple[int, int] | None = None) -> None:
         _open_display()
-        self._window = pygame.Window("Number Arcade", _first_size(), resizable=True)
+        self._window = pygame.Window("Number Arcade", size or _first_size(), resizable=True)
         self._window.minimum_size = (STAGE_WIDTH // 2, STAGE_HEIGHT // 2)
         self._locked, self._fullscreen = locked, False
         if fullscreen or locked:

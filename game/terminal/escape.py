@@ -79,7 +79,7 @@ def _room(state: State, game: EscapeGame, room: Room, story: Story) -> None:
 
 def _duel(state: State, game: EscapeGame, duel: Duel, story: Story) -> None:
     boss = _(story.boss.title)
-    print(f"{boss}: {escape.tell(story.boss.story, state.player)}")
+    print(common.labelled(boss, escape.tell(story.boss.story, state.player)))
     print(escape.duel_goal(duel))
     choices = ", ".join(f"{key} {escape.item(throw).lower()}" for key, throw in enumerate(Throw, 1))
     while not game.over:
@@ -91,7 +91,7 @@ def _duel(state: State, game: EscapeGame, duel: Duel, story: Story) -> None:
             continue
         print(escape.round_result(game.throw(throw)))
         state.save_if_over()
-        print(f"{boss}: {escape.taunt(duel, state.player)}")
+        print(common.labelled(boss, escape.taunt(duel, state.player)))
         mine, his = duel.wins(Winner.PLAYER), duel.wins(Winner.BOSS)
         print(_("You {mine}, {boss} {his}.").format(mine=mine, boss=boss, his=his))
 

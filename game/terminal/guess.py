@@ -53,6 +53,6 @@ def _print_result(game: GuessGame, state: State) -> None:
         print(guess.effort(game))
         return
     for reason, points in guess.points_rows(game):
-        print(f"{reason}: +{common.number(points)}")
-    print(f"{guess.total_points()}: {common.number(game.score)}")
+        print(common.labelled(reason, f"+{common.number(points)}"))
+    print(common.labelled(guess.total_points(), common.number(game.score)))
     print(common.stars_won(game.stars), *[common.new_best()] * state.is_new_best)

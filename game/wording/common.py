@@ -22,6 +22,15 @@ def clock(seconds: float) -> str:
     return f"{minutes}:{rest:02}"
 
 
+def percent(share: float) -> str:
+    amount = "<1" if 0 < share < 0.005 else round(100 * share)
+    return _("{amount}%").format(amount=amount)
+
+
+def labelled(label: str, text: str) -> str:
+    return _("{label}: {text}").format(label=label, text=text)
+
+
 def span(low: int, high: int) -> str:
     return _("{low} to {high}").format(low=number(low), high=number(high))
 

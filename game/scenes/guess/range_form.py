@@ -14,7 +14,7 @@ from game.ui.canvas import Canvas
 from game.ui.form import Form
 from game.ui.theme import PLUM, body
 from game.ui.viewport import Point, around, row
-from game.wording import guess
+from game.wording import common, guess
 from game.wording.language import _
 
 
@@ -40,7 +40,9 @@ class RangeForm:
     def add_limits(self, areas: list[FRect]) -> None:
         for limit, area in zip(Limit, areas, strict=True):
             choose, chosen = partial(self._choose, limit), partial(self._is_chosen, limit)
-            self._limits[limit] = self._form.add(Choice(area, "", choose, chosen))
+            self._limits[limit] = self._form.add(
+                Choice(area, self._describe(limit), choose, chosen)
+            )
 
     def fill(self, minimum: int, maximum: int) -> None:
         self._minimum.fill(str(minimum))
@@ -64,12 +66,15 @@ class RangeForm:
             return None
         return replace(self._start, minimum=ends[0], maximum=ends[1], limit=self.limit)
 
+    def update(self) -> None:
+        """Keep each limit's label true to the range as it is typed."""
+        for limit, choice in self._limits.items():
+            choice.label = self._describe(limit)
+
     def draw(self, canvas: Canvas) -> None:
         for field, label in ((self._minimum, _("Lowest")), (self._maximum, _("Highest"))):
             area = around((field.area.centerx, field.area.top - 26), 300, 32)
             canvas.text(label, area, body(25, PLUM))
-        for limit, choice in self._limits.items():
-            choice.label = self._describe(limit)
 
     def _describe(self, limit: Limit) -> str:
         minimum, maximum = self.typed
@@ -78,9 +83,7 @@ class RangeForm:
         settings = replace(self._start, minimum=minimum, maximum=maximum, limit=limit)
         if settings.allowed_guesses is None:
             return guess.limit_name(limit)
-        return _("{limit}: {guesses}").format(
-            limit=guess.limit_name(limit), guesses=guess.guesses(settings.allowed_guesses)
-        )
+        return common.labelled(guess.limit_name(limit), guess.guesses(settings.allowed_guesses))
 
     def _to_maximum(self) -> None:
         if self._minimum.read() is not None:

@@ -54,6 +54,10 @@ class GuessSetupScene(Scene):
     def back(self) -> None:
         self.go(Replace(Route.INSTRUCTIONS))
 
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        self._range.update()
+
     def draw(self, canvas: Canvas) -> None:
         draw_sea_life(canvas, self.motion)
         draw_heading(canvas, _("Choose your numbers"))

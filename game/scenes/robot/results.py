@@ -108,14 +108,10 @@ class RobotResultsScene(Scene):
                 area = FRect(column.x + 5, _PLOT.bottom - height, width - 10, height + 3)
                 canvas.box(area, SKY, radius=8, outline=3)
                 share = around((column.centerx, area.top - 17), width - 2, 28)
-                canvas.text(_percent(bar.games / tally.games), share, display(22, PLUM))
+                canvas.text(common.percent(bar.games / tally.games), share, display(22, PLUM))
             canvas.text(_label(bar), around((column.centerx, 534), width - 4, 44), display(26))
         canvas.box(FRect(_PLOT.x, _PLOT.bottom, _PLOT.width, 4), INK, radius=2)
         canvas.text(_("Guesses needed to win"), FRect(440, 556, 780, 36), body(25, PLUM))
-
-
-def _percent(share: float) -> str:
-    return "<1%" if share < 0.005 else f"{share:.0%}"
 
 
 def _label(bar: Bar) -> str:

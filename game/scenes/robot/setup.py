@@ -78,6 +78,10 @@ class RobotSetupScene(Scene):
             self.state.robot = RobotRun(settings, self._strategy, games)
             self.go(Replace(Route.ROBOT_WATCH if games <= SHOW_UP_TO else Route.ROBOT_RESULTS))
 
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        self._range.update()
+
     def draw(self, canvas: Canvas) -> None:
         draw_heading(canvas, _("Robot plays"))
         pose = "robot/shrug" if self._refusal else "robot/idle"

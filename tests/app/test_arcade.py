@@ -1,0 +1,132 @@
+"""What holds across all scenes: names, seeds, motion, kiosk mode, the safety net and the monkey."""
+
+import pygame
+import pytest
+from pygame import Event
+
+from game.app.safety_net import LOG_NAME, SafetyNet
+from game.classroom.settings import Settings
+from game.scenes.quiz.question import QuestionScene
+from game.scenes.routes import Route
+from game.scenes.title import TitleScene
+from tools.monkey import Monkey
+
+
+def test_the_name_is_offered_selected_in_the_next_game(player):
+    player.type("1")
+    player.enter(" Jo  ")
+    for _ in range(2):
+        player.press(pygame.K_ESCAPE)
+    player.type("3")
+    assert player.scene.form.field.editor.selected == "Jo"
+    player.enter("Al")
+    assert "Hello Al" in player.reads()
+
+
+def test_an_empty_name_does_nothing(player):
+    player.type("1")
+    player.enter(" \u200b ")
+    assert player.route is Route.INSTRUCTIONS
+
+
+def test_a_seed_repeats_the_games_whatever_is_drawn(new_player):
+    def facts(player, watching):
+        player.type("3")
+        player.enter("Jo")
+        while player.route is Route.QUESTION:
+            player.enter(player.state.game.fact.answer)
+            if watching:
+                player.state.decoration.random()
+                player.picture()
+        player.enter()
+        return player.state.game.fact
+
+    assert facts(new_player(seed=4), True) == facts(new_player(seed=4), False)
+    assert facts(new_player(seed=4), False) != facts(new_player(seed=5), False)
+
+
+@pytest.mark.parametrize("reduced", [True, False])
+def test_less_movement_stills_the_screen(new_player, reduced):
+    player = new_player()
+    if reduced:
+        for label in ("Options", "Less movement", "Done"):
+            player.click(label)
+    player.type("2")
+    player.enter("Jo")
+    player.enter(1)
+    player.enter(player.state.game.room.secret)
+    before = player.picture().get_buffer().raw
+    player.wait(0.3)
+    assert (player.picture().get_buffer().raw == before) == reduced
+
+
+def test_the_language_button_goes_round(player):
+    names = []
+    for _ in range(3):
+        player.click_at((100, 50))
+        names.append(player.scene.form.focused.label)
+    assert names == ["Español", "Français", "English"]
+
+
+def test_quit_and_the_close_button_end_the_program(new_player):
+    clicking, closing = new_player(), new_player()
+    clicking.click("Quit")
+    closing.send(Event(pygame.QUIT))
+    assert not clicking.arcade.scenes.running
+    assert not closing.arcade.scenes.running
+
+
+def test_only_the_chord_leaves_a_kiosk(new_player):
+    player = new_player(settings=Settings(kiosk=True))
+    assert "Quit" not in player.reads()
+    player.send(Event(pygame.QUIT))
+    player.press(pygame.K_q, pygame.KMOD_CTRL)
+    assert player.arcade.scenes.running
+    player.press(pygame.K_q, pygame.KMOD_CTRL | pygame.KMOD_SHIFT)
+    assert not player.arcade.scenes.running
+
+
+@pytest.mark.parametrize(
+    ("kiosk", "after"), [(True, (Route.TITLE, "")), (False, (Route.QUESTION, "Jo"))]
+)
+def test_a_kiosk_forgets_an_idle_player(new_player, kiosk, after):
+    player = new_player(settings=Settings(kiosk=kiosk))
+    player.type("3")
+    player.enter("Jo")
+    player.wait(170)
+    player.type("1")
+    player.wait(170)
+    assert player.route is Route.QUESTION
+    player.wait(11)
+    assert (player.route, player.state.player) == after
+
+
+def fail(*_arguments):
+    raise ZeroDivisionError("a bug")
+
+
+def test_a_bug_is_logged_and_the_child_is_back_at_the_title(player, monkeypatch):
+    player.type("3")
+    player.enter("Jo")
+    monkeypatch.setattr(QuestionScene, "draw", fail)
+    with SafetyNet(player.arcade):
+        player.reads()
+    assert "It was not your fault." in player.reads()
+    assert "a bug" in (player.state.data_dir / LOG_NAME).read_text(encoding="utf-8")
+
+
+def test_a_broken_title_is_not_hidden_for_ever(player, monkeypatch):
+    monkeypatch.setattr(TitleScene, "draw", fail)
+    net = SafetyNet(player.arcade)
+    with pytest.raises(ZeroDivisionError):
+        for _ in range(3):
+            with net:
+                player.reads()
+
+
+@pytest.mark.parametrize(("teacher", "events", "scenes"), [(False, 20_000, 16), (True, 4000, 8)])
+def test_a_monkey_breaks_nothing(display, tmp_path, teacher, events, scenes):
+    monkey = Monkey(tmp_path, seed=1, teacher=teacher)
+    monkey.run(events)
+    monkey.close()
+    assert len(monkey.visits) >= scenes

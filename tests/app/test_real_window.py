@@ -1,0 +1,63 @@
+"""The installed command, in a real X window, played by real key presses and clicks."""
+
+import json
+import os
+import shutil
+import subprocess
+import sys
+from random import Random
+
+import pytest
+
+from game.levels import find_level
+from game.rules import GameName
+from game.rules.escape import EscapeGame
+from game.rules.guess import GuessGame
+from game.rules.quiz import QuizGame
+from tools.virtual_screen import virtual_screen
+
+MISSING = [program for program in ("Xvfb", "xdotool") if not shutil.which(program)]
+# CI installs them, so there a missing one is a failure.
+pytestmark = pytest.mark.skipif(
+    bool(MISSING) and not os.environ.get("CI"), reason=f"needs {' and '.join(MISSING)}"
+)
+SEED = 11
+
+
+def winning_keys():
+    """Play the same seed through the rules, to learn what to type."""
+    rng = Random(SEED)
+    guess, escape, quiz = (find_level(game).settings for game in GameName)
+    to_menu = "\t\r"
+    keys = f"1Jo\r\r\r{GuessGame(guess, rng, float).secret}\r{to_menu}2\r"
+    castle = EscapeGame(escape, rng, float)
+    for door in (1, 2, 3):
+        castle.enter(door)
+        keys += f"{door}\r{castle.room.secret}\r\r"
+        castle.pick(castle.room.secret)
+    castle.enter(4)
+    keys += "4\r"
+    while not castle.over:
+        keys += castle.throw(castle.duel.next_throw.beaten_by).player[0]
+    keys += f"\r{to_menu}3\r"
+    sums = QuizGame(quiz, rng, float)
+    while not sums.over:
+        keys += f"{sums.answer(sums.fact.answer).given}\r"
+        if not sums.over:
+            sums.next_question()
+    return keys + "\r\x1b"
+
+
+def test_all_three_games_are_won_in_a_real_window(tmp_path):
+    command = [sys.executable, "-m", "game", "--seed", str(SEED), "--data-dir", str(tmp_path)]
+    with virtual_screen() as screen, screen.running(command, stderr=subprocess.PIPE) as process:
+        window = screen.focus_window_of(process)
+        assert screen.xdotool("getwindowname", window) == "Number Arcade"
+        screen.xdotool("type", "--delay", "20", winning_keys())
+        screen.xdotool("windowsize", "--sync", window, "800", "600")
+        screen.xdotool("mousemove", "--window", window, "735", "496", "click", "1")  # Quit.
+        errors = process.communicate(timeout=60)[1]
+    assert (process.returncode, errors) == (0, b"")
+    results = [json.loads(path.read_bytes()) for path in tmp_path.glob("results/**/*.json")]
+    stars = {(result["player"], result["game"]): result["stars"] for result in results}
+    assert stars == {("Jo", game): 3 for game in GameName}

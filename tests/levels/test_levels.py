@@ -1,0 +1,102 @@
+"""Level files: the built-in ones, a teacher's own, and bad ones."""
+
+from pathlib import Path
+
+import pytest
+
+from game.cli import main
+from game.errors import InputError
+from game.levels import built_in_levels, find_level, load_file
+from game.rules import GameName
+
+FORMAT_1 = Path(__file__).parents[1] / "fixtures" / "levels-format-1"
+
+
+@pytest.fixture
+def level_file(tmp_path):
+    def write(text, encoding="utf-8"):
+        path = tmp_path / "mine.toml"
+        path.write_bytes(text.encode(encoding))
+        return path
+
+    return write
+
+
+def test_format_1_still_opens():
+    assert load_file(FORMAT_1 / "guess.toml").settings.maximum == 50
+    assert load_file(FORMAT_1 / "escape.toml").settings.lives == 7
+    assert load_file(FORMAT_1 / "quiz.toml").settings.questions == 5
+
+
+@pytest.mark.parametrize("game", GameName)
+def test_classic_comes_first_and_is_the_default(game):
+    assert built_in_levels(game)[0] == find_level(game) == find_level(game, "Classic")
+
+
+def test_what_is_left_out_comes_from_classic(level_file):
+    level = find_level(GameName.ESCAPE, str(level_file("[room.2]\nmaximum = 9")))
+    assert [room.maximum for room in level.settings.rooms] == [3, 9, 5]
+    assert (level.heading.title, level.story) == ("mine", find_level(GameName.ESCAPE).story)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252"])
+def test_notepads_files_load(level_file, encoding):
+    level = load_file(level_file('game = "quiz"\r\ntitle = "Zoë’s"\r\nlargest = 12\r\n', encoding))
+    assert (level.heading.title, level.settings.largest) == ("Zoë’s", 12)
+
+
+@pytest.mark.parametrize(
+    ("game", "text", "message"),
+    [
+        ("escape", "livs = 3", "unknown key 'livs'; did you mean 'lives'?"),
+        ("escape", "[room.1]\ntrys = 3", "did you mean 'room.1.tries'?"),
+        ("escape", "[room.4]", "unknown key 'room.4'"),
+        ("escape", "lives = 0", "lives: expected a whole number from 1 to 9, found 0"),
+        ("escape", "lives = true", "lives: expected a whole number from 1 to 9, found true"),
+        ("escape", 'lives = "5"', "found '5'"),
+        ("escape", "lives = 0x" + "f" * 9000, "found a huge number"),
+        ("escape", "hints = 1", "hints: expected true or false"),
+        ("escape", "room = 3", "room: expected a table"),
+        ("escape", "[room.1]\nmaximum = 1", "room.1.maximum: expected a whole number from 2 to 32"),
+        ("escape", '[room.2]\nprize = "rock"', "room.2.prize: expected a prize that no other"),
+        ("escape", '[lobby]\nstory = "{name.__class__}"', "lobby.story: expected text whose only"),
+        ("escape", 'cheat_code = "4"', "not the number of a door"),
+        ("guess", "minimum = 100", "maximum: expected a whole number from 101"),
+        ("guess", "maximum = 1.5", "found 1.5"),
+        ("guess", 'limit = "loose"', 'limit: expected one of "fair", "tight", "none"'),
+        ("quiz", "addition = false\nsubtraction = false", "addition: expected true"),
+        ("quiz", 'lesson = "crossing-ten"\nlargest = 9', "leaves a sum to ask"),
+        ("quiz", "format = 2\nnew_key = 1", "needs a newer Number Arcade"),
+        ("quiz", "questions = ", "is not valid TOML"),
+        ("quiz", "title = “Mine”", "straight quotes"),
+        ("quiz", "a = " + "[" * 5000, "is not valid TOML"),
+        ("quiz", "#" * 270_000, "limit of 256 kB"),
+        ("chess", "", 'game: expected one of "guess"'),
+    ],
+    ids=lambda value: ascii(value[:24]),
+)
+def test_a_bad_file_is_refused_with_the_cause(level_file, capsys, game, text, message):
+    path = level_file(f'game = "{game}"\n{text}')
+    assert main(["levels", "check", str(path)]) == 2
+    [line] = capsys.readouterr().err.splitlines()
+    assert str(path) in line
+    assert message in line
+
+
+def test_a_file_for_another_game_is_refused():
+    with pytest.raises(InputError, match='game: expected "quiz"'):
+        find_level(GameName.QUIZ, str(FORMAT_1 / "guess.toml"))
+
+
+@pytest.mark.parametrize(
+    ("name", "message"), [("clevr", "did you mean 'clever'"), ("gone.toml", "cannot be read")]
+)
+def test_an_unknown_level_is_refused(name, message):
+    with pytest.raises(InputError, match=message):
+        find_level(GameName.ESCAPE, name)
+
+
+def test_the_command_lists_and_checks(capsys):
+    assert main(["levels"]) == main(["levels", "check", str(FORMAT_1 / "quiz.toml")]) == 0
+    printed = capsys.readouterr().out
+    assert all(word in printed for word in ("hard", "practice", "OK, a level for quiz"))

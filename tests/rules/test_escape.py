@@ -1,0 +1,186 @@
+"""The rules of Escape and of its duel."""
+
+from collections import Counter
+from random import Random
+
+import pytest
+
+from game.levels import find_level
+from game.rules import GameName, IllegalMoveError
+from game.rules.duel import Duel, Round, Throw, Winner
+from game.rules.escape import Entry, EscapeGame, Pick
+from game.rules.guess import Reply, middle
+
+LEVELS = {
+    name: find_level(GameName.ESCAPE, name).settings for name in ("classic", "hard", "clever")
+}
+
+
+def new_game(level="classic", seed=1):
+    return EscapeGame(LEVELS[level], Random(seed), float)
+
+
+def miss(game):
+    return game.pick(1 if game.room.secret != 1 else 2)
+
+
+def win_room(game, door):
+    game.enter(door)
+    outcome = game.pick(game.room.secret)
+    game.leave_room()
+    return outcome
+
+
+def at_the_boss(level="classic", seed=1):
+    game = new_game(level, seed)
+    for door in (3, 1, 2):
+        win_room(game, door)
+    assert game.enter(4) is Entry.DUEL
+    return game
+
+
+def throw(game, winner):
+    boss = game.duel.next_throw
+    return game.throw(next(mine for mine in Throw if Round(mine, boss).winner is winner))
+
+
+def test_classic_has_five_lives_and_three_rooms_of_three_tries():
+    game = new_game()
+    assert game.lives == 5
+    assert [(r.minimum, r.maximum, r.tries, r.prize) for r in game.settings.rooms] == [
+        (1, 3, 3, Throw.ROCK),
+        (1, 4, 3, Throw.PAPER),
+        (1, 5, 3, Throw.SCISSORS),
+    ]
+
+
+def test_a_miss_gives_no_hint_and_a_repeat_spends_a_try():
+    game = new_game()
+    game.enter(1)
+    assert [miss(game) for _ in range(3)] == [Pick.MISS, Pick.MISS, Pick.ROOM_LOST]
+    assert (game.room.hint, game.room.low, game.room.high, game.lives) == (None, 1, 3, 4)
+
+
+def test_a_number_outside_the_room_costs_nothing():
+    game = new_game()
+    game.enter(2)
+    assert (game.pick(5), game.pick(0), game.room.tries_left) == (*[Pick.OUT_OF_RANGE] * 2, 3)
+
+
+def test_five_lost_rooms_lose_the_game():
+    game = new_game()
+    for _ in range(5):
+        assert not game.over
+        game.enter(1)
+        for _ in range(3):
+            miss(game)
+    assert (game.over, game.won, game.lives, game.stars) == (True, False, 0, 0)
+    with pytest.raises(IllegalMoveError):
+        game.enter(1)
+
+
+def test_a_room_left_half_way_keeps_its_number_and_tries():
+    game = new_game()
+    game.enter(3)
+    secret = game.room.secret
+    miss(game)
+    game.leave_room()
+    win_room(game, 1)
+    game.enter(3)
+    assert (game.room.secret, game.room.tries_left) == (secret, 2)
+
+
+def test_a_finished_room_hides_a_new_uniform_number():
+    game, secrets = new_game(), Counter()
+    for _ in range(2000):
+        game.enter(2)
+        secrets[game.room.secret] += 1
+        game.pick(game.room.secret)
+    assert sorted(secrets) == [1, 2, 3, 4]
+    assert all(430 < count < 570 for count in secrets.values())
+
+
+def test_a_won_room_gives_nothing_more_and_can_cost_a_life():
+    game = new_game()
+    assert [win_room(game, 1), win_room(game, 1)] == [Pick.PRIZE, Pick.FOUND_AGAIN]
+    game.enter(1)
+    for _ in range(3):
+        miss(game)
+    assert (game.items, game.lives) == ({Throw.ROCK}, 4)
+
+
+def test_door_4_is_locked_until_all_three_items_are_held():
+    game = new_game()
+    win_room(game, 2)
+    assert (game.enter(4), game.missing_items) == (Entry.LOCKED, [Throw.ROCK, Throw.SCISSORS])
+    assert game.enter(0) is game.enter(5) is Entry.NO_SUCH_DOOR
+
+
+@pytest.mark.parametrize(
+    ("winner", "loser"),
+    [(Throw.ROCK, Throw.SCISSORS), (Throw.PAPER, Throw.ROCK), (Throw.SCISSORS, Throw.PAPER)],
+)
+def test_what_beats_what(winner, loser):
+    rounds = Round(winner, loser), Round(loser, winner), Round(winner, winner)
+    assert [played.winner for played in rounds] == [Winner.PLAYER, Winner.BOSS, Winner.NOBODY]
+
+
+@pytest.mark.parametrize("last", [Winner.PLAYER, Winner.BOSS])
+def test_the_first_to_two_rounds_takes_the_game_and_ties_do_not_count(last):
+    game = at_the_boss()
+    for winner in (Winner.PLAYER, Winner.NOBODY, Winner.NOBODY, Winner.BOSS, Winner.NOBODY):
+        throw(game, winner)
+        assert not game.over
+    throw(game, last)
+    assert (game.over, game.won, game.lives) == (True, last is Winner.PLAYER, 5)
+
+
+def test_the_boss_picks_uniformly_whatever_came_before():
+    pairs, rng = Counter(), Random(1)
+    for _ in range(4500):
+        duel = Duel(LEVELS["classic"].duel, rng)
+        pairs[duel.play(Throw.ROCK).boss, duel.next_throw] += 1
+    assert len(pairs) == 9
+    assert all(420 < count < 580 for count in pairs.values())
+
+
+def test_the_boss_does_not_see_the_throw():
+    assert len({at_the_boss(seed=5).throw(mine).boss for mine in Throw}) == 1
+
+
+def test_the_cheat_code_gives_every_item_and_marks_the_game():
+    game = new_game()
+    assert (game.try_code("fox"), game.cheated) == (False, False)
+    assert (game.try_code(" foxtrot "), game.cheated, game.missing_items) == (True, True, [])
+
+
+def test_hard_charges_one_life_for_each_miss():
+    game, lives = new_game("hard"), []
+    for _ in range(5):
+        game.enter(3)
+        miss(game)
+        lives.append(game.lives)
+    assert (lives, game.over) == ([4, 3, 2, 1, 0], True)
+
+
+@pytest.mark.parametrize("door", [1, 2, 3])
+def test_clever_has_just_enough_tries_for_halving(door):
+    tries_left = []
+    for secret in LEVELS["clever"].rooms[door - 1].numbers:
+        game = new_game("clever")
+        game.enter(door)
+        room = game.room
+        room.secret = secret
+        while not room.over:
+            number = middle(room.low, room.high)
+            if game.pick(number) is Pick.MISS:
+                assert room.hint is (Reply.TOO_LOW if number < secret else Reply.TOO_HIGH)
+        assert room.found
+        tries_left.append(room.tries_left)
+    assert min(tries_left) == 1
+
+
+def test_the_clever_boss_goes_round_in_order():
+    game = at_the_boss("clever")
+    throws = " ".join(throw(game, Winner.NOBODY).boss for _ in range(4))
+    assert throws in "rock paper scissors rock paper scissors"

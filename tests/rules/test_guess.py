@@ -1,0 +1,145 @@
+"""The rules of Guess."""
+
+from collections import Counter
+from dataclasses import replace
+from random import Random
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from game.levels import find_level
+from game.rules import GameName, IllegalMoveError
+from game.rules.guess import (
+    FARTHEST,
+    GuessGame,
+    Limit,
+    RangeProblem,
+    Reply,
+    halving_guesses,
+    range_problem,
+)
+from game.rules.stopwatch import Stopwatch
+
+CLASSIC = find_level(GameName.GUESS).settings
+ranges = st.lists(st.integers(-FARTHEST, FARTHEST), min_size=2, max_size=2, unique=True).map(sorted)
+
+
+def hiding(secret, clock=lambda: 0.0, **changes):
+    game = GuessGame(replace(CLASSIC, **changes), Random(0), clock)
+    game.secret = secret
+    return game
+
+
+def test_classic_is_1_to_100_with_the_fair_limit():
+    assert (CLASSIC.minimum, CLASSIC.maximum, CLASSIC.limit) == (1, 100, Limit.FAIR)
+
+
+@pytest.mark.parametrize(
+    ("ends", "problem"),
+    [
+        ((-5, -4), None),
+        ((-FARTHEST, FARTHEST), None),
+        ((5, 5), RangeProblem.NOT_RISING),
+        ((6, 5), RangeProblem.NOT_RISING),
+        ((0, FARTHEST + 1), RangeProblem.TOO_FAR),
+        ((-FARTHEST - 1, 0), RangeProblem.TOO_FAR),
+    ],
+)
+def test_a_range_rises_and_stays_within_a_billion(ends, problem):
+    assert range_problem(*ends) is problem
+
+
+def test_settings_cannot_hold_a_bad_range():
+    with pytest.raises(ValueError, match="5 to 5"):
+        replace(CLASSIC, minimum=5, maximum=5)
+
+
+def test_the_number_is_uniform_with_both_ends_included():
+    settings, rng = replace(CLASSIC, minimum=-2, maximum=2), Random(1)
+    counts = Counter(GuessGame(settings, rng, float).secret for _ in range(5000))
+    assert sorted(counts) == [-2, -1, 0, 1, 2]
+    assert all(900 < count < 1100 for count in counts.values())
+
+
+def test_replies_narrow_what_is_left():
+    game = hiding(62)
+    assert [game.guess(n) for n in (50, 75, 20)] == [Reply.TOO_LOW, Reply.TOO_HIGH, Reply.TOO_LOW]
+    assert (game.low, game.high, game.guesses_left) == (51, 74, 7)
+
+
+def test_a_refused_guess_costs_nothing():
+    game = hiding(62)
+    game.guess(50)
+    assert [game.guess(n) for n in (0, 101, 50)] == [Reply.OUT_OF_RANGE] * 2 + [Reply.REPEATED]
+    assert game.guesses_made == 1
+
+
+@pytest.mark.parametrize(
+    ("maximum", "limit", "allowed"),
+    [
+        (100, Limit.FAIR, 10),
+        (100, Limit.TIGHT, 7),
+        (100, Limit.NONE, None),
+        (1000, Limit.FAIR, 13),
+        (7, Limit.TIGHT, 3),
+        (8, Limit.TIGHT, 4),
+    ],
+)
+def test_limits(maximum, limit, allowed):
+    assert replace(CLASSIC, maximum=maximum, limit=limit).allowed_guesses == allowed
+
+
+@pytest.mark.parametrize(("last", "won"), [(62, True), (10, False)])
+def test_the_last_guess_decides(last, won):
+    game = hiding(62)
+    for number in (*range(1, 10), last):
+        game.guess(number)
+    assert (game.over, game.won, game.score > 0) == (True, won, won)
+    with pytest.raises(IllegalMoveError):
+        game.guess(63)
+
+
+def test_with_no_limit_play_goes_on():
+    game = hiding(100, limit=Limit.NONE)
+    for number in range(1, 101):
+        game.guess(number)
+    assert (game.won, game.stars) == (True, 1)
+
+
+@given(ranges, st.integers())
+def test_halving_always_wins_under_the_tight_limit(ends, seed):
+    settings = replace(CLASSIC, minimum=ends[0], maximum=ends[1], limit=Limit.TIGHT)
+    game = GuessGame(settings, Random(seed), float)
+    for number in halving_guesses(*ends, game.secret):
+        game.guess(number)
+    assert (game.won, game.stars) == (True, 3)
+
+
+def test_the_time_leaves_out_a_pause_and_ends_with_the_game():
+    now = [100.0]
+    play_time = Stopwatch(lambda: now[0])
+    game = hiding(62, play_time.elapsed)
+    for seconds, then in ((4, play_time.stop), (60, play_time.resume), (3, lambda: game.guess(62))):
+        now[0] += seconds
+        then()
+    now[0] += 500
+    assert game.seconds == 7
+
+
+def test_points_add_up():
+    points = CLASSIC.points(guesses=8, seconds=30)
+    assert (points.for_range, points.for_guesses, points.for_time) == (664, 500, 250)
+    assert points.total == 1414
+
+
+def test_less_time_fewer_guesses_and_a_wider_range_each_earn_more():
+    usual = CLASSIC.points(6, 20).total
+    assert CLASSIC.points(6, 19).total > usual
+    assert CLASSIC.points(5, 20).total > usual
+    assert replace(CLASSIC, maximum=110).points(6, 20).total > usual
+
+
+@given(ranges, st.integers(1, 10**9), st.floats(0, 1e9))
+def test_a_win_is_never_worth_nothing(ends, guesses, seconds):
+    assert replace(CLASSIC, minimum=ends[0], maximum=ends[1]).points(guesses, seconds).total > 0

@@ -1,0 +1,67 @@
+"""On every screen, at every size and in every language, text fits and everything can be reached."""
+
+import itertools
+
+import pygame
+import pytest
+
+from game.scenes.routes import Route
+from game.ui.buttons import Pressable
+from game.ui.widget import Label
+from tools.screenshots import every_screen
+
+WIDEST_NAME = "W" * 40
+
+
+def faults(player):
+    player.reads()
+    window = pygame.Rect((0, 0), player.viewport.size)
+    captions = player.arcade.canvas.captions
+    for caption in captions:
+        if caption.block.cut_short or not window.contains(caption.stamp.rect):
+            yield f"clipped: {caption.text}"
+        is_sentence = caption.text.endswith((".", "!", "?")) and caption.text.count(" ") > 2
+        for_a_child = not player.state.desk and WIDEST_NAME not in caption.text
+        if is_sentence and for_a_child and caption.block.size < 20:
+            yield f"too small at {caption.block.size:.0f}: {caption.text}"
+    for first, second in itertools.combinations(captions, 2):
+        if first.stamp.rect.colliderect(second.stamp.rect):
+            yield f"overlapping: {first.text} | {second.text}"
+    widgets = [widget for widget in player.scene.form.widgets if widget.visible]
+    for widget in widgets:
+        if min(widget.area.size) < 56 and not isinstance(widget, Label):
+            yield f"a small target: {widget.area}"
+        own = widget.label if isinstance(widget, Pressable) else None
+        area = pygame.Rect(player.viewport.to_pixels(widget.area.topleft), (1, 1)).union(
+            pygame.Rect(player.viewport.to_pixels(widget.area.bottomright), (0, 0))
+        )
+        for caption in captions:
+            rect = caption.stamp.rect
+            if area.colliderect(rect) and not area.contains(rect) and len(caption.text) > 2:
+                yield f"under the edge of {own}: {caption.text}"
+    for first, second in itertools.combinations(widgets, 2):
+        if first.area.colliderect(second.area):
+            yield f"overlapping widgets: {first.area} | {second.area}"
+
+
+@pytest.mark.parametrize(
+    ("language", "size", "name"),
+    [
+        ("en", (1280, 720), "Jo"),
+        ("en", (800, 600), WIDEST_NAME),
+        ("en", (3840, 2160), "Nguyễn Оля Νίκος علي 李明"),
+        ("fr", (1024, 768), WIDEST_NAME),
+        ("fr", (800, 600), "Zoë"),
+        ("es", (1366, 768), WIDEST_NAME),
+        ("es", (800, 600), "Ana Sofía"),
+    ],
+    ids=lambda value: ascii(value)[:14],
+)
+def test_every_screen_fits(display, tmp_path, monkeypatch, language, size, name):
+    monkeypatch.setattr("game.ui.canvas.Canvas.backdrop", lambda *_: None)  # Slow, and wordless.
+    seen, found = set(), []
+    for screen, player in every_screen(tmp_path, size, name, language):
+        seen.add(player.route)
+        found += [f"{screen}: {fault}" for fault in faults(player)]
+    assert found == []
+    assert seen == set(Route)

@@ -1,0 +1,152 @@
+"""The teacher's screen, and what the children then see."""
+
+import webbrowser
+
+import pygame
+import pytest
+from pygame import Event
+
+from game.classroom.desk import Desk
+from game.classroom.settings import Settings, load_settings
+from game.scenes.routes import Route
+
+CLASS_LIST = "Sam Okafor\nSam O'Neill\nZoë Marchand\n"
+
+
+@pytest.fixture
+def class_dir(tmp_path):
+    return tmp_path / "class"
+
+
+@pytest.fixture
+def teacher(new_player, tmp_path, class_dir):
+    teacher = new_player(data_dir=tmp_path / "staff", desk=Desk(tmp_path / "staff", None))
+    click(teacher, "Choose folder")
+    teacher.enter(class_dir)
+    teacher.settle()
+    return teacher
+
+
+@pytest.fixture
+def new_child(new_player, class_dir):
+    return lambda: new_player(settings=Settings(class_dir))
+
+
+def click(player, *labels):
+    for label in labels:
+        player.click(label)
+        player.settle()
+
+
+def import_class(teacher):
+    pygame.scrap.put_text(CLASS_LIST)
+    click(teacher, "Class list", "Paste a list", "Yes, add 3")
+
+
+def play_a_quiz(child, label):
+    click(child, "Quiz", "Find my name", label, "Start")
+    while child.route is Route.QUESTION:
+        child.enter(child.state.game.fact.answer)
+    child.settle()
+
+
+def test_the_class_folder_is_made_and_remembered(teacher, class_dir):
+    assert (teacher.route, class_dir.is_dir()) == (Route.TEACHER, True)
+    assert load_settings(teacher.state.data_dir)[0].class_dir == class_dir
+
+
+def test_a_folder_that_cannot_be_used_is_refused(teacher, class_dir, tmp_path):
+    (tmp_path / "file").touch()
+    click(teacher, "Choose folder")
+    teacher.enter(tmp_path / "file")
+    teacher.settle()
+    assert "a file is in the folder's way" in teacher.reads()
+    assert (teacher.route, teacher.state.desk.class_dir) == (Route.CLASS_FOLDER, class_dir)
+
+
+def test_the_mouse_alone_finds_a_folder(teacher, tmp_path):
+    (tmp_path / "2B").mkdir()
+    click(teacher, "Choose folder", "Up", "2B", "Use this folder")
+    assert teacher.state.desk.class_dir == tmp_path / "2B"
+
+
+def test_a_dropped_list_is_only_previewed_until_the_teacher_agrees(teacher, tmp_path):
+    (tmp_path / "list.txt").write_text(CLASS_LIST, encoding="utf-16")
+    teacher.send(Event(pygame.DROPFILE, file=str(tmp_path / "list.txt")))
+    teacher.settle()
+    assert CLASS_LIST.strip() in teacher.reads()
+    click(teacher, "Cancel")
+    assert (teacher.route, teacher.state.desk.pupils) == (Route.TEACHER, [])
+
+
+def test_a_bad_list_says_why(teacher, tmp_path):
+    (tmp_path / "list.pdf").write_bytes(b"%PDF-1.4")
+    teacher.send(Event(pygame.DROPFILE, file=str(tmp_path / "list.pdf")))
+    teacher.settle()
+    assert "is a PDF" in teacher.reads()
+
+
+def test_from_a_class_list_to_a_report(teacher, new_child, monkeypatch):
+    opened = []
+    monkeypatch.setattr(webbrowser, "open", opened.append)
+    import_class(teacher)
+    play_a_quiz(new_child(), "Sam O'N.")
+    click(teacher, "Sam O'Neill")
+    teacher.enter("Samuel O'Neill")
+    teacher.settle()
+    click(teacher, "Back", "Open report")
+    folder = teacher.state.desk.report_folder
+    assert opened == [(folder / "report.html").as_uri()]
+    assert "Samuel O'Neill" in (folder / "results.csv").read_text(encoding="utf-8-sig")
+
+
+def test_removing_a_pupil_asks_first(teacher, new_child, class_dir):
+    import_class(teacher)
+    play_a_quiz(new_child(), "Zoë")
+    click(teacher, "Zoë Marchand", "Remove…")
+    assert "Their results (1) are deleted too." in teacher.reads()
+    teacher.enter()
+    assert len(teacher.state.desk.pupils) == 3
+    click(teacher, "Zoë Marchand", "Remove…", "Remove")
+    assert "Zoë Marchand" not in teacher.reads().splitlines()
+    assert not list(class_dir.glob("results/**/*.json"))
+
+
+def test_a_pupil_can_be_added_by_hand(teacher, new_child):
+    click(teacher, "Class list")
+    teacher.enter("Jo Baker")
+    teacher.settle()
+    assert [pupil.label for pupil in new_child().state.session.pupils] == ["Jo"]
+
+
+def test_children_get_only_what_is_on_offer(teacher, new_child):
+    click(teacher, "Choose games", "Escape", "Doubles", "Hide the clock")
+    child = new_child()
+    click(child, "Escape")
+    assert (child.route, "put this game away" in child.reads()) == (Route.TITLE, True)
+    click(child, "Quiz")
+    assert ("Doubles" in child.reads(), "Practice" in child.reads()) == (False, True)
+    click(child, "Back", "Guess")
+    child.enter("Jo")
+    click(child, "Dive!")
+    assert "0:00" not in child.reads()
+
+
+def test_lab_settings_are_saved(teacher):
+    click(teacher, "Lab settings", "FR", "5 min")
+    teacher.click_at((160, 313))
+    teacher.settle()
+    saved = load_settings(teacher.state.data_dir)[0]
+    assert (saved.language, saved.idle_minutes, saved.kiosk) == ("fr", 5, True)
+
+
+def test_a_class_folder_that_is_gone_is_mentioned_quietly(new_player, tmp_path):
+    (tmp_path / "file").touch()
+    child = new_player(settings=Settings(tmp_path / "file" / "class"))
+    child.type("3")
+    child.enter("Jo")
+    while child.route is Route.QUESTION:
+        child.enter(child.state.game.fact.answer)
+    child.settle()
+    child.wait(2)
+    assert "Your teacher will get it later." in child.reads()

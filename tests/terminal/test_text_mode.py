@@ -1,0 +1,105 @@
+"""`play GAME --text`, answered line by line as a person would."""
+
+import json
+import re
+
+import pytest
+
+from game.cli import main
+
+
+@pytest.fixture
+def play(monkeypatch, capsys, tmp_path):
+    """Run a game. `answers` is a list of lines, or a function from the text so far to a line."""
+
+    def run(arguments, answers):
+        printed = []
+        lines = iter([] if callable(answers) else answers)
+
+        class Keyboard:
+            def readline(self):
+                printed.append(capsys.readouterr().out)
+                line = answers("".join(printed)) if callable(answers) else next(lines, None)
+                return "" if line is None else f"{line}\n"
+
+        monkeypatch.setattr("sys.stdin", Keyboard())
+        command = ["play", *arguments.split(), "--text", "--seed", "1", "--data-dir", str(tmp_path)]
+        assert main(command) == 0
+        return "".join(printed) + capsys.readouterr().out
+
+    return run
+
+
+@pytest.fixture
+def saved(tmp_path):
+    return lambda: [json.loads(path.read_bytes()) for path in tmp_path.glob("results/**/*.json")]
+
+
+def test_a_quiz_reads_as_documented_and_is_saved(play, saved):
+    def seven_right(text):
+        number, left, sign, right = re.findall(r"(\d+)\. (\d+) ([+-]) (\d+) = \?\n", text)[-1]
+        return int(left) + int(sign + right) + (int(number) > 7)
+
+    lines = play("quiz --name Jo", seven_right).splitlines()
+    assert re.fullmatch(r"Question 1\. \d+ [+-] \d+ = \?", lines[lines.index("Hello Jo") + 1])
+    assert sum(bool(re.fullmatch(r"The correct answer is \d+\.", line)) for line in lines) == 3
+    assert lines[-1] == "You scored 7 out of 10. You are zooming past the stars, Jo!"
+    assert [(result["player"], result["score"]) for result in saved()] == [("Jo", 7)]
+
+
+def test_bad_lines_cost_nothing_and_the_end_of_input_saves_nothing(play, saved):
+    text = play("quiz", ["", "W" * 41, "\ufeff Zoë ", "", "1e3"])
+    assert all(part in text for part in ("up to 40 letters", "Hello Zoë", "whole number"))
+    assert ("Question 2" in text, saved()) == (False, [])
+
+
+def test_practice_wants_the_answer_typed(play):
+    text = play("quiz --name Jo --level practice", [21, 22])
+    assert (text.count("to go on."), "Question 2" in text) == (2, False)
+
+
+def test_guess_is_won_by_halving(play, saved):
+    setup = iter(["9", "9", "-50", "1,000", "loose", "Tight"])
+
+    def halve(text):
+        if "Find my number" not in text:
+            return next(setup)
+        low, high = re.findall(r"from (-?\d+) to (-?\d+)", text)[-1]
+        if "Only one" not in text:
+            return (int(low) + int(high)) // 2
+        return low if text.rfind("too high") > text.rfind("too low") else high
+
+    text = play("guess --name Jo", halve)
+    assert all(part in text for part in ("must be below", "11 guesses left", "You found it, Jo!"))
+    assert f"Points: {saved()[0]['score']}" in text
+
+
+def test_guess_is_lost(play):
+    assert "I win this time, Jo!" in play("guess --name Jo", ["", "", "", *range(91, 101)])
+
+
+def test_cheat_escapes_and_is_not_saved(play, saved):
+    lobby = iter(["4", "2", "foxtrot", "4"])
+    beats = {"rock": "paper", "paper": "3", "scissors": "R"}
+
+    def cheat(text):
+        last = text.splitlines()[-1]
+        if "Your throw" in last:
+            return beats[re.findall(r"Next: (\w+)", text)[-1]]
+        if "Pick a number" in last:
+            return re.findall(r"It is (\d)", text)[-1]
+        return "1" if "Type 1" in last else next(lobby)
+
+    text = play("escape --name cheat", cheat)
+    assert all(part in text for part in ("cheat code\nFOXTROT", "is locked", "cheat is free!"))
+    assert saved() == []
+
+
+def test_escape_is_lost(play, saved):
+    text = play("escape --name Jo --level hard", lambda text: 2 if "Type 1" in text[-70:] else 3)
+    assert text.endswith("but you can try again!\n")
+    assert [result["won"] for result in saved()] == [False]
+
+
+def test_another_language(play):
+    assert "Bonjour" in play("quiz --name Jo --lang fr", [])

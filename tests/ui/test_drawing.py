@@ -1,0 +1,134 @@
+"""Text in any script, the art files, and repainting only what changed."""
+
+import itertools
+import re
+from concurrent.futures import wait
+from xml.etree import ElementTree
+
+import pygame
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from game.resources import resource
+from game.ui import theme
+from game.ui.backdrops import Backdrops
+from game.ui.fonts import Fonts
+from game.ui.theme import Face
+from game.ui.typesetter import Typesetter
+from game.ui.viewport import Viewport
+
+ART = resource("assets", "art")
+SVG_THAT_SDL_DRAWS = {
+    *("svg", "g", "defs", "linearGradient", "radialGradient", "stop"),
+    *("path", "rect", "circle", "ellipse", "line", "polygon", "polyline"),
+}
+
+
+@pytest.fixture(scope="module")
+def typesetter(display):
+    return Typesetter()
+
+
+@pytest.mark.parametrize("face", Face)
+@pytest.mark.parametrize("name", ["Zoë", "Łukasz", "Nguyễn", "Оля", "Νίκος", "Şebnem"])
+def test_these_names_need_no_system_font(display, monkeypatch, name, face):
+    monkeypatch.setattr(pygame.font, "get_fonts", list)
+    fonts = Fonts()
+    [run] = fonts.runs(name, face)
+    assert fonts.has_glyphs(run.file, name)
+    assert not fonts.has_glyphs(run.file, "李")
+
+
+@pytest.mark.parametrize(("name", "font"), [("علي", "dejavusans"), ("李明", "notosanscjksc")])
+def test_other_scripts_use_a_system_font(display, name, font):
+    if font not in pygame.font.get_fonts():
+        pytest.skip(f"the system has no font {font}")
+    fonts = Fonts()
+    [run] = fonts.runs(name, Face.DISPLAY)
+    assert fonts.has_glyphs(run.file, name)
+
+
+def test_a_right_to_left_name_is_its_own_run(display):
+    runs = Fonts().runs("Hi عبد الله! 12", Face.BODY)
+    found = [(run.text, run.right_to_left) for run in runs]
+    assert found == [("Hi ", False), ("عبد الله", True), ("! 12", False)]
+
+
+@pytest.mark.parametrize(
+    "text", ["\0", "\ud800", "\u200b", "\u00ad", "\u200d", " ", "\n"], ids=ascii
+)
+def test_text_that_pygame_raises_on_draws_nothing(typesetter, text):
+    assert typesetter.set(text, theme.banner(30), (300, 60), 1).picture.width == 0
+
+
+@given(st.text(st.characters(), max_size=60))
+def test_any_text_stays_within_the_width_of_its_box(typesetter, text):
+    block = typesetter.set(text, theme.body(30), (300, 60), 1)
+    assert block.picture.width <= 300 + block.size
+
+
+def test_text_shrinks_to_fit_and_is_cut_only_as_a_last_resort(typesetter):
+    short, long, endless = (
+        typesetter.set("word " * n, theme.body(30), (300, 60), 1) for n in (2, 12, 200)
+    )
+    assert short.size == 30 > long.size
+    assert [block.cut_short for block in (short, long, endless)] == [False, False, True]
+
+
+def contrast(*colours):
+    def luminance(colour):
+        channels = (value / 255 for value in pygame.Color(colour)[:3])
+        r, g, b = (c / 12.92 if c <= 0.03928 else ((c + 0.055) / 1.055) ** 2.4 for c in channels)
+        return 0.2126 * r + 0.7152 * g + 0.0722 * b
+
+    dark, light = sorted(map(luminance, colours))
+    return (light + 0.05) / (dark + 0.05)
+
+
+def test_text_colours_stand_out_from_their_grounds():
+    on_panels = itertools.product((theme.INK, theme.PLUM, theme.BERRY), (theme.CREAM, theme.SAND))
+    fills = (theme.SUN, theme.CORAL, theme.MINT, theme.SKY, theme.LILAC)
+    pairs = [*on_panels, *((theme.INK, fill) for fill in fills)]
+    assert min(contrast(*pair) for pair in pairs) >= 4.5
+
+
+@pytest.mark.parametrize("file", sorted(ART.rglob("*.svg")), ids=lambda file: file.stem)
+def test_art_uses_only_what_sdl_draws(file):
+    for element in ElementTree.parse(file).iter():
+        tag = element.tag.partition("}")[2]
+        assert tag in SVG_THAT_SDL_DRAWS
+        assert not {"style", "clip-path", "mask", "filter"} & set(element.attrib)
+        assert tag != "g" or "opacity" not in element.attrib
+        for key in {"fill", "stroke", "stop-color"} & set(element.attrib):
+            assert re.fullmatch(r"#[0-9a-f]{6}|none|url\(#[\w-]+\)", element.attrib[key])
+
+
+def test_repainting_the_changes_gives_the_same_picture_as_repainting_all(player):
+    screen, canvas = pygame.Surface(player.viewport.size), player.arcade.canvas
+    for keys in ("1", "Jo\r", "\r", "\r", "50\r", "2", "", "", "\x1b", "\r"):
+        for key in keys:
+            player.press(ord(key.lower()), text=key * key.isprintable())
+        player.wait(0.11)
+        player.arcade.draw(player.viewport)
+        canvas.paint(screen)
+        assert screen.get_buffer().raw == player.picture().get_buffer().raw
+
+
+def test_a_screen_left_alone_is_not_repainted(player):
+    player.wait(5)
+    screen = player.picture()
+    player.wait(1)
+    player.arcade.draw(player.viewport)
+    assert not player.arcade.canvas.paint(screen)
+
+
+def test_a_draft_backdrop_gives_way_to_the_sharp_one(display):
+    viewport = Viewport((800, 600))
+    sharp = Backdrops(ART / "backdrops", drafts=False).get("sea", viewport).get_buffer().raw
+    backdrops = Backdrops(ART / "backdrops", drafts=True)
+    backdrops.get("hall", viewport)
+    assert backdrops.get("sea", viewport).size == (800, 600)
+    wait(backdrops._sharpening.values())
+    assert backdrops.get("sea", viewport).get_buffer().raw == sharp
+    backdrops.close()

@@ -1,0 +1,184 @@
+"""The text field and the keyboard's traps, through real events."""
+
+import pygame
+import pytest
+from pygame import Event
+
+from game.scenes.routes import Route
+from tools.player import key_events
+
+CTRL, SHIFT = pygame.KMOD_CTRL, pygame.KMOD_SHIFT
+
+
+@pytest.fixture
+def name(player):
+    player.type("1")
+    return player.scene.form.field
+
+
+@pytest.fixture
+def number(player):
+    player.type("3")
+    player.enter("Jo")
+    return player.scene.form.field
+
+
+def text_input(text):
+    return Event(pygame.TEXTINPUT, text=text)
+
+
+def paste(player, monkeypatch, read):
+    monkeypatch.setattr(pygame.scrap, "get_text", read)
+    player.press(pygame.K_v, CTRL)
+
+
+@pytest.mark.parametrize(
+    ("keys", "result"),
+    [
+        ([("BACKSPACE", 0)], "Ana Sofí_"),
+        ([("BACKSPACE", CTRL)], "Ana _"),
+        ([("HOME", 0), ("DELETE", 0)], "_na Sofía"),
+        ([("LEFT", 0), ("LEFT", 0), ("RIGHT", 0)], "Ana Sofí_a"),
+        ([("LEFT", SHIFT), ("LEFT", SHIFT)], "Ana Sof_"),
+        ([("LEFT", CTRL | SHIFT), ("LEFT", 0)], "Ana _Sofía"),
+        ([("HOME", 0), ("END", SHIFT)], "_"),
+        ([("a", CTRL)], "_"),
+        ([("a", CTRL | pygame.KMOD_ALT)], "Ana Sofía_"),
+        ([("LEFT", CTRL | SHIFT), ("x", CTRL), ("HOME", 0), ("v", CTRL)], "Sofía_Ana "),
+        ([("a", CTRL), ("c", CTRL), ("END", 0), ("INSERT", SHIFT)], "Ana SofíaAna Sofía_"),
+    ],
+)
+def test_editing_keys(player, name, keys, result):
+    player.type("Ana Sofía")
+    for key, modifiers in keys:
+        player.press(getattr(pygame, f"K_{key}"), modifiers)
+    player.type("_")
+    assert name.text == result
+
+
+def test_the_mouse_places_the_caret_and_drags_a_selection(player, name):
+    player.type("Alexander")
+    player.reads()
+    player.click_at((name.area.left + 5, name.area.centery))
+    assert name.editor.span == (0, 0)
+    player.wait(1)
+    middle, right = (player.viewport.to_pixels(at) for at in (name.area.center, name.area.midright))
+    player.send(
+        Event(pygame.MOUSEBUTTONDOWN, pos=middle, button=1), Event(pygame.MOUSEMOTION, pos=right)
+    )
+    assert name.editor.selected in ("ander", "nder")
+
+
+def test_keypad_enter_is_enter(player, name):
+    player.type("Jo")
+    player.press(pygame.K_KP_ENTER)
+    assert player.route is Route.GUESS_SETUP
+
+
+def test_text_comes_from_textinput_alone_and_a_composition_shows(player, name):
+    player.press(pygame.K_e)
+    player.send(text_input("é"), Event(pygame.TEXTEDITING, text="li"))
+    player.enter()
+    assert (player.route, name.text) == (Route.INSTRUCTIONS, "é")
+    assert "éli" in player.reads()
+    player.send(text_input("李"))
+    assert "é李" in player.reads().split()
+
+
+def test_azertys_top_row_gives_digits_in_a_number_field(player, number):
+    player.press(ord("&"), text="&", scancode=pygame.KSCAN_1)
+    player.press(ord("é"), text="é", scancode=pygame.KSCAN_2)
+    assert number.text == "12"
+
+
+def test_azertys_top_row_gives_letters_in_a_name(player, name):
+    player.press(ord("é"), text="é", scancode=pygame.KSCAN_2)
+    assert name.text == "é"
+
+
+def test_the_keypad_types_once_with_numlock_off_or_on(player, number):
+    player.press(pygame.K_KP_7)
+    player.press(pygame.K_KP_7, pygame.KMOD_NUM, text="7")
+    assert number.text == "77"
+
+
+def test_a_held_digit_counts_once(player, number):
+    down, up = key_events(pygame.K_5)
+    player.send(down, *[text_input("5")] * 23, up)
+    player.type("5")
+    assert (number.text, player.state.game.answers) == ("55", [])
+
+
+def test_held_enter_acts_once(player, name):
+    player.type("Jo")
+    player.send(key_events(pygame.K_RETURN)[0])
+    for _ in range(50):
+        player.wait(0.1)
+    assert player.route is Route.GUESS_SETUP
+    assert player.scene.form.field.text == "1"
+
+
+def test_held_backspace_repeats_until_the_focus_is_lost(player, name):
+    player.type("Alexander")
+    player.send(key_events(pygame.K_BACKSPACE)[0])
+    for seconds in (0.3, 0.2, 0.1):
+        player.wait(seconds)
+    player.send(Event(pygame.WINDOWFOCUSLOST))
+    player.wait(1)
+    assert name.text == "Alexan"
+
+
+def test_a_shortcut_does_not_land_in_the_field_that_it_opens(player):
+    down, up = key_events(pygame.K_2)
+    player.send(down, *[text_input("2")] * 5, up)
+    assert (player.route, player.scene.form.field.text) == (Route.INSTRUCTIONS, "")
+
+
+def test_a_paste_that_is_not_utf8_is_ignored(player, name, monkeypatch):
+    player.type("Jo")
+    paste(player, monkeypatch, b"\xff\xfe".decode)
+    assert name.text == "Jo"
+
+
+def test_a_paste_loses_its_line_ends_and_invisibles(player, name, monkeypatch):
+    paste(player, monkeypatch, lambda: "Ana\r\nSo\0f\ud800ía\r\n")
+    assert name.text == "Ana Sofía"
+
+
+def test_a_name_stops_at_40_characters_and_says_so(player, name):
+    player.type("W" * 41)
+    assert name.text == "W" * 40
+    assert "up to 40 letters" in player.reads()
+
+
+@pytest.mark.parametrize(
+    "pasted", ["²", "1_0", "9" * 5000, "1\n2"], ids=lambda text: ascii(text[:4])
+)
+def test_a_bad_number_is_refused_and_costs_no_mark(player, number, monkeypatch, pasted):
+    paste(player, monkeypatch, lambda: pasted)
+    player.enter()
+    assert player.state.game.answers == []
+    assert "whole number" in player.reads() or "too long" in player.reads()
+
+
+def test_tab_and_arrows_move_the_focus_and_space_presses(player):
+    form = player.scene.form
+    for key, modifiers, label in (
+        (pygame.K_TAB, 0, "Escape"),
+        (pygame.K_RIGHT, 0, "Quiz"),
+        (pygame.K_TAB, SHIFT, "Escape"),
+        (pygame.K_DOWN, 0, "My stars"),
+    ):
+        player.press(key, modifiers)
+        assert form.focused.label == label
+    player.type(" ")
+    assert player.route is Route.STARS
+
+
+def test_a_click_that_slides_off_does_nothing(player):
+    start = player.viewport.to_pixels(player.button("Quiz").area.center)
+    player.send(
+        Event(pygame.MOUSEBUTTONDOWN, pos=start, button=1),
+        Event(pygame.MOUSEBUTTONUP, pos=(0, 0), button=1),
+    )
+    assert player.route is Route.TITLE

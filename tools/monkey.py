@@ -1,0 +1,224 @@
+"""Throws seeded, random input at the real scenes: `python -m tools.monkey --events 1000000`."""
+
+import argparse
+import gc
+import sys
+import tempfile
+from collections import Counter
+from collections.abc import Callable
+from pathlib import Path
+from random import Random
+from unittest import mock
+
+import pygame
+from pygame import Event, Surface
+
+from game.classroom.desk import Desk
+from game.rules.escape import EscapeGame
+from game.rules.guess import GuessGame
+from game.rules.names import LONGEST_NAME
+from game.rules.quiz import QuizGame
+from game.scenes.routes import Route
+from game.ui.viewport import Viewport
+from game.wording.language import ENGLISH, use_language
+from tools.player import Player, click_events, key_events, open_hidden_display
+from tools.tour import MADE_UP_CLASS
+
+_KEYS = [
+    getattr(pygame, f"K_{name}")
+    for name in (
+        *("RETURN", "RETURN", "KP_ENTER", "TAB", "BACKSPACE", "DELETE", "HOME", "END", "INSERT"),
+        *("LEFT", "RIGHT", "UP", "DOWN", "KP_3", "KP_0", "a", "c", "v", "x", "F5", "UNKNOWN"),
+    )
+]
+_MODIFIERS = (0, 0, 0, pygame.KMOD_SHIFT, pygame.KMOD_CTRL, pygame.KMOD_CTRL | pygame.KMOD_ALT)
+_TEXTS = (
+    *"0123456789 -+,.rps²é李\0\ud800\u200b\u00ad\u202e\u0301\n\t😀",
+    *("Cheat", "FOXTROT", "علي", "{name}", "%s", "1_0", "1e3", "٤٢", "9" * 5000, "W" * 40),
+)
+_SIZES = ((640, 360), (800, 600), (641, 479), (1280, 720), (1100, 360), (640, 900))
+_WINDOW_EVENTS = (pygame.WINDOWFOCUSLOST, pygame.WINDOWFOCUSGAINED, pygame.WINDOWEXPOSED)
+
+
+class FencedDesk(Desk):
+    """Keeps a monkey that browses for folders inside its own."""
+
+    def __init__(self, home: Path) -> None:
+        self._home = home
+        super().__init__(home, None)
+
+    def browse(self, path: Path | None) -> None:
+        super().browse(path if path and path.is_relative_to(self._home) else self._home)
+
+    def use_class_folder(self, path: Path | None) -> None:
+        super().use_class_folder(path and self._home / "class")
+
+    def read_list(self, source: Path | str) -> None:
+        super().read_list(self._home / "class.csv" if isinstance(source, Path) else source)
+
+
+class Monkey:
+    def __init__(self, home: Path, seed: int, teacher: bool) -> None:
+        self.sent = 0
+        self.visits: Counter[Route] = Counter()
+        self._rng = Random(seed)
+        home.mkdir(exist_ok=True)
+        (home / "class.csv").write_text(MADE_UP_CLASS, encoding="utf-8")
+        self._player = Player(home, seed, _SIZES[0], desk=FencedDesk(home) if teacher else None)
+        self._screen = Surface(_SIZES[0])
+        self._moves: dict[Callable[[], None], float] = {
+            self._press_a_key: 22,
+            self._type: 10,
+            self._paste: 2,
+            self._click_anywhere: 6,
+            self._click_a_widget: 16,
+            self._play_well: 24,
+            self._half_an_action: 5,
+            self._wait: 8,
+            self._escape: 1,
+            self._disturb: 1,
+            self._resize: 0.05,
+            self._draw: 14,
+        }
+
+    def run(self, events: int) -> None:
+        goal = self.sent + events
+        with mock.patch("webbrowser.open"):
+            while self.sent < goal:
+                self._rng.choices(list(self._moves), list(self._moves.values()))[0]()
+                if not self._player.arcade.scenes.running:
+                    self._player.restart()
+                if self._player.state.desk:
+                    self._player.settle()
+                if not self.visits[self._player.route]:
+                    self._draw()
+                self.visits[self._player.route] += 1
+                check_invariants(self._player)
+
+    def close(self) -> None:
+        self._player.close()
+        use_language(ENGLISH)
+
+    def _send(self, *events: Event) -> None:
+        self.sent += len(events)
+        self._player.send(*events)
+
+    def _press_a_key(self) -> None:
+        self._send(*key_events(self._rng.choice(_KEYS), self._rng.choice(_MODIFIERS)))
+
+    def _escape(self) -> None:
+        self._send(*key_events(pygame.K_ESCAPE))
+
+    def _type(self) -> None:
+        kind = pygame.TEXTEDITING if self._rng.random() < 0.05 else pygame.TEXTINPUT
+        self._send(Event(kind, text=self._rng.choice(_TEXTS)))
+
+    def _paste(self) -> None:
+        with mock.patch(
+            "pygame.scrap.get_text", lambda: self._rng.choice((*_TEXTS, MADE_UP_CLASS))
+        ):
+            self._send(*key_events(pygame.K_v, pygame.KMOD_CTRL))
+
+    def _anywhere(self) -> tuple[int, int]:
+        width, height = self._player.viewport.size
+        return self._rng.randint(-20, width + 20), self._rng.randint(-20, height + 20)
+
+    def _click_anywhere(self) -> None:
+        self._send(*click_events(self._anywhere()))
+
+    def _click_a_widget(self) -> None:
+        widget = self._rng.choice(self._player.scene.form.widgets)
+        self._send(*click_events(self._player.viewport.to_pixels(widget.area.center)))
+
+    def _half_an_action(self) -> None:
+        """A key or a button that goes down and stays down, or comes up from nowhere."""
+        halves = [*key_events(self._rng.choice(_KEYS)), *click_events(self._anywhere())]
+        self._send(self._rng.choice(halves))
+
+    def _play_well(self) -> None:
+        """Pure chance would hardly ever get to the end of a game."""
+        game, number = self._player.state.game, self._rng.randint(1, 4)
+        if self._rng.random() < 0.6:
+            if isinstance(game, GuessGame) and not game.over:
+                number = self._rng.choice((game.secret, game.low, game.high))
+            elif isinstance(game, EscapeGame) and game.room:
+                number = game.room.secret
+            elif isinstance(game, QuizGame) and not game.over:
+                number = game.fact.answer
+        select_all = key_events(pygame.K_a, pygame.KMOD_CTRL)
+        typed = Event(pygame.TEXTINPUT, text=str(number))
+        self._send(*select_all, typed, *key_events(pygame.K_RETURN))
+
+    def _wait(self) -> None:
+        self._player.wait(self._rng.choice((0.016, 0.1, 0.5, 3)))
+
+    def _disturb(self) -> None:
+        dropped = Event(pygame.DROPFILE, file=str(self._player.state.data_dir / "class.csv"))
+        self._send(self._rng.choice([dropped, *map(Event, _WINDOW_EVENTS)]))
+
+    def _resize(self) -> None:
+        self._player.viewport = Viewport(self._rng.choice(_SIZES))
+        self._screen = Surface(self._player.viewport.size)
+        self._send(Event(pygame.WINDOWSIZECHANGED))
+
+    def _draw(self) -> None:
+        self._player.arcade.draw(self._player.viewport)
+        self._player.arcade.canvas.paint(self._screen)
+
+
+def check_invariants(player: Player) -> None:
+    game, form = player.state.game, player.scene.form
+    assert len(player.state.player) <= LONGEST_NAME
+    assert form.focused in form.widgets
+    assert form.focused and form.focused.visible
+    if form.field:
+        editor = form.field.editor
+        assert 0 <= editor.span[0] <= editor.span[1] <= len(editor.text)
+    if isinstance(game, GuessGame):
+        assert game.settings.minimum <= game.low <= game.secret <= game.high
+        assert game.high <= game.settings.maximum
+        assert game.guesses_left is None or game.guesses_left >= 0
+        assert (game.score > 0) == game.won
+        assert not (game.over and player.route is Route.GUESS_PLAY)
+    elif isinstance(game, EscapeGame):
+        assert 0 <= game.lives <= game.settings.lives
+        assert game.duel is None or not game.missing_items
+        assert game.room is None or game.room.tries_left >= 0
+        assert not (game.over and player.route is Route.LOBBY)
+    elif isinstance(game, QuizGame):
+        assert game.score <= len(game.answers) <= game.number <= game.settings.questions
+
+
+def _resident_megabytes() -> str:
+    if sys.platform != "linux":
+        return "not measured"
+    pages = int(Path("/proc/self/statm").read_text(encoding="ascii").split()[1])
+    return f"{pages * 4096 / 1e6:.0f} MB"
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--events", type=int, default=1_000_000)
+    parser.add_argument("--seed", type=int, default=1)
+    options = parser.parse_args()
+    window = open_hidden_display()
+    with tempfile.TemporaryDirectory() as home:
+        child = Monkey(Path(home, "child"), options.seed, teacher=False)
+        teacher = Monkey(Path(home, "teacher"), options.seed, teacher=True)
+        for _tenth in range(10):
+            child.run(options.events * 9 // 100)
+            teacher.run(options.events // 100)
+            gc.collect()
+            sent, objects = child.sent + teacher.sent, len(gc.get_objects())
+            print(f"{sent:>10,} events  {_resident_megabytes()}  {objects:,} objects", flush=True)
+        child.close()
+        teacher.close()
+    window.destroy()
+    missed = [route.name for route in Route if not (child.visits + teacher.visits)[route]]
+    if missed:
+        sys.exit(f"Never reached: {', '.join(missed)}")
+    print(f"All {len(Route)} scenes were reached, and no invariant broke.")
+
+
+if __name__ == "__main__":
+    main()
