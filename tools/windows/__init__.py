@@ -1,0 +1,1 @@
+"""Builds the portable Windows folder, and tries it out. See docs/windows.md."""

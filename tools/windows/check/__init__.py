@@ -1,0 +1,1 @@
+"""Tries out the built zip under Wine, as a school would use it."""

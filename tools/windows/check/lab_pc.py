@@ -1,0 +1,100 @@
+"""A Windows PC as Wine plays it: the unpacked zip on drive C, no other drive, and no Python."""
+
+import shutil
+import subprocess
+import zipfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path, PureWindowsPath
+
+from tools.windows.check.screen import Screen
+from tools.windows.paths import FOLDER, ZIP
+from tools.windows.wine import Wine
+
+_PATIENCE_SECONDS = 120
+# A mount of its own needs no root, and binds even root, which permissions would not.
+_READ_ONLY = (
+    *("unshare", "--map-current-user", "--keep-caps", "--mount", "sh", "-c"),
+    'mount --bind -o ro "$0" "$0" && cd "$0" && test ! -w . && exec "$@"',
+)
+
+
+class LabPC:
+    def __init__(self, wine: Wine, screen: Screen) -> None:
+        self.screen = screen
+        self.school = wine.drive_c / "Collège Sainte-Thérèse"
+        self.folder = self.school / "Jeux de Łódź" / FOLDER.name
+        self.class_folder = self.school / "Classe de Zoé"
+        self._wine = wine
+        self._launcher: tuple[str | Path, ...] = ("wine",)
+
+    def install(self) -> None:
+        """Start afresh, with nothing that an earlier run saved."""
+        self._wine.install()
+        (self._wine.prefix / "dosdevices" / "z:").unlink(missing_ok=True)
+        self._wine.environment["DISPLAY"] = self.screen.environment["DISPLAY"]
+        self.clear_login()
+        if self.school.exists():
+            shutil.rmtree(self.school)
+        with zipfile.ZipFile(ZIP) as archive:
+            archive.extractall(self.folder.parent)
+
+    def clear_login(self) -> None:
+        """Delete the user's own settings and results, as if somebody new had logged in."""
+        for folder in self._data_folders():
+            shutil.rmtree(folder)
+
+    def windows_path(self, path: Path) -> str:
+        return str(PureWindowsPath("C:/", path.relative_to(self._wine.drive_c)))
+
+    def run(self, *arguments: str, typed: str = "") -> str:
+        """Run the console program through pipes, and return what it printed."""
+        with self._start("number-arcade.exe", arguments) as process:
+            return self._finish(process, typed)
+
+    @contextmanager
+    def window(self, program: str, *arguments: str) -> Iterator[int]:
+        """Open a windowed program, yield its process id, and close it as a user would."""
+        with self._start(program, arguments) as process:
+            self.screen.wait_for_game()
+            yield process.pid
+            self.screen.press("alt+F4")
+            self._finish(process, typed="")
+        for folder in self._data_folders():
+            log = folder / "errors.log"
+            assert not log.exists(), log.read_text(encoding="utf-8")
+
+    @contextmanager
+    def read_only(self) -> Iterator[None]:
+        """Wine's server opens the files, so it must start again inside the read-only mount."""
+        self._wine.wait_until_idle()
+        self._launcher = (*_READ_ONLY, self.folder, "wine")
+        yield
+        self._wine.wait_until_idle()
+        self._launcher = ("wine",)
+
+    @contextmanager
+    def _start(self, program: str, arguments: tuple[str, ...]) -> Iterator[subprocess.Popen[str]]:
+        with subprocess.Popen(
+            [*self._launcher, self.windows_path(self.folder / program), *arguments],
+            env=self._wine.environment,
+            cwd=self._wine.drive_c,
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.PIPE,
+            encoding="utf-8",
+        ) as process:
+            try:
+                yield process
+            finally:
+                if process.poll() is None:
+                    self.screen.photograph("failure")
+                    process.kill()
+
+    def _finish(self, process: subprocess.Popen[str], typed: str) -> str:
+        printed, complaints = process.communicate(typed, timeout=_PATIENCE_SECONDS)
+        assert process.returncode == 0, f"exit status {process.returncode}: {complaints}"
+        return printed
+
+    def _data_folders(self) -> list[Path]:
+        return list(self._wine.drive_c.glob("users/*/AppData/Local/number-arcade"))

@@ -1,0 +1,65 @@
+"""A virtual screen, with a keyboard and a camera."""
+
+import os
+import subprocess
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+_PATIENCE_SECONDS = 60
+_PAUSE_SECONDS = 0.7  # Longer than the fox's walk to a door, during which keys are ignored.
+
+
+class Screen:
+    def __init__(self, display: str, album: Path) -> None:
+        self.environment = {**os.environ, "DISPLAY": display, "LC_ALL": "C.UTF-8"}
+        self._album = album
+
+    def press(self, *keys: str) -> None:
+        self._xdotool("key", "--delay", "80", *keys)
+        time.sleep(_PAUSE_SECONDS)
+
+    def type(self, text: str) -> None:
+        """A line end presses Enter."""
+        self._xdotool("type", "--delay", "80", text.replace("\n", "\r"))
+        time.sleep(_PAUSE_SECONDS)
+
+    def photograph(self, name: str) -> None:
+        command = ["import", "-window", "root", str(self._album / f"{name}.png")]
+        subprocess.run(command, env=self.environment, check=True)
+
+    def wait_for_game(self) -> None:
+        def is_drawn() -> bool:
+            command = ["import", "-window", "root", "-format", "%k", "info:"]
+            return int(subprocess.check_output(command, env=self.environment)) > 1000  # Colours.
+
+        wait_for("the game's first picture", is_drawn)
+
+    def _xdotool(self, *arguments: str) -> None:
+        subprocess.run(["xdotool", *arguments], env=self.environment, check=True)
+
+
+@contextmanager
+def virtual_screen(album: Path) -> Iterator[Screen]:
+    """The window manager gives each new window the keyboard, and closes it on Alt+F4."""
+    command = ["Xvfb", "-displayfd", "1", "-screen", "0", "1366x800x24", "-nolisten", "tcp"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, encoding="ascii") as server:
+        try:
+            assert server.stdout
+            screen = Screen(f":{int(server.stdout.readline())}", album)
+            with subprocess.Popen(["openbox"], env=screen.environment) as manager:
+                try:
+                    yield screen
+                finally:
+                    manager.terminate()
+        finally:
+            server.terminate()
+
+
+def wait_for(what: str, has_come: Callable[[], object]) -> None:
+    deadline = time.monotonic() + _PATIENCE_SECONDS
+    while not has_come():
+        if time.monotonic() > deadline:
+            raise TimeoutError(f"waited {_PATIENCE_SECONDS} s for {what}")
+        time.sleep(0.3)

@@ -1,0 +1,123 @@
+"""A class's first day with the folder. Each trial builds on those before it."""
+
+import json
+import time
+import tomllib
+from collections.abc import Callable, Iterable
+from pathlib import Path
+
+from openpyxl import Workbook
+
+from game.classroom.results import Result
+from game.classroom.settings import FILE_NAME
+from game.classroom.store import ResultStore
+from game.rules import GameName
+from game.wording.language import languages
+from tools.windows.check import winning
+from tools.windows.check.lab_pc import LabPC
+from tools.windows.check.screen import wait_for
+
+_SEED = ("--seed", str(winning.SEED))
+_PUPILS = (("Jo", "Baker"), ("Łukasz", "Wójcik"), ("Sam", "Okafor"))
+
+
+def teacher_chooses_the_class_folder(pc: LabPC) -> None:
+    def settings() -> dict[str, object]:
+        return tomllib.loads((pc.folder / FILE_NAME).read_text(encoding="utf-8"))
+
+    assert settings() == {"format": 1}, settings()
+    chosen = pc.windows_path(pc.class_folder)
+    with pc.window("Teacher.exe"):
+        pc.screen.press("Return")
+        pc.screen.type(f"{chosen}\n")
+        wait_for("the settings file", lambda: settings().get("class_dir") == chosen)
+        pc.screen.photograph("teacher")
+    pc.clear_login()  # From now on, only the file beside the exe names the class folder.
+
+
+def workbook_is_imported(pc: LabPC) -> None:
+    workbook, path = Workbook(), pc.school / "Élèves.xlsx"
+    for row in (("First name", "Last name"), *_PUPILS):
+        workbook.worksheets[0].append(row)
+    workbook.save(path)
+    printed = pc.run("class", "import", pc.windows_path(path))
+    assert f"Added {len(_PUPILS)}." in printed, printed
+
+
+def guess_is_won(pc: LabPC) -> None:
+    _win(pc, GameName.GUESS, "Jo", winning.guess_keys())
+
+
+def escape_is_won(pc: LabPC) -> None:
+    _win(pc, GameName.ESCAPE, "Jo", winning.escape_keys())
+
+
+def quiz_is_won_from_a_read_only_folder(pc: LabPC) -> None:
+    with pc.read_only():
+        _win(pc, GameName.QUIZ, "Sam", winning.quiz_keys())
+
+
+def text_quiz_is_won_through_a_pipe(pc: LabPC) -> None:
+    typed = "".join(["Łukasz\n", *winning.quiz_answers()])
+    printed = pc.run("play", "quiz", "--text", *_SEED, typed=typed)
+    assert "Hello Łukasz" in printed and "You scored 10 out of 10." in printed, printed
+    assert _saved(pc, GameName.QUIZ, "Łukasz")
+
+
+def each_language_is_bundled(pc: LabPC) -> None:
+    openings = {pc.run("play", "quiz", "--text", "--lang", code) for code in languages()}
+    assert len(openings) == len(languages()), openings
+
+
+def a_million_games_are_self_played(pc: LabPC) -> None:
+    printed = pc.run("selfplay", "guess", "--games", "1000000", "--json")
+    assert json.loads(printed)["games"] == 1_000_000, printed
+
+
+def robot_plays_with_numpy(pc: LabPC) -> None:
+    with pc.window("Number Arcade.exe") as process_id:
+        pc.screen.press(*["Tab"] * 5, "Return")  # To "Robot plays".
+        pc.screen.press(*["shift+Tab"] * 4)  # To the number of games.
+        pc.screen.type("1000000\n")
+        loaded = Path(f"/proc/{process_id}/maps")
+        wait_for("NumPy", lambda: b"bit_generator" in loaded.read_bytes())
+        time.sleep(3)  # Time to play them, or to fail and say so in the error log.
+        pc.screen.photograph("robot")
+
+
+def report_is_written(pc: LabPC) -> None:
+    folder = pc.school / "Rapport d'été"
+    pc.run("class", "report", "--out", pc.windows_path(folder))
+    page = (folder / "report.html").read_text(encoding="utf-8")
+    assert all(first_name in page for first_name, _last_name in _PUPILS)
+    assert len(list(folder.glob("*.csv"))) == 2
+
+
+def _win(pc: LabPC, game: GameName, player: str, keys: Iterable[str]) -> None:
+    with pc.window("Number Arcade.exe", *_SEED):
+        pc.screen.type(str(list(GameName).index(game) + 1))
+        pc.screen.type(f"{player}\n")
+        for typed in keys:
+            pc.screen.type(typed)
+        wait_for("a result in the class folder", lambda: _saved(pc, game, player))
+        pc.screen.photograph(game)
+    assert [result.stars for result in _saved(pc, game, player)] == [3]
+
+
+def _saved(pc: LabPC, game: GameName, player: str) -> list[Result]:
+    results = ResultStore(pc.class_folder).read().results.values()
+    return [result for result in results if (result.game, result.player) == (game, player)]
+
+
+TRIALS: tuple[Callable[[LabPC], None], ...] = (
+    teacher_chooses_the_class_folder,
+    workbook_is_imported,
+    guess_is_won,
+    escape_is_won,
+    quiz_is_won_from_a_read_only_folder,
+    text_quiz_is_won_through_a_pipe,
+    each_language_is_bundled,
+    a_million_games_are_self_played,
+    robot_plays_with_numpy,
+    report_is_written,
+)

@@ -1,0 +1,57 @@
+"""What to type to win each game. With the same seed, the rules here deal the exe's game."""
+
+import time
+from collections.abc import Iterator
+from random import Random
+
+from game.levels import EscapeLevel, GuessLevel, QuizLevel, find_level
+from game.rules import GameName
+from game.rules.duel import Duel, Throw
+from game.rules.escape import BOSS_DOOR, ROOM_DOORS, EscapeGame, Room
+from game.rules.guess import GuessGame, middle
+from game.rules.quiz import QuizGame
+from game.state import expect
+
+SEED = 7
+ENTER = "\n"
+
+
+def guess_keys() -> Iterator[str]:
+    settings = expect(find_level(GameName.GUESS), GuessLevel).settings
+    game = GuessGame(settings, Random(SEED), time.monotonic)
+    yield from (ENTER, ENTER)  # Accept the lowest number and the highest.
+    while not game.over:
+        number = middle(game.low, game.high)
+        game.guess(number)
+        yield f"{number}{ENTER}"
+
+
+def escape_keys() -> Iterator[str]:
+    settings = expect(find_level(GameName.ESCAPE), EscapeLevel).settings
+    game = EscapeGame(settings, Random(SEED), time.monotonic)
+    for door in ROOM_DOORS:
+        game.enter(door)
+        secret = expect(game.room, Room).secret
+        game.pick(secret)
+        yield from (f"{door}{ENTER}", f"{secret}{ENTER}", ENTER)
+    game.enter(BOSS_DOOR)
+    yield f"{BOSS_DOOR}{ENTER}"
+    while not game.over:
+        throw = expect(game.duel, Duel).next_throw.beaten_by
+        game.throw(throw)
+        yield str(list(Throw).index(throw) + 1)
+    yield ENTER
+
+
+def quiz_answers() -> Iterator[str]:
+    settings = expect(find_level(GameName.QUIZ), QuizLevel).settings
+    game = QuizGame(settings, Random(SEED), time.monotonic)
+    while not game.over:
+        if game.answered:
+            game.next_question()
+        yield f"{game.answer(game.fact.answer).given}{ENTER}"
+
+
+def quiz_keys() -> Iterator[str]:
+    yield from quiz_answers()
+    yield ENTER

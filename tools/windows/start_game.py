@@ -1,0 +1,8 @@
+"""What `Number Arcade.exe` and `number-arcade.exe` run."""
+
+import sys
+
+from game.cli import main
+
+if __name__ == "__main__":
+    sys.exit(main())

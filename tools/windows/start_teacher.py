@@ -1,0 +1,8 @@
+"""What `Teacher.exe` runs."""
+
+import sys
+
+from game.cli import main
+
+if __name__ == "__main__":
+    sys.exit(main(["teacher", *sys.argv[1:]]))
