@@ -7,9 +7,9 @@ from tools.windows.paths import FOLDER, RECIPE, SCRATCH, ZIP
 
 
 def main() -> None:
-    print("Preparing a Windows Python…", flush=True)
+    print("Preparing a Windows Python...", flush=True)
     interpreter.prepare()
-    print("Running PyInstaller…", flush=True)
+    print("Running PyInstaller...", flush=True)
     interpreter.run_module(
         *("PyInstaller", "--noconfirm", "--log-level", "WARN"),
         *("--workpath", SCRATCH / "pyinstaller", "--distpath", FOLDER.parent),
