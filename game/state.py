@@ -4,9 +4,8 @@ import time
 from dataclasses import dataclass, field
 from pathlib import Path
 from random import Random
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
-from game.classroom.desk import Desk
 from game.classroom.results import Game
 from game.classroom.session import Session
 from game.classroom.settings import Settings
@@ -19,6 +18,9 @@ from game.rules.quiz import QuizGame
 from game.rules.stopwatch import Stopwatch
 from game.selfplay.strategies import StrategyName
 from game.selfplay.tally import Tally
+
+if TYPE_CHECKING:
+    from game.classroom.desk import Desk  # Too slow to load for a child who will not use it.
 
 Kind = TypeVar("Kind")
 
@@ -56,7 +58,7 @@ class State:
     game: Game | None = None
     is_new_best: bool = False
     robot: RobotRun | None = None
-    desk: Desk | None = None
+    desk: "Desk | None" = None
     """Only the teacher's screen has one."""
     _levels: dict[GameName, list[Level]] = field(default_factory=dict)
 

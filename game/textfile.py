@@ -1,6 +1,7 @@
 """Reads files that people saved with Notepad or a spreadsheet, whatever the encoding."""
 
 import codecs
+import re
 from pathlib import Path
 
 from game.errors import InputError
@@ -31,7 +32,7 @@ def _decode(content: bytes) -> str:
         return content.decode("utf-32")
     if content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
         return content.decode("utf-16")
-    if b"\0" in content:
+    if re.search(rb"\0[^\0]\0[^\0]\0", content):
         # UTF-16 with no mark: the zero halves of its ASCII characters show the byte order.
         little_endian = content[1::2].count(0) > content[::2].count(0)
         return content.decode("utf-16-le" if little_endian else "utf-16-be")

@@ -41,7 +41,7 @@ def open_hidden_display() -> pygame.Window:
 class Player:
     """Time passes only through `wait`. There is no safety net: a scene's error is raised."""
 
-    drafts = False
+    threaded = False
 
     def __init__(
         self,
@@ -57,13 +57,12 @@ class Player:
         session, clock = Session(data_dir, settings.class_dir), Stopwatch(lambda: self.now)
         self.state = State(session, settings, data_dir, Random(seed), Random(0), clock)
         self.state.desk = desk
-        self._canvas = Canvas(resource("assets", "art"), self.drafts)
+        self._canvas = Canvas(resource("assets", "art"), self.threaded)
         self.restart()
 
     def restart(self) -> None:
         """Open the first screen: the teacher's, if there is a desk."""
-        home = Route.TEACHER if self.state.desk else Route.TITLE
-        self.arcade = Arcade(self.state, self._canvas, home)
+        self.arcade = Arcade(self.state, self._canvas)
         self.settle()
 
     @property

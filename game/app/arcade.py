@@ -10,17 +10,27 @@ from game.scenes.manager import SceneManager
 from game.scenes.routes import Home, Quit, Route
 from game.state import State
 from game.ui.canvas import Canvas
-from game.ui.inputs import InputReader, Key
+from game.ui.inputs import InputReader
 from game.ui.viewport import Viewport
 
-_KIOSK_EXIT = Key(pygame.K_q, shift=True, control=True)
+
+def _is_exit_chord(event: Event) -> bool:
+    """Ctrl+Shift+Q, whatever Alt is doing: after a refused Alt+F4 it can seem to be held."""
+    pressed = event.type == pygame.KEYDOWN and event.key == pygame.K_q
+    return bool(pressed and event.mod & pygame.KMOD_CTRL and event.mod & pygame.KMOD_SHIFT)
 
 
 class Arcade:
-    def __init__(self, state: State, canvas: Canvas, home: Route = Route.TITLE) -> None:
+    def __init__(self, state: State, canvas: Canvas) -> None:
+        """Open on the title or, if the state has a desk, on the teacher's screen."""
         self.state, self.canvas = state, canvas
-        self.scenes = SceneManager(state, SCENES, home)
-        self.idle_seconds = 0.0
+        if state.desk:
+            from game.app.teacher_table import TEACHER_SCENES
+
+            self.scenes = SceneManager(state, TEACHER_SCENES, Route.TEACHER)
+        else:
+            self.scenes = SceneManager(state, SCENES, Route.TITLE)
+        self._idle_seconds = 0.0
         self._reader = InputReader()
 
     def step(self, events: Iterable[Event], dt: float, viewport: Viewport) -> None:
@@ -29,10 +39,10 @@ class Arcade:
         for event in events:
             given = self._reader.read(event, viewport)
             closing = event.type == pygame.QUIT and not self.state.settings.kiosk
-            if closing or given == _KIOSK_EXIT:
+            if closing or _is_exit_chord(event):
                 self.scenes.navigate(Quit())
             elif given:
-                self.idle_seconds = 0
+                self._idle_seconds = 0
                 self.scenes.handle(given)
             if not self.scenes.running:
                 return
@@ -43,8 +53,8 @@ class Arcade:
 
     def _let_time_pass(self, dt: float) -> None:
         settings = self.state.settings
-        was_idle, self.idle_seconds = self.idle_seconds, self.idle_seconds + dt
-        if settings.kiosk and was_idle < 60 * settings.idle_minutes <= self.idle_seconds:
+        was_idle, self._idle_seconds = self._idle_seconds, self._idle_seconds + dt
+        if settings.kiosk and was_idle < 60 * settings.idle_minutes <= self._idle_seconds:
             self.state.forget_player()
             self.scenes.navigate(Home())
         if repeated := self._reader.update(dt):

@@ -1,4 +1,4 @@
-"""The one table from routes to scenes."""
+"""The table from routes to the children's scenes."""
 
 from game.scenes.dialogs import LeaveScene, OptionsScene
 from game.scenes.escape.duel import DuelScene
@@ -18,11 +18,6 @@ from game.scenes.robot.setup import RobotSetupScene
 from game.scenes.robot.watch import RobotWatchScene
 from game.scenes.routes import Route
 from game.scenes.stars import StarsScene
-from game.scenes.teacher.browser import ClassFolderScene, ListFileScene
-from game.scenes.teacher.choices import LabSettingsScene, OfferScene
-from game.scenes.teacher.home import TeacherScene
-from game.scenes.teacher.pupil import PupilScene, RemovePupilScene
-from game.scenes.teacher.pupils import PreviewScene, PupilsScene
 from game.scenes.title import TitleScene
 
 SCENES: SceneTable = {
@@ -44,13 +39,4 @@ SCENES: SceneTable = {
     Route.ROBOT_SETUP: RobotSetupScene,
     Route.ROBOT_WATCH: RobotWatchScene,
     Route.ROBOT_RESULTS: RobotResultsScene,
-    Route.TEACHER: TeacherScene,
-    Route.CLASS_FOLDER: ClassFolderScene,
-    Route.PUPILS: PupilsScene,
-    Route.LIST_FILE: ListFileScene,
-    Route.PREVIEW: PreviewScene,
-    Route.PUPIL: PupilScene,
-    Route.REMOVE_PUPIL: RemovePupilScene,
-    Route.OFFER: OfferScene,
-    Route.LAB_SETTINGS: LabSettingsScene,
 }

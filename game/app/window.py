@@ -11,8 +11,8 @@ from game.errors import NoDisplayError
 from game.resources import resource
 from game.scenes.routes import Push, Route
 from game.state import State
-from game.ui.art import Sprites
 from game.ui.canvas import Canvas
+from game.ui.sprites import Sprites
 from game.ui.viewport import STAGE_HEIGHT, STAGE_WIDTH, Viewport
 
 _SDL_SETTINGS = {
@@ -23,16 +23,17 @@ _SDL_SETTINGS = {
     "SDL_VIDEO_ALLOW_SCREENSAVER": "1",
 }
 _MOVING_FPS, _STILL_FPS, _HIDDEN_FPS = 60, 30, 4
+_STILL_LOOK_SECONDS = 0.12  # How often a still screen is checked for changes.
 _RESIZE_SETTLES_SECONDS = 0.15
 _UNSEEN_DRIVERS = ("offscreen", "dummy")
 
 
-def run(state: State, home: Route, first: Route | None, fullscreen: bool) -> None:
-    """Open the window on `first`, above `home`, and play until it is closed."""
+def run(state: State, fullscreen: bool, straight_to_game: bool) -> None:
+    """Open the window, and play until it is closed."""
     window = Window(fullscreen, locked=state.settings.kiosk)
-    arcade = Arcade(state, Canvas(resource("assets", "art"), drafts=True), home)
-    if first:
-        arcade.scenes.navigate(Push(first))
+    arcade = Arcade(state, Canvas(resource("assets", "art"), threaded=True))
+    if straight_to_game:
+        arcade.scenes.navigate(Push(Route.INSTRUCTIONS))
     net, clock, dt = SafetyNet(arcade), pygame.Clock(), 0.0
     try:
         while arcade.scenes.running:
@@ -57,7 +58,7 @@ class Window:
         self._size = self._window.get_surface().size
         self._window.set_icon(Sprites(resource("assets", "art")).load("app-icon", 0.25))
         self._layout = Viewport(self._size)
-        self._since_resize = self._since_change = 0.0
+        self._since_resize = self._since_change = self._since_draw = 0.0
         self._hidden, self._damaged = False, True
         pygame.key.start_text_input()
 
@@ -80,6 +81,11 @@ class Window:
             self._size, self._since_resize, self._damaged = surface.size, 0, True
         if self._layout.size != self._size and self._since_resize >= _RESIZE_SETTLES_SECONDS:
             self._layout, self._damaged = Viewport(self._size), True
+        self._since_draw += dt
+        still = self._since_change > 1 and not events and not self._damaged
+        if still and self._since_draw < _STILL_LOOK_SECONDS:
+            return
+        self._since_draw = 0
         arcade.draw(self._layout)
         if self._paint(arcade.canvas, surface):
             self._window.flip()

@@ -129,11 +129,9 @@ def _open_state(options: Namespace) -> Iterator[tuple["State", list[str]]]:
 def _show_window(state: "State", options: Namespace) -> int:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     from game.app.window import run
-    from game.scenes.routes import Route
 
-    home = Route.TEACHER if state.desk else Route.TITLE
     try:
-        run(state, home, Route.INSTRUCTIONS if options.game else None, options.fullscreen)
+        run(state, options.fullscreen, straight_to_game=bool(options.game))
     except NoDisplayError as error:
         print(
             f"number-arcade: there is no display to open a window on ({error}). To play in this "

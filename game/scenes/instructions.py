@@ -19,13 +19,18 @@ from game.wording import common
 from game.wording.language import _
 
 _BACKDROPS = {GameName.GUESS: "sea", GameName.ESCAPE: "lobby", GameName.QUIZ: "space"}
+_COMING = {
+    GameName.GUESS: ("sea/*",),
+    GameName.ESCAPE: ("castle/*", "fox/*"),
+    GameName.QUIZ: ("space/*",),
+}
 _NAME_PANEL = FRect(40, 548, 1200, 152)
 
 
 class InstructionsScene(Scene):
     def __init__(self, state: State) -> None:
         super().__init__(state)
-        self.backdrop = _BACKDROPS[state.game_name]
+        self.backdrop, self.coming = _BACKDROPS[state.game_name], _COMING[state.game_name]
         self._refusal = self._followed = ""
         self._name = self.form.add(name_field(FRect(70, 608, 560, 74), self._start, self._refuse))
         self.form.add(Button(FRect(960, 576, 256, 102), _("Start"), self._start_or_ask, MINT))

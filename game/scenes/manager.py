@@ -55,6 +55,7 @@ class SceneManager:
             scene.draw(canvas)
             scene.form.draw(canvas)
             scene.draw_on_top(canvas)
+        canvas.pictures.expect(scenes[base].coming)
 
     def navigate(self, request: Request) -> None:
         match request:

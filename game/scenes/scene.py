@@ -19,6 +19,8 @@ from game.wording.language import _
 class Scene:
     backdrop: str | None = None
     """A picture in `assets/art/backdrops`. Without one, the scene is a dialog over the last."""
+    coming: tuple[str, ...] = ()
+    """Sprites that are likely to be needed soon, as patterns, so that they cause no stall."""
     lively_seconds = 20.0
     """How long idle movement goes on after the last input."""
 

@@ -26,6 +26,7 @@ _SHORTCUTS = dict(zip("123", GameName, strict=True))
 
 class TitleScene(Scene):
     backdrop = "hall"
+    coming = ("how-to/*",)
     lively_seconds = 1.5  # This screen is left open all day.
 
     def __init__(self, state: State) -> None:
@@ -101,7 +102,7 @@ class TitleScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         for cabinet in self._cabinets.values():
             if cabinet.focused:
-                canvas.sprite("hall/glow", cabinet.area.center, 1.5)
+                canvas.glow(cabinet.area.center, 1.5)
         for number, game in enumerate(GameName, start=1):
             self._draw_cabinet(canvas, game, number)
         if self.state.notice:

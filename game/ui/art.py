@@ -1,9 +1,6 @@
-"""Turns SVG into pixels: sprites from their files, and rounded boxes of any size."""
+"""Turns SVG into pixels: any picture, and rounded boxes of any size."""
 
 import io
-import re
-from functools import cache
-from pathlib import Path
 
 import pygame
 from pygame import Rect, Surface
@@ -13,23 +10,6 @@ from game.ui.theme import INK
 
 def rasterise(svg: str, size: tuple[int, int]) -> Surface:
     return pygame.image.load_sized_svg(io.BytesIO(svg.encode()), size)
-
-
-class Sprites:
-    """The SVG files of one folder, each read once."""
-
-    def __init__(self, folder: Path) -> None:
-        self._source = cache(lambda name: (folder / f"{name}.svg").read_text(encoding="utf-8"))
-        self.size = cache(self._size)
-
-    def load(self, name: str, scale: float) -> Surface:
-        width, height = (max(2, round(side * scale)) for side in self.size(name))
-        # Unconverted, every blit would take 30 times as long.
-        return rasterise(self._source(name), (width, height)).convert_alpha()
-
-    def _size(self, name: str) -> tuple[float, float]:
-        width, height = re.findall(r'viewBox="0 0 ([\d.]+) ([\d.]+)"', self._source(name))[0]
-        return float(width), float(height)
 
 
 def rounded_box(size: tuple[int, int], fill: str, radius: int, outline: int) -> Surface:

@@ -1,7 +1,7 @@
 """Full-window pictures, which are too slow to draw between two frames."""
 
 import re
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Executor, Future
 from pathlib import Path
 
 import pygame
@@ -19,11 +19,11 @@ _DRAFT_WIDTH = 320
 
 
 class Backdrops:
-    """Gives a soft draft at once, and the sharp picture when a thread has finished it."""
+    """With a `painter`, it gives a soft draft at once and the sharp picture when that is done."""
 
-    def __init__(self, folder: Path, drafts: bool) -> None:
+    def __init__(self, folder: Path, painter: Executor | None) -> None:
         self._folder = folder
-        self._painter = ThreadPoolExecutor(1, "backdrops") if drafts else None
+        self._painter = painter
         self._size = (0, 0)
         self._pictures: dict[str, Surface] = {}
         self._sharpening: dict[str, Future[Surface]] = {}
@@ -46,10 +46,6 @@ class Backdrops:
             self._pictures[name] = self._sharpening.pop(name).result()
         self._pictures[name] = self._pictures.pop(name)  # Now the last to be forgotten.
         return self._pictures[name]
-
-    def close(self) -> None:
-        if self._painter:
-            self._painter.shutdown(cancel_futures=True)
 
     def _forget(self, name: str) -> None:
         del self._pictures[name]

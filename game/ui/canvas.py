@@ -4,66 +4,68 @@ A frame is a list of cached pictures and their places. Comparing it with the fra
 what must be repainted, so a still screen costs almost nothing and no scene has to say what moved.
 """
 
-from collections import OrderedDict
-from collections.abc import Callable, Hashable
+from collections.abc import Hashable, Iterable
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import NamedTuple
 
 import pygame
-from pygame import Rect, Surface
+from pygame import FRect, Rect, Surface
 
-from game.ui import art
 from game.ui.backdrops import Backdrops
+from game.ui.pictures import Pictures
+from game.ui.sprites import Sprites
 from game.ui.theme import CREAM, INK, Style
 from game.ui.typesetter import Block, Typesetter
 from game.ui.viewport import STAGE_HEIGHT, STAGE_WIDTH, Area, Point, Viewport
 
-_CACHED_WINDOWFULS = 4
-_MOST_PATCHES = 48  # Beyond this many changes, one repaint of everything is quicker.
-
 
 class Stamp(NamedTuple):
+    """A picture at a place, in pixels."""
+
     picture: Surface
     x: int
     y: int
-    alpha: int
+    opacity: float
+    words: Block | None = None
 
     @property
     def rect(self) -> Rect:
-        return self.picture.get_rect(x=self.x, y=self.y)
+        return Rect((self.x, self.y), self.picture.size)
 
 
 class Caption(NamedTuple):
-    """Text in the current frame, kept so that tests can read the screen."""
-
     text: str
-    block: Block
     stamp: Stamp
 
 
 class Canvas:
-    def __init__(self, art_folder: Path, drafts: bool) -> None:
-        """With `drafts`, a backdrop may be soft for its first few frames."""
+    def __init__(self, art_folder: Path, threaded: bool) -> None:
+        """If `threaded`, slow art is drawn off the main thread, and a backdrop starts soft."""
+        self._painter = ThreadPoolExecutor(1, "painter") if threaded else None
+        self._sprites = Sprites(art_folder, self._painter)
+        self._backdrops = Backdrops(art_folder / "backdrops", self._painter)
+        self._typesetter = Typesetter()
         self.viewport = Viewport((STAGE_WIDTH, STAGE_HEIGHT))
-        self.typesetter = Typesetter()
-        self.stamps: list[Stamp] = []
+        self.pictures = Pictures(self.viewport, self._sprites, self._typesetter)
         self.captions: list[Caption] = []
-        self._sprites = art.Sprites(art_folder)
-        self._backdrops = Backdrops(art_folder / "backdrops", drafts)
+        """The text in this frame, so that tests can read the screen."""
+        self._stamps: list[Stamp] = []
         self._painted: list[Stamp] = []
-        self._cache: OrderedDict[Hashable, Block] = OrderedDict()
-        self._cached_pixels = 0
+        # Most calls are the same as in the frame before, and can skip all the arithmetic.
+        self._calls: dict[Hashable, Stamp] = {}
+        self._calls_before: dict[Hashable, Stamp] = {}
 
     def begin(self, viewport: Viewport) -> None:
         """Start a frame."""
         if viewport.size != self.viewport.size:
-            self.viewport = viewport
-            self._cache.clear()
-            self._cached_pixels = 0
-        self.stamps, self.captions = [], []
+            self.viewport, self._calls = viewport, {}
+            self.pictures = Pictures(viewport, self._sprites, self._typesetter)
+        self._calls_before, self._calls = self._calls, {}
+        self._stamps, self.captions = [], []
 
     def backdrop(self, name: str) -> None:
-        self.stamps.append(Stamp(self._backdrops.get(name, self.viewport), 0, 0, 255))
+        self._stamps.append(Stamp(self._backdrops.get(name, self.viewport), 0, 0, 1))
 
     def dim(self) -> None:
         """Put all that is drawn so far into the shade, behind a dialog."""
@@ -82,16 +84,17 @@ class Canvas:
         opacity: float = 1,
     ) -> None:
         """Draw `name`.svg. Each `size` is rasterised anew, so animate `zoom` instead."""
-        scale = size * self.viewport.scale
-        upright = picture = self._picture((name, size), lambda: self._sprites.load(name, scale))
-        zoom, angle = round(zoom * 32) / 32, round(angle / 2) * 2  # Few variants to keep.
-        if zoom <= 0:
-            return
-        if flip or angle or zoom != 1:
-            key = (name, size, flip, angle, zoom)
-            picture = self._picture(key, lambda: _transform(upright, flip, angle, zoom))
-        x, y = self.viewport.to_pixels(centre)
-        self._stamp(picture, x - picture.width // 2, y - picture.height // 2, opacity)
+        call = name, centre, size, zoom, angle, flip, opacity
+        if not self._repeat(call):
+            picture = self.pictures.sprite(name, size, zoom, angle, flip)
+            x, y = self.viewport.to_pixels(centre)
+            self._add(
+                call, Stamp(picture, x - picture.width // 2, y - picture.height // 2, opacity)
+            )
+
+    def glow(self, centre: Point, size: float = 1, opacity: float = 1) -> None:
+        """Draw a soft light. It has no edges to blur, so it is enlarged from a small one."""
+        self.sprite("hall/glow", centre, 0.25, zoom=4 * size, opacity=opacity)
 
     def icon(self, name: str, centre: Point, height: float) -> None:
         """Draw a sprite at a given height, whatever its own."""
@@ -100,15 +103,14 @@ class Canvas:
     def box(
         self, area: Area, fill: str, radius: float = 18, outline: float = 0, opacity: float = 1
     ) -> None:
-        length = self.viewport.length
-        size = length(area.width), length(area.height)
-        shape = size, fill, length(radius) if radius else 0, length(outline) if outline else 0
-        picture = self._picture(shape, lambda: art.rounded_box(*shape))
-        self._stamp(picture, *self.viewport.to_pixels(area.topleft), opacity)
+        call = area.topleft, area.size, fill, radius, outline, opacity
+        if not self._repeat(call):
+            picture = self.pictures.box(area.width, area.height, fill, radius, outline)
+            self._add(call, Stamp(picture, *self.viewport.to_pixels(area.topleft), opacity))
 
     def panel(self, area: Area, fill: str = CREAM) -> None:
         """Draw an outlined card with a shadow, for sentences to stand on."""
-        self.box(area.move(0, 8), INK, radius=26, opacity=0.4)
+        self.box(FRect(area.x, area.bottom - 44, area.width, 52), INK, radius=26, opacity=0.4)
         self.box(area, fill, radius=26, outline=5)
 
     def pill(self, area: Area) -> None:
@@ -119,65 +121,55 @@ class Canvas:
         """Draw text in the middle of `area`, wrapped and shrunk as far as it needs."""
         if not text:
             return
-        box = self.viewport.length(area.width), self.viewport.length(area.height)
-        block = self._block(
-            (text, style, box), lambda: self.typesetter.set(text, style, box, self.viewport.scale)
-        )
-        x, y = self.viewport.to_pixels(area.topleft)
-        self._stamp(block.picture, x + block.offset[0], y + block.offset[1], 1)
-        self.captions.append(Caption(text, block, self.stamps[-1]))
+        call = text, area.topleft, area.size, style
+        if not self._repeat(call):
+            block = self.pictures.text(text, area.width, area.height, style)
+            (x, y), (right, down) = self.viewport.to_pixels(area.topleft), block.offset
+            self._add(call, Stamp(block.picture, x + right, y + down, 1, block))
+        self.captions.append(Caption(text, self._stamps[-1]))
 
     def text_width(self, text: str, style: Style) -> float:
         """Return the width of one unshrunk line, in stage units."""
-        pixels = self.typesetter.width(text, style.face, self.viewport.length(style.size))
+        pixels = self._typesetter.width(text, style.face, self.viewport.length(style.size))
         return pixels / self.viewport.scale
 
     def paint(self, target: Surface, everything: bool = False) -> bool:
         """Bring `target`, which holds the frame before, up to date. Tell whether it changed."""
-        if self.stamps == self._painted and not everything:
+        if self._stamps == self._painted and not everything:
             return False
-        patches = [stamp.rect for stamp in set(self.stamps) ^ set(self._painted)]
-        patched_pixels = sum(patch.width * patch.height for patch in patches)
-        few = 0 < len(patches) <= _MOST_PATCHES and patched_pixels < target.width * target.height
-        rects = [stamp.rect for stamp in self.stamps]
-        for patch in patches if few and not everything else [target.get_rect()]:
+        changed = set() if everything else set(self._stamps) ^ set(self._painted)
+        rects = [stamp.rect for stamp in self._stamps]
+        for patch in _merged(stamp.rect for stamp in changed) or [target.get_rect()]:
             target.set_clip(patch)
             for index in patch.collidelistall(rects):
-                picture, x, y, alpha = self.stamps[index]
+                picture, x, y, opacity, _words = self._stamps[index]
                 if picture.get_flags() & pygame.SRCALPHA:
-                    picture.set_alpha(alpha)
+                    picture.set_alpha(round(255 * opacity))
                 target.blit(picture, (x, y))
         target.set_clip(None)
-        self._painted = self.stamps
+        self._painted = self._stamps
         return True
 
     def close(self) -> None:
-        self._backdrops.close()
+        if self._painter:
+            self._painter.shutdown(cancel_futures=True)
 
-    def _stamp(self, picture: Surface, x: int, y: int, opacity: float) -> None:
-        self.stamps.append(Stamp(picture, x, y, round(255 * min(max(opacity, 0), 1))))
+    def _repeat(self, call: Hashable) -> bool:
+        stamp = self._calls_before.get(call)
+        if stamp:
+            self._add(call, stamp)
+        return stamp is not None
 
-    def _picture(self, key: Hashable, make: Callable[[], Surface]) -> Surface:
-        return self._block(key, lambda: Block(make(), (0, 0), 0, False)).picture
-
-    def _block(self, key: Hashable, make: Callable[[], Block]) -> Block:
-        """Return a cached picture, making it first if need be and dropping the stalest."""
-        if key in self._cache:
-            self._cache.move_to_end(key)
-            return self._cache[key]
-        block = self._cache[key] = make()
-        self._cached_pixels += _cost(block)
-        width, height = self.viewport.size
-        while self._cached_pixels > _CACHED_WINDOWFULS * max(width * height, 500_000):
-            self._cached_pixels -= _cost(self._cache.popitem(last=False)[1])
-        return block
+    def _add(self, call: Hashable, stamp: Stamp) -> None:
+        self._calls[call] = stamp
+        self._stamps.append(stamp)
 
 
-def _cost(block: Block) -> int:
-    return block.picture.width * block.picture.height + 256  # Even an empty one takes memory.
-
-
-def _transform(picture: Surface, flip: bool, angle: float, zoom: float) -> Surface:
-    if flip:
-        picture = pygame.transform.flip(picture, flip_x=True, flip_y=False)
-    return pygame.transform.rotozoom(picture, angle, zoom) if angle or zoom != 1 else picture
+def _merged(rects: Iterable[Rect]) -> list[Rect]:
+    """Join the rectangles that overlap, so that no pixel is painted twice."""
+    apart: list[Rect] = []
+    for rect in rects:
+        while (index := rect.collidelist(apart)) >= 0:
+            rect.union_ip(apart.pop(index))
+        apart.append(rect)
+    return apart

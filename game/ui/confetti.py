@@ -18,7 +18,7 @@ class Confetti:
         self._cue = motion.cue(seconds)
         self._centre, self._reach = centre, reach
         self._pieces = [
-            (rng.uniform(0, math.tau), rng.uniform(0.2, 1)) for _ in range(round(reach / 10))
+            (rng.uniform(0, math.tau), rng.uniform(0.2, 1)) for _ in range(round(reach / 18))
         ]
 
     def draw(self, canvas: Canvas) -> None:
@@ -30,9 +30,9 @@ class Confetti:
         for index, (direction, speed) in enumerate(self._pieces):
             x = self._centre[0] + math.cos(direction) * speed * spread
             y = self._centre[1] + math.sin(direction) * speed * spread * 0.5 + fall
-            if index % 6 == 0:
+            if index % 5 == 0:
                 canvas.sprite("icons/star", (x, y), 0.5, opacity=opacity)
             else:
-                flutter = 4 + 2 * round(6 * abs(math.sin(direction * 9 + progress * 12)))
+                flutter = 6 + 4 * round(3 * abs(math.sin(direction * 9 + progress * 12)))
                 colour = _COLOURS[index % len(_COLOURS)]
-                canvas.box(around((x, y), 14, flutter), colour, radius=3, opacity=opacity)
+                canvas.box(around((x, y), 18, flutter), colour, radius=3, opacity=opacity)

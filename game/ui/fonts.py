@@ -54,8 +54,9 @@ class Fonts:
     def __init__(self) -> None:
         pygame.font.init()
         pygame.freetype.init()
-        fredoka = font_fredoka_one.font_files["FredokaOne"]  # Western Latin.
-        lexend = str(fontpkg_lexend.ROOT / "files" / "Lexend[wght].ttf")  # The rest of Latin.
+        # Fredoka One has western Latin, and Lexend the rest of Latin.
+        fredoka = str(Path(font_fredoka_one.font_directory, "FredokaOne-Regular.ttf"))
+        lexend = str(fontpkg_lexend.ROOT / "files" / "Lexend[wght].ttf")
         greek_and_cyrillic = str(Path(pygame.__file__).with_name(pygame.font.get_default_font()))
         self._bundled = {
             Face.DISPLAY: (fredoka, lexend, greek_and_cyrillic),

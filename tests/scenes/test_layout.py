@@ -18,12 +18,12 @@ def faults(player):
     window = pygame.Rect((0, 0), player.viewport.size)
     captions = player.arcade.canvas.captions
     for caption in captions:
-        if caption.block.cut_short or not window.contains(caption.stamp.rect):
+        if caption.stamp.words.cut_short or not window.contains(caption.stamp.rect):
             yield f"clipped: {caption.text}"
         is_sentence = caption.text.endswith((".", "!", "?")) and caption.text.count(" ") > 2
         for_a_child = not player.state.desk and WIDEST_NAME not in caption.text
-        if is_sentence and for_a_child and caption.block.size < 20:
-            yield f"too small at {caption.block.size:.0f}: {caption.text}"
+        if is_sentence and for_a_child and caption.stamp.words.size < 20:
+            yield f"too small at {caption.stamp.words.size:.0f}: {caption.text}"
     for first, second in itertools.combinations(captions, 2):
         if first.stamp.rect.colliderect(second.stamp.rect):
             yield f"overlapping: {first.text} | {second.text}"

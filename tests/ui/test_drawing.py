@@ -2,7 +2,7 @@
 
 import itertools
 import re
-from concurrent.futures import wait
+from concurrent.futures import ThreadPoolExecutor
 from xml.etree import ElementTree
 
 import pygame
@@ -14,6 +14,7 @@ from game.resources import resource
 from game.ui import theme
 from game.ui.backdrops import Backdrops
 from game.ui.fonts import Fonts
+from game.ui.sprites import Sprites
 from game.ui.theme import Face
 from game.ui.typesetter import Typesetter
 from game.ui.viewport import Viewport
@@ -125,10 +126,18 @@ def test_a_screen_left_alone_is_not_repainted(player):
 
 def test_a_draft_backdrop_gives_way_to_the_sharp_one(display):
     viewport = Viewport((800, 600))
-    sharp = Backdrops(ART / "backdrops", drafts=False).get("sea", viewport).get_buffer().raw
-    backdrops = Backdrops(ART / "backdrops", drafts=True)
+    sharp = Backdrops(ART / "backdrops", None).get("sea", viewport).get_buffer().raw
+    painter = ThreadPoolExecutor(1)
+    backdrops = Backdrops(ART / "backdrops", painter)
     backdrops.get("hall", viewport)
     assert backdrops.get("sea", viewport).size == (800, 600)
-    wait(backdrops._sharpening.values())
+    painter.shutdown()
     assert backdrops.get("sea", viewport).get_buffer().raw == sharp
-    backdrops.close()
+
+
+def test_a_sprite_drawn_ahead_is_the_same_sprite(display):
+    with ThreadPoolExecutor(1) as painter:
+        sprites = Sprites(ART, painter)
+        sprites.draw_ahead(sprites.matching(["boss/*"]), 0.5)
+    ahead, direct = sprites.load("boss/smug", 0.5), Sprites(ART).load("boss/smug", 0.5)
+    assert ahead.get_buffer().raw == direct.get_buffer().raw

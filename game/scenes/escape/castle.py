@@ -20,6 +20,8 @@ GO_BUTTON = FRect(1090, 600, 136, 76)
 
 
 class CastleScene(PlayScene):
+    coming = ("fox/*", "chests/*", "castle/*", "boss/*")
+
     def __init__(self, state: State) -> None:
         super().__init__(state)
         self.game = expect(state.game, EscapeGame)

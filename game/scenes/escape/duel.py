@@ -56,7 +56,7 @@ class DuelScene(CastleScene):
     def _throw(self, throw: Throw) -> None:
         self.game.throw(throw)
         self.state.save_if_over()
-        self._cue = self.motion.cue(1.1)
+        self._cue = self.motion.cue(1.0)
         if self.game.over:
             onward = self.form.add(Button(around((640, 654), 300, 92), _("Next"), self.back, MINT))
             self.form.remove(self._buttons)
@@ -95,7 +95,7 @@ class DuelScene(CastleScene):
 
     def _draw_rivals(self, canvas: Canvas, played: Round | None) -> None:
         mood = _BOSS_MOODS[played.winner] if played else "smug"
-        bounce = 14 * hop(self._cue.progress, 3) + 2 * self.motion.sway(2.2)
+        bounce = 16 * hop(self._cue.part(0.7, 1))
         canvas.sprite(f"boss/{mood}", (1060, 354 - bounce))
         pose = _FOX_POSES[played.winner] if played else "idle"
         draw_fox(canvas, self.motion, (190, 536), pose, self._cue)
@@ -121,7 +121,7 @@ class DuelScene(CastleScene):
             zoom, angle = 0.8, 14 * wobble(clash)
             if played.winner is side:
                 zoom = mix(0.8, 1, pop(clash))
-                canvas.sprite("hall/glow", (x, y), 0.8, opacity=clash)
+                canvas.glow((x, y), 0.8, opacity=clash)
             elif played.winner is not Winner.NOBODY:
                 zoom, angle, y = mix(0.8, 0.6, clash), -away * 28 * clash, y + 20 * clash
             canvas.sprite(f"items/{throw}", (x, y), 1.7, zoom=zoom, angle=angle)

@@ -17,6 +17,8 @@ from game.wording.language import _
 
 
 class EndingScene(Scene):
+    coming = ("hall/cabinet-*",)
+
     def __init__(self, state: State) -> None:
         super().__init__(state)
         game = self._game = expect(state.game, EscapeGame)

@@ -149,7 +149,7 @@ class LobbyScene(CastleScene):
     def _draw_door(self, canvas: Canvas, door: int) -> None:
         area, room = _DOORS[door], self.game.settings.rooms[door - 1]
         if door == self._chosen_door():
-            canvas.sprite("hall/glow", area.center)
+            canvas.glow(area.center)
         canvas.sprite(f"castle/door-{door}", area.center)
         canvas.text(str(door), around((area.centerx, area.y + 104), 56, 56), display(48))
         if not (self.cheating and door == 1):
@@ -164,7 +164,7 @@ class LobbyScene(CastleScene):
     def _draw_boss_door(self, canvas: Canvas) -> None:
         area, locked = _DOORS[BOSS_DOOR], bool(self.game.missing_items)
         if not locked or self._chosen_door() == BOSS_DOOR:
-            canvas.sprite("hall/glow", area.center, 1.3)
+            canvas.glow(area.center, 1.3)
         canvas.sprite(f"castle/door-boss-{'locked' if locked else 'open'}", area.center)
         canvas.text(str(BOSS_DOOR), around((area.centerx, area.y + 118), 48, 48), display(42))
         for index, room in enumerate(self.game.settings.rooms):

@@ -23,6 +23,7 @@ _MOST_DOTS = 14
 
 class GuessPlayScene(PlayScene):
     backdrop = "sea"
+    coming = ("sea/*",)
 
     def __init__(self, state: State) -> None:
         super().__init__(state)

@@ -22,6 +22,7 @@ _GAP = 40  # Stands for the guesses that a long trail has no room for.
 
 
 class GuessResultScene(Scene):
+    coming = ("hall/cabinet-*",)
     backdrop = "sea"
 
     def __init__(self, state: State) -> None:
@@ -71,7 +72,7 @@ class GuessResultScene(Scene):
             added = "+ " * (index > 0) + common.number(points)
             canvas.text(added, FRect(line.x + 360, line.y, 140, 44), display(30, PLUM, Align.RIGHT))
         canvas.box(FRect(640, 268, 500, 4), INK, radius=2)
-        total = common.number(round(game.score * ease(self._cue.progress)))
+        total = common.number(round(game.score * round(ease(self._cue.progress), 1)))
         canvas.text(guess.total_points(), FRect(640, 280, 260, 58), display(40, align=Align.LEFT))
         canvas.text(total, FRect(920, 280, 220, 58), display(50, align=Align.RIGHT))
 

@@ -20,6 +20,7 @@ _CHIPS = {6: (3, 274, 84), 12: (4, 204, 56), 20: (5, 164, 41)}
 
 
 class QuizResultScene(Scene):
+    coming = ("hall/cabinet-*",)
     backdrop = "moon"
 
     def __init__(self, state: State) -> None:

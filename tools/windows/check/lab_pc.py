@@ -23,7 +23,7 @@ class LabPC:
     def __init__(self, wine: Wine, screen: Screen) -> None:
         self.screen = screen
         self.school = wine.drive_c / "Collège Sainte-Thérèse"
-        self.folder = self.school / "Jeux de Łódź" / FOLDER.name
+        self.folder = self.school / "Jeux [Łódź]" / FOLDER.name
         self.class_folder = self.school / "Classe de Zoé"
         self._wine = wine
         self._launcher: tuple[str | Path, ...] = ("wine",)

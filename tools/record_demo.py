@@ -1,0 +1,98 @@
+"""Records the README's animation from real play: `python -m tools.record_demo`."""
+
+import tempfile
+from pathlib import Path
+
+import pygame
+from PIL import Image
+
+from game.rules.escape import EscapeGame, Room
+from game.rules.guess import GuessGame, middle
+from game.rules.quiz import QuizGame
+from game.scenes.routes import Home
+from game.state import expect
+from tools.player import Player, open_hidden_display
+
+_FILE = Path("docs/pictures/play.gif")
+_SECONDS_A_FRAME = 0.08
+
+
+class Actor(Player):
+    """Only what happens during `film` is recorded, so the rest is a cut."""
+
+    def __init__(self, data_dir: Path) -> None:
+        super().__init__(data_dir, seed=10, size=(768, 432))
+        self.frames: list[Image.Image] = []
+
+    def film(self, seconds: float) -> None:
+        for _frame in range(round(seconds / _SECONDS_A_FRAME)):
+            self.wait(_SECONDS_A_FRAME)
+            pixels = pygame.image.tobytes(self.picture(), "RGB")
+            self.frames.append(Image.frombytes("RGB", self.viewport.size, pixels))
+
+    def answer(self, text: object, seconds: float) -> None:
+        self.type(text)
+        self.film(0.3)
+        self.enter()
+        self.film(seconds)
+
+    def cut_to(self, cabinet: str) -> None:
+        self.arcade.scenes.navigate(Home())
+        self.type(cabinet)
+        self.enter("Jo")
+
+
+def _act(actor: Actor) -> None:
+    actor.film(1.4)
+    actor.cut_to("1")
+    actor.click("Dive!")
+    guess = expect(actor.state.game, GuessGame)
+    while not guess.over:
+        actor.answer(middle(guess.low, guess.high), 0.8)
+    actor.film(1.4)
+
+    actor.cut_to("2")
+    castle = expect(actor.state.game, EscapeGame)
+    actor.answer(3, 0.4)
+    secret = expect(castle.room, Room).secret
+    actor.answer(secret % 5 + 1, 0.6)
+    actor.answer(secret, 1.6)
+    for door in (1, 2):
+        actor.enter()
+        actor.enter(door)
+        actor.enter(expect(castle.room, Room).secret)
+    actor.enter()
+    actor.answer(4, 1.2)
+    actor.type("2")
+    actor.film(2)
+
+    actor.cut_to("3")
+    quiz = expect(actor.state.game, QuizGame)
+    actor.film(0.6)
+    actor.answer(quiz.fact.answer, 1)
+    actor.answer(quiz.fact.answer + 1, 3)
+
+
+def main() -> None:
+    window = open_hidden_display()
+    with tempfile.TemporaryDirectory() as home:
+        actor = Actor(Path(home))
+        _act(actor)
+        actor.close()
+    window.destroy()
+    # With one palette for all frames, the parts that stand still take no room in the file.
+    samples = actor.frames[::12]
+    width, height = actor.viewport.size
+    strip = Image.frombytes(
+        "RGB", (width, height * len(samples)), b"".join(s.tobytes() for s in samples)
+    )
+    palette = strip.quantize(255, kmeans=2)
+    first, *rest = (
+        frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in actor.frames
+    )
+    first.save(_FILE, save_all=True, append_images=rest, duration=1000 * _SECONDS_A_FRAME, loop=0)
+    print(f"{_FILE}: {_FILE.stat().st_size / 1e6:.1f} MB")
+
+
+if __name__ == "__main__":
+    main()
