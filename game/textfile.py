@@ -22,7 +22,7 @@ def read_limited(path: Path, most_bytes: int, limit_in_words: str) -> bytes:
 def decode(content: bytes) -> str:
     """Return the text, with `\\n` line ends. Raise `UnicodeError` if it is not text."""
     text = _decode(content)
-    if "\0" in text:
+    if re.search(r"[\x00-\x08\x0e-\x19]", text):
         raise UnicodeError("the content is not text")
     return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
 
@@ -36,6 +36,7 @@ def _decode(content: bytes) -> str:
         # UTF-16 with no mark: the zero halves of its ASCII characters show the byte order.
         little_endian = content[1::2].count(0) > content[::2].count(0)
         return content.decode("utf-16-le" if little_endian else "utf-16-be")
+    content = content.replace(b"\0", b"")  # Fixed-width exports leave stray zero bytes.
     try:
         return content.decode("utf-8")
     except UnicodeDecodeError:

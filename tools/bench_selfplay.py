@@ -1,6 +1,6 @@
 """Times self-play against a plain C loop and a plain Python loop, and prints a Markdown table.
 
-Run it on Linux, with gcc installed:  python tools/bench_selfplay.py
+Run it on Linux, with gcc installed:  python -m tools.bench_selfplay
 """
 
 import argparse

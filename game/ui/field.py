@@ -16,7 +16,8 @@ from game.ui.viewport import Area, around
 from game.ui.widget import Widget
 
 _PADDING = 18
-_SCROLLS_BELOW = 18
+_SMALLEST = 12  # At this size the widest name fits. A longer text scrolls instead.
+_SMALLEST_FOR_LONG_TEXT = 20
 _FAINT = "#6f6794"
 
 
@@ -134,7 +135,8 @@ class TextField(Widget):
 
     def _style(self, canvas: Canvas, text: str, width: float) -> Style:
         style = display(round(self.area.height * (0.6 if self.numeric else 0.5)))
-        while style.size > _SCROLLS_BELOW and canvas.text_width(text, style) > width:
+        smallest = _SMALLEST if len(text) <= 40 else _SMALLEST_FOR_LONG_TEXT
+        while style.size > smallest and canvas.text_width(text, style) > width:
             style = display(style.size - 2)
         return style
 

@@ -4,7 +4,6 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 INK = "#1b1338"
-NIGHT = "#261a52"
 PLUM = "#46318c"
 CREAM = "#fff6e0"
 SAND = "#f1e2bd"

@@ -149,6 +149,7 @@ def test_a_name_stops_at_40_characters_and_says_so(player, name):
     player.type("W" * 41)
     assert name.text == "W" * 40
     assert "up to 40 letters" in player.reads()
+    assert "W" * 40 in player.reads()
 
 
 @pytest.mark.parametrize(

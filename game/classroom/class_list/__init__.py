@@ -3,8 +3,6 @@
 Only names leave this package. Every other column is dropped as it is read.
 """
 
-import codecs
-import re
 from pathlib import Path
 
 from game.classroom.class_list.collect import ClassList, collect
@@ -22,7 +20,6 @@ _OTHER_FORMATS = {
     b"%PDF": "a PDF",
     b"{\\rtf": "a rich-text document",
 }
-_CONTROL_CHARACTER = re.compile(r"[\x00-\x08\x0e-\x19]")
 _ADVICE = "save it as .xlsx or CSV, or copy the names and paste them"
 
 
@@ -35,7 +32,7 @@ def read_file(path: Path) -> ClassList:
                 raise InputError(f"is {description}; {_ADVICE}")
         if content.startswith(_ZIP):
             return collect(table_in_workbook(content))
-        return read_text(_as_text(content))
+        return read_text(decode(content))
     except UnicodeError as error:
         raise InputError(f"{path}: is not text in a known encoding; {_ADVICE}") from error
     except InputError as error:
@@ -49,14 +46,3 @@ def read_text(text: str) -> ClassList:
     if text.lstrip().lower().startswith(("<!doctype", "<html", "<?xml", "<table", "{", "[{")):
         raise InputError(f"this is a web page or program data, not a list; {_ADVICE}")
     return collect(table_in_text(text))
-
-
-def _as_text(content: bytes) -> str:
-    # Fixed-width exports leave stray zero bytes. In UTF-16 they come at every other place.
-    has_mark = content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    if not has_mark and not re.search(rb"\x00[^\x00]\x00[^\x00]\x00", content):
-        content = content.replace(b"\0", b"")
-    text = decode(content)
-    if _CONTROL_CHARACTER.search(text):
-        raise UnicodeError("the content is not text")
-    return text
