@@ -13,7 +13,7 @@ from game.levels import EscapeLevel, GuessLevel, Level, QuizLevel, built_in_leve
 from game.rules import GameName
 from game.rules.escape import EscapeGame
 from game.rules.guess import GuessGame, GuessSettings
-from game.rules.names import clean_name
+from game.rules.names import clean_name, name_key
 from game.rules.quiz import QuizGame
 from game.rules.stopwatch import Stopwatch
 from game.selfplay.strategies import StrategyName
@@ -66,6 +66,12 @@ class State:
         self.player = clean_name(name)
         if self.player:
             self.session.follow(self.player)
+
+    def namesakes(self, name: str) -> list[str]:
+        """Return the labels of the pupils who share this given name, if there are several."""
+        key, pupils = name_key(name), self.session.pupils
+        labels = [pupil.label for pupil in pupils if name_key(pupil.name.given) == key]
+        return labels if len(labels) > 1 and key not in map(name_key, labels) else []
 
     def forget_player(self) -> None:
         """Leave nothing of one child for the next."""

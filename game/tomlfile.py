@@ -1,6 +1,7 @@
 """Reads a TOML file that a person wrote, and names the key when something in it is wrong."""
 
 import difflib
+import re
 import tomllib
 from collections.abc import Collection, Mapping
 from enum import StrEnum
@@ -16,17 +17,27 @@ _MOST_BYTES = 256_000
 
 
 def read_toml(path: Path) -> dict[str, object]:
-    content = read_limited(path, _MOST_BYTES, "256 kB")
     try:
-        return tomllib.loads(decode(content))
+        # Text copied from a web page or from Word has no-break spaces.
+        text = decode(read_limited(path, _MOST_BYTES, "256 kB")).replace("\u00a0", " ")
     except UnicodeError as error:
         raise InputError(f"{path}: is not a text file; save it as UTF-8") from error
+    try:
+        return tomllib.loads(text)
     except ValueError as error:
-        curly = any(quote in decode(content) for quote in "“”")
-        advice = '; text goes between straight quotes (")' if curly else ""
-        raise InputError(f"{path}: is not valid TOML: {error}{advice}") from error
+        raise InputError(f"{path}: is not valid TOML: {error}{_advice(text, error)}") from error
     except RecursionError as error:
         raise InputError(f"{path}: is not valid TOML: it is nested too deeply") from error
+
+
+def _advice(text: str, error: ValueError) -> str:
+    """Show the line that TOML's own message only numbers."""
+    place = re.search(r"at line (\d+)", str(error))
+    line = text.split("\n")[int(place[1]) - 1] if place else text.rstrip().rpartition("\n")[2]
+    return (
+        f", in {line[:60]!r}; write a plain number, true or false in small letters, "
+        'or text between straight quotes (")'
+    )
 
 
 def nearest(word: str, known: Collection[str]) -> str:

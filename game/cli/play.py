@@ -133,10 +133,13 @@ def _show_window(state: "State", options: Namespace) -> int:
     try:
         run(state, options.fullscreen, straight_to_game=bool(options.game))
     except NoDisplayError as error:
+        instead = (
+            f"To play in this terminal, run: number-arcade play {options.game or 'quiz'} --text"
+        )
+        if state.desk:
+            instead = "See 'number-arcade class --help'. Children can play with --text"
         print(
-            f"number-arcade: there is no display to open a window on ({error}). To play in this "
-            f"terminal, run: number-arcade play {options.game or 'quiz'} --text",
-            file=sys.stderr,
+            f"number-arcade: there is no display for a window ({error}). {instead}", file=sys.stderr
         )
         return _NO_DISPLAY
     return 0

@@ -92,8 +92,11 @@ class InstructionsScene(Scene):
         self._refusal = message
 
     def _start(self) -> None:
-        if clean_name(self._name.text):
-            self.state.set_player(self._name.text)
+        name = clean_name(self._name.text)
+        if name != self.state.player and self.state.namesakes(name):
+            self._ask()  # Which Sam? A third one can keep the name, and is not asked again.
+        elif name:
+            self.state.set_player(name)
             self.go(begin_game(self.state))
 
     def _start_or_ask(self) -> None:

@@ -69,11 +69,14 @@ class NameScene(Scene):
 
     def _matching(self, labels: list[str]) -> list[str]:
         """Typing the start of a name narrows a long list."""
+        if namesakes := self.state.namesakes(self._name.text):
+            return namesakes
         start = "" if self._name.editor.selected else name_key(self._name.text)
         return [label for label in labels if label.casefold().startswith(start)]
 
     def draw(self, canvas: Canvas) -> None:
-        draw_heading(canvas, common.ask_name())
+        shared = self.state.namesakes(self._name.text)
+        draw_heading(canvas, common.which_one() if shared else common.ask_name())
         canvas.sprite("fox/head", (170, 152), 0.85, angle=6 * self.motion.sway(2.4))
         if self._refusal:
             area = around((640, 229), 700, 36)

@@ -124,7 +124,7 @@ class TitleScene(Scene):
         if not self.state.session.offer.allows_game(game):
             sign = around((x, y - 44), 240, 110)
             canvas.panel(sign)
-            canvas.text(_("Closed today"), sign.inflate(-24, -16), display(34))
+            canvas.text(_("Closed for now"), sign.inflate(-24, -16), display(34))
         elif stars := self._stars(game):
             tag = around((x - 82, y + 158), 96, 44)
             canvas.box(tag, CREAM, radius=22, outline=3)

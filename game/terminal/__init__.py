@@ -22,7 +22,7 @@ def play(state: State) -> None:
     print(common.game_title(state.game_name))
     print(*common.instructions(state.level), sep="\n")
     with suppress(EOFError):
-        state.set_player(state.player or _ask_name())
+        state.set_player(state.player or _ask_name(state))
         state.session.wait(_PATIENCE_SECONDS)
         _GAMES[state.game_name](state)
     state.session.close()
@@ -31,8 +31,15 @@ def play(state: State) -> None:
         print(common.waiting_for_class_folder() if queued else common.not_saved(), file=sys.stderr)
 
 
-def _ask_name() -> str:
-    question = common.ask_name()
+def _ask_name(state: State) -> str:
+    name = _read_name(common.ask_name())
+    state.session.wait(_PATIENCE_SECONDS)
+    if namesakes := state.namesakes(name):
+        return _read_name(f"{common.which_one()} {' / '.join(namesakes)}")
+    return name
+
+
+def _read_name(question: str) -> str:
     while not 0 < len(name := clean_name(ask(question))) <= LONGEST_NAME:
         question = common.name_too_long() if name else ""
     return name

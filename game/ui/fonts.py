@@ -62,10 +62,15 @@ class Fonts:
             Face.DISPLAY: (fredoka, lexend, greek_and_cyrillic),
             Face.BODY: (lexend, greek_and_cyrillic),
         }
-        self.open = lru_cache(48)(_open)
+        self._open_bundled = lru_cache(48)(_open)
+        self._open_system = lru_cache(6)(_open)  # Each size of a Chinese font takes megabytes.
         self.runs = lru_cache(1024)(self._runs)
         self._file_for = lru_cache(1024)(self._find_file)
         self._glyphs = cache(_open_for_glyphs)
+
+    def open(self, run: Run, pixels: int) -> pygame.Font:
+        bundled = run.file in self._bundled[Face.DISPLAY]
+        return (self._open_bundled if bundled else self._open_system)(run.file, run.script, pixels)
 
     def has_glyphs(self, file: str, text: str) -> bool:
         # Only freetype can tell: pygame.font reports the size of the "missing" box.

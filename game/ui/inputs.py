@@ -12,7 +12,7 @@ from pygame import Event
 from game.ui.viewport import Point, Viewport
 
 _REPEAT_DELAY, _REPEAT_EVERY = 0.4, 0.05
-_DOUBLE_CLICK_SECONDS, _DOUBLE_CLICK_DISTANCE = 0.45, 14
+_DOUBLE_CLICK_SECONDS, _DOUBLE_CLICK_DISTANCE = 0.5, 14
 _EDITING_KEYS = (pygame.K_BACKSPACE, pygame.K_DELETE, pygame.K_LEFT, pygame.K_RIGHT)
 _KEYPAD_DIGITS = {getattr(pygame, f"K_KP_{digit}"): digit for digit in "0123456789"}
 _TOP_ROW_DIGITS = {getattr(pygame, f"KSCAN_{digit}"): digit for digit in "0123456789"}

@@ -85,7 +85,7 @@ class Typesetter:
     def _pieces(self, text: str, face: Face, pixels: int) -> list[tuple[pygame.Font, str]]:
         spaced = re.sub(r"\s", " ", text)  # Not every font has the no-break spaces.
         runs = self._fonts.runs(spaced, face)
-        return [(self._fonts.open(run.file, run.script, pixels), run.text) for run in runs]
+        return [(self._fonts.open(run, pixels), run.text) for run in runs]
 
     def _measure(self, text: str, face: Face, pixels: int) -> int:
         return sum(font.size(letters)[0] for font, letters in self._pieces(text, face, pixels))

@@ -70,6 +70,10 @@ def ask_name() -> str:
     return _("What is your name?")
 
 
+def which_one() -> str:
+    return _("Which one are you?")
+
+
 def name_too_long() -> str:
     return _("A name can have up to {most} letters.").format(most=LONGEST_NAME)
 

@@ -67,6 +67,8 @@ def test_notepads_files_load(level_file, encoding):
         ("quiz", "addition = false\nsubtraction = false", "addition: expected true"),
         ("quiz", 'lesson = "crossing-ten"\nlargest = 9', "leaves a sum to ask"),
         ("quiz", "format = 2\nnew_key = 1", "needs a newer Number Arcade"),
+        ("quiz", "retype=True\n", "in 'retype=True'; write a plain number, true or false"),
+        ("quiz", "largest\u00a0= 21", "largest: expected a whole number from 1 to 20"),
         ("quiz", "questions = ", "is not valid TOML"),
         ("quiz", "title = “Mine”", "straight quotes"),
         ("quiz", "a = " + "[" * 5000, "is not valid TOML"),

@@ -105,11 +105,23 @@ def test_removing_a_pupil_asks_first(teacher, new_child, class_dir):
     play_a_quiz(new_child(), "Zoë")
     click(teacher, "Zoë Marchand", "Remove…")
     assert "Their results (1) are deleted too." in teacher.reads()
-    teacher.enter()
+    teacher.click_at((750, 466))  # Where "Remove…" was.
+    teacher.settle()
     assert len(teacher.state.desk.pupils) == 3
     click(teacher, "Zoë Marchand", "Remove…", "Remove")
     assert "Zoë Marchand" not in teacher.reads().splitlines()
     assert not list(class_dir.glob("results/**/*.json"))
+
+
+def test_a_typed_name_that_two_pupils_share_is_asked_about(teacher, new_child):
+    import_class(teacher)
+    child = new_child()
+    click(child, "Quiz")
+    child.enter("sam")
+    child.wait(0)
+    assert ("Sam Ok." in child.reads(), "Zoë" in child.reads()) == (True, False)
+    click(child, "Sam Ok.", "Start")
+    assert "Hello Sam Ok." in child.reads()
 
 
 def test_a_pupil_can_be_added_by_hand(teacher, new_child):

@@ -5,6 +5,7 @@ import re
 
 import pytest
 
+from game.classroom.teacher import open_class
 from game.cli import main
 
 
@@ -51,6 +52,12 @@ def test_bad_lines_cost_nothing_and_the_end_of_input_saves_nothing(play, saved):
     text = play("quiz", ["", "W" * 41, "\ufeff Zoë ", "", "1e3"])
     assert all(part in text for part in ("up to 40 letters", "Hello Zoë", "whole number"))
     assert ("Question 2" in text, saved()) == (False, [])
+
+
+def test_two_sams_are_told_apart(play, tmp_path):
+    for name in ("Sam Okafor", "Sam Taylor"):
+        open_class(tmp_path, None).add_pupil(name)
+    assert "Which one are you? Sam O. / Sam T.\nHello Sam T." in play("quiz", ["sam", "Sam T."])
 
 
 def test_practice_wants_the_answer_typed(play):

@@ -12,6 +12,7 @@ from game.ui.theme import CORAL, MINT, PLUM, body, display
 from game.ui.viewport import around, row
 
 _PANEL = around((640, 360), 860, 360)
+_BUTTONS = row(3, (640, 466), 244, 74, 24)
 
 
 class PupilScene(DeskScene):
@@ -22,7 +23,7 @@ class PupilScene(DeskScene):
         self._pupil = expect(self.desk.chosen, Pupil)
         self._name = self.add_field(around((640, 350), 780, 72), LONGEST_FULL_NAME)
         self._name.fill(self._pupil.full_name)
-        rename, remove, cancel = row(3, (640, 466), 244, 74, 24)
+        rename, remove, cancel = _BUTTONS
         self.form.add(Button(rename, "Rename", self.submit, MINT))
         self.form.add(Button(remove, "Remove…", self.going(Replace(Route.REMOVE_PUPIL)), CORAL))
         self.form.add(Button(cancel, "Cancel", self.back))
@@ -44,7 +45,8 @@ class RemovePupilScene(DeskScene):
     def __init__(self, state: State) -> None:
         super().__init__(state)
         self._pupil = expect(self.desk.chosen, Pupil)
-        keep, remove = row(2, (640, 466), 300, 74, 24)
+        # Keep lies where "Remove…" was, so that clicking twice deletes nobody.
+        _left, keep, remove = _BUTTONS
         self.form.add(Button(keep, "Keep", self.back))
         self.form.add(Button(remove, "Remove", self._remove, CORAL))
 
