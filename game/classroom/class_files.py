@@ -3,6 +3,7 @@
 A missing file is an empty one. A read raises `FlawedFileError`, and a write `OSError`.
 """
 
+import os
 import re
 from pathlib import Path
 
@@ -17,12 +18,19 @@ from game.classroom.documents import (
 from game.classroom.offer import Offer
 from game.classroom.pupil_names import PupilName, make_name
 from game.classroom.roster import FormerName, Roster
+from game.classroom.store import RESULTS_FOLDER
 from game.errors import InputError
 
 PUPILS_FILE = "pupils.json"
 OFFER_FILE = "offer.json"
 
 _TAG = re.compile(r"[0-9a-f]{16}")  # A tag becomes a folder name, so nothing else may pass.
+
+
+def is_set_up(folder: Path) -> bool:
+    """Tell whether a folder holds anything of a class's."""
+    names = (RESULTS_FOLDER, PUPILS_FILE, OFFER_FILE)
+    return any(os.path.exists(folder / name) for name in names)  # noqa: PTH110 (`Path`'s can raise)
 
 
 def read_roster(folder: Path) -> Roster:
@@ -33,7 +41,7 @@ def read_roster(folder: Path) -> Roster:
     return Roster(names, map(_read_former_name, fields.objects("former_names")))
 
 
-def write_roster(folder: Path, roster: Roster) -> None:
+def write_roster(folder: Path, roster: Roster, *, shared: bool = False) -> None:
     pupils = [
         {"id": pupil_id, "given": name.given, "family": name.family}
         for pupil_id, name in roster.names.items()
@@ -43,7 +51,7 @@ def write_roster(folder: Path, roster: Roster) -> None:
         for former in roster.former_names
     ]
     content = encode("pupils", {"pupils": pupils, "former_names": former_names})
-    replace_file(folder / PUPILS_FILE, content)
+    replace_file(folder / PUPILS_FILE, content, shared=shared)
 
 
 def read_offer(folder: Path) -> Offer:
@@ -53,9 +61,9 @@ def read_offer(folder: Path) -> Offer:
     return Offer(frozenset(fields.texts("hidden")), fields.get("hide_clock", bool))
 
 
-def write_offer(folder: Path, offer: Offer) -> None:
+def write_offer(folder: Path, offer: Offer, *, shared: bool = False) -> None:
     content = encode("offer", {"hidden": sorted(offer.hidden), "hide_clock": offer.hide_clock})
-    replace_file(folder / OFFER_FILE, content)
+    replace_file(folder / OFFER_FILE, content, shared=shared)
 
 
 def _read_name(fields: Fields) -> PupilName:

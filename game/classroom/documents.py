@@ -9,6 +9,8 @@ from enum import Enum, auto
 from pathlib import Path
 from typing import TypeVar
 
+from game.classroom.permissions import inherit_permissions
+
 Value = TypeVar("Value")
 
 _VERSION = 1
@@ -117,13 +119,15 @@ def write_through(path: Path, mode: str, content: bytes) -> None:
         os.fsync(file.fileno())
 
 
-def replace_file(path: Path, content: bytes) -> None:
+def replace_file(path: Path, content: bytes, *, shared: bool = False) -> None:
     """Write a file so that a reader sees all of the old content or all of the new."""
     path.parent.mkdir(parents=True, exist_ok=True)
     # Not `tempfile`, which can hang in a Windows folder that denies writing.
     draft = path.with_name(f"{path.name}.{new_id()[:8]}.tmp")
     try:
         write_through(draft, "xb", content)
+        if shared:
+            inherit_permissions(draft)
         draft.replace(path)
     except OSError:
         with suppress(OSError):  # The first error is the one worth telling.

@@ -21,6 +21,7 @@ class Home:
         """Has the class list and the offer, as last seen, for when the class folder is away."""
         self._queue = ResultStore(self.stand_in) if class_dir else None
         self._mirrored: object = None
+        self._seen_mark = self.stand_in / "seen"
 
     def keep(self, result: Result) -> None:
         self.stand_in.mkdir(parents=True, exist_ok=True)
@@ -34,6 +35,14 @@ class Home:
     def take_off_queue(self, result: Result) -> None:
         if self._queue:
             self._queue.discard(result)
+
+    def note_class_seen(self) -> None:
+        self.stand_in.mkdir(parents=True, exist_ok=True)
+        self._seen_mark.touch()
+
+    def has_seen_class(self) -> bool:
+        """Tell whether this login has ever found the class folder set up."""
+        return os.path.exists(self._seen_mark)  # noqa: PTH110 (`Path.exists` can raise)
 
     def mirror(self, roster: Roster, offer: Offer) -> None:
         """Copy the class's list and offer, and delete the results of pupils who were removed."""

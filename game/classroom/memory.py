@@ -60,11 +60,12 @@ class Memory:
             return self._progress[player]
 
     def _results_of(self, player: str) -> list[Result]:
-        pupil, key = self.pupil_named(player), name_key(player)
-        owner_id = pupil.id if pupil else None
+        results = self._results.values()
+        if pupil := self.pupil_named(player):
+            return [result for result in results if self.roster.owner_id(result) == pupil.id]
+        key = name_key(player)
         return [
             result
-            for result in self._results.values()
-            if self.roster.owner_id(result) == owner_id
-            and (pupil or name_key(result.player) == key)
+            for result in results
+            if self.roster.owner_id(result) is None and name_key(result.player) == key
         ]

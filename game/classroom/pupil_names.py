@@ -1,6 +1,8 @@
 """A pupil's name: its two parts, its tag in stored files, and the short label to click."""
 
 import hashlib
+import re
+import unicodedata
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -14,6 +16,8 @@ _STARTS_A_FAMILY_NAME = frozenset(
     | {"mac", "mc", "st", "st.", "ten", "ter", "van", "von"}
 )
 _FOLLOWS_A_FAMILY_NAME = frozenset({"jr", "jr.", "ii", "iii", "iv"})
+_ACCENT = re.compile("[\u0300-\u036f]")  # Not the marks of other scripts, which are vowels too.
+_STROKED = str.maketrans("łøđħı", "lodhi")  # Unicode does not take these apart.
 
 
 @dataclass(frozen=True)
@@ -42,9 +46,12 @@ def make_name(given: str, family: str) -> PupilName:
 
 def split_name(text: str, *, family_first: bool = False) -> PupilName:
     """Read `Given Family`, `Family, Given` or `FAMILY Given`."""
-    family, comma, given = clean_name(text).partition(",")
+    family, comma, given = with_suffix_joined(clean_name(text)).partition(",")
     if comma:
-        return make_name(given.replace(",", " "), family)
+        words = given.replace(",", " ").split()
+        if len(words) > 1 and words[-1].casefold() in _FOLLOWS_A_FAMILY_NAME:
+            family += f" {words.pop()}"
+        return make_name(" ".join(words), family)
     words = family.split()
     capitals = [word.isupper() and len(word.strip(".")) > 2 and "." not in word for word in words]
     if any(capitals) and any(word.istitle() and not word.isupper() for word in words):
@@ -62,12 +69,24 @@ def split_name(text: str, *, family_first: bool = False) -> PupilName:
     return make_name(" ".join(words[:cut]), " ".join(words[cut:]))
 
 
+def with_suffix_joined(text: str) -> str:
+    """Drop the last comma of "King, Martin, Jr.", but not that of "Smith, JR", who is JR."""
+    name, _, last = text.rpartition(",")
+    is_suffix = last.strip().casefold() in _FOLLOWS_A_FAMILY_NAME
+    return f"{name} {last.strip()}" if is_suffix and re.search("[ ,]", name) else text
+
+
 def _start_of_family(words: list[str]) -> int:
     for index, word in enumerate(words[1:], start=1):
         if word.casefold() in _STARTS_A_FAMILY_NAME:
             return index
     has_suffix = len(words) > 2 and words[-1].casefold() in _FOLLOWS_A_FAMILY_NAME
     return max(1, len(words) - 1 - has_suffix)
+
+
+def unaccented(name: str) -> str:
+    """Return a name's key as a keyboard with no accents types it: "Zoë" gives "zoe"."""
+    return _ACCENT.sub("", unicodedata.normalize("NFD", name_key(name))).translate(_STROKED)
 
 
 def name_tag(name: str) -> str:

@@ -4,14 +4,14 @@ A result names its pupil if the PC knew the class list. Any other goes by the na
 pupil who had that name when it was played or, failing that, to the first who had it afterwards.
 """
 
-import unicodedata
+import hashlib
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
 from game.classroom.documents import new_id
-from game.classroom.pupil_names import PupilName, labels_for, name_tag
+from game.classroom.pupil_names import PupilName, labels_for, name_tag, unaccented
 from game.classroom.results import Result
 from game.rules.names import name_key
 
@@ -54,7 +54,8 @@ class Roster:
             for (pupil_id, name), label in zip(names.items(), labels, strict=True)
         }
         self.pupils = sorted(self._by_id.values(), key=lambda pupil: alphabetical(pupil.label))
-        self._bearers = _bearers_by_tag(self.pupils)
+        self._bearers_unaccented = _bearers_by_unaccented_tag(self.pupils)
+        self._bearers = self._bearers_unaccented | _bearers_by_tag(self.pupils)
         self._by_tag = {tag: found[0] for tag, found in self._bearers.items() if len(found) == 1}
         self._former_by_tag: defaultdict[str, list[FormerName]] = defaultdict(list)
         for former in self.former_names:
@@ -62,15 +63,17 @@ class Roster:
         self.removed_ids = {each.pupil_id for each in self.former_names if each.pupil_id} - {*names}
 
     def find(self, typed: str) -> Pupil | None:
-        """Return the pupil whom a typed name means today."""
-        return self._by_tag.get(name_tag(typed))
+        """Return the pupil whom a typed name means today. Accents count only if they must."""
+        exact = self._bearers.get(name_tag(typed))
+        found = exact or self._bearers_unaccented.get(name_tag(unaccented(typed)), [])
+        return found[0] if len(found) == 1 else None
 
     def by_id(self, pupil_id: str | None) -> Pupil | None:
         return self._by_id.get(pupil_id or "")
 
     def owner_id(self, result: Result) -> str | None:
-        """Return the id of the pupil, present or removed, who played. A visitor has none."""
-        if result.pupil_id in self._by_id or result.pupil_id in self.removed_ids:
+        """Return the id of the pupil who played, even one not on this list. A visitor has none."""
+        if result.pupil_id:
             return result.pupil_id
         tag = name_tag(result.player)
         for former in self._former_by_tag.get(tag, ()):
@@ -100,24 +103,38 @@ class Roster:
         unmatched = {pupil.id for key, pupil in listed.items() if key not in incoming}
         names = dict(self.names)
         newcomers = [name for key, name in incoming.items() if key not in listed]
-        givens = Counter(name_key(name.given) for name in incoming.values())
+        givens = Counter(unaccented(name.given) for name in incoming.values())
+        fingerprint = hashlib.sha256("\n".join(sorted(incoming)).encode("utf-8")).hexdigest()
         for name in newcomers:
             known = self._known_as(name) & unmatched
-            short = listed.get(name_key(name.given))
+            short = self._listed_as_only(name.given)
             if len(known) == 1:
                 unmatched -= known
-            elif short and short.id in unmatched and givens[name_key(name.given)] == 1:
+            elif short and short.id in unmatched and givens[unaccented(name.given)] == 1:
                 names[short.id] = name  # "Zoë" was on the list, and "Zoë Marchand" completes her.
                 unmatched.remove(short.id)
             else:
-                names[new_id()] = name
+                names[self._id_for(name, fingerprint)] = name
         return self._changed_to(names, now)
 
+    def _id_for(self, name: PupilName, list_fingerprint: str) -> str:
+        """Make the same id whenever the same list is imported, so that results find their pupil.
+
+        The whole list goes into it, because another class may have a child of the same name.
+        """
+        source = f"{list_fingerprint} {name_key(name.full_name)}"
+        pupil_id = hashlib.sha256(source.encode("utf-8")).hexdigest()[:32]
+        return new_id() if pupil_id in self._by_id or pupil_id in self.removed_ids else pupil_id
+
+    def _listed_as_only(self, given: str) -> Pupil | None:
+        pupil = self.find(given)
+        return pupil if pupil and unaccented(pupil.full_name) == unaccented(given) else None
+
     def _known_as(self, name: PupilName) -> set[str]:
-        tag = name_tag(name.full_name)
-        if tag in self._by_tag:
-            return {self._by_tag[tag].id}
-        return {former.pupil_id for former in self._former_by_tag.get(tag, ()) if former.pupil_id}
+        if pupil := self.find(name.full_name):
+            return {pupil.id}
+        formers = self._former_by_tag.get(name_tag(name.full_name), ())
+        return {former.pupil_id for former in formers if former.pupil_id}
 
     def _changed_to(self, names: Mapping[str, PupilName], now: datetime) -> "Roster":
         after = Roster(names)._by_tag
@@ -134,22 +151,27 @@ class Roster:
 
 def alphabetical(name: str) -> tuple[str, str]:
     """A sort key that puts Émile among the Es."""
-    letters = unicodedata.normalize("NFD", name_key(name))
-    return "".join(letter for letter in letters if not unicodedata.combining(letter)), letters
+    return unaccented(name), name_key(name)
+
+
+def _spellings(pupil: Pupil) -> tuple[str, ...]:
+    return pupil.label, pupil.full_name, pupil.name.given, pupil.name.given.partition(" ")[0]
 
 
 def _bearers_by_tag(pupils: Sequence[Pupil]) -> dict[str, list[Pupil]]:
     """Map each name's tag to the pupils it could mean. An earlier spelling outranks a later."""
-    spellings: list[Callable[[Pupil], str]] = [
-        lambda pupil: pupil.label,
-        lambda pupil: pupil.full_name,
-        lambda pupil: pupil.name.given,
-        lambda pupil: pupil.name.given.partition(" ")[0],
-    ]
     claims: dict[str, list[Pupil]] = {}
-    for spelling in spellings:
+    for spellings_of_one_rank in zip(*map(_spellings, pupils), strict=True):
         bearers: defaultdict[str, list[Pupil]] = defaultdict(list)
-        for pupil in pupils:
-            bearers[name_tag(spelling(pupil))].append(pupil)
+        for pupil, spelling in zip(pupils, spellings_of_one_rank, strict=True):
+            bearers[name_tag(spelling)].append(pupil)
         claims = bearers | claims
     return claims
+
+
+def _bearers_by_unaccented_tag(pupils: Sequence[Pupil]) -> dict[str, list[Pupil]]:
+    bearers: dict[str, list[Pupil]] = {}
+    for pupil in pupils:
+        for spelling in set(map(unaccented, _spellings(pupil))):
+            bearers.setdefault(name_tag(spelling), []).append(pupil)
+    return bearers

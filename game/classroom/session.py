@@ -12,13 +12,14 @@ from enum import Enum, auto
 from functools import partial
 from pathlib import Path
 
-from game.classroom.class_files import read_offer, read_roster
+from game.classroom.class_files import is_set_up, read_offer, read_roster
 from game.classroom.courier import Courier
 from game.classroom.documents import FlawedFileError
 from game.classroom.home import Home
 from game.classroom.memory import Memory
 from game.classroom.offer import Offer
 from game.classroom.progress import Progress
+from game.classroom.pupil_names import name_tag
 from game.classroom.results import Game, Result, result_of
 from game.classroom.roster import Pupil
 from game.classroom.store import ResultStore
@@ -40,7 +41,7 @@ class Session:
         self._class_dir = class_dir
         self._home = Home(data_dir, class_dir)
         self._memory = Memory()
-        self._class_answered = self._closed = False
+        self._class_seen = self._class_answered = self._closed = False
         self._adopting = threading.Lock()
         self._to_home = Courier(self._home.keep, retry_seconds)
         # The list is read before each delivery, as a pupil may have been removed since the last.
@@ -53,6 +54,8 @@ class Session:
         if cheated or is_cheat(player) or not clean_name(player):
             return
         pupil = self._memory.pupil_named(player)
+        if pupil and name_tag(player) not in self._memory.roster.tags_of({pupil.id}):
+            player = pupil.label  # No PC would look for Zoë's history under "Zoé".
         result = result_of(game, level, player, pupil.id if pupil else None)
         self._memory.remember([result])
         self._to_home.send([result])
@@ -132,7 +135,7 @@ class Session:
         with suppress(FlawedFileError):
             roster, sound = read_roster(folder), True
         # Asked last, because the files of a share that has just gone away look merely missing.
-        if not os.path.isdir(folder):  # noqa: PTH112 (`Path.is_dir` can raise)
+        if not self._in_reach(folder):
             return False
         with self._adopting:
             if self._class_answered and folder != self._class_dir:
@@ -143,6 +146,15 @@ class Session:
                 self._class_answered = folder == self._class_dir
         self._load_history()
         return sound and folder == self._class_dir
+
+    def _in_reach(self, folder: Path) -> bool:
+        if folder == self._class_dir:
+            if is_set_up(folder):
+                self._note_class_seen()
+                return True
+            if self._class_seen or self._home.has_seen_class():
+                return False  # A share that drops can leave its empty mount point behind.
+        return os.path.isdir(folder)  # noqa: PTH112 (`Path.is_dir` can raise)
 
     # The data folder's thread runs these.
 
@@ -158,15 +170,27 @@ class Session:
         with suppress(OSError):  # Then it is sent again, which changes nothing.
             self._home.take_off_queue(result)
 
+    def _mark_class_seen(self) -> None:
+        with suppress(OSError):  # Then only this run remembers.
+            self._home.note_class_seen()
+
     def _mirror_class(self) -> None:
         with suppress(OSError):  # The next refresh tries again.
             self._home.mirror(self._memory.roster, self.offer)
 
     # The class folder's thread runs these.
 
+    def _note_class_seen(self) -> None:
+        if not self._class_seen:
+            self._class_seen = True
+            self._to_home.worker.submit(self._mark_class_seen)
+
     def _write_to_class(self, result: Result) -> None:
         if self._class_dir and not self._memory.roster.was_removed(result):
-            ResultStore(self._class_dir).add(result)
+            if not self._in_reach(self._class_dir):
+                raise FileNotFoundError(self._class_dir)
+            ResultStore(self._class_dir, shared=True).add(result)
+            self._note_class_seen()
         self._to_home.worker.submit(partial(self._take_off_queue, result))
 
     def _read_class(self) -> None:

@@ -12,8 +12,11 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from game.classroom.documents import Flaw, FlawedFileError, write_through
+from game.classroom.permissions import inherit_permissions
 from game.classroom.pupil_names import name_tag
 from game.classroom.results import Result, encode_result, read_result
+
+RESULTS_FOLDER = "results"
 
 _LEFT_BY_FILE_MANAGERS = ("thumbs.db", "desktop.ini", ".ds_store")
 
@@ -27,22 +30,32 @@ class Reading:
 
 
 class ResultStore:
-    """The `results` folder inside `root`."""
+    """The `results` folder inside `root`, which is `shared` if other logins use it too."""
 
-    def __init__(self, root: Path) -> None:
-        self._path = root / "results"
+    def __init__(self, root: Path, *, shared: bool = False) -> None:
+        self._path = root / RESULTS_FOLDER
+        self._shared = shared
 
-    def add(self, result: Result) -> None:
-        """Write a result, or raise `OSError`. Adding it again, after any failure, is harmless.
+    def create(self) -> None:
+        """Make the folder, or raise `OSError`. One that is there keeps its own permissions.
 
         The root is never made: a missing class folder is usually a share that is not connected.
         """
+        with suppress(FileExistsError):
+            self._path.mkdir()
+            self._share(self._path)
+
+    def add(self, result: Result) -> None:
+        """Write a result, or raise `OSError`. Adding it again, after any failure, is harmless."""
+        self.create()
         folder = self._folder_of(result)
-        self._path.mkdir(exist_ok=True)
         folder.mkdir(exist_ok=True)
+        self._share(folder)  # Every time, as the game that made it may have been killed just here.
         content = encode_result(result)
         for copy in itertools.count():
-            if _write_or_finish(folder / f"{result.id}.{copy}.json", content):
+            path = folder / f"{result.id}.{copy}.json"
+            if _write_or_finish(path, content):
+                self._share(path)
                 return
 
     def read(self, tags: Collection[str] | None = None, known: Container[str] = ()) -> Reading:
@@ -57,11 +70,15 @@ class ResultStore:
         for path in self._folder_of(result).glob(f"{result.id}.*"):
             path.unlink(missing_ok=True)
 
-    def delete(self, tags: Collection[str], unwanted: Callable[[Result], bool]) -> None:
-        """Delete the unwanted results under these name tags, or raise `OSError`."""
+    def delete(self, tags: Collection[str] | None, unwanted: Callable[[Result], bool]) -> None:
+        """Delete the unwanted results, anywhere or under these name tags, or raise `OSError`."""
         for path, result in self._found(tags, known=(), skipped={}):
             if unwanted(result):
                 path.unlink(missing_ok=True)
+
+    def _share(self, path: Path) -> None:
+        if self._shared:
+            inherit_permissions(path)
 
     def _folder_of(self, result: Result) -> Path:
         return self._path / name_tag(result.player)

@@ -27,21 +27,24 @@ _ADVICE = {
 
 def open_class(data_dir: Path, class_dir: Path | None) -> "ClassFolder":
     """Return the class folder or, when there is none, this PC's own class."""
-    return ClassFolder(class_dir) if class_dir else ClassFolder(data_dir, must_exist=False)
+    return ClassFolder(class_dir) if class_dir else ClassFolder(data_dir, shared=False)
 
 
 class ClassFolder:
-    """Writing makes the folder. Reading a missing one is an error only if it `must_exist`."""
+    """Writing sets the folder up.
 
-    def __init__(self, path: Path, *, must_exist: bool = True) -> None:
+    A data folder is not `shared`: it keeps this login's permissions, and need not exist yet.
+    """
+
+    def __init__(self, path: Path, *, shared: bool = True) -> None:
         self.path = path
-        self._must_exist = must_exist
-        self._store = ResultStore(path)
+        self._shared = shared
+        self._store = ResultStore(path, shared=shared)
 
     def check_writable(self) -> None:
-        """Make the folder if need be, and prove that a file can be written there."""
+        """Set the folder up if need be, and prove that a file can be written there."""
         with _writing(self.path):
-            self.path.mkdir(parents=True, exist_ok=True)
+            self._set_up()
             probe = self.path / f"{new_id()}.tmp"
             try:
                 write_through(probe, "xb", b"Number Arcade can write here.\n")
@@ -75,7 +78,8 @@ class ClassFolder:
         roster = self._roster_with(pupil).without(pupil.id, now())
         self._keep(roster)
         try:
-            self._store.delete(roster.tags_of(roster.removed_ids), roster.was_removed)
+            # Under every tag: a list that was imported afresh does not know their former names.
+            self._store.delete(None, roster.was_removed)
         except OSError as error:
             raise InputError(
                 f"{pupil.full_name} is removed and is in no report, "
@@ -91,7 +95,8 @@ class ClassFolder:
         with _reading(self.path / OFFER_FILE):
             class_files.read_offer(self.path)  # A file that is not understood is not overwritten.
         with _writing(self.path):
-            class_files.write_offer(self.path, offer)
+            self._set_up()
+            class_files.write_offer(self.path, offer, shared=self._shared)
 
     def write_report(self, out_dir: Path) -> Path:
         """Write report.html, results.csv and answers.csv, and return the path of the first."""
@@ -101,8 +106,12 @@ class ClassFolder:
         with _writing(out_dir):
             return write_report(self.path, out_dir, now().date())
 
+    def _set_up(self) -> None:
+        self.path.mkdir(parents=True, exist_ok=True)
+        self._store.create()
+
     def _check_present(self) -> None:
-        if not self._must_exist:
+        if not self._shared:
             return
         try:
             next(self.path.iterdir(), None)
@@ -136,7 +145,8 @@ class ClassFolder:
         if len(roster.pupils) > MOST_PUPILS:
             raise InputError(f"a class can have at most {MOST_PUPILS:,} pupils")
         with _writing(self.path):
-            class_files.write_roster(self.path, roster)
+            self._set_up()
+            class_files.write_roster(self.path, roster, shared=self._shared)
 
 
 @contextmanager

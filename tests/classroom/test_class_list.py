@@ -93,6 +93,17 @@ def test_an_export_gives_names_only_in_any_shape(
         "sep=;\ngivenName;familyName\nZoÃ«;Marchand\nSam;O'Neill",
         "Student,ID\n    Points Possible,\nZoë Marchand,1\nSam O'Neill,2\nClass average,",
         "First name   Last name   Password\nZoë          Marchand    tiger\nSam  O'Neill  x",
+        "Autumn term\nRed table\nZoë Marchand\nTable 2\nBOYS\nSam O'Neill\nSet B",
+        'Student,ID\n"Marchand, Zoë",1\n"O\'Neill, Sam",2\n"Student, Test",3',
+        "status,givenName,familyName\nactive,Zoë,Marchand\ntobedeleted,Al,Roy\n,Sam,O'Neill",
+        "First,Last,Org Unit Path [Required]\nZoë,Marchand,/Pupils/Tutor\nAl,Roy,/Staff/Office\n"
+        "Sam,O'Neill,/",
+        "Surname,Legal Forename,Preferred Forename\nMarchand,Zoë,\nO'Neill,Samuel,Sam",
+        "Surname,Forename,Preferred name\nMarchand,Zoë,N/A\nO'Neill,Samuel,Sam O'Neill",
+        "Legal Surname,Preferred Surname,Forename\nRoy,Marchand,Zoë\nO'Neill,,Sam",
+        "Name,Surname,Known as\nZoë,Marchand,\nSamuel,O'Neill,Sam",
+        "Name,Known as\nZoë Marchand,Zo\nSam O'Neill,",
+        "Zoë Marchand, Oak 2B\nSam O'Neill, Oak 2B",
         "Uczeń\tData\nZoë Marchand\t1.3.2019\nSam O'Neill\t3.3.2019",
     ],
 )
@@ -105,6 +116,11 @@ def test_typed_and_pasted_shapes(text):
     [
         ("Theo van Dijk", ("Theo", "van Dijk")),
         ("Ben King Jr.", ("Ben", "King Jr.")),
+        ("King, Ben, Jr.", ("Ben", "King Jr.")),
+        ("King, Ben III", ("Ben", "King III")),
+        ("Ben King, Jr.", ("Ben", "King Jr.")),
+        ("Smith, JR", ("JR", "Smith")),
+        ("Sam 2", ("Sam", "2")),
         ("AJ McDonald", ("AJ", "McDonald")),
         ("Anna List", ("Anna", "List")),
         ("Mary Jane List", ("Mary Jane", "List")),
@@ -134,13 +150,67 @@ def test_unusual_names_are_kept(line, name):
         ('Name,Note\nZoë,"new\nSam,', "line 2 opens a quote"),
         ("<html><table>", "web page"),
         ("x" * 200_000, "too long"),
-        ("\n".join(f"Jo Lee{number}" for number in range(5001)), "5,000"),
+        ("\n".join(f"Jo {chr(0x4E00 + number)}" for number in range(5001)), "5,000"),
     ],
     ids=range(13),
 )
 def test_an_unclear_list_is_refused_with_the_cause(text, cause):
     with pytest.raises(InputError, match=cause):
         read_text(text)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Zoë Marchand tiger12\nSam 4tiger! O'Neill",
+        "Zoë Marchand 4821\nSam O'Neill CE1",
+        "Marchand, Zoë tiger12\nO'Neill, Sam tiger34",
+        "1\tZoë Marchand tiger12\n2\tSam O'Neill tiger34",
+        "Zoë Marchand tiger12, Sam O'Neill tiger34",
+        "First name,Last name\nZoë,Marchand tiger12\nSam tiger34,O'Neill",
+    ],
+)
+def test_a_word_with_a_digit_is_dropped_and_not_repeated(text):
+    class_list = read_text(text)
+    assert parts(class_list) == TWO
+    assert ["may be a password" in remark for remark in class_list.remarks] == [True, True]
+    assert "tiger" not in str(class_list)
+
+
+def test_a_line_that_is_only_a_password_is_skipped():
+    assert read_text("Jo Lee\ntiger12").remarks == ["Line 2 is skipped: it has no name."]
+
+
+@pytest.mark.parametrize(
+    ("text", "doubt"),
+    [
+        ("Hedgehog table", "may be a heading"),
+        ("Summer House", "may be a heading"),
+        ("Name,Status\nJo Lee,Inactive", "may have left"),
+        ("Name,Org Unit\nJo Lee,/Teacher Hill", "may be a member of staff"),
+    ],
+)
+def test_a_row_in_doubt_is_kept_with_a_remark(text, doubt):
+    class_list = read_text(text)
+    (name,), (remark,) = class_list.names, class_list.remarks
+    assert remark.endswith(f"{name.full_name} is kept, but {doubt}.")
+
+
+def test_several_classes_get_a_remark_and_one_does_not():
+    text = "Name,Class\nJo Lee,2B\nMrs Hill,Office\nAl Roy,2b\nBo Li,"
+    assert len(read_text(text).remarks) == 1
+    assert read_text(f"{text}3A").remarks[0].startswith("The list has 2 classes (2B, 3A)")
+
+
+def test_a_workbooks_hidden_rows_are_skipped_with_a_remark(tmp_path):
+    rows = [["First", "Last", "Class"], ["Al", "Roy", "3A"], *([*name, "2B"] for name in TWO)]
+    path = workbook(tmp_path / "list.xlsx", Pupils=rows)
+    book = openpyxl.load_workbook(path)
+    book["Pupils"].row_dimensions[2].hidden = True
+    book.save(path)
+    class_list = read_file(path)
+    (remark,) = class_list.remarks
+    assert parts(class_list) == TWO and "filtered out are skipped: 1." in remark
 
 
 def test_a_doubtful_name_gets_a_remark():

@@ -8,14 +8,14 @@ from html import unescape
 import pytest
 
 from game.classroom.report import write_report
-from game.classroom.report.findings import Slip, Topic, standing_of
+from game.classroom.report.findings import Slip, Topic, standing_of, topic_of
 from game.classroom.report.heat_maps import class_squares
 from game.classroom.report.records import Player
 from game.classroom.report.spreadsheets import as_text
 from game.classroom.report.trend import Timeline
 from game.classroom.store import ResultStore
 from game.errors import InputError
-from game.levels import level_names
+from game.levels import find_level
 from game.rules import GameName
 from game.rules.facts import all_facts
 from game.rules.quiz import Answer
@@ -65,8 +65,13 @@ def test_neither_old_trouble_nor_a_few_slips_call_for_help():
     assert not standing_of(player(answers(ACROSS_TEN[:3], right=False))).needs_help
 
 
-def test_every_topic_suggests_a_level_that_exists():
-    assert {topic.level for topic in Topic} <= set(level_names(GameName.QUIZ))
+@pytest.mark.parametrize("topic", Topic)
+def test_a_topics_level_asks_all_its_facts_and_is_named_as_in_the_game(report, topic):
+    level = find_level(GameName.QUIZ, topic.level)
+    facts = [each for each in all_facts() if topic_of(each) is topic]
+    assert set(facts) <= set(level.settings.facts)
+    page = report(result(answers=tuple(answers(facts, right=True))))
+    assert section(page, "topics").endswith(f"100% {level.heading.title}")
 
 
 def test_the_class_map_counts_each_pupils_latest_answer_once():
@@ -98,9 +103,22 @@ def test_the_page_says_who_needs_help_and_who_has_not_played(report, teacher):
     assert section(page, "absent").endswith(
         "Not yet: Zoë Marchand Not for 14 days or more: Al Roy (7 Sep 2020)"
     )
-    assert "Visitor not on the class list" in section(page, "pupils")
     assert page.count('<svg class="map"') == 2 * (1 + 3)
     assert not re.search(r'<script|<link|url\(|(src|href)="(?!#|data:)', page)
+
+
+def test_players_who_are_not_on_the_list_are_shown_apart_and_not_counted(report, teacher):
+    for name in ("Leo Adams", "Al Roy"):
+        teacher.add_pupil(name)
+    misses = tuple(answers(ACROSS_TEN, right=False))
+    strangers = [result("Leo", pupil_id=letter * 32, answers=misses) for letter in "ab"]
+    page = report(result("Al"), result("Visitor", answers=misses), *strangers)
+    figures = re.findall(r'<a href="#\w+"><b>(.*?)</b>', page)
+    assert figures == ["0", "1 of 2", "100%", "1"]
+    assert "3 players not on the class list" in page
+    assert section(page, "absent").count("Not yet: Leo Adams") == 1
+    assert section(page, "visitors").count("Leo may need help") == 2
+    assert "Visitor" not in section(page, "pupils") + section(page, "topics")
 
 
 def test_a_class_with_no_quiz_yet_has_a_report(report):

@@ -113,6 +113,48 @@ def test_a_missing_class_folder_gets_its_results_later_and_once(tmp_path, home):
     assert not list(home.glob("classes/*/results/*/*"))
 
 
+def drop(share):
+    """Leave an empty mount point, and return where the share's files are meanwhile."""
+    away = share.rename(share.with_name("away"))
+    share.mkdir()
+    return away
+
+
+@pytest.mark.parametrize("has_list", [True, False])
+def test_an_empty_mount_point_is_out_of_reach(home, share, teacher, has_list):
+    if has_list:
+        teacher.add_pupil("Jo Lee")
+    play(home, share, "Jo", games=0 if has_list else 1)
+    away = drop(share)
+    for _ in range(2):
+        session = play(home, share, "Jo")
+        assert (session.status, len(session.pupils)) == (SaveStatus.QUEUED, has_list)
+    share.rmdir()  # This fails if anything was written there.
+    away.rename(share)
+    assert play(home, share, "Jo", games=0).status is SaveStatus.SAVED
+    assert len(stored(share)) == (2 if has_list else 3)
+
+
+def test_a_share_that_drops_in_mid_lesson_is_noticed_without_a_data_folder(home, share, teacher):
+    home.touch()
+    teacher.add_pupil("Jo Lee")
+    session = Session(home, share)
+    assert session.wait(PATIENCE)
+    drop(share)
+    session.save(quiz(), "classic", "Jo")
+    session.close(PATIENCE)
+    assert (session.status, list(share.iterdir())) == (SaveStatus.UNSAVED, [])
+
+
+def test_a_teacher_can_start_afresh_in_an_emptied_folder(home, share, teacher):
+    teacher.add_pupil("Jo Lee")
+    play(home, share, "Jo")
+    drop(share)
+    teacher.check_writable()
+    session = play(home, share, "Al")
+    assert (session.status, session.pupils, len(stored(share))) == (SaveStatus.SAVED, [], 1)
+
+
 def test_a_queue_is_never_sent_to_another_class(tmp_path, home, share):
     play(home, tmp_path / "another class", "Al")
     play(home, share, "Jo")

@@ -1,5 +1,7 @@
 """The teacher's side: pupils keep their results through every edit, until they are removed."""
 
+import shutil
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -66,6 +68,79 @@ def test_importing_again_adds_only_the_new_pupils(home, share, teacher):
     assert counts(teacher) == {"Al Roy": 0, "Jo Lee": 0, "Sam Okafor": 0, "Zoë Marchand": 1}
 
 
+@pytest.mark.parametrize(
+    ("listed", "typed", "meant"),
+    [
+        ("Zoë Martin", "Zoe", "Zoë Martin"),
+        ("Zoë Martin", "zoé martin", "Zoë Martin"),
+        ("Zoe Martin", "Zoë", "Zoe Martin"),
+        ("Łukasz Wrona", "Lukasz", "Łukasz Wrona"),
+        ("Zoë Martin;Zoe Roy", "Zoe", "Zoe Roy"),
+        ("Zoë Martin;Zoe Roy", "Zoé", None),
+        ("Zoë Martin;Zoé Anne Roy", "Zoe", None),
+        ("Zoë Martin;Zoe Roy;Zoe Lee", "Zoe", None),
+        ("ガク", "カク", None),
+    ],
+)
+def test_accents_are_forgiven_when_one_pupil_fits(tmp_path, share, teacher, listed, typed, meant):
+    bring_in(teacher, *listed.split(";"))
+    play(tmp_path / "a", share, typed)
+    assert [name for name, count in counts(teacher).items() if count] == [meant] * bool(meant)
+    assert quizzes_seen(tmp_path / "b", share, meant or typed) == 1
+
+
+def test_importing_again_forgives_accents_but_keeps_two_children_two(home, share, teacher):
+    play(home, share, "Zoe")
+    bring_in(teacher, "Zoë Martin", "Rene Roy", "Chloe")
+    assert bring_in(teacher, "Zoe Martin", "René Roy", "Chloé Tran") == 0
+    assert bring_in(teacher, "Zoe Martin", "Zoë Martin") == 1
+    assert counts(teacher) == {"Chloé Tran": 0, "Rene Roy": 0, "Zoe Martin": 0, "Zoë Martin": 1}
+
+
+@pytest.mark.parametrize("leos", [("Leo Adams", "Leo Brown"), ("Leo", "Leo"), ("Leo Adams", "Bo")])
+def test_two_classes_on_one_login_keep_their_namesakes_apart(tmp_path, home, share, teacher, leos):
+    other = ClassFolder(tmp_path / "other")
+    bring_in(other, leos[0], "Al Roy")
+    bring_in(teacher, leos[1], "Jo Lee")
+    play(home, other.path, "Leo")
+    shutil.copytree(other.path / "results", share / "results", dirs_exist_ok=True)
+    assert quizzes_seen(home, share, "Leo") == 0
+    assert counts(teacher)[leos[1]] == 0
+    for pupil in teacher.pupils():
+        teacher.remove_pupil(pupil)
+    play(home, share, "Leo", games=0)
+    assert len(stored(share)) == len(stored(home)) == 1
+
+
+def test_results_follow_the_same_list_from_one_pc_to_a_class_folder(home, share, teacher):
+    bring_in(open_class(home, None), "Leo Adams", "Jo Lee")
+    play(home, None, "Leo")
+    bring_in(teacher, "LEE Jo", "Adams, Leo")
+    assert quizzes_seen(home, share, "Leo") == 1
+    shutil.copytree(home / "results", share / "results", dirs_exist_ok=True)
+    assert counts(teacher) == {"Jo Lee": 0, "Leo Adams": 1}
+
+
+def test_a_lost_list_imported_again_gets_its_results_back(home, share, teacher):
+    bring_in(teacher, "Leo Adams", "Jo Lee")
+    play(home, share, "Leo")
+    teacher.rename_pupil(teacher.pupils()[1], "Leon Adams")
+    play(home, share, "Leon")
+    (share / "pupils.json").unlink()
+    bring_in(teacher, "Leo Adams", "Jo Lee")
+    assert [each.pupil_id for each in stored(share)] == [teacher.pupils()[1].id] * 2
+    teacher.remove_pupil(teacher.pupils()[1])
+    assert stored(share) == []
+
+
+def test_a_removed_pupil_imported_again_starts_afresh(home, share, teacher):
+    bring_in(teacher, "Leo Adams")
+    play(home, share, "Leo")
+    teacher.remove_pupil(teacher.pupils()[0])
+    assert bring_in(teacher, "Leo Adams") == 1
+    assert quizzes_seen(home, share, "Leo") == 0
+
+
 def test_a_removed_pupils_results_go_and_do_not_come_back(tmp_path, share, teacher):
     first, second = tmp_path / "a", tmp_path / "b"
     play(first, share, "zoë")
@@ -126,9 +201,9 @@ def test_a_missing_class_folder_is_an_error_but_a_new_pc_is_not(home):
         ClassFolder(home).pupils()
 
 
-def test_check_writable_leaves_nothing_behind_and_names_the_cause(home):
+def test_check_writable_sets_the_folder_up_and_names_the_cause(home):
     ClassFolder(home).check_writable()
-    assert list(home.iterdir()) == []
+    assert list(home.rglob("*")) == [home / "results"]
     (home / "file").touch()
     with pytest.raises(InputError, match="a file is in the folder's way"):
         ClassFolder(home / "file" / "class").check_writable()

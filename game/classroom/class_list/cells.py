@@ -18,6 +18,7 @@ _DATE = re.compile(
 )
 _ASIDE = re.compile(r" [(\[].*?[)\]]| [-–—] .*|: .*")
 _CLASS_OR_PAGE = re.compile(r"\d\d?[a-z]{1,2}|page \d.*", re.IGNORECASE)
+_WORD = re.compile(r"[^\s,]+")
 _NO_NAME = re.compile(r"[\W\d_]*")
 _FORMULA = re.compile(r"[=+@-].*\d.*")
 
@@ -28,6 +29,16 @@ def name_in(cell: str) -> str:
     text = _ASIDE.sub("", _LIST_MARK.sub("", text)).strip(" ,;")
     # "=1+1" is an odd name, but one that a child may choose. A bare number or rule is none.
     return "" if _NO_NAME.fullmatch(text) and not _FORMULA.fullmatch(text) else text
+
+
+def without_codes(text: str) -> str:
+    """Return the text without words such as "tiger12" and "4821", which may be passwords."""
+    return _WORD.sub(lambda word: "" if _is_code(word[0]) else word[0], text).strip(" ,;")
+
+
+def _is_code(word: str) -> bool:
+    digits = sum(map(str.isdigit, word))
+    return digits > 2 or (digits > 0 and any(map(str.isalpha, word)))  # "Sam 2" is one of two Sams.
 
 
 def looks_like_name(cell: str) -> bool:
@@ -44,7 +55,16 @@ def is_title(cell: str) -> bool:
     opens = said[0] in words.TITLE_OPENERS and "," not in cell  # "List, Anna" is a pupil.
     counts = len(said) == 2 and said[0].isdigit() and said[1] in words.PUPILS
     is_code = bool(_CLASS_OR_PAGE.fullmatch(cell))
-    return opens or counts or is_code or not words.TITLE_WORDS.isdisjoint(said)
+    has_title_word = not words.TITLE_WORDS.isdisjoint(said)
+    return opens or counts or is_code or has_title_word or _names_a_group(said)
+
+
+def _names_a_group(said: list[str]) -> bool:
+    """Tell "Autumn term", "Red table" and "Set B" from Anna Table and Set Larsen."""
+    labels = [word for word in said if word not in words.GROUPS]
+    return labels != said and all(
+        word in words.GROUP_LABELS or len(word) == 1 or word[0].isdigit() for word in labels
+    )
 
 
 def is_staff_role(cell: str) -> bool:

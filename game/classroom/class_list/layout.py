@@ -4,8 +4,15 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from game.classroom.class_list import words
-from game.classroom.class_list.cells import is_staff_role, is_title, looks_like_name
+from game.classroom.class_list.cells import (
+    is_staff_role,
+    is_title,
+    looks_like_name,
+    name_in,
+    without_codes,
+)
 from game.classroom.class_list.table import Header, Holds, Row, Table
+from game.classroom.pupil_names import with_suffix_joined
 from game.errors import InputError
 
 _ADD_HEADINGS = 'add a first line that names the columns, such as "First name" and "Last name"'
@@ -19,7 +26,15 @@ class Entry(NamedTuple):
     """The given name if `family` is set, and otherwise the whole name."""
     family: str | None = None
     family_first: bool = False
-    staff: bool = False
+    roles: tuple[str, ...] = ()
+    """What the role and status columns say."""
+    unit: str = ""
+    """Such as "/Staff", in an export of the school's accounts."""
+    class_name: str = ""
+
+    @property
+    def text(self) -> str:
+        return f"{self.name} {self.family or ''}".strip()
 
 
 def entries_in(table: Table) -> Iterator[Entry]:
@@ -44,9 +59,14 @@ def entries_in(table: Table) -> Iterator[Entry]:
 
 
 def _under_headings(header: Header, rows: list[Row]) -> Iterator[Entry]:
-    given = header.column(Holds.GIVEN, Holds.PREFERRED)
-    family = header.column(Holds.FAMILY)
+    given = header.column(Holds.GIVEN)
     whole = header.column(Holds.FULL, Holds.FAMILY_FIRST, Holds.NAME)
+    family = header.column(Holds.FAMILY)
+    # Beside a "Name" column, a preferred name is only an alternative to it.
+    if family is None and whole is None:
+        family = header.column(Holds.PREFERRED_FAMILY)
+    if given is None and whole is None:
+        given = header.column(Holds.PREFERRED)
     half = header.column(Holds.NAME)
     if half is not None and (given is None) != (family is None):
         partner = given if family is None else family
@@ -58,17 +78,33 @@ def _under_headings(header: Header, rows: list[Row]) -> Iterator[Entry]:
     _refuse_rivals(header, rows, (given, family) if split else (whole,))
     family_first = whole in header.columns.get(Holds.FAMILY_FIRST, [])
     for row in rows:
-        staff = any(is_staff_role(row.cell(c)) for c in header.columns.get(Holds.ROLE, []))
+        entry = Entry(
+            row.line,
+            row.cell(whole),
+            roles=tuple(map(row.cell, header.columns.get(Holds.ROLE, []))),
+            unit=row.cell(header.column(Holds.UNIT)),
+            class_name=row.cell(header.column(Holds.CLASS)),
+        )
         if split:
+            last = _preferred(row, header.column(Holds.PREFERRED_FAMILY), family)
+            # A "Preferred name" column may hold the family name too.
+            first = _preferred(row, header.column(Holds.PREFERRED), given).removesuffix(f" {last}")
             second = row.cell(header.column(Holds.SECOND_FAMILY))
-            yield Entry(row.line, row.cell(given), f"{row.cell(family)} {second}", staff=staff)
+            yield entry._replace(name=first, family=f"{last} {second}")
         elif any(row.cells[len(header.row.cells) :]) and not is_title(row.filled[0]):
             raise InputError(
                 f"line {row.line} has more cells than there are headings; "
                 "put quotes round a name that holds a comma"
             )
         else:
-            yield Entry(row.line, row.cell(whole), None, family_first, staff)
+            yield entry._replace(family_first=family_first)
+
+
+def _preferred(row: Row, preferred: int | None, otherwise: int | None) -> str:
+    cell = row.cell(preferred)
+    return (
+        cell if name_in(cell) and words.plain(cell) not in words.NO_VALUE else row.cell(otherwise)
+    )
 
 
 def _repeats(rows: list[Row], column: int, partner: int | None) -> bool:
@@ -104,18 +140,31 @@ def _without_headings(rows: list[Row], *, commas_join: bool = False) -> Iterator
 
 def _names_in_one_line(row: Row) -> list[str]:
     """Return the names in "Zoë, Sam, Ana", and none for "Marchand, Zoë"."""
-    cells = row.filled if len(row.filled) > 1 else row.filled[0].split(",")
+    cells = row.filled if len(row.filled) > 1 else with_suffix_joined(row.filled[0]).split(",")
     names = [cell.strip() for cell in cells if cell.strip()]
     several = len(names) > 2 or all(" " in name for name in names)
-    return names if several and all(map(looks_like_name, names)) else []
+    return names if several and _names_among(names) == names else []
+
+
+def _names_among(cells: list[str]) -> list[str]:
+    """Return the cells with a name. "Sam tiger12" is one, but not "Oak 2B" beside a full name."""
+    names = [cell for cell in cells if looks_like_name(cell)]
+    if any(" " in name for name in names):
+        return names
+    return [
+        cell
+        for cell in cells
+        if cell in names or (looks_like_name(without_codes(cell)) and not is_title(cell))
+    ]
 
 
 def _only_name(row: Row, cell: str) -> str:
     """Drop the class or date in "Zoë Marchand, 2B", and keep both parts of "Marchand, Zoë"."""
-    first, *others = (part.strip() for part in cell.split(","))
+    first, *others = (part.strip() for part in with_suffix_joined(cell).split(","))
     if is_title(cell):
         return cell
-    others = [part for part in others if looks_like_name(part)]
+    names = _names_among([first, *others])
+    others = [part for part in others if part in names]
     if len(others) > 1 or (others and others[0].islower() and not first.islower()):
         raise InputError(f"line {row.line} has more than a name in it; {_ADD_HEADINGS}")
     return ", ".join([first, *others])
@@ -133,9 +182,9 @@ def _is_unknown_header(row: Row, wide: list[Row]) -> bool:
 
 def _entry_in_columns(row: Row, commas_join: bool) -> Entry:
     roles = [cell for cell in row.filled if words.plain(cell) in words.STAFF | words.PUPILS]
-    names = [cell for cell in row.filled if looks_like_name(cell) and cell not in roles]
+    names = _names_among([cell for cell in row.filled if cell not in roles])
     if len(names) > (2 if commas_join else 1):
         raise InputError(
             f"line {row.line} has several columns that could be the name; {_ADD_HEADINGS}"
         )
-    return Entry(row.line, _only_name(row, ", ".join(names)), staff=any(map(is_staff_role, roles)))
+    return Entry(row.line, _only_name(row, ", ".join(names)), roles=tuple(roles))

@@ -32,22 +32,29 @@ class Holds(Enum):
     GIVEN = auto()
     PREFERRED = auto()
     FAMILY = auto()
+    PREFERRED_FAMILY = auto()
     SECOND_FAMILY = auto()
     NAME = auto()
     FULL = auto()
     FAMILY_FIRST = auto()
     ROLE = auto()
+    UNIT = auto()
+    CLASS = auto()
 
 
+_NOT_NAMES = {Holds.ROLE, Holds.UNIT, Holds.CLASS}
 _HEADINGS = {
     Holds.GIVEN: words.GIVEN_HEADINGS,
     Holds.PREFERRED: words.PREFERRED_HEADINGS,
     Holds.FAMILY: words.FAMILY_HEADINGS,
+    Holds.PREFERRED_FAMILY: words.PREFERRED_FAMILY_HEADINGS,
     Holds.SECOND_FAMILY: words.SECOND_FAMILY_HEADINGS,
     Holds.NAME: words.NAME_HEADINGS,
     Holds.FULL: words.FULL_HEADINGS,
     Holds.FAMILY_FIRST: words.FAMILY_FIRST_HEADINGS,
     Holds.ROLE: words.ROLE_HEADINGS,
+    Holds.UNIT: words.UNIT_HEADINGS,
+    Holds.CLASS: words.CLASS_HEADINGS,
 }
 
 
@@ -61,7 +68,7 @@ class Header:
     @property
     def strength(self) -> tuple[bool, int]:
         """Ranks real headings above a title that happens to say "Pupils" or "Name"."""
-        return len(self.columns.keys() - {Holds.ROLE}) > 1, len(self.row.filled)
+        return len(self.columns.keys() - _NOT_NAMES) > 1, len(self.row.filled)
 
     def column(self, *choices: Holds) -> int | None:
         """Return the column of the first choice that is there."""
@@ -75,6 +82,8 @@ class Table(NamedTuple):
     rows: list[Row]
     """No row is blank."""
     header: Header | None
+    hidden_rows: int = 0
+    """How many rows a workbook hides. They are not in `rows`."""
 
 
 def find_header(rows: list[Row]) -> Header | None:
@@ -98,4 +107,4 @@ def _as_header(row: Row) -> Header | None:
         for holds, headings in _HEADINGS.items():
             if core in headings or core.removeprefix("student") in headings:
                 columns[holds].append(column)
-    return Header(row, dict(columns)) if columns.keys() - {Holds.ROLE} else None
+    return Header(row, dict(columns)) if columns.keys() - _NOT_NAMES else None

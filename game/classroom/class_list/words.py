@@ -24,7 +24,11 @@ GIVEN_HEADINGS = _any_of(
     christianname, prenom, prenoms, nombredepila, vorname, voornaam, imie, fornamn, fornavn"""
 )
 PREFERRED_HEADINGS = _any_of(
-    "preferredname, preferredfirstname, preferredforename, knownas, prenomusuel, rufname"
+    """preferredname, preferredfirstname, preferredforename, preferredgivenname, knownas,
+    prenomusuel, prenomusage, rufname"""
+)
+PREFERRED_FAMILY_HEADINGS = _any_of(
+    "preferredsurname, preferredlastname, preferredfamilyname, nomusage"
 )
 FAMILY_HEADINGS = _any_of(
     """last, lastname, lastnames, lname, family, familyname, surname, surnames, nomdefamille,
@@ -46,6 +50,11 @@ ROLE_HEADINGS = _any_of(
     """role, roles, role1, rolename, type, usertype, accounttype, membertype, persontype, category,
     status, position, title, jobtitle, fonction, profil, statut, rol, tipo, perfil, cargo, rolle"""
 )
+UNIT_HEADINGS = _any_of("orgunit, orgunitpath, organizationalunit, organisationalunit, ou")
+CLASS_HEADINGS = _any_of(
+    """class, classname, reg, reggroup, registrationgroup, form, homeroom, section, classe,
+    division, clase, grupo, unidad, klasse, klas"""
+)
 HEADING_FILLERS = _any_of("s, legal, official, required, of, the, l, d, del, du, a")
 
 PUPILS = _any_of(
@@ -58,6 +67,10 @@ STAFF = _any_of(
     enseignant, enseignante, enseignants, professeur, professeure, directeur, directrice, atsem,
     aesh, profesor, profesora, profesores, maestro, maestra, docente, lehrer, lehrerin, lehrkraft"""
 )
+DELETED = _any_of("tobedeleted, deleted")
+GONE = _any_of("inactive, withdrawn, left, leaver, suspended, archived, transferred")
+TEST_ACCOUNTS = _any_of("test student, student test")
+NO_VALUE = _any_of("n a, none, null")
 HONORIFICS = _any_of("mr, mrs, ms, miss, mx, dr, mme, mlle, monsieur, madame, sr, sra, srta, frau")
 SECRETS = _any_of("password, passwords, passe, contrasena, passwort, kennwort")
 TITLE_WORDS = _any_of(
@@ -69,3 +82,15 @@ TITLE_OPENERS = _any_of(
     "grade, list, liste, lista, register, report, term, date, points, count, source, note, notes"
 )
 """These are also family names, so they mark a title only at its start."""
+GROUPS = _any_of(
+    """term, semester, trimester, week, table, tables, team, set, boys, girls, trimestre, semestre,
+    periode, equipe, garcons, filles, equipo, ninos, ninas"""
+)
+GROUP_LABELS = _any_of(
+    """autumn, fall, winter, spring, summer, half, first, second, third, top, middle, bottom, one,
+    two, three, four, five, six, red, orange, yellow, green, blue, purple, pink, gold, silver,
+    premier, deuxieme, troisieme, rouge, jaune, verte, bleue, primer, segundo, tercer, rojo, azul"""
+)
+"""With one of `GROUPS` and nothing else, these make a heading: "Red table"."""
+GROUPS_OR_NAMES = _any_of("house, row, mesa")
+"""Summer House may be a child, so these earn a remark and no more."""

@@ -3,6 +3,8 @@
 import io
 import warnings
 import zipfile
+from typing import IO
+from xml.etree.ElementTree import iterparse
 
 from game.classroom.class_list.table import MOST_COLUMNS, Row, Table, check_length, find_header
 from game.errors import InputError
@@ -22,7 +24,7 @@ def table_in_workbook(content: bytes) -> Table:
         raise InputError(
             "is not an .xlsx workbook, or is damaged; save it again as .xlsx or CSV"
         ) from error
-    tables = {title: Table(rows, find_header(rows)) for title, rows in sheets.items() if rows}
+    tables = {title: table for title, table in sheets.items() if table.rows}
     headed = {title: table for title, table in tables.items() if table.header}
     candidates = headed or tables
     if len(candidates) > 1:
@@ -33,13 +35,13 @@ def table_in_workbook(content: bytes) -> Table:
     return next(iter(candidates.values()), Table([], None))
 
 
-def _read_sheets(content: bytes) -> dict[str, list[Row]]:
+def _read_sheets(content: bytes) -> dict[str, Table]:
     import openpyxl  # Slow to import, and few lists are workbooks.
 
     with zipfile.ZipFile(io.BytesIO(content)) as archive:
         if sum(part.file_size for part in archive.infolist()) > _MOST_UNPACKED_BYTES:
             raise InputError("is larger than the limit of 100 MB when unpacked")
-    sheets: dict[str, list[Row]] = {}
+    sheets: dict[str, Table] = {}
     # openpyxl warns about styles and drawings that it drops, which have no names in them.
     with warnings.catch_warnings(action="ignore", category=UserWarning):
         book = openpyxl.load_workbook(io.BytesIO(content), read_only=True, data_only=True)
@@ -47,14 +49,33 @@ def _read_sheets(content: bytes) -> dict[str, list[Row]]:
             if sheet.sheet_state != "visible":
                 continue
             sheet.reset_dimensions()  # Some exporters state a wrong size.
-            rows = sheets[clean_name(sheet.title)] = []
+            rows: list[Row] = []
             for line, values in enumerate(sheet.iter_rows(values_only=True), start=1):
                 if line > _LAST_ROW:
                     break
                 row = Row(line, [_as_text(value) for value in values[:MOST_COLUMNS]])
                 rows += [row] if row.filled else []
                 check_length(rows)
+            # In read-only mode openpyxl does not say which rows are hidden, but the XML does.
+            with sheet._get_source() as xml:  # type: ignore[attr-defined]
+                hidden = _hidden_lines(xml)
+            shown = [row for row in rows if row.line not in hidden]
+            table = Table(shown, find_header(shown), hidden_rows=len(rows) - len(shown))
+            sheets[clean_name(sheet.title)] = table
     return sheets
+
+
+def _hidden_lines(xml: IO[bytes]) -> set[int]:
+    hidden, line = set(), 0
+    for _, element in iterparse(xml):
+        if element.tag.endswith("}row"):
+            line = int(element.get("r", line + 1))
+            if line > _LAST_ROW:
+                break
+            if element.get("hidden") in ("1", "true"):
+                hidden.add(line)
+            element.clear()
+    return hidden
 
 
 def _as_text(value: object) -> str:

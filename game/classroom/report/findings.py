@@ -21,12 +21,12 @@ FEWEST_MISSES = 4
 
 
 class Topic(Enum):
-    """Each fact belongs to one topic."""
+    """Each fact belongs to one topic, whose level can ask it."""
 
     ADD_WITHIN_TEN = "Adding within 10", "4 + 3", "within-10"
     SUBTRACT_WITHIN_TEN = "Taking away within 10", "7 − 3", "within-10"
     BONDS = "Bonds to 10", "6 + 4", "bonds-to-10"
-    DOUBLES = "Doubles and halves", "7 + 7", "doubles"
+    DOUBLES = "Doubles", "7 + 7", "doubles"
     ADD_ACROSS_TEN = "Adding across ten", "8 + 5", "crossing-ten"
     SUBTRACT_ACROSS_TEN = "Taking away across ten", "13 − 5", "crossing-ten"
     ADD_TEENS = "Adding with teens", "13 + 4", "practice"
@@ -143,7 +143,7 @@ def topic_of(fact: Fact) -> Topic:
     adding = fact.operation is Operation.ADD
     if fact.belongs_to(Lesson.BONDS_TO_TEN):
         return Topic.BONDS
-    if fact.belongs_to(Lesson.DOUBLES):
+    if adding and fact.belongs_to(Lesson.DOUBLES):
         return Topic.DOUBLES
     if fact.belongs_to(Lesson.CROSSING_TEN):
         return Topic.ADD_ACROSS_TEN if adding else Topic.SUBTRACT_ACROSS_TEN

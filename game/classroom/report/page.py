@@ -10,6 +10,7 @@ from game.classroom.report import findings
 from game.classroom.report.heat_maps import class_squares, pupil_squares
 from game.classroom.report.records import Records
 from game.classroom.report.trend import Timeline
+from game.levels import built_in_levels
 from game.resources import resource
 from game.rules import GameName
 from game.rules.facts import LARGEST, Fact
@@ -18,29 +19,34 @@ _AWAY_DAYS = 14
 
 
 def render_page(records: Records, today: date) -> str:
-    active = [player for player in records.players if player.results]
+    has_list = any(player.listed for player in records.players)
+    # With a class list, a visitor counts in none of the class's figures.
+    pupils = [player for player in records.players if player.listed or not has_list]
+    visitors = [player for player in records.players if has_list and not player.listed]
+    active = [player for player in pupils if player.results]
     results = [result for player in active for result in player.results]
     standings = [findings.standing_of(player) for player in active]
     needing_help = (standing for standing in standings if standing.needs_help)
-    has_list = any(player.listed for player in records.players)
-    # With a class list, a name typed once by a visitor is not an absent pupil.
-    expected = [player for player in active if player.listed or not has_list]
+    headings = (level.heading for level in built_in_levels(GameName.QUIZ))
     template = _environment().get_template("page.html")
     return template.render(
         records=records,
         today=today,
         has_list=has_list,
+        pupil_count=len(pupils),
         game_count=len(results),
         recent=findings.total(standing.recent for standing in standings),
         standings=standings,
+        visitors=[findings.standing_of(player) for player in visitors],
         needing_help=sorted(needing_help, key=lambda standing: standing.recent.percent),
         topics=findings.class_topics(standings),
+        level_titles={heading.name: heading.title for heading in headings},
         class_squares=class_squares(active),
-        timeline=Timeline(results),
+        timeline=Timeline([result for player in records.players for result in player.results]),
         active=active,
         results=results,
-        never_played=[player for player in records.players if not player.results],
-        away=[player for player in expected if (today - player.last_played).days >= _AWAY_DAYS],
+        never_played=[player for player in pupils if not player.results],
+        away=[player for player in active if (today - player.last_played).days >= _AWAY_DAYS],
         logo=base64.b64encode(resource("assets", "art", "fox", "head.svg").read_bytes()).decode(),
     )
 

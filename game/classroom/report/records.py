@@ -60,11 +60,12 @@ def gather(folder: Path) -> Records:
     visitors: dict[str, Player] = {}
     for result in sorted(reading.results.values(), key=in_order_played):
         owner_id = roster.owner_id(result)
-        if owner_id is None:
-            visitor = Player(result.player, listed=False)
-            visitors.setdefault(name_key(result.player), visitor).results.append(result)
-        elif owner_id in pupils:
+        if owner_id in pupils:
             pupils[owner_id].results.append(result)
+        elif owner_id not in roster.removed_ids:
+            # Another list's pupil goes by their id, apart from any visitor of the same name.
+            key = owner_id or name_key(result.player)
+            visitors.setdefault(key, Player(result.player, listed=False)).results.append(result)
     players = sorted([*pupils.values(), *visitors.values()], key=lambda p: alphabetical(p.name))
     skipped = {
         clean_name(path.relative_to(folder).as_posix()): flaw
