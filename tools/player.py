@@ -106,12 +106,12 @@ class Player:
         self.type(text)
         self.press(pygame.K_RETURN)
 
-    def click_at(self, point: Point, pause: float = 0.6) -> None:
+    def click_at(self, point: Point, pause: float = 0.7) -> None:
         """Click after a pause. A short one makes it a double click."""
         self.wait(pause)
         self.send(*click_events(self.viewport.to_pixels(point)))
 
-    def click(self, label: str, pause: float = 0.6) -> None:
+    def click(self, label: str, pause: float = 0.7) -> None:
         self.wait(pause)
         self.click_at(self.button(label).area.center, 0)
 

@@ -1,6 +1,8 @@
 """The real window, and the loop that paces it."""
 
 import os
+import signal
+import sys
 
 import pygame
 from pygame import Event, Surface
@@ -30,6 +32,8 @@ _UNSEEN_DRIVERS = ("offscreen", "dummy")
 
 def run(state: State, fullscreen: bool, straight_to_game: bool) -> None:
     """Open the window, and play until it is closed."""
+    # SDL would turn this into a click on the close button, which a kiosk ignores.
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
     window = Window(fullscreen, locked=state.settings.kiosk)
     arcade = Arcade(state, Canvas(resource("assets", "art"), threaded=True))
     if straight_to_game:

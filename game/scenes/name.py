@@ -4,7 +4,9 @@ from functools import partial
 
 from pygame import FRect
 
-from game.rules.names import clean_name, name_key
+from game.classroom.pupil_names import unaccented
+from game.classroom.roster import Pupil
+from game.rules.names import clean_name
 from game.scenes.parts import draw_heading, name_field
 from game.scenes.routes import Pop
 from game.scenes.scene import Scene
@@ -38,6 +40,8 @@ class NameScene(Scene):
             items=list[str](),
         )
         self._wants_letters = False
+        self._listed_for: object = None
+        self._shared: list[str] = []
         self.add_back_button()
         self.update(0)
 
@@ -57,26 +61,26 @@ class NameScene(Scene):
 
     def update(self, dt: float) -> None:
         super().update(dt)
-        labels = [pupil.label for pupil in self.state.session.pupils]
-        listing = bool(labels) and not self._wants_letters
-        self._switch.visible = bool(labels)
+        pupils = self.state.session.pupils
+        listing = bool(pupils) and not self._wants_letters
+        self._switch.visible = bool(pupils)
         self._switch.label = _("Letters") if listing else _("Find my name")
         self._switch.icon = "icons/keyboard" if listing else "icons/pupils"
-        self._names.show(self._matching(labels) if listing else [])
+        if (asked := (listing, self._name.text, pupils)) != self._listed_for:
+            self._listed_for = asked  # A whole school is too many to sift in every frame.
+            self._shared = self.state.namesakes(self._name.text)
+            self._names.show(self._shared or self._matching(pupils) if listing else [])
         self._letters.relabel()
         for key in self._letters.keys:
             key.visible = not listing
 
-    def _matching(self, labels: list[str]) -> list[str]:
+    def _matching(self, pupils: list[Pupil]) -> list[str]:
         """Typing the start of a name narrows a long list."""
-        if namesakes := self.state.namesakes(self._name.text):
-            return namesakes
-        start = "" if self._name.editor.selected else name_key(self._name.text)
-        return [label for label in labels if label.casefold().startswith(start)]
+        start = "" if self._name.editor.selected else unaccented(self._name.text)
+        return [pupil.label for pupil in pupils if unaccented(pupil.label).startswith(start)]
 
     def draw(self, canvas: Canvas) -> None:
-        shared = self.state.namesakes(self._name.text)
-        draw_heading(canvas, common.which_one() if shared else common.ask_name())
+        draw_heading(canvas, common.which_one() if self._shared else common.ask_name())
         canvas.sprite("fox/head", (170, 152), 0.85, angle=6 * self.motion.sway(2.4))
         if self._refusal:
             area = around((640, 229), 700, 36)

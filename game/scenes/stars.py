@@ -16,7 +16,7 @@ from game.ui.inputs import Hover, Input, Press
 from game.ui.theme import MINT, PLUM, SAND, Align, body, display
 from game.ui.viewport import Point, around
 from game.wording import common, quiz
-from game.wording.language import _, ngettext
+from game.wording.language import _
 
 _MAP = FRect(520, 100, 736, 596)
 _CELL = 15.5
@@ -96,8 +96,12 @@ class StarsScene(Scene):
     def _draw_map(self, canvas: Canvas, progress: Progress) -> None:
         canvas.panel(_MAP)
         known = sum(mastery is Mastery.KNOWN for mastery in progress.mastery.values())
-        heading = ngettext("You know {count} sum", "You know {count} sums", known)
-        canvas.text(heading.format(count=known), FRect(540, 112, 696, 52), display(38))
+        collected = _("Sums collected: {count}").format(count=known)
+        canvas.text(
+            collected if known else _("Play the Quiz to fill your map!"),
+            FRect(540, 112, 696, 52),
+            display(38),
+        )
         names = {Operation.ADD: _("Adding"), Operation.SUBTRACT: _("Taking away")}
         for operation, (x, y) in _CORNERS.items():
             area = FRect(x, y - 46, _CELL * (LARGEST + 1), 36)

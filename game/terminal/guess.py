@@ -19,7 +19,7 @@ def play_guess(state: State) -> None:
         number = ask_number(question)
         reply = game.guess(number)
         state.save_if_over()
-        print(guess.reply(reply, number, game.settings))
+        print(guess.reply(reply, number, game))
     _print_result(game, state)
 
 

@@ -7,6 +7,7 @@ from pygame import FRect
 
 from game.ui.canvas import Canvas
 from game.ui.inputs import Input, Key, Press, Release, Typed
+from game.ui.motion import clamp
 from game.ui.theme import CREAM, INK, SKY, WHITE, Align, display
 from game.ui.viewport import Area
 from game.ui.widget import Widget
@@ -85,7 +86,8 @@ class Button(Pressable):
             canvas.icon(self.icon, (x, face.centery), side)
             words = FRect(words.x + side + 8, words.y, words.width - side - 8, words.height)
         if self.worded:
-            size = 36 if len(self.label) == 1 else min(max(face.height * 0.44, 25), 40)
+            is_key = len(self.label) <= (2 if self.label.isdecimal() else 1)
+            size = 34 if is_key else clamp(min(face.height * 0.44, face.width * 0.2), 25, 40)
             canvas.text(self.label, words, display(size))
 
 

@@ -41,7 +41,9 @@ class Run(NamedTuple):
 
     text: str
     file: str
-    script: str | None
+    script: str | None = None
+    thickened: bool = False
+    """A plain font that stands in for the heavy one."""
 
     @property
     def right_to_left(self) -> bool:
@@ -70,7 +72,7 @@ class Fonts:
 
     def open(self, run: Run, pixels: int) -> pygame.Font:
         bundled = run.file in self._bundled[Face.DISPLAY]
-        return (self._open_bundled if bundled else self._open_system)(run.file, run.script, pixels)
+        return (self._open_bundled if bundled else self._open_system)(*run[1:], pixels)
 
     def has_glyphs(self, file: str, text: str) -> bool:
         # Only freetype can tell: pygame.font reports the size of the "missing" box.
@@ -81,10 +83,12 @@ class Fonts:
     def _runs(self, text: str, face: Face) -> list[Run]:
         """A word keeps to one font. Right-to-left words stand apart, or digits would reverse."""
         if text.isascii():
-            return [Run(text, self._bundled[face][0], None)]
+            return [Run(text, self._bundled[face][0])]
         runs: list[Run] = []
         for script, letters in _words(text):
-            run = Run(letters, self._file_for(letters, script, face), _SHAPED_SCRIPTS.get(script))
+            file = self._file_for(letters, script, face)
+            thickened = face is Face.DISPLAY and file == self._bundled[Face.BODY][0]
+            run = Run(letters, file, _SHAPED_SCRIPTS.get(script), thickened)
             joined_by_space = len(runs) > 1 and runs[-1].text.isspace() and run.right_to_left
             if joined_by_space and runs[-2][1:] == run[1:]:
                 runs[-2:] = [run._replace(text=runs[-2].text + runs[-1].text + letters)]
@@ -126,8 +130,9 @@ def _words(text: str) -> list[tuple[str, str]]:
     return [(script, "".join(letter for _, letter in pairs)) for script, pairs in groups]
 
 
-def _open(file: str, script: str | None, pixels: int) -> pygame.Font:
+def _open(file: str, script: str | None, thickened: bool, pixels: int) -> pygame.Font:
     font = pygame.Font(file, pixels)
+    font.bold = thickened
     if script:
         font.set_script(script)
     if script in _RIGHT_TO_LEFT:

@@ -12,7 +12,10 @@ from pygame import Event
 from game.ui.viewport import Point, Viewport
 
 _REPEAT_DELAY, _REPEAT_EVERY = 0.4, 0.05
-_DOUBLE_CLICK_SECONDS, _DOUBLE_CLICK_DISTANCE = 0.5, 14
+_DOUBLE_CLICK_SECONDS, _DOUBLE_CLICK_DISTANCE = (
+    0.65,
+    14,
+)  # A child is slower than a desktop expects.
 _EDITING_KEYS = (pygame.K_BACKSPACE, pygame.K_DELETE, pygame.K_LEFT, pygame.K_RIGHT)
 _KEYPAD_DIGITS = {getattr(pygame, f"K_KP_{digit}"): digit for digit in "0123456789"}
 _TOP_ROW_DIGITS = {getattr(pygame, f"KSCAN_{digit}"): digit for digit in "0123456789"}
@@ -142,9 +145,12 @@ class InputReader:
         return Typed(text, self._held_digit if is_one_symbol else None)
 
     def _press(self, at: Point) -> Press:
-        (then, there), self._last_press = self._last_press, (self._now, at)
+        then, there = self._last_press
         soon = self._now - then < _DOUBLE_CLICK_SECONDS
-        return Press(at, double=soon and math.dist(at, there) < _DOUBLE_CLICK_DISTANCE)
+        if soon and math.dist(at, there) < _DOUBLE_CLICK_DISTANCE:
+            return Press(at, double=True)
+        self._last_press = self._now, at  # Only here, or steady clicking would never count again.
+        return Press(at, double=False)
 
     def _let_go(self) -> None:
         self._held = self._held_digit = self._held_has_typed = None

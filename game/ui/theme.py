@@ -14,6 +14,7 @@ BERRY = "#b0203f"  # Coral is too pale for text on cream.
 MINT = "#3ddc97"
 SKY = "#4cc3ff"
 LILAC = "#a78bfa"
+SLATE = "#8d86a8"
 
 
 class Face(Enum):

@@ -1,6 +1,6 @@
 """What Guess says."""
 
-from game.rules.guess import FARTHEST, GuessGame, GuessSettings, Limit, RangeProblem, Reply
+from game.rules.guess import FARTHEST, GuessGame, Limit, RangeProblem, Reply
 from game.wording.common import number, pick_between
 from game.wording.language import _, ngettext
 
@@ -33,9 +33,9 @@ def still_possible(low: int, high: int) -> str:
     return _("Try from {low} to {high}.").format(low=number(low), high=number(high))
 
 
-def reply(outcome: Reply, guess: int, settings: GuessSettings) -> str:
+def reply(outcome: Reply, guess: int, game: GuessGame) -> str:
     if outcome is Reply.OUT_OF_RANGE:
-        return pick_between(settings.minimum, settings.maximum)
+        return pick_between(game.low, game.high)
     return {
         Reply.TOO_LOW: _("{guess} is too low!"),
         Reply.TOO_HIGH: _("{guess} is too high!"),
@@ -47,7 +47,7 @@ def reply(outcome: Reply, guess: int, settings: GuessSettings) -> str:
 def ending(game: GuessGame, name: str) -> str:
     if game.won:
         return _("You found it, {name}!").format(name=name)
-    return _("I win this time, {name}! My number was {secret}.").format(
+    return _("Good try, {name}! I win this time. My number was {secret}.").format(
         name=name, secret=number(game.secret)
     )
 

@@ -61,3 +61,11 @@ def test_all_three_games_are_won_in_a_real_window(tmp_path):
     results = [json.loads(path.read_bytes()) for path in tmp_path.glob("results/**/*.json")]
     stars = {(result["player"], result["game"]): result["stars"] for result in results}
     assert stars == {("Jo", game): 3 for game in GameName}
+
+
+def test_a_kiosk_ends_when_the_system_asks(tmp_path):
+    command = [sys.executable, "-m", "game", "--kiosk", "--data-dir", str(tmp_path)]
+    with virtual_screen() as screen, screen.running(command) as process:
+        screen.focus_window_of(process)
+        process.terminate()
+        assert process.wait(timeout=60) == 0

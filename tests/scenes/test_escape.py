@@ -85,9 +85,9 @@ def test_hard_ends_in_the_middle_of_a_room(player):
 def test_a_double_click_spends_one_try_and_a_later_click_another(player, game):
     player.enter(1)
     player.click(str(wrong(game)))
-    player.click(str(wrong(game)), pause=0.15)
+    player.click(str(wrong(game)), pause=0.5)
     assert "2 tries left" in player.reads()
-    player.click(str(wrong(game)))
+    player.click(str(wrong(game)), pause=0.5)
     assert "1 try left" in player.reads()
 
 

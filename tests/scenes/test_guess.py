@@ -39,7 +39,7 @@ def test_a_win_shows_the_points_beside_halving_and_is_kept(player, game):
 def test_a_loss_shows_the_number(player, game):
     for number in range(91, 101):
         player.enter(number)
-    assert f"I win this time, Jo! My number was {game.secret}." in player.reads()
+    assert f"Good try, Jo! I win this time. My number was {game.secret}." in player.reads()
 
 
 def test_the_mouse_alone_plays_from_the_title_to_a_win(player):
@@ -76,7 +76,12 @@ def test_a_bad_range_is_refused(player, setup, low, high, message):
 
 @pytest.mark.parametrize(
     ("entry", "message"),
-    [("101", "from 1 to 100"), ("99", "have tried 99"), ("3.5", "whole number"), ("", "too high")],
+    [
+        ("101", "Pick a number from 1 to 98"),
+        ("99", "have tried 99"),
+        ("3.5", "whole number"),
+        ("", "too high"),
+    ],
 )
 def test_a_refused_guess_costs_nothing(player, game, entry, message):
     player.enter(99)

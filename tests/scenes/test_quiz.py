@@ -33,6 +33,7 @@ def test_each_miss_is_explained_and_listed(player):
         assert f"The correct answer is {game.fact.answer}." in player.reads()
         assert quiz.explanation(game.fact) in player.reads()
         player.enter(game.fact.answer)  # Too late to count: it only presses Next.
+        assert quiz.solved(game.answers[-1].fact) in player.reads()
     assert "You scored 0 out of 10." in player.reads()
     assert all(quiz.solved(answer.fact) in player.reads() for answer in game.answers)
 
@@ -56,5 +57,5 @@ def test_practice_wants_the_answer_typed_and_asks_again_on_another_day(new_playe
     assert missed in [answer.fact for answer in game.answers]
     tuesday.enter()
     tuesday.click("My stars")
-    assert "You know 18 sums" in tuesday.reads()
+    assert "Sums collected: 18" in tuesday.reads()
     assert "Best in Practice: 10" in tuesday.reads()

@@ -124,6 +124,15 @@ def test_a_typed_name_that_two_pupils_share_is_asked_about(teacher, new_child):
     assert "Hello Sam Ok." in child.reads()
 
 
+def test_typing_narrows_the_class_list(teacher, new_child):
+    import_class(teacher)
+    child = new_child()
+    click(child, "Who are you?")
+    child.type("ZOE")
+    child.wait(0)
+    assert ("Zoë" in child.reads(), "Sam" in child.reads()) == (True, False)
+
+
 def test_a_pupil_can_be_added_by_hand(teacher, new_child):
     click(teacher, "Class list")
     teacher.enter("Jo Baker")

@@ -82,7 +82,9 @@ def test_guess_is_won_by_halving(play, saved):
 
 
 def test_guess_is_lost(play):
-    assert "I win this time, Jo!" in play("guess --name Jo", ["", "", "", *range(91, 101)])
+    assert "Good try, Jo! I win this time." in play(
+        "guess --name Jo", ["", "", "", *range(91, 101)]
+    )
 
 
 def test_cheat_escapes_and_is_not_saved(play, saved):

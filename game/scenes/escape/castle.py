@@ -10,7 +10,7 @@ from game.scenes.scene import PlayScene
 from game.state import State, expect
 from game.ui.canvas import Canvas
 from game.ui.motion import Cue, wobble
-from game.ui.theme import BERRY, CREAM, PLUM, SUN, Align, banner, body, display
+from game.ui.theme import BERRY, CREAM, INK, PLUM, SUN, Align, banner, body, display
 from game.ui.viewport import Point, around
 from game.wording.language import _
 
@@ -48,13 +48,16 @@ class CastleScene(PlayScene):
             canvas.box(around(slot, 76, 76), CREAM if held else PLUM, outline=4)
             canvas.sprite(f"items/{item}", slot, 0.52, opacity=1 if held else 0.3)
 
-    def draw_story(self, canvas: Canvas, line: str, advice: str) -> None:
+    def draw_story(self, canvas: Canvas, line: str, advice: str, urgent: bool = False) -> None:
+        """A refusal takes the place of the story, and like an `urgent` line it is in heavy type."""
         canvas.panel(STORY_PANEL)
-        canvas.text(line, FRect(56, 584, 850, 68), body(27, align=Align.LEFT))
-        area = FRect(56 + 10 * wobble(self._refused.progress), 654, 850, 38)
-        canvas.text(
-            self.refusal or advice, area, body(25, BERRY if self.refusal else PLUM, Align.LEFT)
-        )
+        style = body(27, align=Align.LEFT)
+        if self.refusal or urgent:
+            style = display(36, BERRY if self.refusal else INK, Align.LEFT)
+        area = FRect(56 + 10 * wobble(self._refused.progress), 584, 850, 68)
+        canvas.text(self.refusal or line, area, style)
+        if advice != self.refusal:
+            canvas.text(advice, FRect(56, 654, 850, 38), body(25, PLUM, Align.LEFT))
 
     def draw_secret(self, canvas: Canvas, text: str, centre: Point) -> None:
         if self.cheating:

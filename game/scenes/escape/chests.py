@@ -8,7 +8,7 @@ from game.ui.buttons import Button, Hotspot, Pressable
 from game.ui.canvas import Canvas
 from game.ui.form import Form
 from game.ui.motion import Cue, hop, wobble
-from game.ui.theme import CREAM, INK, LILAC, MINT, display
+from game.ui.theme import CREAM, INK, MINT, SLATE, display
 from game.ui.viewport import Point, around, grid, row
 
 _MOST_CHESTS = 5
@@ -51,7 +51,7 @@ class Chests:
             revealed = room.over and number == room.secret
             if isinstance(target, Button):
                 possible = room.low <= number <= room.high
-                target.colour = MINT if revealed else CREAM if possible else LILAC
+                target.colour = MINT if revealed else CREAM if possible else SLATE
                 continue
             look = "prize" if revealed else "empty" if number in room.misses else "shut"
             lift = 26 * hop(cue.part(0, 0.3)) if number == last_pick else 0
@@ -70,6 +70,6 @@ class Chests:
         for number, tile in () if self._one_each else self._targets.items():
             spot = tile.area.centerx, tile.area.centery - 3
             if number in room.misses:
-                canvas.sprite("icons/cross-out", spot, 0.85, opacity=0.45)
+                canvas.sprite("icons/cross-out", spot, 0.85, opacity=0.35)
             elif not room.low <= number <= room.high:
                 canvas.box(around(spot, 44, 3), INK, radius=1, opacity=0.7)

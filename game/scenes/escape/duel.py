@@ -73,18 +73,17 @@ class DuelScene(CastleScene):
             canvas.box(around((x, y), size, size), CREAM, radius=13, outline=3)
         canvas.panel(_SPEECH)
         canvas.text(speech, _SPEECH.inflate(-36, -16), body(28))
-        verdict = around((640, 564), 860, 46)
-        canvas.pill(verdict)
+        verdict = around((640, 564), 900, 54)
+        canvas.box(verdict, CREAM, radius=24, outline=4)
         line = escape.round_result(played) if played else escape.duel_goal(duel)
-        canvas.text(line, verdict.inflate(-30, -4), body(27, CREAM))
+        canvas.text(line, verdict.inflate(-30, -8), display(31))
         if played:
             self._draw_throws(canvas, played)
             self._draw_habit(canvas)
         else:
-            for x in (500, 720):
-                canvas.sprite("icons/question", (x, 350 + 8 * self.motion.sway(1.6, x / 440)), 1.9)
+            _draw_what_beats_what(canvas)
         if not duel.over:
-            self.draw_secret(canvas, escape.cheat_throw(duel), (610, 252))
+            self.draw_secret(canvas, escape.cheat_throw(duel), (1090, 112))
 
     def draw_on_top(self, canvas: Canvas) -> None:
         """Show the key for each throw."""
@@ -114,9 +113,9 @@ class DuelScene(CastleScene):
     def _draw_throws(self, canvas: Canvas, played: Round) -> None:
         """Both throws fly in and meet. The winner swells, and the loser tips over."""
         flight, clash = self._cue.part(0, 0.3), self._cue.part(0.3, 0.7)
-        sides = ((played.player, Winner.PLAYER, 220, 510), (played.boss, Winner.BOSS, 980, 710))
+        sides = ((played.player, Winner.PLAYER, 220, 480), (played.boss, Winner.BOSS, 980, 690))
         for throw, side, start, end in sides:
-            x, y = arc((start, 400), (end, 366), flight, 110)
+            x, y = arc((start, 400), (end, 350), flight, 110)
             away = -1 if side is Winner.PLAYER else 1
             zoom, angle = 0.8, 14 * wobble(clash)
             if played.winner is side:
@@ -129,8 +128,17 @@ class DuelScene(CastleScene):
     def _draw_habit(self, canvas: Canvas) -> None:
         """His throws so far, in a row, where a habit can be seen."""
         throws = [played.boss for played in self._duel.rounds[-_REMEMBERED_THROWS:]]
-        area = around((610, 500), 200 + 52 * len(throws), 58)
+        area = around((610, 496), 200 + 52 * len(throws), 58)
         canvas.box(area, CREAM, radius=20, outline=4)
         canvas.text(_("He threw:"), FRect(area.x + 14, area.y + 6, 166, 46), display(25))
         for index, throw in enumerate(throws):
             canvas.sprite(f"items/{throw}", (area.x + 210 + 52 * index, area.centery), 0.38)
+
+
+def _draw_what_beats_what(canvas: Canvas) -> None:
+    for index, loser in enumerate((Throw.SCISSORS, Throw.ROCK, Throw.PAPER)):
+        card = around((600, 284 + 92 * index), 380, 82)
+        canvas.box(card, CREAM, radius=24, outline=4)
+        canvas.sprite(f"items/{loser.beaten_by}", (card.x + 60, card.centery), 0.58)
+        canvas.text(_("beats"), around(card.center, 170, 56), display(32))
+        canvas.sprite(f"items/{loser}", (card.right - 60, card.centery), 0.44)

@@ -26,6 +26,8 @@ _DOORS = {
     3: around((690, 344), 220, 260),
     BOSS_DOOR: around((1075, 294), 300, 360),
 }
+# The fox stands beside the big door, so that its padlock can be seen.
+_STANDS = {door: area.centerx for door, area in _DOORS.items()} | {BOSS_DOOR: 900}
 _TORCHES = (292, 557, 862)
 _FLOOR = FRect(0, 470, 1280, STORY_PANEL.top - 470)
 _WALK_SECONDS = 0.4  # Less than a double click takes, so its second half opens no chest.
@@ -37,7 +39,7 @@ class LobbyScene(CastleScene):
 
     def __init__(self, state: State) -> None:
         super().__init__(state)
-        self._fox = Glide(self.motion, 862)
+        self._fox = Glide(self.motion, 557)
         self._entering: int | None = None
         self._pose, self._reaction = "idle", self.motion.cue(0)
         self._field = self.form.add(NumberField(FIELD, self._submit, self.refuse))
@@ -46,7 +48,7 @@ class LobbyScene(CastleScene):
             self.form.add(Hotspot(area, str(door), partial(self._walk_in, door), focusable=False))
         if self.cheating:
             code = self.game.settings.cheat_code
-            self.form.add(Button(FRect(30, 132, 230, 62), code, partial(self._type, code), SUN))
+            self.form.add(Button(FRect(784, 132, 138, 62), code, partial(self._type, code), SUN))
         self.add_back_button()
 
     def on_return(self) -> None:
@@ -71,8 +73,8 @@ class LobbyScene(CastleScene):
     def update(self, dt: float) -> None:
         super().update(dt)
         door = self._chosen_door()
-        if door and self._fox.target != _DOORS[door].centerx:
-            self._walk_to(_DOORS[door].centerx)
+        if door and self._fox.target != _STANDS[door]:
+            self._walk_to(_STANDS[door])
         if self._entering and self._fox.cue.done:
             self._enter(self._entering)
 
@@ -81,13 +83,11 @@ class LobbyScene(CastleScene):
         return number if number in _DOORS else None
 
     def _step(self, direction: int) -> None:
-        ahead = [
-            d for d, area in _DOORS.items() if (area.centerx - self._fox.target) * direction > 0
-        ]
+        ahead = [door for door, x in _STANDS.items() if (x - self._fox.target) * direction > 0]
         if ahead:
             door = ahead[0 if direction > 0 else -1]
             self._field.fill(str(door))
-            self._walk_to(_DOORS[door].centerx)
+            self._walk_to(_STANDS[door])
 
     def _walk_to(self, x: float) -> None:
         self.refusal, self._pose = "", "idle"
@@ -95,7 +95,7 @@ class LobbyScene(CastleScene):
 
     def _walk_in(self, door: int) -> None:
         self._field.fill("")
-        self._walk_to(_DOORS[door].centerx)
+        self._walk_to(_STANDS[door])
         self._entering = door
 
     def _type(self, code: str) -> None:
@@ -118,7 +118,7 @@ class LobbyScene(CastleScene):
         self._entering, self.refusal = None, ""
         match self.game.enter(door):
             case Entry.ROOM:
-                self._fox = Glide(self.motion, _DOORS[door].centerx)
+                self._fox = Glide(self.motion, _STANDS[door])
                 self.go(Push(Route.ROOM))
             case Entry.DUEL:
                 self.go(Replace(Route.DUEL))
@@ -141,8 +141,8 @@ class LobbyScene(CastleScene):
         self._draw_fox(canvas)
         self.draw_status(canvas, self.story.lobby.title)
         if self.cheating:
-            canvas.pill(FRect(30, 92, 230, 34))
-            canvas.text(escape.cheat_code(), FRect(40, 92, 210, 34), body(24, CREAM))
+            canvas.pill(FRect(734, 92, 196, 34))
+            canvas.text(escape.cheat_code(), FRect(742, 92, 180, 34), body(24, CREAM))
         line = escape.lobby(self.game, self.story, self.state.player)
         self.draw_story(canvas, line, _("Click a door, type its number, or walk with the arrows."))
 
@@ -152,12 +152,11 @@ class LobbyScene(CastleScene):
             canvas.glow(area.center)
         canvas.sprite(f"castle/door-{door}", area.center)
         canvas.text(str(door), around((area.centerx, area.y + 104), 56, 56), display(48))
-        if not (self.cheating and door == 1):
-            label = around((area.centerx, 188), 180, 42)
-            canvas.pill(label)
-            canvas.sprite(f"items/{room.prize}", (label.x + 26, label.centery), 0.3)
-            words = FRect(label.x + 48, label.y, 122, 42)
-            canvas.text(common.span(room.minimum, room.maximum), words, body(24, CREAM))
+        label = around((area.centerx, 188), 180, 42)
+        canvas.pill(label)
+        canvas.sprite(f"items/{room.prize}", (label.x + 26, label.centery), 0.3)
+        words = FRect(label.x + 48, label.y, 122, 42)
+        canvas.text(common.span(room.minimum, room.maximum), words, body(24, CREAM))
         if self.game.has_won_room(door):
             canvas.sprite("icons/star", (area.right - 44, area.y + 48), 0.95)
 

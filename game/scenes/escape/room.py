@@ -25,7 +25,6 @@ _POSES = {
     Pick.PRIZE: "cheer",
     Pick.FOUND_AGAIN: "cheer",
 }
-_ARROWS = {Reply.TOO_LOW: "icons/arrow-right", Reply.TOO_HIGH: "icons/arrow-left"}
 
 
 class RoomScene(CastleScene):
@@ -113,14 +112,22 @@ class RoomScene(CastleScene):
             canvas.panel(STORY_PANEL)
             canvas.text(self._line, FRect(56, 586, 660, 104), display(36, align=Align.LEFT))
             return
-        self.draw_story(canvas, self._line, common.pick_between(room.low, room.high))
+        urgent = self._outcome is not None or self.game.has_won_room(room.door)
+        self.draw_story(canvas, self._line, common.pick_between(room.low, room.high), urgent)
         self.draw_secret(canvas, escape.cheat_number(room), (1080, 134))
         self._draw_tries(canvas)
-        if room.hint in _ARROWS:
-            side = 1 if room.hint is Reply.TOO_LOW else -1
-            canvas.sprite(
-                _ARROWS[room.hint], (760 + side * 190, 310), 1.7, zoom=pop(self._cue.progress)
-            )
+        if room.hint:
+            self._draw_hint(canvas, room.hint)
+
+    def _draw_hint(self, canvas: Canvas, hint: Reply) -> None:
+        """The card stands on the side of the big chest where the number lies."""
+        higher = hint is Reply.TOO_LOW
+        card = around((760 + (290 if higher else -290), 250), 320, 100)
+        canvas.panel(card)
+        arrow = "icons/arrow-right" if higher else "icons/arrow-left"
+        canvas.sprite(arrow, (card.x + 58, card.centery), 1.2, zoom=pop(self._cue.progress))
+        words = FRect(card.x + 106, card.y + 10, 200, 80)
+        canvas.text(_("Go higher!") if higher else _("Go lower!"), words, display(38))
 
     def _draw_tries(self, canvas: Canvas) -> None:
         room = self._room

@@ -50,7 +50,7 @@ class GuessPlayScene(PlayScene):
         if number is None:
             return
         reply = self._game.guess(number)
-        sentence = guess.reply(reply, number, self._game.settings)
+        sentence = guess.reply(reply, number, self._game)
         if reply.refused:
             self._refuse(sentence)
             return

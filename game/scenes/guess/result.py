@@ -48,7 +48,7 @@ class GuessResultScene(Scene):
             draw_stars(canvas, self.state, (280, 66), game.stars, self._cue)
             self._draw_points(canvas)
         else:
-            canvas.sprite("fox/shrug", (660, 196), 0.9)
+            canvas.sprite("robot/cheer", (660, 196), 0.9)
             canvas.text(
                 guess.ending(game, self.state.player), FRect(780, 50, 430, 200), display(42)
             )

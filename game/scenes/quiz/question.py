@@ -4,6 +4,7 @@ from pygame import FRect
 
 from game.rules.quiz import QuizGame
 from game.scenes.parts import NumberField
+from game.scenes.quiz.rocket import draw_rocket
 from game.scenes.quiz.why import draw_why
 from game.scenes.routes import Replace, Route
 from game.scenes.scene import PlayScene
@@ -12,14 +13,13 @@ from game.ui.buttons import Button
 from game.ui.canvas import Canvas
 from game.ui.confetti import Confetti
 from game.ui.keypads import add_number_pad
-from game.ui.motion import Glide, mix, pop, wobble
+from game.ui.motion import Glide, arc, ease, pop, wobble
 from game.ui.theme import BERRY, CREAM, LILAC, MINT, PLUM, SAND, Align, body, display
 from game.ui.viewport import around, row
 from game.wording import quiz
 from game.wording.language import _
 
 _CARD = FRect(250, 100, 780, 420)
-_LAUNCH_PAD, _MOON = 574, 262
 _PRAISE_FILL = "#c9f7e1"
 
 
@@ -32,7 +32,7 @@ class QuestionScene(PlayScene):
         self._greeting, self._praised = quiz.hello(state.player), False
         self._refusal = ""
         self._cue = self._refused = self.motion.cue(0)
-        self._rocket = Glide(self.motion, _LAUNCH_PAD)
+        self._rocket = Glide(self.motion, 0)
         self._sparks: Confetti | None = None
         self._field = self.form.add(
             NumberField(FRect(400, 542, 250, 78), self._submit, self._refuse)
@@ -81,12 +81,11 @@ class QuestionScene(PlayScene):
         game = self._game
         self._praised = game.answer(number).right
         self.state.save_if_over()
-        self._cue = self.motion.cue(0.6 if self._praised else 1.4)
+        self._cue = self.motion.cue(0.9 if self._praised else 1.4)
         if self._praised:
             self._greeting = quiz.praise(game, self.state.player)
-            self._rocket.to(mix(_LAUNCH_PAD, _MOON, game.score / game.settings.questions), 0.9)
-            spot = 125, self._rocket.target + 60
-            self._sparks = Confetti(self.motion, self.state.decoration, spot, 150, 1)
+            self._rocket.to(game.score / game.settings.questions, 0.9)
+            self._sparks = Confetti(self.motion, self.state.decoration, (334, 180), 220, 1)
             if not game.over:
                 game.next_question()
         self._arrange()
@@ -101,35 +100,38 @@ class QuestionScene(PlayScene):
 
     def draw(self, canvas: Canvas) -> None:
         game = self._game
-        self._draw_rocket(canvas)
-        self._draw_trail(canvas)
+        draw_rocket(canvas, self.motion, self._rocket.value, 1 - self._rocket.cue.progress)
         canvas.panel(_CARD)
         if game.answered and not self._praised:
             self._draw_lesson(canvas)
             return
-        strip = FRect(274, 122, 732, 92)
-        canvas.box(strip, _PRAISE_FILL if self._praised else SAND, radius=20)
-        if self._praised:
-            canvas.sprite("icons/tick", (326, 168), 1.1, zoom=pop(self._cue.progress))
-            canvas.text(self._greeting, FRect(374, 126, 610, 52), display(38))
-            canvas.text(
-                quiz.solved(game.answers[-1].fact), FRect(374, 178, 610, 32), body(26, PLUM)
-            )
-        else:
-            canvas.sprite("fox/head", (326, 166), 0.56)
-            canvas.text(self._greeting, FRect(374, 130, 610, 76), display(40))
+        self._draw_greeting(canvas)
         sum_shown = quiz.solved(game.fact) if game.answered else quiz.question(game.fact)
-        canvas.text(sum_shown, FRect(280, 254, 720, 170), display(124))
+        canvas.text(sum_shown, FRect(280, 268, 720, 170), display(124))
         self._draw_advice(canvas, "" if game.answered else _("Type your answer."), 456)
+
+    def _draw_greeting(self, canvas: Canvas) -> None:
+        """The last sum stays in view, for a child who went on before reading it."""
+        answers = self._game.answers
+        canvas.box(FRect(274, 122, 732, 116), _PRAISE_FILL if self._praised else SAND, radius=20)
+        if self._praised:
+            canvas.sprite("icons/tick", (334, 180), 1.3, zoom=pop(self._cue.part(0, 0.5)))
+        else:
+            canvas.sprite("fox/head", (334, 178), 0.64)
+        if answers:
+            canvas.text(quiz.solved(answers[-1].fact), FRect(390, 128, 596, 56), display(46))
+            canvas.text(self._greeting, FRect(390, 186, 596, 46), display(32, PLUM))
+        else:
+            canvas.text(self._greeting, FRect(390, 130, 596, 100), display(46))
 
     def _draw_lesson(self, canvas: Canvas) -> None:
         game, fact = self._game, self._game.fact
-        canvas.text(quiz.solved(fact), FRect(280, 110, 720, 92), display(84))
+        canvas.text(quiz.solved(fact), FRect(280, 120, 720, 84), display(76))
         said = _("You said {given}.").format(given=game.answers[-1].given)
-        canvas.text(f"{said} {quiz.correction(fact)}", FRect(274, 204, 732, 42), body(28))
-        draw_why(canvas, fact, (640, 322), self._cue)
+        canvas.text(f"{said} {quiz.correction(fact)}", FRect(274, 208, 732, 42), body(28))
+        draw_why(canvas, fact, (640, 326), self._cue)
         height = 62 if game.must_retype else 100
-        canvas.text(quiz.explanation(fact), FRect(274, 400, 732, height), body(27, PLUM))
+        canvas.text(quiz.explanation(fact), FRect(274, 400, 732, height), body(30, PLUM))
         if game.must_retype:
             self._draw_advice(canvas, quiz.retype(fact), 464)
 
@@ -137,13 +139,8 @@ class QuestionScene(PlayScene):
         area = FRect(280 + 10 * wobble(self._refused.progress), top, 720, 42)
         canvas.text(self._refusal or advice, area, display(28, BERRY if self._refusal else PLUM))
 
-    def _draw_rocket(self, canvas: Canvas) -> None:
-        flying = self._game.score > 0
-        y = self._rocket.value + 4 * self.motion.sway(2.2) * flying
-        if flying:
-            burn = 0.8 + 0.08 * self.motion.sway(0.5) + 0.6 * (1 - self._rocket.cue.progress)
-            canvas.sprite("space/flame", (125, y + 85 + 39 * burn), zoom=burn)
-        canvas.sprite("space/rocket", (125, y))
+    def draw_on_top(self, canvas: Canvas) -> None:
+        self._draw_trail(canvas)
         if self._sparks:
             self._sparks.draw(canvas)
 
@@ -159,10 +156,9 @@ class QuestionScene(PlayScene):
         canvas.box(around((780, 50), places[-1].x - places[0].x + 1, 5), PLUM, radius=2)
         for index, place in enumerate(places):
             if index < len(game.answers) and game.answers[index].right:
-                newest = index == len(game.answers) - 1
-                canvas.sprite(
-                    "icons/star", place.center, 0.8, zoom=pop(self._cue.progress) if newest else 1
-                )
+                flown = ease(self._cue.progress) if index == len(game.answers) - 1 else 1
+                spot = arc((640, 330), place.center, flown, 30)
+                canvas.sprite("icons/star", spot, 0.8, zoom=2.5 - 1.5 * flown)
             elif index < len(game.answers):
                 canvas.box(around(place.center, 26, 10), LILAC, radius=5)
             else:

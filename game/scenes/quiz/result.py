@@ -4,6 +4,7 @@ from pygame import FRect
 
 from game.rules.quiz import QuizGame
 from game.scenes.parts import add_end_buttons, draw_fox, draw_save_status, draw_stars
+from game.scenes.quiz.rocket import draw_rocket
 from game.scenes.routes import Push, Route
 from game.scenes.scene import Scene
 from game.state import State, expect
@@ -21,11 +22,11 @@ _CHIPS = {6: (3, 274, 84), 12: (4, 204, 56), 20: (5, 164, 41)}
 
 class QuizResultScene(Scene):
     coming = ("hall/cabinet-*",)
-    backdrop = "moon"
 
     def __init__(self, state: State) -> None:
         super().__init__(state)
         game = self._game = expect(state.game, QuizGame)
+        self.backdrop = "space" if game.missed else "moon"
         self._cue = self.motion.cue(1.4)
         self._confetti = (
             Confetti(self.motion, state.decoration, (_MIDDLE, 200)) if game.stars else None
@@ -34,14 +35,10 @@ class QuizResultScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         game = self._game
-        if self._game.missed:
-            y = 400 + 8 * self.motion.sway(2.6)  # Still on its way: only a full score lands.
-            canvas.sprite(
-                "space/flame", (200, y + 148), 1.2, zoom=0.9 + 0.1 * self.motion.sway(0.5)
-            )
-            canvas.sprite("space/rocket", (200, y), 1.2)
+        if game.missed:
+            draw_rocket(canvas, self.motion, game.tenths / 10)
         else:
-            draw_fox(canvas, self.motion, (215, 620), "cheer", self._cue)
+            canvas.sprite("space/rocket", (226, 520), 1.2)
         canvas.panel(FRect(330, 28, 900, 566))
         draw_stars(canvas, self.state, (_MIDDLE, 94), game.stars, self._cue)
         canvas.text(quiz.score(game), FRect(356, 180, 848, 70), display(56))
@@ -50,7 +47,7 @@ class QuizResultScene(Scene):
         if self._game.missed:
             self._draw_missed(canvas)
         else:
-            canvas.sprite("space/rocket", (_MIDDLE, 460), 1.2)
+            draw_fox(canvas, self.motion, (_MIDDLE, 580), "cheer", self._cue)
             for side in (-1, 1):
                 for reach, rise in ((150, 50), (250, -20), (340, 40)):
                     spot = _MIDDLE + side * reach, 460 - rise + 6 * self.motion.sway(2, reach / 130)

@@ -66,7 +66,7 @@ class RobotWatchScene(Scene):
         game = self._game
         number = self._strategy(game.low, game.high)
         self._reply = game.guess(number)
-        self._headline = guess.reply(self._reply, number, game.settings)
+        self._headline = guess.reply(self._reply, number, game)
         self._advice = guess.still_possible(game.low, game.high)
         self._cue = self.motion.cue(0.5)
         self._line.follow(number, self._pace * 0.55)
