@@ -92,9 +92,9 @@ class Canvas:
                 call, Stamp(picture, x - picture.width // 2, y - picture.height // 2, opacity)
             )
 
-    def glow(self, centre: Point, size: float = 1, opacity: float = 1) -> None:
+    def glow(self, centre: Point, size: float = 1) -> None:
         """Draw a soft light. It has no edges to blur, so it is enlarged from a small one."""
-        self.sprite("hall/glow", centre, 0.25, zoom=4 * size, opacity=opacity)
+        self.sprite("hall/glow", centre, 0.25, zoom=4 * size)
 
     def icon(self, name: str, centre: Point, height: float) -> None:
         """Draw a sprite at a given height, whatever its own."""

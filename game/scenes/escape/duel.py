@@ -119,11 +119,11 @@ class DuelScene(CastleScene):
             away = -1 if side is Winner.PLAYER else 1
             zoom, angle = 0.8, 14 * wobble(clash)
             if played.winner is side:
-                zoom = mix(0.8, 1, pop(clash))
-                canvas.glow((x, y), 0.8, opacity=clash)
+                zoom, angle = mix(0.8, 1, pop(clash)), 0
+                canvas.glow((x, y), 0.8 * (clash > 0))
             elif played.winner is not Winner.NOBODY:
                 zoom, angle, y = mix(0.8, 0.6, clash), -away * 28 * clash, y + 20 * clash
-            canvas.sprite(f"items/{throw}", (x, y), 1.7, zoom=zoom, angle=angle)
+            canvas.sprite(f"items/{throw}", (x, y), 1.6, zoom=zoom, angle=angle)
 
     def _draw_habit(self, canvas: Canvas) -> None:
         """His throws so far, in a row, where a habit can be seen."""
