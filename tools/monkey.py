@@ -1,7 +1,9 @@
 """Throws seeded, random input at the real scenes: `python -m tools.monkey --events 1000000`."""
 
 import argparse
+import ctypes
 import gc
+import platform
 import sys
 import tempfile
 from collections import Counter
@@ -189,11 +191,24 @@ def check_invariants(player: Player) -> None:
         assert game.score <= len(game.answers) <= game.number <= game.settings.questions
 
 
-def _resident_megabytes() -> str:
-    if sys.platform != "linux":
-        return "not measured"
+class _Heap(ctypes.Structure):
+    """glibc's `struct mallinfo2`."""
+
+    _fields_ = (("counts", ctypes.c_size_t * 10),)
+
+
+def _memory() -> str:
+    """Resident memory includes what the allocator keeps for reuse, so a leak shows in the heap."""
+    if platform.libc_ver()[0] != "glibc":
+        return "memory is not measured here"
     pages = int(Path("/proc/self/statm").read_text(encoding="ascii").split()[1])
-    return f"{pages * 4096 / 1e6:.0f} MB"
+    mallinfo = ctypes.CDLL("libc.so.6").mallinfo2
+    mallinfo.restype = _Heap
+    counts = mallinfo().counts
+    mapped, allocated = counts[4], counts[7]
+    return (
+        f"{(mapped + allocated) / 1e6:.0f} MB of heap in use, {pages * 4096 / 1e6:.0f} MB resident"
+    )
 
 
 def main() -> None:
@@ -210,7 +225,7 @@ def main() -> None:
             teacher.run(options.events // 100)
             gc.collect()
             sent, objects = child.sent + teacher.sent, len(gc.get_objects())
-            print(f"{sent:>10,} events  {_resident_megabytes()}  {objects:,} objects", flush=True)
+            print(f"{sent:>10,} events  {_memory()}  {objects:,} objects", flush=True)
         child.close()
         teacher.close()
     window.destroy()

@@ -42,9 +42,10 @@ class Caption(NamedTuple):
 class Canvas:
     def __init__(self, art_folder: Path, threaded: bool) -> None:
         """If `threaded`, slow art is drawn off the main thread, and a backdrop starts soft."""
-        self._painter = ThreadPoolExecutor(1, "painter") if threaded else None
-        self._sprites = Sprites(art_folder, self._painter)
-        self._backdrops = Backdrops(art_folder / "backdrops", self._painter)
+        # A thread each, or a backdrop that is on show would queue behind sprites that are not.
+        self._painters = [ThreadPoolExecutor(1) if threaded else None for _ in range(2)]
+        self._sprites = Sprites(art_folder, self._painters[0])
+        self._backdrops = Backdrops(art_folder / "backdrops", self._painters[1])
         self._typesetter = Typesetter()
         self.viewport = Viewport((STAGE_WIDTH, STAGE_HEIGHT))
         self.pictures = Pictures(self.viewport, self._sprites, self._typesetter)
@@ -151,8 +152,8 @@ class Canvas:
         return True
 
     def close(self) -> None:
-        if self._painter:
-            self._painter.shutdown(cancel_futures=True)
+        for painter in filter(None, self._painters):
+            painter.shutdown(cancel_futures=True)
 
     def _repeat(self, call: Hashable) -> bool:
         stamp = self._calls_before.get(call)

@@ -61,7 +61,7 @@ class Chests:
             )
             canvas.sprite(f"chests/{room.door}-{look}", (x, y))
             if number in room.misses:
-                canvas.sprite("icons/cross-out", (x, y + 38), 1.3, opacity=0.8)
+                canvas.sprite("icons/cross-out", (x, y + 38), 1.3, opacity=0.5)
             canvas.text(str(number), around((x, y + 38), 52, 52), display(44))
 
     def draw_crosses(self, canvas: Canvas) -> None:
