@@ -9,7 +9,6 @@ import sys
 from argparse import Namespace
 from collections.abc import Sequence
 
-from game.cli import classes, levels, play, selfplay
 from game.cli.arguments import Parser
 from game.errors import InputError
 
@@ -37,6 +36,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 
 def _parse(arguments: Sequence[str]) -> Namespace:
+    # Imported here, where a Ctrl-C during the import is caught like any other.
+    from game.cli import classes, levels, play, selfplay
+
     parser = Parser(prog="number-arcade", description="Three number games for children.")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", dest="command")
     play.add_commands(parser, commands)

@@ -52,14 +52,18 @@ def explanation(fact: Fact) -> str:
         Method.COUNT_ON: _("Start at {big} and count on {small} to land on {answer}."),
         Method.MAKE_TEN: _("Make ten first: {big} + {to_ten} = 10, then {ones} more."),
         Method.TEN_AND_MORE: _("A full ten and {small} more make {answer}."),
-        Method.ADD_THE_ONES: _("Keep the ten, and add the rest: {big_ones} + {small} = {ones}."),
+        Method.ADD_THE_ONES: _(
+            "Add the ones: {big_ones} + {small} = {ones}, and ten more makes {answer}."
+        ),
         Method.TAKE_NOTHING: _("Taking away 0 changes nothing, so it is still {answer}."),
         Method.TAKE_ALL: _("Take {right} away from {left}, and nothing is left."),
         Method.HALF: _("Use a double: {right} + {right} = {left}, so half is {answer}."),
         Method.COUNT_BACK: _("Start at {left} and count back {right} to land on {answer}."),
         Method.COUNT_UP: _("Count up from {right} to {left}: the gap is {answer}."),
         Method.BACK_TO_TEN: _("Go back to ten: {left} - {ones} = 10, then take {past_ten} more."),
-        Method.TAKE_TEN_FIRST: _("Take ten first: {left} - 10 = {ones}, then {right_ones} more."),
+        Method.TAKE_TEN_FIRST: _(
+            "Take ten first: {left} - 10 = {ones}, then take {right_ones} more."
+        ),
         Method.TAKE_AWAY: _("Start with {left} and take away {right}: that leaves {answer}."),
     }[method_for(fact)]
     return sentence.format(

@@ -20,13 +20,13 @@ FOLLOWED = {
     r"Start at (\d+) and count on (\d+) to land on (\d+)": lambda a, b, n: a + b == n and n,
     r"Make ten first: \d+ \+ \d+ = 10, then (\d+) more": lambda more: 10 + more,
     r"A full ten and (\d+) more make (\d+)": lambda more, n: 10 + more == n and n,
-    r"Keep the ten, and add the rest: \d+ \+ \d+ = (\d+)": lambda rest: 10 + rest,
+    r"Add the ones: \d+ \+ \d+ = (\d+), and ten more makes (\d+)": lambda a, n: a + 10 == n and n,
     r"Take (\d+) away from (\d+), and nothing is left": lambda b, a: a - b,
     r"Use a double: (\d+) \+ \1 = \d+, so half is (\d+)": lambda a, n: a == n and n,
     r"Start at (\d+) and count back (\d+) to land on (\d+)": lambda a, b, n: a - b == n and n,
     r"Count up from (\d+) to (\d+): the gap is (\d+)": lambda b, a, n: a - b == n and n,
     r"Go back to ten: \d+ - \d+ = 10, then take (\d+) more": lambda more: 10 - more,
-    r"Take ten first: \d+ - 10 = (\d+), then (\d+) more": lambda rest, more: rest - more,
+    r"Take ten first: \d+ - 10 = (\d+), then take (\d+) more": lambda rest, more: rest - more,
     r"Start with (\d+) and take away (\d+): that leaves (\d+)": lambda a, b, n: a - b == n and n,
 }
 
