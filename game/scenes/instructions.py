@@ -31,8 +31,8 @@ class InstructionsScene(Scene):
     def __init__(self, state: State) -> None:
         super().__init__(state)
         self.backdrop, self.coming = _BACKDROPS[state.game_name], _COMING[state.game_name]
-        self._refusal = self._followed = ""
-        self._name = self.form.add(name_field(FRect(70, 608, 560, 74), self._start, self._refuse))
+        self._followed = ""
+        self._name = self.form.add(name_field(FRect(70, 608, 560, 74), self._start, self.refuse))
         self.form.add(Button(FRect(960, 576, 256, 102), _("Start"), self._start_or_ask, MINT))
         self._chooser = self.form.add(Button(FRect(654, 608, 280, 74), "", self._ask, LILAC))
         self._offered: list[Level] = []
@@ -88,9 +88,6 @@ class InstructionsScene(Scene):
     def _is_chosen(self, level: Level) -> bool:
         return level == self.state.level
 
-    def _refuse(self, message: str) -> None:
-        self._refusal = message
-
     def _start(self) -> None:
         name = clean_name(self._name.text)
         if name != self.state.player and self.state.namesakes(name):
@@ -126,5 +123,5 @@ class InstructionsScene(Scene):
         canvas.pill(objective)
         canvas.text(_(level.heading.objective), objective.inflate(-30, -4), body(25, CREAM))
         canvas.panel(_NAME_PANEL)
-        prompt = display(30, BERRY if self._refusal else INK, Align.LEFT)
-        canvas.text(self._refusal or common.ask_name(), FRect(74, 558, 860, 40), prompt)
+        prompt = display(30, BERRY if self.refusal else INK, Align.LEFT)
+        canvas.text(self.refusal or common.ask_name(), FRect(74, 558, 860, 40), prompt)

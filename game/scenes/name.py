@@ -26,8 +26,7 @@ class NameScene(Scene):
 
     def __init__(self, state: State) -> None:
         super().__init__(state)
-        self._refusal = ""
-        self._name = self.form.add(name_field(FRect(250, 112, 640, 88), self._done, self._refuse))
+        self._name = self.form.add(name_field(FRect(250, 112, 640, 88), self._done, self.refuse))
         self._name.fill(state.player)
         self.form.add(Button(FRect(914, 110, 240, 92), _("Done"), self._done, MINT))
         self._switch = self.form.add(Button(around((640, 672), 320, 68), "", self._swap, LILAC))
@@ -44,9 +43,6 @@ class NameScene(Scene):
         self._shared: list[str] = []
         self.add_back_button()
         self.update(0)
-
-    def _refuse(self, message: str) -> None:
-        self._refusal = message
 
     def _swap(self) -> None:
         self._wants_letters = not self._wants_letters
@@ -82,7 +78,7 @@ class NameScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         draw_heading(canvas, common.which_one() if self._shared else common.ask_name())
         canvas.sprite("fox/head", (170, 152), 0.85, angle=6 * self.motion.sway(2.4))
-        if self._refusal:
+        if self.refusal:
             area = around((640, 229), 700, 36)
             canvas.pill(area)
-            canvas.text(self._refusal, area.inflate(-30, -2), body(24, CREAM))
+            canvas.text(self.refusal, area.inflate(-30, -2), body(24, CREAM))

@@ -4,7 +4,6 @@ from collections.abc import Callable
 
 from pygame import FRect
 
-from game.classroom.session import SaveStatus
 from game.rules import GameName
 from game.rules.names import LONGEST_NAME
 from game.rules.numbers import read_whole_number
@@ -129,11 +128,10 @@ def draw_stars(canvas: Canvas, state: State, centre: Point, earned: int, cue: Cu
 
 def draw_save_status(canvas: Canvas, scene: Scene, centre: Point) -> None:
     """Say quietly that results have not reached where they belong."""
-    status = scene.state.session.status
-    if status is SaveStatus.SAVED or scene.motion.now < _USUAL_SAVE_SECONDS:
+    text = common.save_trouble(scene.state.session.status)
+    if not text or scene.motion.now < _USUAL_SAVE_SECONDS:
         return
     area = around(centre, 620, 30)
-    text = common.waiting_for_class_folder() if status is SaveStatus.QUEUED else common.not_saved()
     canvas.pill(area)
     canvas.sprite("icons/cloud-wait", (area.x + 28, area.centery), 0.45)
     canvas.text(text, area.inflate(-100, -2), body(20, CREAM))

@@ -29,6 +29,9 @@ class Scene:
         self.form = Form()
         self.motion = Motion(state.settings.reduced_motion, self.lively_seconds)
         self.request: Request | None = None
+        self.refusal = ""
+        """Why the last entry was not taken. Each scene has its own place to show it."""
+        self.refused = self.motion.cue(0)
 
     def go(self, request: Request) -> None:
         """Ask the manager for another scene."""
@@ -37,6 +40,9 @@ class Scene:
     def going(self, request: Request) -> Callable[[], None]:
         """Return a button's action that asks for another scene."""
         return partial(self.go, request)
+
+    def refuse(self, message: str) -> None:
+        self.refusal, self.refused = message, self.motion.cue(0.5)
 
     def add_back_button(self) -> Button:
         """Add the mouse's Esc. Add it last, so that it comes last in the Tab order."""

@@ -3,7 +3,6 @@
 import sys
 from contextlib import suppress
 
-from game.classroom.session import SaveStatus
 from game.rules import GameName
 from game.rules.names import LONGEST_NAME, clean_name
 from game.state import State
@@ -26,9 +25,8 @@ def play(state: State) -> None:
         state.session.wait(_PATIENCE_SECONDS)
         _GAMES[state.game_name](state)
     state.session.close()
-    if state.session.status is not SaveStatus.SAVED:
-        queued = state.session.status is SaveStatus.QUEUED
-        print(common.waiting_for_class_folder() if queued else common.not_saved(), file=sys.stderr)
+    if trouble := common.save_trouble(state.session.status):
+        print(trouble, file=sys.stderr)
 
 
 def _ask_name(state: State) -> str:

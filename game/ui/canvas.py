@@ -109,10 +109,10 @@ class Canvas:
             picture = self.pictures.box(area.width, area.height, fill, radius, outline)
             self._add(call, Stamp(picture, *self.viewport.to_pixels(area.topleft), opacity))
 
-    def panel(self, area: Area, fill: str = CREAM) -> None:
+    def panel(self, area: Area) -> None:
         """Draw an outlined card with a shadow, for sentences to stand on."""
         self.box(FRect(area.x, area.bottom - 44, area.width, 52), INK, radius=26, opacity=0.4)
-        self.box(area, fill, radius=26, outline=5)
+        self.box(area, CREAM, radius=26, outline=5)
 
     def pill(self, area: Area) -> None:
         """Draw a dark strip, for light text over a backdrop."""

@@ -1,5 +1,6 @@
 """Words that all three games use."""
 
+from game.classroom.session import SaveStatus
 from game.levels import EscapeLevel, Level, QuizLevel
 from game.rules import GameName
 from game.rules.names import LONGEST_NAME
@@ -94,12 +95,13 @@ def new_best() -> str:
     return _("Your best yet!")
 
 
-def waiting_for_class_folder() -> str:
-    return _("Saved here. Your teacher will get it later.")
-
-
-def not_saved() -> str:
-    return _("Your stars cannot be saved on this computer.")
+def save_trouble(status: SaveStatus) -> str:
+    """Say where results are stuck, or nothing if they are not."""
+    if status is SaveStatus.QUEUED:
+        return _("Saved here. Your teacher will get it later.")
+    if status is SaveStatus.UNSAVED:
+        return _("Your stars cannot be saved on this computer.")
+    return ""
 
 
 def not_on_offer() -> str:

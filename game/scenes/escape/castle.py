@@ -27,11 +27,6 @@ class CastleScene(PlayScene):
         self.game = expect(state.game, EscapeGame)
         self.story = expect(state.level, EscapeLevel).story
         self.cheating = is_cheat(state.player)
-        self.refusal = ""
-        self._refused = self.motion.cue(0)
-
-    def refuse(self, message: str) -> None:
-        self.refusal, self._refused = message, self.motion.cue(0.5)
 
     def item_slot(self, item: Throw) -> Point:
         prizes = [room.prize for room in self.game.settings.rooms]
@@ -54,7 +49,7 @@ class CastleScene(PlayScene):
         style = body(27, align=Align.LEFT)
         if self.refusal or urgent:
             style = display(36, BERRY if self.refusal else INK, Align.LEFT)
-        area = FRect(56 + 10 * wobble(self._refused.progress), 584, 850, 68)
+        area = FRect(56 + 10 * wobble(self.refused.progress), 584, 850, 68)
         canvas.text(self.refusal or line, area, style)
         if advice != self.refusal:
             canvas.text(advice, FRect(56, 654, 850, 38), body(25, PLUM, Align.LEFT))

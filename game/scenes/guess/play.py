@@ -30,19 +30,14 @@ class GuessPlayScene(PlayScene):
         game = self._game = expect(state.game, GuessGame)
         self._line = NumberLine(self.motion, game, "sea/submarine")
         self._reply: Reply | None = None
-        self._headline, self._refusal = guess.opening(state.player), ""
+        self._headline = guess.opening(state.player)
         self._cue = self.motion.cue(0)
-        self._field = self.form.add(
-            NumberField(FRect(380, 540, 300, 78), self._guess, self._refuse)
-        )
+        self._field = self.form.add(NumberField(FRect(380, 540, 300, 78), self._guess, self.refuse))
         self.form.add(
             Button(FRect(704, 540, 200, 80), pgettext("button", "Guess"), self._guess, MINT)
         )
         add_number_pad(self.form, (640, 672), minus=game.settings.minimum < 0)
         self.add_back_button()
-
-    def _refuse(self, message: str) -> None:
-        self._refusal, self._cue = message, self.motion.cue(0.5)
 
     def _guess(self) -> None:
         self.form.focus(self._field)
@@ -52,12 +47,12 @@ class GuessPlayScene(PlayScene):
         reply = self._game.guess(number)
         sentence = guess.reply(reply, number, self._game)
         if reply.refused:
-            self._refuse(sentence)
+            self.refuse(sentence)
             return
         self.state.save_if_over()
         if self._game.over:
             self.go(Replace(Route.GUESS_RESULT))
-        self._reply, self._headline, self._refusal = reply, sentence, ""
+        self._reply, self._headline, self.refusal = reply, sentence, ""
         self._cue = self.motion.cue(0.6)
         self._line.follow(number)
 
@@ -72,7 +67,8 @@ class GuessPlayScene(PlayScene):
         draw_sea_life(canvas, self.motion)
         self._line.draw(canvas)
         advice = guess.still_possible(game.low, game.high)
-        draw_reply_card(canvas, self._reply, self._headline, advice, self._cue, self._refusal)
+        cue = self.refused if self.refusal else self._cue
+        draw_reply_card(canvas, self._reply, self._headline, advice, cue, self.refusal)
         self._draw_guesses_left(canvas)
         if self.state.clock_is_shown:
             self._draw_clock(canvas)

@@ -27,10 +27,9 @@ class GuessSetupScene(Scene):
 
     def __init__(self, state: State) -> None:
         super().__init__(state)
-        self._refusal = ""
         again = state.game.settings if isinstance(state.game, GuessGame) else None
         start = again or state.guess_defaults()
-        self._range = RangeForm(self.form, (760, 252), start, self._dive, self._refuse)
+        self._range = RangeForm(self.form, (760, 252), start, self._dive, self.refuse)
         self.form.add(Button(FRect(880, 498, 320, 92), _("Dive!"), self._dive, MINT))
         for top, area in zip(_READY_MADE, row(4, (760, 348), 208, 64, 16), strict=True):
             fill, chosen = partial(self._range.fill, 1, top), partial(self._is_typed, top)
@@ -42,9 +41,6 @@ class GuessSetupScene(Scene):
 
     def _is_typed(self, top: int) -> bool:
         return self._range.typed == (1, top)
-
-    def _refuse(self, message: str) -> None:
-        self._refusal = message
 
     def _dive(self) -> None:
         if settings := self._range.read():
@@ -64,6 +60,6 @@ class GuessSetupScene(Scene):
         canvas.sprite("sea/submarine", (150, 330 + 8 * self.motion.sway(3)), 1.05)
         canvas.panel(FRect(290, 100, 940, 510))
         prompt = _("Where shall I hide my number, {name}?").format(name=self.state.player)
-        style = body(28, BERRY if self._refusal else INK)
-        canvas.text(self._refusal or prompt, FRect(314, 110, 892, 60), style)
+        style = body(28, BERRY if self.refusal else INK)
+        canvas.text(self.refusal or prompt, FRect(314, 110, 892, 60), style)
         self._range.draw(canvas)

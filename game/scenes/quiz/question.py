@@ -30,12 +30,11 @@ class QuestionScene(PlayScene):
         super().__init__(state)
         self._game = expect(state.game, QuizGame)
         self._greeting, self._praised = quiz.hello(state.player), False
-        self._refusal = ""
-        self._cue = self._refused = self.motion.cue(0)
+        self._cue = self.motion.cue(0)
         self._rocket = Glide(self.motion, 0)
         self._sparks: Confetti | None = None
         self._field = self.form.add(
-            NumberField(FRect(400, 542, 250, 78), self._submit, self._refuse)
+            NumberField(FRect(400, 542, 250, 78), self._submit, self.refuse)
         )
         self._check = self.form.add(
             Button(FRect(674, 542, 210, 80), _("Check"), self._submit, MINT)
@@ -61,21 +60,18 @@ class QuestionScene(PlayScene):
         self._next.visible = not typing
         self.form.focus(self._field if typing else self._next)
 
-    def _refuse(self, message: str) -> None:
-        self._refusal, self._refused = message, self.motion.cue(0.5)
-
     def _submit(self) -> None:
         self.form.focus(self._field)
         game, number = self._game, self._field.take()
         if number is None:
             return
-        self._refusal = ""
+        self.refusal = ""
         if not game.must_retype:
             self._mark(number)
         elif game.retype(number):
             self._go_on()
         else:
-            self._refuse(quiz.retype(game.fact))
+            self.refuse(quiz.retype(game.fact))
 
     def _mark(self, number: int) -> None:
         game = self._game
@@ -136,8 +132,8 @@ class QuestionScene(PlayScene):
             self._draw_advice(canvas, quiz.retype(fact), 464)
 
     def _draw_advice(self, canvas: Canvas, advice: str, top: float) -> None:
-        area = FRect(280 + 10 * wobble(self._refused.progress), top, 720, 42)
-        canvas.text(self._refusal or advice, area, display(28, BERRY if self._refusal else PLUM))
+        area = FRect(280 + 10 * wobble(self.refused.progress), top, 720, 42)
+        canvas.text(self.refusal or advice, area, display(28, BERRY if self.refusal else PLUM))
 
     def draw_on_top(self, canvas: Canvas) -> None:
         self._draw_trail(canvas)

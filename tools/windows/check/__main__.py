@@ -4,7 +4,7 @@ import shutil
 import time
 
 from tools.windows.check.lab_pc import LabPC
-from tools.windows.check.screen import virtual_screen
+from tools.windows.check.screen import desktop
 from tools.windows.check.trials import TRIALS
 from tools.windows.paths import SCRATCH, ZIP
 from tools.windows.wine import Wine, require_programs
@@ -19,7 +19,7 @@ def main() -> None:
         shutil.rmtree(album)
     album.mkdir(parents=True)
     wine = Wine(SCRATCH / "lab-pc")
-    with virtual_screen(album) as screen:
+    with desktop(album) as screen:
         pc = LabPC(wine, screen)
         pc.install()
         for trial in TRIALS:

@@ -7,8 +7,10 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from tools.virtual_screen import virtual_screen
+
 _PATIENCE_SECONDS = 60
-_PAUSE_SECONDS = 0.7  # Longer than the fox's walk to a door, during which keys are ignored.
+_PAUSE_SECONDS = 0.7  # For the next screen to be drawn.
 
 
 class Screen:
@@ -41,20 +43,10 @@ class Screen:
 
 
 @contextmanager
-def virtual_screen(album: Path) -> Iterator[Screen]:
+def desktop(album: Path) -> Iterator[Screen]:
     """The window manager gives each new window the keyboard, and closes it on Alt+F4."""
-    command = ["Xvfb", "-displayfd", "1", "-screen", "0", "1366x800x24", "-nolisten", "tcp"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, encoding="ascii") as server:
-        try:
-            assert server.stdout
-            screen = Screen(f":{int(server.stdout.readline())}", album)
-            with subprocess.Popen(["openbox"], env=screen.environment) as manager:
-                try:
-                    yield screen
-                finally:
-                    manager.terminate()
-        finally:
-            server.terminate()
+    with virtual_screen("1366x800") as display, display.running(["openbox"]):
+        yield Screen(display.environment["DISPLAY"], album)
 
 
 def wait_for(what: str, has_come: Callable[[], object]) -> None:
