@@ -1,0 +1,171 @@
+"""Where the report draws its lines: who needs help, with what, and how the charts show it."""
+
+from datetime import date
+
+import pytest
+
+from game.classroom.report.findings import Slip, Tally, Topic, class_topics, standing_of, topic_of
+from game.classroom.report.heat_maps import class_squares, pupil_squares
+from game.classroom.report.records import Player
+from game.classroom.report.trend import Timeline
+from game.rules import GameName
+from game.rules.facts import all_facts
+from game.rules.quiz import Answer
+from tests.classroom.helpers import answers, fact, result
+
+
+def marks(question, *, wrong=0, right=0):
+    """Return answers to one question, the wrong ones first."""
+    asked = [fact(question)]
+    return answers(asked * wrong, right=False) + answers(asked * right, right=True)
+
+
+def on_days(rounds):
+    """Return a player who answered these on these days. Day 0 is Monday 7 September 2020."""
+    results = [result(day=day, answers=tuple(each)) for day, each in rounds.items()]
+    return Player("Jo", listed=True, results=results)
+
+
+def player(*rounds):
+    return on_days(dict(enumerate(rounds)))
+
+
+def standing(*rounds):
+    return standing_of(player(*rounds))
+
+
+def test_right_lately_is_the_latest_100_answers():
+    assert standing(marks("4 + 3", wrong=60, right=90)).recent == Tally(right=90, asked=100)
+
+
+def test_a_topic_goes_by_its_own_latest_20_answers():
+    found = standing(marks("8 + 5", wrong=30, right=15), marks("4 + 3", right=100))
+    assert found.topics[Topic.ADD_ACROSS_TEN] == Tally(right=15, asked=20)
+
+
+@pytest.mark.parametrize(("right", "asked", "percent"), [(0, 0, 0), (2, 3, 66), (199, 200, 99)])
+def test_a_percentage_is_rounded_down(right, asked, percent):
+    assert Tally(right, asked).percent == percent
+
+
+@pytest.mark.parametrize(("right", "needs_help"), [(69, True), (70, False)])
+def test_under_70_percent_needs_help_even_with_no_weak_topic(right, needs_help):
+    found = standing(marks("4 + 3", wrong=100 - right, right=right))
+    assert (found.weak_topics, found.needs_help) == ([], needs_help)
+
+
+@pytest.mark.parametrize(
+    ("wrong", "right", "weak"), [(10, 9, True), (10, 10, False), (4, 0, True), (3, 1, False)]
+)
+def test_a_topic_is_weak_under_half_right_with_four_misses(wrong, right, weak):
+    found = standing(marks("7 + 7", wrong=wrong, right=right))
+    assert found.weak_topics == ([Topic.DOUBLES] if weak else [])
+
+
+def test_the_weakest_topic_comes_first():
+    found = standing(marks("4 + 3", wrong=4, right=2), marks("13 - 5", wrong=4))
+    assert found.weak_topics == [Topic.SUBTRACT_ACROSS_TEN, Topic.ADD_WITHIN_TEN]
+
+
+def test_facts_to_go_over_start_with_weak_topics_and_then_the_most_missed():
+    found = standing(
+        marks("1 + 2", right=9) + marks("1 + 2", wrong=1),
+        marks("4 + 3", wrong=3) + marks("2 + 5", wrong=1, right=1),
+        marks("13 - 5", wrong=2) + marks("13 - 6", wrong=2),
+    )
+    assert [str(each.fact) for each in found.to_go_over] == ["13 - 5", "13 - 6", "4 + 3", "1 + 2"]
+
+
+def test_the_typical_time_is_the_median_of_the_latest_answers():
+    times = [60] * 200 + [2] * 49 + [3, 3] + [600] * 49
+    assert standing([Answer(fact("4 + 3"), 7, each) for each in times]).typical_seconds == 3
+    assert standing().typical_seconds is None
+
+
+@pytest.mark.parametrize(
+    ("question", "given", "slip"),
+    [
+        ("13 - 5", [18] * 4, Slip.WRONG_SIGN),
+        ("5 + 8", [3] * 4, Slip.WRONG_SIGN),
+        ("5 + 8", [12, 14, 12, 14], Slip.OFF_BY_ONE),
+        ("13 + 4", [7, 27, 7, 27], Slip.OFF_BY_TEN),
+        pytest.param("5 + 8", [12] * 3 + [13] * 4, None, id="too few"),
+        pytest.param("5 + 8", [99] * 5 + [12] * 5, Slip.OFF_BY_ONE, id="half of the misses"),
+        pytest.param("5 + 8", [99] * 6 + [12] * 5, None, id="under half"),
+        pytest.param("5 + 8", [12] * 4 + [13] * 9, Slip.OFF_BY_ONE, id="among right answers"),
+        pytest.param("5 + 8", [12] * 4 + [13] * 100, None, id="long ago"),
+    ],
+)
+def test_a_slip_is_named_when_it_explains_half_the_recent_misses(question, given, slip):
+    assert standing([Answer(fact(question), each, 2.0) for each in given]).slip is slip
+
+
+@pytest.mark.parametrize(
+    ("topic", "questions"),
+    [
+        (Topic.ADD_WITHIN_TEN, ["0 + 0", "4 + 5"]),
+        (Topic.SUBTRACT_WITHIN_TEN, ["8 - 4", "9 - 4"]),
+        (Topic.BONDS, ["5 + 5", "10 - 3"]),
+        (Topic.DOUBLES, ["1 + 1", "7 + 7"]),
+        (Topic.ADD_ACROSS_TEN, ["9 + 2"]),
+        (Topic.SUBTRACT_ACROSS_TEN, ["11 - 2", "14 - 7"]),
+        (Topic.ADD_TEENS, ["10 + 1"]),
+        (Topic.SUBTRACT_TEENS, ["11 - 1", "20 - 10"]),
+    ],
+)
+def test_each_fact_has_its_topic(topic, questions):
+    assert {topic_of(fact(question)) for question in questions} == {topic}
+
+
+def test_the_class_topics_add_up_with_the_weakest_first_and_say_who_struggles():
+    jo = standing(marks("4 + 3", right=2), marks("13 - 5", wrong=4, right=1))
+    al = standing(marks("13 - 5", right=3))
+    assert [(each.topic, each.tally, each.struggling) for each in class_topics([jo, al])] == [
+        (Topic.SUBTRACT_ACROSS_TEN, Tally(right=4, asked=8), [jo.player]),
+        (Topic.ADD_WITHIN_TEN, Tally(right=2, asked=2), []),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("shade", "least", "most"),
+    [("tricky", 0, 49), ("learning", 50, 74), ("nearly", 75, 89), ("known", 90, 100)],
+)
+def test_the_class_map_shades_by_the_share_of_pupils_who_are_right(shade, least, most):
+    knows, misses = player(marks("0 + 0", right=1)), player(marks("0 + 0", wrong=1))
+    for right in (least, most):
+        square = class_squares([knows] * right + [misses] * (100 - right))[0]
+        assert square == (fact("0 + 0"), shade, Tally(right, 100))
+
+
+def test_a_pupils_map_shades_by_mastery():
+    first = marks("0 + 0", right=1) + marks("0 + 1", wrong=1) + marks("0 + 2", wrong=1)
+    squares = pupil_squares(player(first, marks("0 + 1", right=1)))
+    assert [square.shade for square in squares[:4]] == ["known", "learning", "tricky", "unmet"]
+
+
+@pytest.mark.parametrize(("days", "unit"), [(14, "day"), (15, "week")])
+def test_the_trend_goes_by_week_after_14_days_of_play(days, unit):
+    assert Timeline([result(day=day) for day in range(days)]).unit == unit
+
+
+def test_the_trend_keeps_the_latest_52_weeks_from_their_mondays():
+    results = [result(day=7 * week + 2) for week in range(53)]
+    starts = [point.start for point in Timeline(results).percent_right(results)]
+    assert (len(starts), starts[0], starts[-1]) == (52, date(2020, 9, 14), date(2021, 9, 6))
+
+
+def test_days_with_no_quiz_take_no_room_and_a_pupils_absence_is_no_zero():
+    jo = on_days({0: marks("4 + 3", wrong=1), 90: marks("4 + 3", right=1)}).results
+    al = on_days({0: marks("4 + 3", right=3)}).results
+    al += [result(day=day, game=GameName.ESCAPE, answers=()) for day in (5, 90)]
+    timeline = Timeline(jo + al)
+    first, last = (0.25, date(2020, 9, 7)), (0.75, date(2020, 12, 6))
+    assert timeline.percent_right(jo + al) == [(*first, 75), (*last, 100)]
+    assert timeline.percent_right(al) == [(*first, 100)]
+
+
+def test_facts_known_are_averaged_over_those_who_play_the_quiz():
+    known = answers(all_facts()[:9], right=True)
+    players = [player(known[:2], known[2:4], known[4:]), player(known[:3]), player(known[:3])]
+    points = Timeline(players[0].results).mean_known([*players, player()])
+    assert [point.value for point in points] == [3, 3, 5]
