@@ -1,6 +1,7 @@
 """The rules of Escape and of its duel."""
 
 from collections import Counter
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -31,12 +32,28 @@ def win_room(game, door):
     return outcome
 
 
-def at_the_boss(level="classic", seed=1):
-    game = new_game(level, seed)
+def lose_room(game, door):
+    game.enter(door)
+    while not game.room.over:
+        miss(game)
+
+
+def meet_the_boss(game):
     for door in (3, 1, 2):
         win_room(game, door)
     assert game.enter(4) is Entry.DUEL
+
+
+def at_the_boss(level="classic", seed=1):
+    game = new_game(level, seed)
+    meet_the_boss(game)
     return game
+
+
+def assert_illegal(*moves):
+    for move in moves:
+        with pytest.raises(IllegalMoveError):
+            move()
 
 
 def throw(game, winner):
@@ -184,3 +201,59 @@ def test_the_clever_boss_goes_round_in_order():
     game = at_the_boss("clever")
     throws = " ".join(throw(game, Winner.NOBODY).boss for _ in range(4))
     assert throws in "rock paper scissors rock paper scissors"
+
+
+@pytest.mark.parametrize(
+    ("at_first", "left", "stars"),
+    [(5, 5, 3), (5, 4, 2), (5, 3, 2), (5, 2, 1), (6, 3, 2), (6, 2, 1)],
+)
+def test_an_escape_scores_its_lives_and_half_of_them_earn_two_stars(at_first, left, stars):
+    game = EscapeGame(replace(LEVELS["classic"], lives=at_first), Random(1), float)
+    for _ in range(at_first - left):
+        lose_room(game, 1)
+    meet_the_boss(game)
+    for _ in range(2):
+        assert game.score == 0
+        throw(game, Winner.PLAYER)
+    assert (game.score, game.stars) == (left, stars)
+
+
+def test_each_door_knows_whether_its_room_is_won():
+    game = new_game()
+    win_room(game, 2)
+    assert [game.has_won_room(door) for door in (1, 2, 3)] == [False, True, False]
+    assert (game.room, game.enter(3), game.room.door) == (None, Entry.ROOM, 3)
+
+
+def test_the_last_life_ends_the_room_and_the_time_though_tries_are_left():
+    now = [0]
+    game = EscapeGame(replace(LEVELS["hard"], lives=2), Random(1), lambda: now[0])
+    game.enter(3)
+    for outcome in (Pick.MISS, Pick.ROOM_LOST):
+        now[0] += 3
+        assert miss(game) is outcome
+    now[0] += 500
+    assert (game.seconds, game.room.tries_left) == (6, 1)
+    assert_illegal(lambda: game.pick(game.room.secret))
+
+
+def test_the_time_ends_with_the_last_throw():
+    now = [0]
+    game = EscapeGame(LEVELS["classic"], Random(1), lambda: now[0])
+    meet_the_boss(game)
+    for _ in range(2):
+        now[0] += 3
+        throw(game, Winner.PLAYER)
+    now[0] += 500
+    assert game.seconds == 6
+    assert_illegal(lambda: game.throw(Throw.ROCK))
+
+
+def test_each_place_offers_only_its_own_moves():
+    game = new_game()
+    assert_illegal(game.leave_room, lambda: game.pick(1), lambda: game.throw(Throw.ROCK))
+    game.enter(1)
+    game.pick(game.room.secret)
+    assert_illegal(lambda: game.pick(1), lambda: game.try_code("foxtrot"))
+    meet_the_boss(game)
+    assert_illegal(lambda: game.enter(1), lambda: game.try_code("foxtrot"))

@@ -14,6 +14,7 @@ from game.rules.guess import (
     FARTHEST,
     GuessGame,
     Limit,
+    Points,
     RangeProblem,
     Reply,
     halving_guesses,
@@ -143,3 +144,50 @@ def test_less_time_fewer_guesses_and_a_wider_range_each_earn_more():
 @given(ranges, st.integers(1, 10**9), st.floats(0, 1e9))
 def test_a_win_is_never_worth_nothing(ends, guesses, seconds):
     assert replace(CLASSIC, minimum=ends[0], maximum=ends[1]).points(guesses, seconds).total > 0
+
+
+def test_a_hit_leaves_one_number_and_a_wasted_guess_widens_nothing():
+    game = hiding(62)
+    for number in (50, 75, 90, 20):
+        game.guess(number)
+    assert (game.low, game.high) == (51, 74)
+    assert (game.guess(62), game.low, game.high) == (Reply.FOUND, 62, 62)
+
+
+def test_only_a_repeat_and_a_number_out_of_range_count_as_refused():
+    assert {reply for reply in Reply if reply.refused} == {Reply.OUT_OF_RANGE, Reply.REPEATED}
+
+
+def test_halving_rounds_down():
+    assert halving_guesses(1, 100, 62) == [50, 75, 62]
+    assert halving_guesses(-4, -1, -1) == [-3, -2, -1]
+
+
+@pytest.mark.parametrize(("guesses", "stars"), [(7, 3), (8, 2), (10, 2), (11, 1)])
+def test_stars_for_1_to_100(guesses, stars):
+    game = hiding(guesses, limit=Limit.NONE)
+    for number in range(1, guesses + 1):
+        assert (game.stars, game.score) == (0, 0)
+        game.guess(number)
+    assert game.stars == stars
+
+
+def test_points_are_rounded_to_the_nearest():
+    assert replace(CLASSIC, maximum=1000).points(guesses=6, seconds=60) == Points(997, 667, 167)
+
+
+def test_a_miss_does_not_stop_the_time():
+    now = [0]
+    game = hiding(62, lambda: now[0])
+    for number in (50, 62):
+        now[0] += 15
+        game.guess(number)
+    assert (game.seconds, game.points) == (30, Points(664, 875, 250))
+
+
+def test_resuming_a_running_stopwatch_loses_no_time():
+    now = [0]
+    stopwatch = Stopwatch(lambda: now[0])
+    now[0] += 5
+    stopwatch.resume()
+    assert stopwatch.elapsed() == 5

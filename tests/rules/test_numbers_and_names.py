@@ -58,6 +58,9 @@ def test_what_is_accepted_holds_a_digit(text):
         ("Zoe\u0308", "Zoë"),
         ("J\0o\u202e", "Jo"),
         ("\u200b\u200d", ""),
+        ("Jo\tLee", "Jo Lee"),
+        ("Jo \u200d Lee", "Jo Lee"),
+        ("علی\u200cرضا", "علی\u200cرضا"),
     ],
 )
 def test_names_are_cleaned(typed, name):
@@ -70,3 +73,7 @@ def test_case_and_spaces_do_not_make_another_player():
 
 def test_cheat_is_known_in_any_case():
     assert [is_cheat(name) for name in ("Cheat", "cHEAT ", "Cheater")] == [True, True, False]
+
+
+def test_either_apostrophe_spells_the_same_name():
+    assert name_key("O’Neil") == name_key("o'neil")

@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 
 from game.levels import find_level
 from game.rules import GameName, IllegalMoveError, quiz
-from game.rules.facts import Operation, all_facts
+from game.rules.facts import Fact, Operation, all_facts
 from game.rules.quiz import QandA, QuizGame
 
 CLASSIC = find_level(GameName.QUIZ).settings
@@ -83,7 +83,9 @@ def test_each_answer_is_timed_from_its_question():
     assert [answer.seconds for answer in game.answers] == [3, 5]
 
 
-@pytest.mark.parametrize(("right", "stars"), [(0, 0), (3, 0), (4, 1), (7, 2), (9, 2), (10, 3)])
+@pytest.mark.parametrize(
+    ("right", "stars"), [(0, 0), (3, 0), (4, 1), (6, 1), (7, 2), (9, 2), (10, 3)]
+)
 def test_score_and_stars(right, stars):
     game = play(right=right)
     assert (game.score, game.tenths, game.stars, len(game.missed)) == (
@@ -97,6 +99,7 @@ def test_score_and_stars(right, stars):
 def test_a_longer_round_keeps_0_and_10_for_none_and_all():
     long = replace(CLASSIC, questions=20)
     assert [play(long, right=right).tenths for right in (0, 1, 19, 20)] == [0, 1, 9, 10]
+    assert play(long, right=3).tenths == 1
 
 
 @pytest.mark.parametrize(
@@ -127,3 +130,37 @@ def test_a_small_lesson_goes_round_evenly(seed, largest):
 def test_planned_facts_are_asked():
     planned = all_facts()[100:104]
     assert set(planned) < {answer.fact for answer in play(planned=planned).answers}
+
+
+def test_a_plan_adds_no_repeat_and_no_fact_from_outside_the_level():
+    doubles = replace(find_level(GameName.QUIZ, "doubles").settings, questions=10)
+    planned = [Fact(13, Operation.SUBTRACT, 5), *doubles.facts[:5] * 2]
+    assert sorted(a.fact for a in play(doubles, planned=planned).answers) == sorted(doubles.facts)
+
+
+def test_too_long_a_plan_is_cut_from_its_end():
+    asked = {answer.fact for answer in play(planned=all_facts()[:15]).answers}
+    assert asked == set(all_facts()[:10])
+
+
+def test_a_levels_smallest_number_holds_for_both_parts():
+    facts = replace(CLASSIC, smallest=2, largest=5).facts
+    assert list(map(str, facts)) == ["2 + 2", "2 + 3", "3 + 2", "4 - 2", "5 - 2", "5 - 3"]
+
+
+def test_a_question_cannot_be_skipped_or_retyped_before_it_is_answered():
+    game = QuizGame(replace(CLASSIC, retype=True), Random(1), float)
+    for illegal in (game.next_question, lambda: game.retype(0), play().next_question):
+        with pytest.raises(IllegalMoveError):
+            illegal()
+
+
+def test_each_answer_is_returned_and_the_last_one_ends_the_time():
+    now = [0]
+    game = QuizGame(replace(CLASSIC, questions=2), Random(1), lambda: now[0])
+    game.answer(98)
+    game.next_question()
+    now[0] += 4
+    assert game.answer(99).given == 99
+    now[0] += 500
+    assert game.seconds == 4
