@@ -1,7 +1,11 @@
-"""A private X server, for running a real window with nobody there. Needs Xvfb and xdotool."""
+"""Private desktops, for running a real window with nobody there.
+
+The X11 one needs Xvfb, xdotool and setxkbmap. The Wayland one needs Weston.
+"""
 
 import os
 import subprocess
+import tempfile
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any
@@ -9,11 +13,13 @@ from typing import Any
 _PATIENCE_SECONDS = 120
 
 
-class Screen:
-    def __init__(self, number: str) -> None:
-        hidden = ("SDL_VIDEODRIVER", "WAYLAND_DISPLAY")
+class Desktop:
+    """`address` holds the environment variables that lead a program to it."""
+
+    def __init__(self, **address: str) -> None:
+        hidden = ("SDL_VIDEODRIVER", "DISPLAY", "WAYLAND_DISPLAY")
         inherited = {name: value for name, value in os.environ.items() if name not in hidden}
-        self.environment = inherited | {"DISPLAY": f":{number}"}
+        self.environment = inherited | address
 
     @contextmanager
     def running(self, command: Sequence[str], **options: Any) -> Iterator[subprocess.Popen[bytes]]:
@@ -23,6 +29,13 @@ class Screen:
                 yield process
             finally:
                 process.kill()
+
+
+class Screen(Desktop):
+    """An X11 desktop, which also has a keyboard and a mouse."""
+
+    def use_layout(self, layout: str) -> None:
+        subprocess.run(["setxkbmap", layout], env=self.environment, check=True)
 
     def xdotool(self, *arguments: str) -> str:
         return subprocess.check_output(
@@ -47,6 +60,19 @@ def virtual_screen(size: str = "1600x900", *options: str) -> Iterator[Screen]:
             number = server.stdout.readline().decode().strip() if server.stdout else ""
             if not number:
                 raise RuntimeError("Xvfb did not start")
-            yield Screen(number)
+            yield Screen(DISPLAY=f":{number}")
         finally:
             server.terminate()
+
+
+@contextmanager
+def wayland_desktop(width: int, height: int) -> Iterator[Desktop]:
+    command = ["weston", "--backend=headless-backend.so", "--use-pixman", "--no-config"]
+    command += ["--socket=wayland", f"--width={width}", f"--height={height}"]
+    with tempfile.TemporaryDirectory() as folder:
+        server = Desktop(XDG_RUNTIME_DIR=folder)
+        with server.running(command, stderr=subprocess.PIPE) as weston:
+            # It starts its own programs only after it has opened the socket.
+            if not any(b"launching" in line for line in weston.stderr or ()):
+                raise RuntimeError("Weston did not start")
+            yield Desktop(XDG_RUNTIME_DIR=folder, WAYLAND_DISPLAY="wayland")

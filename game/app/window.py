@@ -18,7 +18,6 @@ from game.ui.sprites import Sprites
 from game.ui.viewport import STAGE_HEIGHT, STAGE_WIDTH, Viewport
 
 _SDL_SETTINGS = {
-    "SDL_FRAMEBUFFER_ACCELERATION": "0",  # With no GPU, OpenGL costs four times the memory.
     "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",
     "SDL_IME_SHOW_UI": "1",
     "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",
@@ -27,6 +26,7 @@ _SDL_SETTINGS = {
 _MOVING_FPS, _STILL_FPS, _HIDDEN_FPS = 60, 30, 4
 _STILL_LOOK_SECONDS = 0.12  # How often a still screen is checked for changes.
 _RESIZE_SETTLES_SECONDS = 0.15
+_SHARE_OF_A_LARGE_SCREEN = 2 / 3
 _UNSEEN_DRIVERS = ("offscreen", "dummy")
 
 
@@ -131,15 +131,21 @@ def _open_display() -> None:
         pygame.display.init()  # Not pygame.init(): many lab PCs have no sound device.
     except pygame.error as error:
         raise NoDisplayError(str(error)) from error
+    driver = pygame.display.get_driver()
     # With no screen, SDL falls back on a window that nobody could see or close.
-    if pygame.display.get_driver() in _UNSEEN_DRIVERS and not os.environ.get("SDL_VIDEODRIVER"):
+    if driver in _UNSEEN_DRIVERS and not os.environ.get("SDL_VIDEODRIVER"):
         raise NoDisplayError("no screen was found")
+    # With no GPU, OpenGL costs four times the memory. Windows avoids it by itself, and on
+    # Wayland and macOS SDL has no other way to show a picture.
+    if driver == "x11":
+        os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
 
 
 def _first_size() -> tuple[int, int]:
-    """Return the stage's size, or less on a small screen, with room for title and task bars."""
+    """Return the stage's size, more on a large screen, or less to leave room for the task bar."""
     width, height = pygame.display.get_desktop_sizes()[0]
     if width >= STAGE_WIDTH and height >= STAGE_HEIGHT + 80:
-        return STAGE_WIDTH, STAGE_HEIGHT
-    scale = min((width - 20) / STAGE_WIDTH, (height - 80) / STAGE_HEIGHT)
+        scale = max(1, Viewport((width, height)).scale * _SHARE_OF_A_LARGE_SCREEN)
+    else:
+        scale = min((width - 20) / STAGE_WIDTH, (height - 80) / STAGE_HEIGHT)
     return round(STAGE_WIDTH * scale), round(STAGE_HEIGHT * scale)
