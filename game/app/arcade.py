@@ -10,13 +10,13 @@ from game.scenes.manager import SceneManager
 from game.scenes.routes import Home, Quit, Route
 from game.state import State
 from game.ui.canvas import Canvas
-from game.ui.inputs import InputReader
+from game.ui.inputs import InputReader, key_code
 from game.ui.viewport import Viewport
 
 
 def _is_exit_chord(event: Event) -> bool:
     """Ctrl+Shift+Q, whatever Alt is doing: after a refused Alt+F4 it can seem to be held."""
-    pressed = event.type == pygame.KEYDOWN and event.key == pygame.K_q
+    pressed = event.type == pygame.KEYDOWN and key_code(event) == pygame.K_q
     return bool(pressed and event.mod & pygame.KMOD_CTRL and event.mod & pygame.KMOD_SHIFT)
 
 

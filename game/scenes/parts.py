@@ -13,6 +13,7 @@ from game.state import State
 from game.ui.buttons import Button, CheckBox
 from game.ui.canvas import Canvas
 from game.ui.field import TextField
+from game.ui.inputs import Input, Typed
 from game.ui.motion import Cue, Motion, hop, pop
 from game.ui.theme import CREAM, MINT, SUN, banner, body, display
 from game.ui.viewport import Area, Point, around, row
@@ -43,14 +44,28 @@ def begin_game(state: State) -> Replace:
 
 
 class NumberField(TextField):
-    """A field for one whole number. Anything else is refused through `refuse`."""
+    """A field for one whole number. Anything else is refused through `refuse`.
+
+    Give `minus` where a negative number makes sense.
+    """
 
     def __init__(
-        self, area: Area, on_submit: Callable[[], object], refuse: Callable[[str], object]
+        self,
+        area: Area,
+        on_submit: Callable[[], object],
+        refuse: Callable[[str], object],
+        minus: bool = False,
     ) -> None:
         too_long = _("That is too long. Try a shorter number.")
         super().__init__(area, on_submit, lambda: refuse(too_long), _LONGEST_NUMBER, numeric=True)
-        self._refuse = refuse
+        self._refuse, self._minus = refuse, minus
+
+    def handle(self, given: Input) -> bool:
+        # On AZERTY the minus is on the 6 key. It is a minus only where one could stand.
+        at_start = self.editor.span[0] == 0
+        if isinstance(given, Typed) and given.text == "-" and self._minus and at_start:
+            given = Typed("-")
+        return super().handle(given)
 
     def read(self) -> int | None:
         """Return the number. Otherwise say what is wanted, unless the field is empty."""

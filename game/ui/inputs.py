@@ -4,6 +4,7 @@ Keyboard layouts, held keys and double clicks are dealt with here, once, for eve
 """
 
 import math
+import string
 from dataclasses import dataclass, replace
 
 import pygame
@@ -19,6 +20,11 @@ _DOUBLE_CLICK_SECONDS, _DOUBLE_CLICK_DISTANCE = (
 _EDITING_KEYS = (pygame.K_BACKSPACE, pygame.K_DELETE, pygame.K_LEFT, pygame.K_RIGHT)
 _KEYPAD_DIGITS = {getattr(pygame, f"K_KP_{digit}"): digit for digit in "0123456789"}
 _TOP_ROW_DIGITS = {getattr(pygame, f"KSCAN_{digit}"): digit for digit in "0123456789"}
+_QWERTY_LETTERS = {
+    getattr(pygame, f"KSCAN_{letter.upper()}"): ord(letter) for letter in string.ascii_lowercase
+}
+# Dvorak's apostrophe is in QWERTY's place for Q, but Dvorak has a Q of its own.
+_LATIN_KEYS = frozenset(map(ord, string.ascii_lowercase + "'"))
 
 
 @dataclass(frozen=True)
@@ -92,7 +98,7 @@ class InputReader:
         match event.type:
             case pygame.KEYDOWN:
                 return self._key_down(event)
-            case pygame.KEYUP if self._held and _key_code(event) == self._held.code:
+            case pygame.KEYUP if self._held and key_code(event) == self._held.code:
                 self._let_go()
             case pygame.TEXTINPUT:
                 return self._text(event.text)
@@ -123,7 +129,7 @@ class InputReader:
         # Windows reports AltGr, which writes letters such as ą and ć, as Ctrl and Alt together.
         control = event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI)
         key = Key(
-            _key_code(event),
+            key_code(event),
             shift=bool(event.mod & pygame.KMOD_SHIFT),
             control=bool(control and not event.mod & (pygame.KMOD_ALT | pygame.KMOD_MODE)),
         )
@@ -136,7 +142,8 @@ class InputReader:
         return key
 
     def _text(self, text: str) -> Typed | None:
-        if text == self._held_has_typed:
+        is_shortcut = self._held and self._held.control  # X11 sends "м" along with Ctrl+м.
+        if is_shortcut or text == self._held_has_typed:
             return None
         if self._held:
             self._held_has_typed = text
@@ -156,5 +163,13 @@ class InputReader:
         self._held = self._held_digit = self._held_has_typed = None
 
 
-def _key_code(event: Event) -> int:
-    return pygame.K_RETURN if event.key == pygame.K_KP_ENTER else int(event.key)
+def key_code(event: Event) -> int:
+    """Return the key that was meant, on any layout.
+
+    A Latin letter is itself wherever it lies, as on AZERTY. A Russian or Greek keyboard has
+    none, so there a key stands for the letter that QWERTY has in its place.
+    """
+    key = int(event.key)
+    if key == pygame.K_KP_ENTER:
+        return pygame.K_RETURN
+    return key if key in _LATIN_KEYS else _QWERTY_LETTERS.get(event.scancode, key)

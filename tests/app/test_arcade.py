@@ -87,6 +87,23 @@ def test_only_the_chord_leaves_a_kiosk(new_player):
 
 
 @pytest.mark.parametrize(
+    ("writes", "place", "leaves"),
+    [
+        ("й", pygame.KSCAN_Q, True),  # Russian.
+        (";", pygame.KSCAN_Q, True),  # Greek.
+        ("q", pygame.KSCAN_A, True),  # AZERTY.
+        ("a", pygame.KSCAN_Q, False),
+        ("q", pygame.KSCAN_X, True),  # Dvorak.
+        ("'", pygame.KSCAN_Q, False),
+    ],
+)
+def test_the_chord_goes_by_its_letter_or_else_by_its_place(new_player, writes, place, leaves):
+    player = new_player(settings=Settings(kiosk=True))
+    player.press(ord(writes), pygame.KMOD_CTRL | pygame.KMOD_SHIFT, scancode=place)
+    assert player.arcade.scenes.running != leaves
+
+
+@pytest.mark.parametrize(
     ("kiosk", "after"), [(True, (Route.TITLE, "")), (False, (Route.QUESTION, "Jo"))]
 )
 def test_a_kiosk_forgets_an_idle_player(new_player, kiosk, after):

@@ -16,7 +16,7 @@ from game.rules.guess import GuessGame
 from game.rules.quiz import QuizGame
 from tools.virtual_screen import virtual_screen
 
-MISSING = [program for program in ("Xvfb", "xdotool") if not shutil.which(program)]
+MISSING = [program for program in ("Xvfb", "xdotool", "setxkbmap") if not shutil.which(program)]
 # CI installs them, so there a missing one is a failure.
 pytestmark = pytest.mark.skipif(
     bool(MISSING) and not os.environ.get("CI"), reason=f"needs {' and '.join(MISSING)}"
@@ -69,3 +69,40 @@ def test_a_kiosk_ends_when_the_system_asks(tmp_path):
         screen.focus_window_of(process)
         process.terminate()
         assert process.wait(timeout=60) == 0
+
+
+@pytest.mark.parametrize(
+    ("screen_size", "window_size"),
+    [("1024x600", "924x520"), ("1920x1080", "1280x720"), ("3840x2160", "2560x1440")],
+)
+def test_the_first_window_suits_the_screen(tmp_path, screen_size, window_size):
+    command = [sys.executable, "-m", "game", "--data-dir", str(tmp_path)]
+    with virtual_screen(screen_size) as screen, screen.running(command) as process:
+        window = screen.focus_window_of(process)
+        assert screen.xdotool("getwindowgeometry", window).endswith(f" {window_size}")
+
+
+def test_x11_does_not_load_opengl():
+    program = (
+        "from game.app.window import Window; window = Window(False, False);"
+        "print(open('/proc/self/maps').read())"
+    )
+    with virtual_screen() as screen:
+        loaded = subprocess.check_output([sys.executable, "-c", program], env=screen.environment)
+    assert b"libX11" in loaded
+    assert b"libGL" not in loaded
+
+
+# X11's numbers for the keys that are Q, A and X on QWERTY.
+@pytest.mark.parametrize(
+    ("layout", "q_key"),
+    [("ru", 24), ("gr", 24), ("il", 24), ("ara", 24), ("fr", 38), ("us(dvorak)", 53)],
+)
+def test_the_chord_leaves_a_kiosk_on_any_layout(tmp_path, layout, q_key):
+    command = [sys.executable, "-m", "game", "--kiosk", "--data-dir", str(tmp_path)]
+    with virtual_screen() as screen:
+        screen.use_layout(layout)
+        with screen.running(command) as process:
+            screen.focus_window_of(process)
+            screen.xdotool("key", f"Control_L+Shift_L+{q_key}")
+            assert process.wait(timeout=60) == 0

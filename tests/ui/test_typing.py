@@ -91,6 +91,65 @@ def test_azertys_top_row_gives_digits_in_a_number_field(player, number):
     assert number.text == "12"
 
 
+def type_on_azerty(player, keys):
+    """A "-" is the 6 key alone, and a "6" is that key with Shift."""
+    for key in keys:
+        if key in "-6":
+            player.press(pygame.K_6, SHIFT * (key == "6"), text=key, scancode=pygame.KSCAN_6)
+        else:
+            player.type(key)
+
+
+def test_azertys_minus_is_a_six_where_no_number_is_negative(player, number):
+    type_on_azerty(player, "-")
+    assert number.text == "6"
+
+
+@pytest.mark.parametrize(
+    ("keys", "text"), [("-5", "-5"), ("--", "-6"), ("1-", "16"), ("6", "6"), ("60", "60")]
+)
+def test_azertys_minus_can_start_either_end_of_a_range(player, keys, text):
+    player.type("1")
+    player.enter("Jo")
+    for _ in ("lowest", "highest"):
+        type_on_azerty(player, keys)
+        assert player.scene.form.field.text == text
+        player.enter()
+
+
+@pytest.mark.parametrize(("lowest", "text"), [(-9, "-5"), (0, "65")])
+def test_azertys_minus_starts_a_guess_only_in_a_negative_range(player, lowest, text):
+    player.type("1")
+    for entry in ("Jo", lowest, 100):
+        player.enter(entry)
+    type_on_azerty(player, "-5")
+    assert (player.route, player.scene.form.field.text) == (Route.GUESS_PLAY, text)
+
+
+@pytest.mark.parametrize(
+    ("written", "places"),
+    [("фчсм", "AXCV"), ("αχψω", "AXCV"), ("שסבה", "AXCV"), ("axcv", "QXCV")],
+    ids=["Russian", "Greek", "Hebrew", "AZERTY"],
+)
+def test_shortcuts_work_on_any_layout_and_type_nothing(player, name, written, places):
+    keys = dict(zip("axcv", zip(written, places, strict=True), strict=True))
+
+    def control(letters):
+        for text, place in map(keys.get, letters):
+            player.press(ord(text), CTRL, text, getattr(pygame, f"KSCAN_{place}"))
+
+    player.type("Jo")
+    control("ax")
+    assert name.text == ""
+    control("vvacvv")
+    assert name.text == "JoJoJoJo"
+
+
+def test_altgr_still_types_its_letter(player, name):
+    player.press(pygame.K_a, CTRL | pygame.KMOD_ALT, "ą", pygame.KSCAN_A)
+    assert name.text == "ą"
+
+
 def test_azertys_top_row_gives_letters_in_a_name(player, name):
     player.press(ord("é"), text="é", scancode=pygame.KSCAN_2)
     assert name.text == "é"

@@ -32,11 +32,14 @@ class GuessPlayScene(PlayScene):
         self._reply: Reply | None = None
         self._headline = guess.opening(state.player)
         self._cue = self.motion.cue(0)
-        self._field = self.form.add(NumberField(FRect(380, 540, 300, 78), self._guess, self.refuse))
+        minus = game.settings.minimum < 0
+        self._field = self.form.add(
+            NumberField(FRect(380, 540, 300, 78), self._guess, self.refuse, minus)
+        )
         self.form.add(
             Button(FRect(704, 540, 200, 80), pgettext("button", "Guess"), self._guess, MINT)
         )
-        add_number_pad(self.form, (640, 672), minus=game.settings.minimum < 0)
+        add_number_pad(self.form, (640, 672), minus)
         self.add_back_button()
 
     def _guess(self) -> None:

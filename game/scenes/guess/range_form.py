@@ -32,8 +32,8 @@ class RangeForm:
         self._form, self._start, self._refuse = form, start, refuse
         self.limit = start.limit
         low, high = row(2, centre, 330, 76, 40)
-        self._minimum = form.add(NumberField(low, self._to_maximum, refuse))
-        self._maximum = form.add(NumberField(high, on_submit, refuse))
+        self._minimum = form.add(NumberField(low, self._to_maximum, refuse, minus=True))
+        self._maximum = form.add(NumberField(high, on_submit, refuse, minus=True))
         self._limits: dict[Limit, Choice] = {}
         self.fill(start.minimum, start.maximum)
 
