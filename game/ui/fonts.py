@@ -29,10 +29,11 @@ _SHAPED_SCRIPTS = {
 _RIGHT_TO_LEFT = ("Arab", "Hebr")
 
 # Fonts with wide coverage on Windows, Linux and macOS, by pygame's names for them.
+# On macOS it names a font after its file, unless XQuartz is installed, so two are listed twice.
 _SYSTEM_FONTS = (
     "segoeui nirmalaui microsoftyahei malgungothic yugothic leelawadeeui ebrima segoeuisymbol "
     "notosanscjksc dejavusans droidsansfallback wenquanyimicrohei freesans arial tahoma simsun "
-    "geezapro pingfangsc hiraginosansgb arialunicodems"
+    "geezapro pingfang pingfangsc hiraginosansgb arialunicode arialunicodems"
 )
 
 

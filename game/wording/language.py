@@ -43,13 +43,24 @@ def match_language(wanted: str) -> str | None:
 
 def system_language() -> str:
     """Return the first of the system's languages that is on offer, or else English."""
-    variables = ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")
-    wanted = next((os.environ[name] for name in variables if os.environ.get(name)), "")
-    if not wanted and sys.platform == "win32":
+    return next(filter(None, map(match_language, _system_languages())), ENGLISH)
+
+
+def _system_languages() -> list[str]:
+    for variable in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"):
+        if wanted := os.environ.get(variable):
+            return wanted.split(":")
+    if sys.platform == "win32":
         import ctypes
 
-        wanted = locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), "")
-    return next(filter(None, map(match_language, wanted.split(":"))), ENGLISH)
+        return [locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), "")]
+    if sys.platform == "darwin":
+        import subprocess
+
+        # It prints a list such as ("fr-CA", en), or nothing if no language was ever chosen.
+        command = ["defaults", "read", "-g", "AppleLanguages"]
+        return re.findall(r"[\w-]+", subprocess.run(command, capture_output=True, text=True).stdout)
+    return []
 
 
 def use_language(code: str) -> None:

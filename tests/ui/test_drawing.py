@@ -141,3 +141,13 @@ def test_a_sprite_drawn_ahead_is_the_same_sprite(display):
         sprites.draw_ahead(sprites.matching(["boss/*"]), 0.5)
     ahead, direct = sprites.load("boss/smug", 0.5), Sprites(ART).load("boss/smug", 0.5)
     assert ahead.get_buffer().raw == direct.get_buffer().raw
+
+
+@pytest.mark.parametrize("file", ["PingFang.ttc", "Arial Unicode.ttf"])
+def test_the_wide_fonts_of_macos_are_found(display, monkeypatch, file):
+    installed = {}
+    pygame.sysfont._parse_font_entry_darwin(file.split(".")[0], file, installed)
+    monkeypatch.setattr(pygame.font, "get_fonts", lambda: list(installed))
+    monkeypatch.setattr(pygame.font, "match_font", lambda name: installed[name][False, False])
+    monkeypatch.setattr(Fonts, "has_glyphs", lambda _fonts, tried, _text: tried == file)
+    assert Fonts().runs("李明", Face.BODY)[0].file == file

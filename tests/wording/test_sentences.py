@@ -1,6 +1,8 @@
 """What the games say, above all that each explanation is true of its fact."""
 
 import re
+import subprocess
+import sys
 
 import pytest
 
@@ -91,6 +93,22 @@ def test_throws_are_read_by_number_or_name():
 @pytest.mark.parametrize(("wanted", "code"), [("fr_CA.UTF-8", "fr"), ("de:es", "es"), ("C", "en")])
 def test_the_language_follows_the_system(monkeypatch, wanted, code):
     monkeypatch.setenv("LANGUAGE", wanted)
+    assert system_language() == code
+
+
+@pytest.mark.parametrize(
+    ("printed", "code"),
+    [('(\n    "de-CH",\n    "fr-CA",\n    en\n)\n', "fr"), ("(\n    es\n)\n", "es"), ("", "en")],
+)
+def test_a_mac_with_no_lang_is_asked_for_its_languages(monkeypatch, printed, code):
+    def run(command, **_options):
+        assert command == ["defaults", "read", "-g", "AppleLanguages"]
+        return subprocess.CompletedProcess(command, 0, printed)
+
+    for variable in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"):
+        monkeypatch.delenv(variable, raising=False)
+    monkeypatch.setattr(sys, "platform", "darwin")
+    monkeypatch.setattr(subprocess, "run", run)
     assert system_language() == code
 
 
