@@ -3,6 +3,7 @@
 A subcommand imports pygame, NumPy and the other large libraries only when it runs.
 """
 
+import errno
 import io
 import os
 import sys
@@ -12,6 +13,7 @@ from collections.abc import Sequence
 from game.cli.arguments import Parser
 from game.errors import InputError
 
+_REFUSED = 2
 _INTERRUPTED = 130
 _PIPE_CLOSED = 141
 
@@ -20,19 +22,35 @@ def main(arguments: Sequence[str] | None = None) -> int:
     """Run the command and return its exit status."""
     _make_streams_safe()
     try:
-        options = _parse(sys.argv[1:] if arguments is None else arguments)
-        status: int = options.run(options)
-        sys.stdout.flush()
+        return _run(sys.argv[1:] if arguments is None else arguments)
     except InputError as error:
         print(f"number-arcade: {error}", file=sys.stderr)
-        return 2
+        return _REFUSED
     except KeyboardInterrupt:
         return _INTERRUPTED
-    except BrokenPipeError:
-        # Python flushes once more as it exits, and would complain there.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except OSError as error:
+        if error.filename or not error.errno:
+            raise  # This is not from a stream, so it is a bug.
+        return _stream_failed(error)
+
+
+def _run(arguments: Sequence[str]) -> int:
+    try:
+        options = _parse(arguments)
+        status: int = options.run(options)
+        return status
+    finally:
+        sys.stdout.flush()  # Even after --help, so that a failure is met here and not at exit.
+
+
+def _stream_failed(error: OSError) -> int:
+    # Python flushes once more as it exits, and would complain there.
+    with open(os.devnull, "wb") as nowhere:  # noqa: PTH123
+        os.dup2(nowhere.fileno(), sys.stdout.fileno())
+    if error.errno in (errno.EPIPE, errno.EINVAL):  # The second is a closed pipe on Windows.
         return _PIPE_CLOSED
-    return status
+    print(f"number-arcade: input or output failed: {error.strerror}", file=sys.stderr)
+    return _REFUSED
 
 
 def _parse(arguments: Sequence[str]) -> Namespace:
