@@ -6,7 +6,6 @@ import unicodedata
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
-from os.path import commonprefix
 
 from game.errors import InputError
 from game.rules.names import LONGEST_NAME, clean_name, is_cheat, name_key
@@ -120,10 +119,15 @@ def _shortest_label(name: PupilName, families_of_namesakes: list[str]) -> str:
     families_of_namesakes.sort()
     place = families_of_namesakes.index(own)
     before, after = families_of_namesakes[:place], families_of_namesakes[place + 1 :]
-    shared = (len(commonprefix([own, other])) for other in before[-1:] + after[:1])  # noqa: RUF071
+    shared = (_shared_start(own, other) for other in before[-1:] + after[:1])
     length = 1 + max(shared, default=0)
     while length < len(name.family) and not name.family[length - 1].isalnum():
         length += 1
     if length >= len(name.family) - 1:
         return name.full_name
     return f"{name.given} {name.family[:length]}."
+
+
+def _shared_start(one: str, other: str) -> int:
+    """Return how many letters the two have in common before they first differ."""
+    return max(length for length in range(len(one) + 1) if other.startswith(one[:length]))
