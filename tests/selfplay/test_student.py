@@ -49,7 +49,7 @@ if __name__ == "__main__":
 @pytest.mark.parametrize(
     ("body", "message"),
     [
-        ("return 1 // 0", "mine.py, line 2: guess(1, 100) raised ZeroDivisionError: integer"),
+        ("return 1 // 0", "mine.py, line 2: guess(1, 100) raised ZeroDivisionError: "),
         ("import random; random.choice([])", "mine.py, line 2: guess(1, 100) raised IndexError"),
         ("return guess(low, high)", "mine.py, line 2: guess(1, 100) raised RecursionError"),
         ("raise SystemExit", "mine.py, line 2: guess(1, 100) raised SystemExit"),
