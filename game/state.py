@@ -1,44 +1,51 @@
-"""The one state that every scene, and the terminal, shares."""
+"""The one state that every scene, and text mode, shares."""
 
+import sys
 import time
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
 from random import Random
-from typing import TYPE_CHECKING, TypeVar
+from typing import Any, Generic, Protocol, TypeVar
 
-from game.classroom.results import Game
-from game.classroom.session import Session
-from game.classroom.settings import Settings
-from game.levels import EscapeLevel, GuessLevel, Level, QuizLevel, built_in_levels
+from game.classroom.sync.session import Session
+from game.jobs import Jobs
+from game.learning.progress import Progress
+from game.learning.results import Outcome
+from game.levels import Level, Shelf
 from game.rules import GameName
-from game.rules.escape import EscapeGame
-from game.rules.guess import GuessGame, GuessSettings
 from game.rules.names import clean_name, name_key
-from game.rules.quiz import QuizGame
 from game.rules.stopwatch import Stopwatch
-from game.selfplay.strategies import StrategyName
-from game.selfplay.tally import Tally
+from game.settings import Settings
+from game.wording.language import ENGLISH, use_language
 
-if TYPE_CHECKING:
-    from game.classroom.desk import Desk  # Too slow to load for a child who will not use it.
+_HISTORY_GRACE_SECONDS = 0.1  # This is too short to be felt.
 
-Kind = TypeVar("Kind")
 
-_HISTORY_GRACE_SECONDS = 0.1  # A history may still be loading. This is too short to be felt.
+class Ending(Protocol):
+    @property
+    def over(self) -> bool: ...
+
+
+Rules = TypeVar("Rules", bound=Ending)
+LevelSettings = TypeVar("LevelSettings")
 
 
 @dataclass
-class RobotRun:
-    """What the robot has been asked to play, and how far it has got."""
+class Play(Generic[Rules, LevelSettings]):
+    """One go at a game. Each of the game's scenes is given it."""
 
-    settings: GuessSettings
-    strategy: StrategyName
-    games: int
-    tally: Tally = field(default_factory=Tally)
+    rules: Rules
+    level: Level[LevelSettings]
+    outcome: Callable[[Rules], Outcome | None]
+    """Returns what to keep once it is over, or `None` if it does not count."""
+    saved: bool = False
+    is_new_best: bool = False
 
 
 @dataclass
 class State:
+    jobs: Jobs
     session: Session
     settings: Settings
     data_dir: Path
@@ -46,26 +53,26 @@ class State:
     """For the games alone, so that a seed repeats them whatever is drawn."""
     decoration: Random = field(default_factory=Random)
     play_time: Stopwatch = field(default_factory=lambda: Stopwatch(time.monotonic))
-    """The games' clock. A dialog stops it."""
+    """The games' clock. It stops under a dialog, and while the player is in another window."""
+    held_keys: set[int] = field(default_factory=set)
+    """The keys that are down now, such as `pygame.K_LEFT`."""
 
     player: str = ""
     show_clock: bool = True
     notice: str = ""
-    """Something for the title screen to say."""
+    """Something for the first screen to say."""
+    play: Play[Any, Any] | None = None
+    named_level: Level[Any] | None = None
+    """The level given on the command line. It is on offer whatever the teacher has ticked."""
+    chosen_levels: dict[GameName, Level[Any]] = field(default_factory=dict)
 
-    game_name: GameName = GameName.GUESS
-    chosen_levels: dict[GameName, Level] = field(default_factory=dict)
-    game: Game | None = None
-    is_new_best: bool = False
-    robot: RobotRun | None = None
-    desk: "Desk | None" = None
-    """Only the teacher's screen has one."""
-    _levels: dict[GameName, list[Level]] = field(default_factory=dict)
+    def __post_init__(self) -> None:
+        self._first_settings = self.settings
+        self._levels: dict[GameName, list[Level[Any]]] = {}
 
     def set_player(self, name: str) -> None:
         self.player = clean_name(name)
-        if self.player:
-            self.session.follow(self.player)
+        self.session.follow(self.player)
 
     def namesakes(self, name: str) -> list[str]:
         """Return the labels of the pupils who share this given name, if there are several."""
@@ -75,69 +82,58 @@ class State:
 
     def forget_player(self) -> None:
         """Leave nothing of one child for the next."""
-        self.player, self.notice, self.show_clock = "", "", True
-        self.game = self.robot = None
-
-    def levels(self, game: GameName) -> list[Level]:
-        """Return all of a game's levels, whether or not the teacher offers them."""
-        if game not in self._levels:
-            self._levels[game] = built_in_levels(game)
-        return self._levels[game]
-
-    def offered_levels(self, game: GameName) -> list[Level]:
-        offer = self.session.offer
-        levels = self.levels(game) if offer.allows_game(game) else []
-        return [level for level in levels if offer.allows_level(game, level.heading.name)]
-
-    def open_on(self, level: Level) -> None:
-        """Choose the level named on the command line, which may be a teacher's own."""
-        if level not in self.levels(level.game):
-            self.levels(level.game).append(level)
-        self.game_name, self.chosen_levels[level.game] = level.game, level
+        self.set_player("")
+        self.notice, self.show_clock, self.play, self.chosen_levels = "", True, None, {}
+        self.settings = self._first_settings
+        use_language(self.settings.language or ENGLISH)
 
     @property
-    def level(self) -> Level:
-        return self.chosen_levels.get(self.game_name) or self.levels(self.game_name)[0]
+    def progress(self) -> Progress:
+        return self.session.progress(self.player)
+
+    def loaded_progress(self) -> Progress:
+        """Give a history that is still loading a moment, before a game is planned from it."""
+        self.jobs.wait(_HISTORY_GRACE_SECONDS)
+        return self.progress
 
     @property
     def clock_is_shown(self) -> bool:
         return self.show_clock and not self.session.offer.hide_clock
 
-    def begin_guess(self, settings: GuessSettings) -> GuessGame:
-        self.game = GuessGame(settings, self.rng, self.play_time.elapsed)
-        return self.game
+    def levels(self, shelf: Shelf[LevelSettings]) -> list[Level[LevelSettings]]:
+        """Return all of a game's levels, whether or not the teacher offers them."""
+        if shelf.game not in self._levels:
+            levels, problems = shelf.read_all()
+            for problem in problems:
+                print(f"number-arcade: {problem}", file=sys.stderr)
+            self._levels[shelf.game] = levels
+        levels, named = self._levels[shelf.game], self.named_level
+        is_extra = named and named.game is shelf.game and named not in levels
+        return [*levels, named] if named and is_extra else levels
 
-    def begin_escape(self) -> EscapeGame:
-        settings = expect(self.level, EscapeLevel).settings
-        self.game = EscapeGame(settings, self.rng, self.play_time.elapsed)
-        return self.game
+    def offered_levels(self, shelf: Shelf[LevelSettings]) -> list[Level[LevelSettings]]:
+        offer = self.session.offer
+        return [
+            level
+            for level in self.levels(shelf)
+            if level == self.named_level or offer.allows_level(level.game, level.name)
+        ]
 
-    def begin_quiz(self) -> QuizGame:
-        settings = expect(self.level, QuizLevel).settings
-        planned = []
-        if settings.practice:
-            self.session.wait(_HISTORY_GRACE_SECONDS)
-            progress = self.session.progress(self.player)
-            planned = progress.plan_practice(settings.facts, settings.questions, self.rng)
-        self.game = QuizGame(settings, self.rng, self.play_time.elapsed, planned)
-        return self.game
+    def begin(
+        self, rules: Rules, level: Level[LevelSettings], outcome: Callable[[Rules], Outcome | None]
+    ) -> Play[Rules, LevelSettings]:
+        play = self.play = Play(rules, level, outcome)
+        return play
 
-    def guess_defaults(self) -> GuessSettings:
-        return expect(self.level, GuessLevel).settings
-
-    def save_if_over(self) -> None:
-        """Call this once after each move, so that closing the window then loses nothing."""
-        if self.game is None or not self.game.over:
+    def save_finished_game(self) -> None:
+        """Save the game if it has just ended. The scene manager and the console see to this."""
+        play = self.play
+        if play is None or play.saved or not play.rules.over:
             return
-        level = self.level.heading.name
-        before = self.session.progress(self.player).best(self.game_name, level)
-        self.session.save(self.game, level, self.player)
-        after = self.session.progress(self.player).best(self.game_name, level)
-        self.is_new_best = before is not None and after is not None and after > before
-
-
-def expect(value: object, kind: type[Kind]) -> Kind:
-    """Return `value` as the kind that a scene needs, such as `expect(state.game, QuizGame)`."""
-    if not isinstance(value, kind):
-        raise TypeError(f"expected a {kind.__name__}, found {value!r}")
-    return value
+        play.saved = True
+        if outcome := play.outcome(play.rules):
+            game, level = play.level.game, play.level.name
+            before = self.progress.best(game, level)
+            self.session.save(game, level, outcome, self.player)
+            after = self.progress.best(game, level)
+            play.is_new_best = before is not None and after is not None and after > before

@@ -1,10 +1,13 @@
 """Reads files that people saved with Notepad or a spreadsheet, whatever the encoding."""
 
-import codecs
 import re
 from pathlib import Path
 
 from game.errors import InputError
+
+# cp1252 is what Windows calls "ANSI" in western countries. Given more code pages to choose from,
+# chardet misreads short French and Spanish lists.
+_ENCODINGS = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
 
 
 def read_limited(path: Path, most_bytes: int, limit_in_words: str) -> bytes:
@@ -21,23 +24,16 @@ def read_limited(path: Path, most_bytes: int, limit_in_words: str) -> bytes:
 
 def decode(content: bytes) -> str:
     """Return the text, with `\\n` line ends. Raise `UnicodeError` if it is not text."""
-    text = _decode(content)
-    if re.search(r"[\x00-\x08\x0e-\x19]", text):
+    import chardet  # Slow to load, so the game does not load it until there is a file to read.
+
+    # All of it is examined, since the only accent may be on the last line. It is put in lower
+    # case, or chardet would take a list that starts "OTTO Marie" for a font file.
+    sample = content.lower()
+    found = chardet.detect(sample, include_encodings=_ENCODINGS, max_bytes=len(sample) + 1)
+    if found["encoding"] is None:
+        raise UnicodeError("the content is not text")
+    # Fixed-width exports leave stray zero bytes.
+    text = content.decode(found["encoding"]).replace("\0", "")
+    if re.search(r"[\x01-\x08\x0e-\x19]", text):
         raise UnicodeError("the content is not text")
     return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
-
-
-def _decode(content: bytes) -> str:
-    if content.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
-        return content.decode("utf-32")
-    if content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return content.decode("utf-16")
-    if re.search(rb"\0[^\0]\0[^\0]\0", content):
-        # UTF-16 with no mark: the zero halves of its ASCII characters show the byte order.
-        little_endian = content[1::2].count(0) > content[::2].count(0)
-        return content.decode("utf-16-le" if little_endian else "utf-16-be")
-    content = content.replace(b"\0", b"")  # Fixed-width exports leave stray zero bytes.
-    try:
-        return content.decode("utf-8")
-    except UnicodeDecodeError:
-        return content.decode("cp1252")  # What Windows calls "ANSI" in western countries.

@@ -9,8 +9,9 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from game.classroom.session import Session
-from game.classroom.teacher import ClassFolder
+from game.classroom.sync.session import Session
+from game.classroom.teacher.class_folder import ClassFolder
+from game.jobs import Jobs
 from game.rules import GameName
 from tools.make_class import make_class
 
@@ -31,16 +32,17 @@ def measure(result_count: int, scratch: Path) -> dict[str, str]:
     report = seconds_for(lambda: run([sys.executable, "-m", "game", *command]))
 
     began = time.perf_counter()
-    session = Session(scratch / "data", folder)
+    jobs = Jobs(print)
+    session = Session(scratch / "data", folder, jobs)
     start = time.perf_counter() - began
-    session.wait(60)
+    jobs.wait(60)
     listed = time.perf_counter() - began
 
     teacher = ClassFolder(folder)
     player = max(teacher.pupils()[:3], key=teacher.count_results).label
     began = time.perf_counter()
     session.follow(player)
-    session.wait(60)
+    jobs.wait(60)
     history = time.perf_counter() - began
     first_progress = seconds_for(lambda: session.progress(player))
     next_progress = seconds_for(lambda: session.progress(player).stars(GameName.QUIZ))

@@ -22,7 +22,7 @@ _QUARTER_OF_A_FRAME = 1000 / 60 / 4
 class TimedPlayer(Player):
     """Plays through the window's own frame, at its own pace."""
 
-    threaded = True
+    draws_ahead = True
 
     def __init__(self, data_dir: Path, window: Window) -> None:
         self.milliseconds: list[float] = []
@@ -30,6 +30,9 @@ class TimedPlayer(Player):
         self.moving_gaps: list[int] = []
         self._window, self._clock = window, pygame.Clock()
         super().__init__(data_dir, seed=7, size=_SIZE)
+
+    def wait(self, seconds: float) -> None:
+        self.step([], seconds)
 
     def step(self, events: list[Event], dt: float) -> None:
         self._frame(events)

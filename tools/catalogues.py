@@ -11,8 +11,10 @@ from babel import Locale, UnknownLocaleError
 from babel.messages.extract import extract_from_file
 from babel.messages.plurals import get_plural
 
-from game.levels import EscapeLevel, Level, built_in_levels, load_file
-from game.rules import GameName
+from game.games import GAMES
+from game.games.escape.level import Castle
+from game.games.quiz import QUIZ
+from game.levels import Level
 from game.wording.language import ENGLISH
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -41,21 +43,21 @@ def _from_source() -> Iterator[tuple[str, polib.POEntry]]:
 
 def _from_levels() -> Iterator[tuple[str, polib.POEntry]]:
     """Use the game's own loader, since the text is looked up after it has been tidied."""
-    for game in GameName:
-        for level in built_in_levels(game):
+    for game in GAMES:
+        for level in game.levels.read_all()[0]:
             for text in _level_texts(level):
-                yield f"levels/{game}/{level.heading.name}.toml", polib.POEntry(msgid=text)
+                yield f"levels/{game.name}/{level.name}.toml", polib.POEntry(msgid=text)
     # A teacher's file that gives no objective gets one from the loader.
     with tempfile.TemporaryDirectory() as folder:
         bare = Path(folder, "bare.toml")
         bare.write_text('game = "quiz"', encoding="utf-8")
-        yield "game/levels/__init__.py", polib.POEntry(msgid=load_file(bare).heading.objective)
+        yield "game/levels/__init__.py", polib.POEntry(msgid=QUIZ.levels.load(bare).objective)
 
 
-def _level_texts(level: Level) -> Iterator[str]:
-    yield from (level.heading.title, level.heading.objective)
-    if isinstance(level, EscapeLevel):
-        story = level.story
+def _level_texts(level: Level[object]) -> Iterator[str]:
+    yield from (level.title, level.objective)
+    if isinstance(level.settings, Castle):
+        story = level.settings.story
         for place in (story.lobby, *story.rooms, story.boss):
             yield from (place.title, place.story)
         yield from (story.escaped, story.out_of_lives, story.beaten)

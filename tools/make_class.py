@@ -2,22 +2,23 @@
 
 import argparse
 import time
-from dataclasses import replace
 from datetime import datetime, timedelta
 from pathlib import Path
 from random import Random
 
-from game.classroom.documents import now
-from game.classroom.practice import Deck
-from game.classroom.pupil_names import split_name
-from game.classroom.report.findings import Topic, topic_of
-from game.classroom.results import Game, result_of
-from game.classroom.roster import Pupil
-from game.classroom.store import ResultStore
-from game.classroom.teacher import ClassFolder
-from game.levels import GuessLevel, QuizLevel, built_in_levels, find_level
-from game.rules import GameName
+from game.classroom.pupils.names import split_name
+from game.classroom.pupils.roster import Pupil
+from game.classroom.stamps import new_id, now
+from game.classroom.storage.result_store import ResultStore
+from game.classroom.teacher.class_folder import ClassFolder
+from game.games.guess import GUESS
+from game.games.guess.begin import outcome as guess_outcome
+from game.games.quiz import QUIZ
+from game.games.quiz.begin import outcome as quiz_outcome
+from game.learning.practice import Deck
+from game.learning.results import Result
 from game.rules.facts import all_facts
+from game.rules.families import topic_of
 from game.rules.guess import GuessGame, GuessSettings
 from tools.simulated_pupil import SimulatedPupil
 
@@ -26,7 +27,7 @@ _NAMES = """Zoë Marchand, Sam Okafor, Sam O'Neill, Ana Sofía Núñez, Jean-Luc
     Isla Munro, Jonah Feld, Kaito Mori, Leila Haddad, Łukasz Wrona, Maya Castell, Noor Rahimi,
     Oscar Penrose, Priya Nair, Quinn Abbott, Rosa Benedetti, Theo van Dijk, Uma Sethi,
     Viktor Halas, Willa Oakes, Yusuf Demir, Mei Zhou"""
-_HARD_TOPICS = (Topic.SUBTRACT_ACROSS_TEN, Topic.ADD_ACROSS_TEN, Topic.SUBTRACT_TEENS)
+_HARD_TOPICS = ("Taking away across ten", "Adding across ten", "Taking away with teens")
 _NEVER_PLAY = 2
 
 
@@ -47,24 +48,31 @@ def _play(store: ResultStore, pupil: Pupil, moments: list[datetime], rng: Random
     weak = [
         fact
         for fact in all_facts()
-        if rng.random() < (0.9 if topic_of(fact) in hard else 0.3 * (fact.whole > 10))
+        if rng.random() < (0.9 if topic_of(fact).title in hard else 0.3 * (fact.whole > 10))
     ]
     child = SimulatedPupil(weak, learning=rng.uniform(0.05, 0.3) if hard else 0.5, rng=rng)
-    quizzes = [level for level in built_in_levels(GameName.QUIZ) if isinstance(level, QuizLevel)]
-    guess = find_level(GameName.GUESS)
-    assert isinstance(guess, GuessLevel)
+    quizzes = QUIZ.levels.read_all()[0]
+    guess = GUESS.levels.find()
     deck = Deck()
     for moment in moments:
-        game: Game
         if rng.random() < 0.15:
-            name, game = guess.heading.name, _play_guess(guess.settings, rng)
+            game, name, outcome = (
+                guess.game,
+                guess.name,
+                guess_outcome(_play_guess(guess.settings, rng)),
+            )
         else:
             level = rng.choice(quizzes + quizzes[:2] * 4)  # Mostly Classic and Practice.
             settings = level.settings
             plan = deck.plan(settings.facts, settings.questions, rng) if settings.practice else []
-            name, game = level.heading.name, child.play_quiz(settings, plan)
-            deck.add_round(game.answers)
-        store.add(replace(result_of(game, name, pupil.label, pupil.id), finished=moment))
+            game, name, outcome = (
+                level.game,
+                level.name,
+                quiz_outcome(child.play_quiz(settings, plan)),
+            )
+            deck.add_round(outcome.answers)
+        who = {"id": new_id(), "player": pupil.label, "pupil_id": pupil.id}
+        store.add(Result.of(outcome, game=game, level=name, finished=moment, **who))
 
 
 def _play_guess(settings: GuessSettings, rng: Random) -> GuessGame:

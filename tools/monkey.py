@@ -15,15 +15,20 @@ from unittest import mock
 import pygame
 from pygame import Event, Surface
 
-from game.classroom.desk import Desk
+from game.classroom.pupils.class_list import ClassList
+from game.classroom.sync.session import Session
+from game.classroom.teacher.class_folder import open_class
+from game.classroom.teacher.desk import Desk
+from game.classroom.teacher.file_picker import Listing
+from game.learning.results import Outcome
+from game.rules import GameName
 from game.rules.escape import EscapeGame
 from game.rules.guess import GuessGame
 from game.rules.names import LONGEST_NAME
 from game.rules.quiz import QuizGame
-from game.scenes.routes import Route
 from game.ui.viewport import Viewport
 from game.wording.language import ENGLISH, use_language
-from tools.player import Player, click_events, key_events, open_hidden_display
+from tools.player import Player, click_events, every_screen_name, key_events, open_hidden_display
 from tools.tour import MADE_UP_CLASS
 
 _KEYS = [
@@ -45,28 +50,36 @@ _WINDOW_EVENTS = (pygame.WINDOWFOCUSLOST, pygame.WINDOWFOCUSGAINED, pygame.WINDO
 class FencedDesk(Desk):
     """Keeps a monkey that browses for folders inside its own."""
 
-    def __init__(self, home: Path) -> None:
-        self._home = home
-        super().__init__(home, None)
+    def browse(self, path: Path | None, show: Callable[[Listing], object]) -> None:
+        home = self._data_dir
+        super().browse(path if path and path.is_relative_to(home) else home, show)
 
-    def browse(self, path: Path | None) -> None:
-        super().browse(path if path and path.is_relative_to(self._home) else self._home)
+    def use_class_folder(self, path: Path | None, done: Callable[[], object]) -> None:
+        super().use_class_folder(path and self._data_dir / "class", done)
 
-    def use_class_folder(self, path: Path | None) -> None:
-        super().use_class_folder(path and self._home / "class")
+    def read_list(self, source: Path | str, show: Callable[[ClassList], object]) -> None:
+        own = self._data_dir / "class.csv"
+        super().read_list(own if isinstance(source, Path) else source, show)
 
-    def read_list(self, source: Path | str) -> None:
-        super().read_list(self._home / "class.csv" if isinstance(source, Path) else source)
+
+class FencedPlayer(Player):
+    def make_desk(self) -> Desk:
+        for folder in (None, self.state.data_dir / "class"):  # So that there are visitors.
+            open_class(self.state.data_dir, folder).check_writable()
+            visit = Session(self.state.data_dir, folder, self.state.jobs)
+            for name in ("Ann", "Bob", "Cy", "Di"):
+                visit.save(GameName.QUIZ, "classic", Outcome(seconds=9, score=7, stars=2), name)
+        return FencedDesk(self.state.data_dir, None, self.state.jobs)
 
 
 class Monkey:
     def __init__(self, home: Path, seed: int, teacher: bool) -> None:
         self.sent = 0
-        self.visits: Counter[Route] = Counter()
+        self.visits: Counter[str] = Counter()
         self._rng = Random(seed)
         home.mkdir(exist_ok=True)
         (home / "class.csv").write_text(MADE_UP_CLASS, encoding="utf-8")
-        self._player = Player(home, seed, _SIZES[0], desk=FencedDesk(home) if teacher else None)
+        self._player = FencedPlayer(home, seed, _SIZES[0], teacher=teacher)
         self._screen = Surface(_SIZES[0])
         self._moves: dict[Callable[[], None], float] = {
             self._press_a_key: 22,
@@ -85,16 +98,16 @@ class Monkey:
 
     def run(self, events: int) -> None:
         goal = self.sent + events
-        with mock.patch("webbrowser.open"):
+        with mock.patch("game.classroom.teacher.desk.open_with_desktop"):
             while self.sent < goal:
                 self._rng.choices(list(self._moves), list(self._moves.values()))[0]()
                 if not self._player.arcade.scenes.running:
                     self._player.restart()
-                if self._player.state.desk:
+                if self._player.desk:
                     self._player.settle()
-                if not self.visits[self._player.route]:
+                if not self.visits[self._player.screen]:
                     self._draw()
-                self.visits[self._player.route] += 1
+                self.visits[self._player.screen] += 1
                 check_invariants(self._player)
 
     def close(self) -> None:
@@ -139,7 +152,7 @@ class Monkey:
 
     def _play_well(self) -> None:
         """Pure chance would hardly ever get to the end of a game."""
-        game, number = self._player.state.game, self._rng.randint(1, 4)
+        game, number = self._player.game, self._rng.randint(1, 4)
         if self._rng.random() < 0.6:
             if isinstance(game, GuessGame) and not game.over:
                 number = self._rng.choice((game.secret, game.low, game.high))
@@ -169,7 +182,7 @@ class Monkey:
 
 
 def check_invariants(player: Player) -> None:
-    game, form = player.state.game, player.scene.form
+    game, form = player.game, player.scene.form
     assert len(player.state.player) <= LONGEST_NAME
     assert form.focused in form.widgets
     assert form.focused and form.focused.visible
@@ -181,12 +194,12 @@ def check_invariants(player: Player) -> None:
         assert game.high <= game.settings.maximum
         assert game.guesses_left is None or game.guesses_left >= 0
         assert (game.score > 0) == game.won
-        assert not (game.over and player.route is Route.GUESS_PLAY)
+        assert not (game.over and player.screen == "GuessPlay")
     elif isinstance(game, EscapeGame):
         assert 0 <= game.lives <= game.settings.lives
         assert game.duel is None or not game.missing_items
         assert game.room is None or game.room.tries_left >= 0
-        assert not (game.over and player.route is Route.LOBBY)
+        assert not (game.over and player.screen == "Lobby")
     elif isinstance(game, QuizGame):
         assert game.score <= len(game.answers) <= game.number <= game.settings.questions
 
@@ -229,10 +242,10 @@ def main() -> None:
         child.close()
         teacher.close()
     window.destroy()
-    missed = [route.name for route in Route if not (child.visits + teacher.visits)[route]]
+    missed = sorted(every_screen_name() - {*child.visits, *teacher.visits})
     if missed:
         sys.exit(f"Never reached: {', '.join(missed)}")
-    print(f"All {len(Route)} scenes were reached, and no invariant broke.")
+    print(f"All {len(every_screen_name())} scenes were reached, and no invariant broke.")
 
 
 if __name__ == "__main__":

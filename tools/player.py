@@ -3,21 +3,28 @@
 It sends the events that a keyboard and a mouse would, and reads what is on the screen.
 """
 
+import importlib
+import math
 import os
+import pkgutil
 from pathlib import Path
 from random import Random
+from typing import Any
 
 import pygame
 from pygame import Event, Surface
 
-from game.app.arcade import Arcade
-from game.classroom.desk import Desk
-from game.classroom.session import Session
-from game.classroom.settings import Settings
+import game
+from game.app.arcade import LONGEST_FRAME, Arcade
+from game.classroom.sync.session import Session
+from game.classroom.teacher.desk import Desk
+from game.jobs import Jobs
 from game.resources import resource
 from game.rules.stopwatch import Stopwatch
-from game.scenes.routes import Quit, Route
-from game.scenes.scene import Scene
+from game.scenes.teacher.home import TeacherScene
+from game.scenes.title import TitleScene
+from game.settings import Settings
+from game.stage.scene import Quit, Scene
 from game.state import State
 from game.ui.buttons import Pressable
 from game.ui.canvas import Canvas
@@ -38,10 +45,28 @@ def open_hidden_display() -> pygame.Window:
     return window
 
 
+def screen_name(scene: type[Scene]) -> str:
+    return scene.__name__.removesuffix("Scene")
+
+
+def every_screen_name() -> set[str]:
+    """Return the name of each scene in the program that is not just a base for others."""
+    for module in pkgutil.walk_packages(game.__path__, "game."):
+        importlib.import_module(module.name)
+    scenes = [Scene]
+    for scene in scenes:
+        scenes += scene.__subclasses__()
+    return {screen_name(scene) for scene in scenes if not scene.__subclasses__()}
+
+
+def _raise(bug: Exception) -> None:
+    raise bug
+
+
 class Player:
     """Time passes only through `wait`. There is no safety net: a scene's error is raised."""
 
-    threaded = False
+    draws_ahead = False
 
     def __init__(
         self,
@@ -49,51 +74,65 @@ class Player:
         seed: int = 1,
         size: tuple[int, int] = (1280, 720),
         settings: Settings | None = None,
-        desk: Desk | None = None,
+        teacher: bool = False,
     ) -> None:
         settings = settings or Settings()
         self.now = 0.0
         self.viewport = Viewport(size)
-        session, clock = Session(data_dir, settings.class_dir), Stopwatch(lambda: self.now)
-        self.state = State(session, settings, data_dir, Random(seed), Random(0), clock)
-        self.state.desk = desk
-        self._canvas = Canvas(resource("assets", "art"), self.threaded)
+        jobs, clock = Jobs(_raise), Stopwatch(lambda: self.now)
+        session = Session(data_dir, settings.class_dir, jobs)
+        self.state = State(jobs, session, settings, data_dir, Random(seed), Random(0), clock)
+        self.desk = self.make_desk() if teacher else None
+        self._canvas = Canvas(resource("assets", "art"), Jobs(_raise) if self.draws_ahead else None)
         self.restart()
+
+    def make_desk(self) -> Desk:
+        return Desk(self.state.data_dir, self.state.settings.class_dir, self.state.jobs)
 
     def restart(self) -> None:
         """Open the first screen: the teacher's, if there is a desk."""
-        self.arcade = Arcade(self.state, self._canvas)
+        self.arcade = Arcade(self.state, self._canvas, self._first_scene)
         self.settle()
 
-    @property
-    def route(self) -> Route:
-        return self.arcade.scenes.route
+    def _first_scene(self) -> Scene:
+        return TeacherScene(self.state, self.desk) if self.desk else TitleScene(self.state)
 
     @property
     def scene(self) -> Scene:
         return self.arcade.scenes.scene
 
+    @property
+    def screen(self) -> str:
+        """The scene's name, such as "Title"."""
+        return screen_name(type(self.scene))
+
+    @property
+    def game(self) -> Any:
+        """The rules of the latest game."""
+        return self.state.play and self.state.play.rules
+
     def send(self, *events: Event) -> None:
         self.step(list(events), 0)
 
     def wait(self, seconds: float) -> None:
-        self.step([], seconds)
+        frames = max(1, math.ceil(seconds / LONGEST_FRAME))
+        for _frame in range(frames):
+            self.step([], seconds / frames)
 
     def step(self, events: list[Event], dt: float) -> None:
-        self.now += dt
+        self.now = round(self.now + dt, 9)
         self.arcade.step(events, dt, self.viewport)
 
     def settle(self) -> None:
         """Let the threads finish with the disk."""
-        desk = self.state.desk
-        idle = self.state.session.wait(_PATIENCE_SECONDS)
-        if not idle or (desk and not desk.wait(_PATIENCE_SECONDS)):
+        if not self.state.jobs.wait(_PATIENCE_SECONDS):
             raise TimeoutError("a folder does not answer")
         self.wait(0)
 
     def press(self, key: int, mod: int = 0, text: str = "", scancode: int = 0) -> None:
         down, up = key_events(key, mod, scancode)
-        self.send(down, *[Event(pygame.TEXTINPUT, text=text)] * bool(text), up)
+        written = [Event(pygame.TEXTINPUT, text=text)] if text else []
+        self.send(down, *written, up)
 
     def type(self, text: object) -> None:
         for character in str(text):
@@ -119,7 +158,7 @@ class Player:
         for widget in self.scene.form.widgets:
             if isinstance(widget, Pressable) and widget.visible and widget.label == label:
                 return widget
-        raise LookupError(f"no button {label!r} in {self.route}: {self.reads()}")
+        raise LookupError(f"no button {label!r} in {self.screen}: {self.reads()}")
 
     def reads(self) -> str:
         """Return all the text on the screen, a caption a line."""

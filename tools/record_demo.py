@@ -6,11 +6,8 @@ from pathlib import Path
 import pygame
 from PIL import Image
 
-from game.rules.escape import EscapeGame, Room
-from game.rules.guess import GuessGame, middle
-from game.rules.quiz import QuizGame
-from game.scenes.routes import Home
-from game.state import expect
+from game.rules.guess import middle
+from game.stage.scene import Home
 from tools.player import Player, open_hidden_display
 
 _FILE = Path("docs/pictures/play.gif")
@@ -46,28 +43,28 @@ def _act(actor: Actor) -> None:
     actor.film(1.4)
     actor.cut_to("1")
     actor.click("Dive!")
-    guess = expect(actor.state.game, GuessGame)
+    guess = actor.game
     while not guess.over:
         actor.answer(middle(guess.low, guess.high), 0.8)
     actor.film(1.4)
 
     actor.cut_to("2")
-    castle = expect(actor.state.game, EscapeGame)
+    castle = actor.game
     actor.answer(3, 0.4)
-    secret = expect(castle.room, Room).secret
+    secret = castle.room.secret
     actor.answer(secret % 5 + 1, 0.6)
     actor.answer(secret, 1.6)
     for door in (1, 2):
         actor.enter()
         actor.enter(door)
-        actor.enter(expect(castle.room, Room).secret)
+        actor.enter(castle.room.secret)
     actor.enter()
     actor.answer(4, 1.2)
     actor.type("2")
     actor.film(2)
 
     actor.cut_to("3")
-    quiz = expect(actor.state.game, QuizGame)
+    quiz = actor.game
     actor.film(0.6)
     actor.answer(quiz.fact.answer, 1)
     actor.answer(quiz.fact.answer + 1, 3)

@@ -7,8 +7,7 @@ from pathlib import Path
 
 import pygame
 
-from game.classroom.desk import Desk
-from game.classroom.settings import Settings
+from game.settings import Settings
 from game.wording.language import languages, use_language
 from tools.player import Player, open_hidden_display
 from tools.tour import childrens_tour, teachers_tour
@@ -18,7 +17,7 @@ def every_screen(
     home: Path, size: tuple[int, int], name: str, language: str
 ) -> Iterator[tuple[str, Player]]:
     """A teacher sets up a class, and then a child plays in it. All animation has ended."""
-    teacher = Player(home, size=size, desk=Desk(home, None))
+    teacher = Player(home, size=size, teacher=True)
     for screen in teachers_tour(teacher):
         yield screen, teacher
     teacher.close()

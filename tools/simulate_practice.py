@@ -8,9 +8,8 @@ from random import Random
 from statistics import mean, median
 from typing import NamedTuple
 
-from game.classroom.practice import Deck
-from game.levels import QuizLevel, find_level
-from game.rules import GameName
+from game.games.quiz import QUIZ
+from game.learning.practice import Deck
 from game.rules.facts import Fact, Lesson, all_facts
 from game.rules.quiz import QuizSettings
 from tools.simulated_pupil import SimulatedPupil
@@ -65,8 +64,7 @@ def main() -> None:
     pupils = parser.parse_args().pupils
     print(f"SIMULATION: {pupils} model pupils, each weak on {_WEAK_FACTS} of the 462 facts")
     for name in ("classic", "practice"):
-        level = find_level(GameName.QUIZ, name)
-        assert isinstance(level, QuizLevel)
+        level = QUIZ.levels.find(name)
         runs = [simulate(level.settings, seed) for seed in range(pupils)]
         waits = [wait for run in runs for wait in run.waits]
         figures = {

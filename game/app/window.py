@@ -3,15 +3,19 @@
 import os
 import signal
 import sys
+from collections.abc import Callable
+from functools import partial
 
 import pygame
 from pygame import Event, Surface
 
 from game.app.arcade import Arcade
 from game.app.safety_net import SafetyNet
+from game.error_log import log_bug
 from game.errors import NoDisplayError
+from game.jobs import Jobs
 from game.resources import resource
-from game.scenes.routes import Push, Route
+from game.stage.scene import Push, Scene
 from game.state import State
 from game.ui.canvas import Canvas
 from game.ui.sprites import Sprites
@@ -30,14 +34,20 @@ _SHARE_OF_A_LARGE_SCREEN = 2 / 3
 _UNSEEN_DRIVERS = ("offscreen", "dummy")
 
 
-def run(state: State, fullscreen: bool, straight_to_game: bool) -> None:
-    """Open the window, and play until it is closed."""
+def run(
+    state: State,
+    fullscreen: bool,
+    first_scene: Callable[[], Scene],
+    on_top: Callable[[], Scene] | None = None,
+) -> None:
+    """Open the window, and play until it is closed. `on_top` skips the first scene at the start."""
     # SDL would turn this into a click on the close button, which a kiosk ignores.
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
     window = Window(fullscreen, locked=state.settings.kiosk)
-    arcade = Arcade(state, Canvas(resource("assets", "art"), threaded=True))
-    if straight_to_game:
-        arcade.scenes.navigate(Push(Route.INSTRUCTIONS))
+    art_jobs = Jobs(partial(log_bug, state.data_dir))  # Its own, so no save waits for a picture.
+    arcade = Arcade(state, Canvas(resource("assets", "art"), art_jobs), first_scene)
+    if on_top:
+        arcade.scenes.navigate(Push(on_top()))
     net, clock, dt = SafetyNet(arcade), pygame.Clock(), 0.0
     try:
         while arcade.scenes.running:

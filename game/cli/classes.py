@@ -6,9 +6,10 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.cli.arguments import Commands
+from game.errors import InputError
 
 if TYPE_CHECKING:
-    from game.classroom.teacher import ClassFolder
+    from game.classroom.teacher.class_folder import ClassFolder
 
 
 def add_commands(commands: Commands) -> None:
@@ -35,29 +36,37 @@ def add_commands(commands: Commands) -> None:
 
 
 def _import(options: Namespace) -> int:
-    from game.classroom.class_list import read_file
+    from game.classroom.pupils.class_list import read_file
 
     class_list = read_file(options.file)
-    for remark in class_list.remarks:
+    folder = _open_class(options)
+    try:
+        remarks = folder.import_remarks(class_list.names)
+    except InputError as error:
+        if not options.dry_run:
+            raise
+        remarks = [str(error)]  # The names can be printed whatever state the class is in.
+    for remark in remarks + class_list.remarks:
         print(remark, file=sys.stderr)
     if options.dry_run:
         for name in class_list.names:
             print(name.full_name)
         return 0
-    folder = _open_class(options)
     added = folder.import_pupils(class_list.names)
     print(f"Added {added}. The class in {folder.path} now has {len(folder.pupils())}.")
     return 0
 
 
 def _report(options: Namespace) -> int:
-    print(_open_class(options).write_report(options.out))
+    from game.classroom.teacher.class_folder import save_report
+
+    print(save_report(_open_class(options).make_report(), options.out))
     return 0
 
 
 def _open_class(options: Namespace) -> "ClassFolder":
-    from game.classroom.settings import default_data_dir, load_settings
-    from game.classroom.teacher import open_class
+    from game.classroom.teacher.class_folder import open_class
+    from game.settings import default_data_dir, load_settings
 
     data_dir = options.data_dir or default_data_dir()
     if options.class_dir:

@@ -1,12 +1,14 @@
 """`levels` lists the built-in levels, and `levels check` checks a teacher's own."""
 
+import sys
 from argparse import Namespace
 from pathlib import Path
 
 from game.cli.arguments import Commands
-from game.levels import built_in_levels, load_file
+from game.games import GAMES, game_named
+from game.levels import game_of
 from game.resources import resource
-from game.rules import GameName
+from game.tomlfile import read_toml
 
 
 def add_commands(commands: Commands) -> None:
@@ -18,15 +20,19 @@ def add_commands(commands: Commands) -> None:
 
 
 def _list(_options: Namespace) -> int:
-    for game in GameName:
-        print(game)
-        for level in built_in_levels(game):
-            print(f"  {level.heading.name:<14}{level.heading.objective}")
+    for game in GAMES:
+        levels, problems = game.levels.read_all()
+        print(game.name)
+        for level in levels:
+            print(f"  {level.name:<14}{level.objective}")
+        for problem in problems:
+            print(f"number-arcade: {problem}", file=sys.stderr)
     print(f"\nTo make your own, copy a file from {resource('levels')}")
     return 0
 
 
 def _check(options: Namespace) -> int:
-    level = load_file(options.file)
-    print(f"{options.file}: OK, a level for {level.game}")
+    game = game_named(game_of(options.file, read_toml(options.file)))
+    game.levels.load(options.file)
+    print(f"{options.file}: OK, a level for {game.name}")
     return 0

@@ -6,14 +6,14 @@ from argparse import SUPPRESS, ArgumentTypeError, Namespace
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from random import Random
 from typing import TYPE_CHECKING
 
 from game.cli.arguments import Commands, Parser, seed_number
 from game.errors import NoDisplayError
-from game.levels import find_level
-from game.rules import GameName
+from game.games import GAMES, game_named
 from game.rules.names import LONGEST_NAME, clean_name
 from game.wording.language import languages, match_language, system_language, use_language
 
@@ -29,7 +29,7 @@ def add_commands(parser: Parser, commands: Commands) -> None:
     parser.set_defaults(run=_play, fullscreen=False, kiosk=False, text=False, **unset)
 
     play = commands.add_parser("play", help="go straight to one game")
-    play.add_argument("game", choices=[str(game) for game in GameName], type=str.lower)
+    play.add_argument("game", choices=[str(game.name) for game in GAMES], type=str.lower)
     play.add_argument("--name", type=_name, help="the player's name")
     play.add_argument("--level", metavar="NAME|FILE", help="a built-in level, or a level file")
     play.add_argument("--text", action="store_true", help="play in the terminal, with no window")
@@ -70,39 +70,55 @@ def _language(text: str) -> str:
 
 
 def _play(options: Namespace) -> int:
-    level = find_level(GameName(options.game), options.level) if options.level is not None else None
+    game = game_named(options.game) if options.game else None
+    level = game.levels.find(options.level) if game and options.level is not None else None
     with _open_state(options) as (state, _problems):
         state.set_player(options.name or "")
-        if options.game:
-            state.game_name = GameName(options.game)
-        if level:
-            state.open_on(level)
-        if options.text:
-            from game.terminal import play
+        state.named_level = level
+        if game and options.text:
+            from game.stage.console import Console
 
-            play(state)
+            Console(state).play(game, level or game.levels.find())
             return 0
-        return _show_window(state, options)
+        from game.app.window import run
+        from game.scenes.instructions import InstructionsScene
+        from game.scenes.title import TitleScene
+
+        instructions = partial(InstructionsScene, state, game) if game else None
+        try:
+            run(state, options.fullscreen, partial(TitleScene, state), instructions)
+        except NoDisplayError as error:
+            command = f"number-arcade play {options.game or 'quiz'} --text"
+            return _no_display(error, f"To play in this terminal, run: {command}")
+    return 0
 
 
 def _teacher(options: Namespace) -> int:
-    from game.classroom.desk import Desk
-
     with _open_state(options) as (state, problems):
+        from game.app.window import run
+        from game.classroom.teacher.desk import Desk
+        from game.scenes.teacher.home import TeacherScene
+
         state.settings = replace(state.settings, kiosk=False)
         state.notice = " ".join(problems[:2])
-        state.desk = Desk(state.data_dir, state.settings.class_dir)
+        desk = Desk(state.data_dir, state.settings.class_dir, state.jobs)
         use_language("en")
-        status = _show_window(state, options)
-        state.desk.wait(timeout=5)  # The last change may still be on its way to the disk.
-        return status
+        try:
+            run(state, options.fullscreen, partial(TeacherScene, state, desk))
+        except NoDisplayError as error:
+            instead = "See 'number-arcade class --help'. Children can play with --text"
+            return _no_display(error, instead)
+        state.jobs.wait(timeout=5)  # The last change may still be on its way to the disk.
+    return 0
 
 
 @contextmanager
 def _open_state(options: Namespace) -> Iterator[tuple["State", list[str]]]:
     """Make the state from the settings files, which the flags outrank."""
-    from game.classroom.session import Session
-    from game.classroom.settings import default_data_dir, load_settings
+    from game.classroom.sync.session import Session
+    from game.error_log import log_bug
+    from game.jobs import Jobs
+    from game.settings import default_data_dir, load_settings
     from game.state import State
 
     data_dir = options.data_dir or default_data_dir()
@@ -119,27 +135,15 @@ def _open_state(options: Namespace) -> Iterator[tuple["State", list[str]]]:
         language=language,
         kiosk=options.kiosk or saved.kiosk,
     )
-    session = Session(data_dir, settings.class_dir)
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    jobs = Jobs(partial(log_bug, data_dir))
+    session = Session(data_dir, settings.class_dir, jobs)
     try:
-        yield State(session, settings, data_dir, Random(options.seed)), problems
+        yield State(jobs, session, settings, data_dir, Random(options.seed)), problems
     finally:
         session.close()
 
 
-def _show_window(state: "State", options: Namespace) -> int:
-    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-    from game.app.window import run
-
-    try:
-        run(state, options.fullscreen, straight_to_game=bool(options.game))
-    except NoDisplayError as error:
-        instead = (
-            f"To play in this terminal, run: number-arcade play {options.game or 'quiz'} --text"
-        )
-        if state.desk:
-            instead = "See 'number-arcade class --help'. Children can play with --text"
-        print(
-            f"number-arcade: there is no display for a window ({error}). {instead}", file=sys.stderr
-        )
-        return _NO_DISPLAY
-    return 0
+def _no_display(error: NoDisplayError, instead: str) -> int:
+    print(f"number-arcade: there is no display for a window ({error}). {instead}", file=sys.stderr)
+    return _NO_DISPLAY

@@ -12,8 +12,9 @@ from typing import TYPE_CHECKING
 
 from game.cli.arguments import Commands, Parser, seed_number, whole_number
 from game.errors import InputError
-from game.levels import DEFAULT, EscapeLevel, GuessLevel, find_level
-from game.rules import GameName
+from game.games.escape import ESCAPE
+from game.games.guess import GUESS
+from game.levels import DEFAULT
 from game.rules.guess import FARTHEST, GuessSettings, Limit, range_problem
 from game.rules.numbers import read_whole_number
 from game.selfplay import MOST_GAMES, SHOW_UP_TO
@@ -117,9 +118,7 @@ def _guess(options: Namespace) -> int:
 
 
 def _guess_settings(options: Namespace) -> GuessSettings:
-    level = find_level(GameName.GUESS)
-    assert isinstance(level, GuessLevel)
-    classic = level.settings
+    classic = GUESS.levels.find().settings
     minimum = classic.minimum if options.min is None else options.min
     maximum = classic.maximum if options.max is None else options.max
     if range_problem(minimum, maximum):
@@ -130,14 +129,13 @@ def _guess_settings(options: Namespace) -> GuessSettings:
 def _escape(options: Namespace) -> int:
     from game.selfplay import escape_run, layout, records, summary
 
-    level, plan = find_level(GameName.ESCAPE, options.level), _plan(options)
-    assert isinstance(level, EscapeLevel)
-    result = escape_run.run_escape(level.settings, plan)
+    level, plan = ESCAPE.levels.find(options.level), _plan(options)
+    result = escape_run.run_escape(level.settings.rules, plan)
     if options.json:
         text = records.escape_json(result, plan.seed)
     else:
         block = layout.block_for(sys.stdout.encoding)
-        text = summary.escape_summary(level.heading.name, result, plan.seed, block)
+        text = summary.escape_summary(level.name, result, plan.seed, block)
     return _finish(text, result.interrupted)
 
 

@@ -3,74 +3,93 @@
 A key that a file leaves out takes its value from that game's `classic` level.
 """
 
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
+from typing import Generic, TypeVar
 
 from game.errors import InputError
-from game.levels import schema
-from game.levels.model import EscapeLevel, GuessLevel, Heading, Level, QuizLevel
 from game.resources import resource
 from game.rules import GameName
-from game.tomlfile import Table, nearest, read_toml
+from game.tomlfile import Table, nearest, read_own_toml, read_toml
 
-__all__ = [
-    "DEFAULT",
-    "EscapeLevel",
-    "GuessLevel",
-    "Level",
-    "QuizLevel",
-    "built_in_levels",
-    "find_level",
-    "level_names",
-    "load_file",
-]
+Settings = TypeVar("Settings")
 
 DEFAULT = "classic"
+LONGEST_TITLE = 24
+
 _FORMAT = 1
 
 
-def level_names(game: GameName) -> list[str]:
-    """Return the names of a game's built-in levels, the default first."""
-    names = (path.stem for path in resource("levels", game).glob("*.toml"))
-    return sorted(names, key=lambda name: (name != DEFAULT, name != "practice", name))
+@dataclass(frozen=True)
+class Level(Generic[Settings]):
+    game: GameName
+    name: str
+    """The file's name without `.toml`. Results are kept under it."""
+    title: str
+    objective: str
+    settings: Settings
 
 
-def built_in_levels(game: GameName) -> list[Level]:
-    return [load_file(_built_in_path(game, name), game) for name in level_names(game)]
+@dataclass(frozen=True)
+class Shelf(Generic[Settings]):
+    """One game's levels: those that it comes with, and any that a teacher has put beside them."""
+
+    game: GameName
+    read_settings: Callable[[Table], Settings]
+    own_names: tuple[str, ...] = (DEFAULT,)
+    """The levels that it comes with, in the order shown."""
+
+    def read_all(self) -> tuple[list[Level[Settings]], list[str]]:
+        """Return the good levels, and what is wrong with each file that was skipped."""
+        levels, problems = [], []
+        for name in self.names():
+            try:
+                levels.append(self.load(self._path(name)))
+            except InputError as error:
+                problems.append(f"{error}; that level is skipped")
+        return levels, problems
+
+    def names(self) -> list[str]:
+        present = {path.stem for path in resource("levels", self.game).glob("*.toml")}
+        own = [name for name in self.own_names if name in present]
+        return own + sorted(present - {*own}, key=str.casefold)
+
+    def find(self, name_or_path: str = DEFAULT) -> Level[Settings]:
+        """Return a level by its name, in any letter case, or by the path of its file."""
+        names = self.names()
+        spellings = {name.casefold(): name for name in names} | {name: name for name in names}
+        if name := spellings.get(name_or_path) or spellings.get(name_or_path.casefold()):
+            return self.load(self._path(name))
+        path = Path(name_or_path)
+        if path.suffix or len(path.parts) > 1 or (len(name_or_path) < 100 and path.is_file()):
+            return self.load(path)
+        raise InputError(
+            f"{self.game} has no level {name_or_path!r}; "
+            f"did you mean {nearest(name_or_path, names)!r}? "
+            f"Give one of {', '.join(names)}, or the path of a .toml file"
+        )
+
+    def load(self, path: Path) -> Level[Settings]:
+        """Read and check a level file, which must be for this game."""
+        is_own = path.stem in self.own_names and path == self._path(path.stem)
+        values = read_own_toml(path) if is_own else read_toml(path)
+        game_of(path, values, wanted=self.game)
+        heading = {"title": path.stem[:LONGEST_TITLE], "objective": "Your teacher's level."}
+        table = Table(path, values, self._defaults | heading)
+        title, objective = table.text("title", LONGEST_TITLE), table.text("objective", 80)
+        return Level(self.game, path.stem, title, objective, self.read_settings(table))
+
+    @cached_property
+    def _defaults(self) -> dict[str, object]:
+        return read_own_toml(self._path(DEFAULT))
+
+    def _path(self, name: str) -> Path:
+        return resource("levels", self.game, f"{name}.toml")
 
 
-def find_level(game: GameName, name_or_path: str = DEFAULT) -> Level:
-    """Return a built-in level by its name, or a teacher's own by its path."""
-    names = level_names(game)
-    if name_or_path.lower() in names:
-        return load_file(_built_in_path(game, name_or_path.lower()), game)
-    path = Path(name_or_path)
-    if path.suffix or len(path.parts) > 1 or (len(name_or_path) < 100 and path.is_file()):
-        return load_file(path, game)
-    raise InputError(
-        f"{game} has no level {name_or_path!r}; did you mean {nearest(name_or_path, names)!r}? "
-        f"Give one of {', '.join(names)}, or the path of a .toml file"
-    )
-
-
-def load_file(path: Path, game: GameName | None = None) -> Level:
-    """Read and check a level file. With `game`, the file must be a level of that game."""
-    values = read_toml(path)
-    game = _game_of(path, values, game)
-    own_heading = {"title": path.stem[: schema.LONGEST_TITLE], "objective": "Your teacher's level."}
-    table = Table(path, values, read_toml(_built_in_path(game, DEFAULT)) | own_heading)
-    heading = Heading(
-        path.stem, table.text("title", schema.LONGEST_TITLE), table.text("objective", 80)
-    )
-    match game:
-        case GameName.GUESS:
-            return schema.guess_level(heading, table)
-        case GameName.ESCAPE:
-            return schema.escape_level(heading, table)
-        case GameName.QUIZ:
-            return schema.quiz_level(heading, table)
-
-
-def _game_of(path: Path, values: dict[str, object], wanted: GameName | None) -> GameName:
+def game_of(path: Path, values: dict[str, object], wanted: GameName | None = None) -> GameName:
     """Check the two keys that decide how the rest of the file is read."""
     defaults = {"format": _FORMAT, "game": wanted}
     table = Table(path, {key: values[key] for key in defaults if key in values}, defaults)
@@ -82,7 +101,3 @@ def _game_of(path: Path, values: dict[str, object], wanted: GameName | None) -> 
     if wanted not in (None, game):
         table.refuse("game", f'"{wanted}"')
     return game
-
-
-def _built_in_path(game: GameName, name: str) -> Path:
-    return resource("levels", game, f"{name}.toml")

@@ -8,7 +8,7 @@ from enum import StrEnum
 
 
 class GameName(StrEnum):
-    """The three games, as they are spelled on the command line and in files."""
+    """The games, as they are spelled on the command line and in files."""
 
     GUESS = "guess"
     ESCAPE = "escape"

@@ -166,7 +166,9 @@ class EscapeGame:
         """One for an escape, two with half the lives or more, three with all of them."""
         if not self.won:
             return 0
-        return 1 + (2 * self.lives >= self.settings.lives) + (self.lives == self.settings.lives)
+        if self.lives == self.settings.lives:
+            return 3
+        return 2 if 2 * self.lives >= self.settings.lives else 1
 
     def _find(self, room: Room) -> Pick:
         room.found = True

@@ -1,5 +1,7 @@
 """The addition and subtraction facts up to 20, and the lessons that group them."""
 
+import operator
+from collections.abc import Callable
 from enum import StrEnum
 from functools import cache
 from typing import NamedTuple
@@ -8,12 +10,22 @@ LARGEST = 20
 
 
 class Operation(StrEnum):
-    ADD = "+"
-    SUBTRACT = "-"
+    """A sign, and its arithmetic. The rest of what belongs to it is in `game.rules.families`."""
+
+    apply: Callable[[int, int], int]
+
+    ADD = "+", operator.add
+    SUBTRACT = "-", operator.sub
+
+    def __new__(cls, sign: str, apply: Callable[[int, int], int]) -> "Operation":
+        member = str.__new__(cls, sign)
+        member._value_ = sign
+        member.apply = apply
+        return member
 
 
 class Lesson(StrEnum):
-    """A family of facts that one way of thinking solves."""
+    """A group of facts that one way of thinking solves."""
 
     ALL = "all"
     BONDS_TO_TEN = "bonds-to-10"
@@ -33,9 +45,7 @@ class Fact(NamedTuple):
 
     @property
     def answer(self) -> int:
-        if self.operation is Operation.ADD:
-            return self.left + self.right
-        return self.left - self.right
+        return self.operation.apply(self.left, self.right)
 
     @property
     def whole(self) -> int:
@@ -45,7 +55,7 @@ class Fact(NamedTuple):
     @property
     def parts(self) -> tuple[int, int]:
         """The two numbers that make the whole: 8 and 5 in both `8 + 5` and `13 - 5`."""
-        return self.whole - self.right, self.right
+        return self.left if self.whole == self.answer else self.answer, self.right
 
     def belongs_to(self, lesson: Lesson) -> bool:
         first, second = self.parts
@@ -61,8 +71,13 @@ class Fact(NamedTuple):
 
 
 @cache
-def all_facts() -> tuple[Fact, ...]:
-    """Return the 462 facts whose operands and answer are all from 0 to 20."""
+def facts_to_20(operation: Operation) -> tuple[Fact, ...]:
+    """Return an operation's facts whose operands and answer are all from 0 to 20."""
     numbers = range(LARGEST + 1)
-    facts = (Fact(a, operation, b) for operation in Operation for a in numbers for b in numbers)
+    facts = (Fact(left, operation, right) for left in numbers for right in numbers)
     return tuple(fact for fact in facts if fact.answer in numbers)
+
+
+def all_facts() -> tuple[Fact, ...]:
+    """Return the classic Quiz's 462 additions and subtractions."""
+    return facts_to_20(Operation.ADD) + facts_to_20(Operation.SUBTRACT)

@@ -6,6 +6,7 @@ from random import Random
 
 from game.rules import IllegalMoveError
 from game.rules.facts import Fact, Lesson, Operation, all_facts
+from game.rules.families import every_fact
 from game.rules.stopwatch import Clock, Stopwatch
 
 
@@ -28,7 +29,7 @@ class QandA:
     def __init__(self, rng: Random | None = None, *, among: Sequence[Fact] = ()) -> None:
         """Choose a fact. Pass a seeded `rng` to get the same one every time.
 
-        `among` narrows the choice. It and `fact` serve `QuizGame`, and may change.
+        `among` narrows the choice.
         """
         self.fact = (rng or Random()).choice(among or all_facts())
         self.question: str = str(self.fact)
@@ -58,7 +59,7 @@ class QuizSettings:
         """Every fact that this level can ask."""
         return [
             fact
-            for fact in all_facts()
+            for fact in every_fact()
             if fact.operation in self.operations
             and self.smallest <= min(fact.parts)
             and fact.whole <= self.largest

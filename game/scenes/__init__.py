@@ -1,1 +1,1 @@
-"""The screens. A scene arranges widgets over the shared state, and never imports another."""
+"""The screens around the games: the hall, the name, the instructions, the robot and the teacher."""

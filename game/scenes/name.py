@@ -4,19 +4,18 @@ from functools import partial
 
 from pygame import FRect
 
-from game.classroom.pupil_names import unaccented
-from game.classroom.roster import Pupil
+from game.classroom.pupils.names import unaccented
+from game.classroom.pupils.roster import Pupil
 from game.rules.names import clean_name
-from game.scenes.parts import draw_heading, name_field
-from game.scenes.routes import Pop
-from game.scenes.scene import Scene
+from game.stage.parts import draw_heading, name_field
+from game.stage.scene import Pop, Scene
 from game.state import State
 from game.ui.buttons import Button
 from game.ui.canvas import Canvas
 from game.ui.keypads import LetterPad
+from game.ui.layout import around, grid
 from game.ui.pages import Pages
 from game.ui.theme import CREAM, LILAC, MINT, body
-from game.ui.viewport import around, grid
 from game.wording import common
 from game.wording.language import _
 

@@ -7,11 +7,11 @@ from random import Random
 from game.rules.escape import EscapeGame, EscapeSettings
 from game.selfplay import transcript
 from game.selfplay.careful import play_carefully
-from game.selfplay.runs import Plan, Result, add_up
+from game.selfplay.runs import Plan, Run, add_up
 from game.selfplay.tally import EscapeTally
 
 
-def run_escape(settings: EscapeSettings, plan: Plan) -> Result[EscapeTally]:
+def run_escape(settings: EscapeSettings, plan: Plan) -> Run[EscapeTally]:
     return add_up("careful player", _one_by_one(settings, plan), EscapeTally(), plan)
 
 

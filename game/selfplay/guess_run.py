@@ -9,7 +9,7 @@ from random import Random
 from game.errors import InputError
 from game.rules.guess import GuessGame, GuessSettings
 from game.selfplay import transcript
-from game.selfplay.runs import Plan, Result, add_up
+from game.selfplay.runs import Plan, Run, add_up
 from game.selfplay.strategies import COUNTING_LIMIT, Strategy, StrategyName, built_in
 from game.selfplay.student import PATIENCE_SECONDS, StudentStrategy
 from game.selfplay.tally import Tally
@@ -18,7 +18,7 @@ from game.selfplay.watchdog import Watchdog
 
 def run_guess(
     settings: GuessSettings, choices: Sequence[StrategyName | Path], plan: Plan, *, batched: bool
-) -> list[Result[Tally]]:
+) -> list[Run[Tally]]:
     """Return a result for each strategy, or fewer after Ctrl-C. A file is never batched."""
     results = []
     random.seed(f"guesses {plan.seed}")  # So that a student's `import random` repeats too.

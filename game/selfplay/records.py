@@ -4,24 +4,24 @@ import json
 from collections.abc import Sequence
 
 from game.rules.escape import BOSS_DOOR, ROOM_DOORS
-from game.selfplay.runs import AnyTally, Result
+from game.selfplay.runs import AnyTally, Run
 from game.selfplay.tally import EscapeTally, Tally
 
 
-def guess_json(results: Sequence[Result[Tally]], seed: int) -> str:
+def guess_json(results: Sequence[Run[Tally]], seed: int) -> str:
     """Describe the first strategy, so that one shape serves a single run and a comparison."""
     first, *others = (_guess_record(result, seed) for result in results)
     return json.dumps(first | {"others": others} if others else first)
 
 
-def escape_json(result: Result[EscapeTally], seed: int) -> str:
+def escape_json(result: Run[EscapeTally], seed: int) -> str:
     lost_behind = result.tally.lost_behind
     rooms = {f"room_{door}": lost_behind[door] for door in ROOM_DOORS}
     lost_in = rooms | {"boss": lost_behind[BOSS_DOOR]}
     return json.dumps(_record(result, seed) | {"lost_in": lost_in})
 
 
-def _guess_record(result: Result[Tally], seed: int) -> dict[str, object]:
+def _guess_record(result: Run[Tally], seed: int) -> dict[str, object]:
     tally = result.tally
     return _record(result, seed) | {
         "strategy": result.player,
@@ -30,7 +30,7 @@ def _guess_record(result: Result[Tally], seed: int) -> dict[str, object]:
     }
 
 
-def _record(result: Result[AnyTally], seed: int) -> dict[str, object]:
+def _record(result: Run[AnyTally], seed: int) -> dict[str, object]:
     return {
         "games": result.tally.games,
         "wins": result.tally.wins,

@@ -10,7 +10,7 @@ from game.selfplay.tally import EscapeTally, Tally
 
 AnyTally = TypeVar("AnyTally", Tally, EscapeTally)
 
-Progress = Callable[[str, int], AbstractContextManager[Callable[[int], object]]]
+ProgressBar = Callable[[str, int], AbstractContextManager[Callable[[int], object]]]
 """Opens a progress bar with a label and a total. The bar is called with each step forward."""
 
 
@@ -20,11 +20,11 @@ class Plan:
     seed: int
     shown: bool
     """Print every move."""
-    progress: Progress
+    progress: ProgressBar
 
 
 @dataclass(frozen=True)
-class Result(Generic[AnyTally]):
+class Run(Generic[AnyTally]):
     player: str
     tally: AnyTally
     seconds: float
@@ -37,7 +37,7 @@ class Result(Generic[AnyTally]):
 
 def add_up(
     player: str, parts: Generator[AnyTally, None, None], total: AnyTally, plan: Plan
-) -> Result[AnyTally]:
+) -> Run[AnyTally]:
     """Add `parts` to `total` as they are played. Ctrl-C keeps what is finished."""
     started, interrupted = time.perf_counter(), False
     try:
@@ -47,4 +47,4 @@ def add_up(
                 advance(part.games)
     except KeyboardInterrupt:
         interrupted = True
-    return Result(player, total, time.perf_counter() - started, interrupted)
+    return Run(player, total, time.perf_counter() - started, interrupted)

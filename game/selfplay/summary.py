@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from game.rules.escape import BOSS_DOOR, ROOM_DOORS
 from game.rules.guess import GuessSettings
 from game.selfplay.layout import bar, counted, percent, table
-from game.selfplay.runs import Result
+from game.selfplay.runs import Run
 from game.selfplay.tally import EscapeTally, Tally, best_possible_mean
 
 _MOST_BARS = 32
@@ -15,7 +15,7 @@ _STOPPED = "Stopped early. These are the results so far."
 
 
 def guess_summary(
-    settings: GuessSettings, results: Sequence[Result[Tally]], seed: int, block: str
+    settings: GuessSettings, results: Sequence[Run[Tally]], seed: int, block: str
 ) -> str:
     allowed = settings.allowed_guesses
     limit = "no limit" if allowed is None else f"at most {counted(allowed, 'guess', 'guesses')}"
@@ -32,7 +32,7 @@ def guess_summary(
     return "\n\n".join(filter(None, paragraphs))
 
 
-def escape_summary(level: str, result: Result[EscapeTally], seed: int, block: str) -> str:
+def escape_summary(level: str, result: Run[EscapeTally], seed: int, block: str) -> str:
     tally = result.tally
     endings = {
         "Escaped": tally.wins,
@@ -53,7 +53,7 @@ def escape_summary(level: str, result: Result[EscapeTally], seed: int, block: st
     return "\n\n".join(filter(None, paragraphs))
 
 
-def _guess_figures(result: Result[Tally]) -> dict[str, str]:
+def _guess_figures(result: Run[Tally]) -> dict[str, str]:
     tally = result.tally
     return {
         "": result.player,
@@ -68,7 +68,7 @@ def _guess_figures(result: Result[Tally]) -> dict[str, str]:
     }
 
 
-def _histograms(results: Sequence[Result[Tally]], block: str) -> str:
+def _histograms(results: Sequence[Run[Tally]], block: str) -> str:
     """Return each strategy's wins by number of guesses, side by side and to one scale."""
     worst = max(result.tally.worst or 0 for result in results)
     if not worst:

@@ -1,12 +1,13 @@
 """Full-window pictures, which are too slow to draw between two frames."""
 
 import re
-from concurrent.futures import Executor, Future
+from functools import partial
 from pathlib import Path
 
 import pygame
 from pygame import FRect, Surface
 
+from game.jobs import Jobs
 from game.ui.art import rasterise
 from game.ui.theme import INK
 from game.ui.viewport import Viewport
@@ -19,38 +20,31 @@ _DRAFT_WIDTH = 320
 
 
 class Backdrops:
-    """With a `painter`, it gives a soft draft at once and the sharp picture when that is done."""
+    """With `jobs`, it gives a soft draft at once and the sharp picture when that is done."""
 
-    def __init__(self, folder: Path, painter: Executor | None) -> None:
-        self._folder = folder
-        self._painter = painter
+    def __init__(self, folder: Path, jobs: Jobs | None) -> None:
+        self._folder, self._jobs = folder, jobs
         self._size = (0, 0)
         self._pictures: dict[str, Surface] = {}
-        self._sharpening: dict[str, Future[Surface]] = {}
+        """The most recently used comes last."""
 
     def get(self, name: str, viewport: Viewport) -> Surface:
         first_ever = not self._pictures
         if viewport.size != self._size:
-            self._size = viewport.size
-            for old in list(self._pictures):
-                self._forget(old)
-        if name not in self._pictures:
-            if len(self._pictures) == _KEPT:
-                self._forget(next(iter(self._pictures)))
-            if self._painter is None or first_ever:
-                self._pictures[name] = self._paint(name, viewport)
-            else:
-                self._pictures[name] = self._draft(name, viewport)
-                self._sharpening[name] = self._painter.submit(self._paint, name, viewport)
-        if name in self._sharpening and self._sharpening[name].done():
-            self._pictures[name] = self._sharpening.pop(name).result()
-        self._pictures[name] = self._pictures.pop(name)  # Now the last to be forgotten.
+            self._size, self._pictures = viewport.size, {}
+        picture = self._pictures.pop(name, None)
+        if picture is None and self._jobs and not first_ever:
+            picture = self._draft(name, viewport)
+            paint = partial(self._paint, name, viewport)
+            self._jobs.run("backdrops", paint, partial(self._sharpen, name))
+        self._pictures[name] = picture or self._paint(name, viewport)
+        if len(self._pictures) > _KEPT:
+            del self._pictures[next(iter(self._pictures))]
         return self._pictures[name]
 
-    def _forget(self, name: str) -> None:
-        del self._pictures[name]
-        if name in self._sharpening:
-            self._sharpening.pop(name).cancel()
+    def _sharpen(self, name: str, picture: Surface) -> None:
+        if name in self._pictures and picture.size == self._size:
+            self._pictures[name] = picture
 
     def _draft(self, name: str, viewport: Viewport) -> Surface:
         width, height = viewport.size

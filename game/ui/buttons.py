@@ -24,8 +24,8 @@ class Pressable(Widget):
         super().__init__(area)
         self.label, self.action = label, action
 
-    def handle(self, given: Input) -> bool:
-        match given:
+    def handle(self, event: Input) -> bool:
+        match event:
             case Press(double=double):
                 return self.counts_double_clicks or not double
             case Release(at) if self.area.collidepoint(at):
@@ -51,7 +51,7 @@ class Hotspot(Pressable):
 
 
 class Button(Pressable):
-    """A key that sinks. Without `worded`, only its icon shows."""
+    """A key that sinks. Without `show_label`, only its icon shows."""
 
     def __init__(
         self,
@@ -60,10 +60,10 @@ class Button(Pressable):
         action: Callable[[], object],
         colour: str = CREAM,
         icon: str | None = None,
-        worded: bool = True,
+        show_label: bool = True,
     ) -> None:
         super().__init__(area, label, action)
-        self.colour, self.icon, self.worded = colour, icon, worded
+        self.colour, self.icon, self.show_label = colour, icon, show_label
 
     @property
     def sunk(self) -> bool:
@@ -81,11 +81,11 @@ class Button(Pressable):
     def _draw_label(self, canvas: Canvas, face: FRect) -> None:
         words = face.inflate(-18, -8)
         if self.icon:
-            side = min(max(38, face.height * 0.7), 72) if self.worded else 40
-            x = face.x + 14 + side / 2 if self.worded else face.centerx
+            side = min(max(38, face.height * 0.7), 72) if self.show_label else 40
+            x = face.x + 14 + side / 2 if self.show_label else face.centerx
             canvas.icon(self.icon, (x, face.centery), side)
             words = FRect(words.x + side + 8, words.y, words.width - side - 8, words.height)
-        if self.worded:
+        if self.show_label:
             is_key = len(self.label) <= (2 if self.label.isdecimal() else 1)
             size = 34 if is_key else clamp(min(face.height * 0.44, face.width * 0.2), 25, 40)
             canvas.text(self.label, words, display(size))

@@ -5,13 +5,14 @@ what must be repainted, so a still screen costs almost nothing and no scene has 
 """
 
 from collections.abc import Hashable, Iterable
-from concurrent.futures import ThreadPoolExecutor
+from itertools import zip_longest
 from pathlib import Path
 from typing import NamedTuple
 
 import pygame
 from pygame import FRect, Rect, Surface
 
+from game.jobs import Jobs
 from game.ui.backdrops import Backdrops
 from game.ui.pictures import Pictures
 from game.ui.sprites import Sprites
@@ -40,12 +41,11 @@ class Caption(NamedTuple):
 
 
 class Canvas:
-    def __init__(self, art_folder: Path, threaded: bool) -> None:
-        """If `threaded`, slow art is drawn off the main thread, and a backdrop starts soft."""
-        # A thread each, or a backdrop that is on show would queue behind sprites that are not.
-        self._painters = [ThreadPoolExecutor(1) if threaded else None for _ in range(2)]
-        self._sprites = Sprites(art_folder, self._painters[0])
-        self._backdrops = Backdrops(art_folder / "backdrops", self._painters[1])
+    def __init__(self, art_folder: Path, jobs: Jobs | None) -> None:
+        """With `jobs`, slow art is drawn off the main thread, and a backdrop starts soft."""
+        self._jobs = jobs
+        self._sprites = Sprites(art_folder, jobs)
+        self._backdrops = Backdrops(art_folder / "backdrops", jobs)
         self._typesetter = Typesetter()
         self.viewport = Viewport((STAGE_WIDTH, STAGE_HEIGHT))
         self.pictures = Pictures(self.viewport, self._sprites, self._typesetter)
@@ -59,6 +59,8 @@ class Canvas:
 
     def begin(self, viewport: Viewport) -> None:
         """Start a frame."""
+        if self._jobs:
+            self._jobs.apply_finished()
         if viewport.size != self.viewport.size:
             self.viewport, self._calls = viewport, {}
             self.pictures = Pictures(viewport, self._sprites, self._typesetter)
@@ -138,7 +140,7 @@ class Canvas:
         """Bring `target`, which holds the frame before, up to date. Tell whether it changed."""
         if self._stamps == self._painted and not everything:
             return False
-        changed = set() if everything else set(self._stamps) ^ set(self._painted)
+        changed = set() if everything else _differences(self._painted, self._stamps)
         rects = [stamp.rect for stamp in self._stamps]
         for patch in _merged(stamp.rect for stamp in changed) or [target.get_rect()]:
             target.set_clip(patch)
@@ -152,8 +154,10 @@ class Canvas:
         return True
 
     def close(self) -> None:
-        for painter in filter(None, self._painters):
-            painter.shutdown(cancel_futures=True)
+        """Let the art that is being drawn finish, since it needs the display."""
+        self._sprites.draw_ahead([], 1)
+        if self._jobs:
+            self._jobs.wait(timeout=5)
 
     def _repeat(self, call: Hashable) -> bool:
         stamp = self._calls_before.get(call)
@@ -164,6 +168,13 @@ class Canvas:
     def _add(self, call: Hashable, stamp: Stamp) -> None:
         self._calls[call] = stamp
         self._stamps.append(stamp)
+
+
+def _differences(before: list[Stamp], after: list[Stamp]) -> set[Stamp]:
+    """Return the stamps that came, went, or changed their place in the order of drawing."""
+    changed = set(before) ^ set(after)
+    kept = ([stamp for stamp in frame if stamp not in changed] for frame in (before, after))
+    return changed | {stamp for a, b in zip_longest(*kept) if a != b for stamp in (a, b) if stamp}
 
 
 def _merged(rects: Iterable[Rect]) -> list[Rect]:

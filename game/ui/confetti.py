@@ -4,9 +4,10 @@ import math
 from random import Random
 
 from game.ui.canvas import Canvas
+from game.ui.layout import around
 from game.ui.motion import Motion, ease
 from game.ui.theme import CORAL, LILAC, MINT, SKY, SUN
-from game.ui.viewport import Point, around
+from game.ui.viewport import Point
 
 _COLOURS = (CORAL, MINT, SKY, SUN, LILAC)
 

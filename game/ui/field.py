@@ -9,10 +9,11 @@ from pygame import FRect
 from game.ui import clipboard
 from game.ui.canvas import Canvas
 from game.ui.inputs import Composing, Hover, Input, Key, Press, Typed
+from game.ui.layout import around
 from game.ui.line_editor import LineEditor
 from game.ui.theme import INK, SKY, WHITE, Align, Style, body, display
 from game.ui.typesetter import printable
-from game.ui.viewport import Area, around
+from game.ui.viewport import Area
 from game.ui.widget import Widget
 
 _PADDING = 18
@@ -54,16 +55,16 @@ class TextField(Widget):
         if text and not self.editor.insert(text):
             self.on_overflow()
 
-    def handle(self, given: Input) -> bool:
-        match given:
+    def handle(self, event: Input) -> bool:
+        match event:
             case Typed():
-                self.insert(given.as_number if self.numeric else given.text)
+                self.insert(event.as_number if self.numeric else event.text)
             case Composing(text):
                 self.composing = printable(text)[: self.editor.longest]
             case Key() if self.composing:
                 pass  # Enter, Esc and the arrows belong to the input method now.
             case Key():
-                return self._command(given) or self._shortcut(given)
+                return self._command(event) or self._shortcut(event)
             case Press(at, double):
                 # The first click selects everything: a child expects to type a new value.
                 if double or not self.focused:

@@ -59,6 +59,7 @@ class Fonts:
         pygame.freetype.init()
         # Fredoka One has western Latin, and Lexend the rest of Latin.
         fredoka = str(Path(font_fredoka_one.font_directory, "FredokaOne-Regular.ttf"))
+        # `fontpkg.path` gives this same file, but adds 45 ms to every start.
         lexend = str(fontpkg_lexend.ROOT / "files" / "Lexend[wght].ttf")
         greek_and_cyrillic = str(Path(pygame.__file__).with_name(pygame.font.get_default_font()))
         self._bundled = {

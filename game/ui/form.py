@@ -58,17 +58,17 @@ class Form:
         if isinstance(widget, TextField):
             self.field = widget
 
-    def handle(self, given: Input) -> bool:
+    def handle(self, event: Input) -> bool:
         """Pass an input on, and tell whether a widget used it."""
-        match given:
+        match event:
             case Hover() | Press() | Release():
-                return self._point(given)
-            case _ if self.focused and self.focused.handle(given):
+                return self._point(event)
+            case _ if self.focused and self.focused.handle(event):
                 return True
             case Key(pygame.K_TAB):
                 order = self._focusable()
                 here = order.index(self.focused) if self.focused in order else 0
-                self._jump(order[(here + (-1 if given.shift else 1)) % len(order)])
+                self._jump(order[(here + (-1 if event.shift else 1)) % len(order)])
             case Key(code, repeated=False) if code in _ARROWS:
                 self._move_focus(*_ARROWS[code])
             case Typed() | Composing() | Key(pygame.K_BACKSPACE) if (
@@ -76,7 +76,7 @@ class Form:
             ):
                 # A child who clicked a button and types on means the field.
                 self.focus(self.field)
-                return self.field.handle(given)
+                return self.field.handle(event)
             case _:
                 return False
         return True
@@ -87,20 +87,20 @@ class Form:
             if widget.visible:
                 widget.draw(canvas)
 
-    def _point(self, given: Hover | Press | Release) -> bool:
-        under = self._widget_at(given.at)
+    def _point(self, event: Hover | Press | Release) -> bool:
+        under = self._widget_at(event.at)
         for widget in self.widgets:
             widget.hovered = widget is under
         pressed = self._pressed
-        if isinstance(given, Hover):
-            return pressed is not None and pressed.handle(given)
+        if isinstance(event, Hover):
+            return pressed is not None and pressed.handle(event)
         if pressed:
             pressed.pressed, self._pressed = False, None
-        if isinstance(given, Release):
-            return pressed is not None and pressed.visible and pressed.handle(given)
+        if isinstance(event, Release):
+            return pressed is not None and pressed.visible and pressed.handle(event)
         if under is None:
             return False
-        if under.handle(given):
+        if under.handle(event):
             under.pressed, self._pressed = True, under
         if under.focusable and (under.pressed or isinstance(under, TextField)):
             self.focus(under)

@@ -13,10 +13,8 @@ from pygame import Event
 from game.ui.viewport import Point, Viewport
 
 _REPEAT_DELAY, _REPEAT_EVERY = 0.4, 0.05
-_DOUBLE_CLICK_SECONDS, _DOUBLE_CLICK_DISTANCE = (
-    0.65,
-    14,
-)  # A child is slower than a desktop expects.
+_DOUBLE_CLICK_SECONDS = 0.65  # A child is slower than a desktop expects.
+_DOUBLE_CLICK_DISTANCE = 14
 _EDITING_KEYS = (pygame.K_BACKSPACE, pygame.K_DELETE, pygame.K_LEFT, pygame.K_RIGHT)
 _KEYPAD_DIGITS = {getattr(pygame, f"K_KP_{digit}"): digit for digit in "0123456789"}
 _TOP_ROW_DIGITS = {getattr(pygame, f"KSCAN_{digit}"): digit for digit in "0123456789"}
@@ -86,7 +84,9 @@ _NOWHERE = (-1e6, -1e6)
 class InputReader:
     """Remembers just enough of the keyboard and mouse to tell one action from its echoes."""
 
-    def __init__(self) -> None:
+    def __init__(self, held_keys: set[int]) -> None:
+        """`held_keys` is kept up to date with the keys that are down."""
+        self._held_keys = held_keys
         self._now = 0.0
         self._held: Key | None = None
         self._held_digit: str | None = None
@@ -97,9 +97,12 @@ class InputReader:
     def read(self, event: Event, viewport: Viewport) -> Input | None:
         match event.type:
             case pygame.KEYDOWN:
+                self._held_keys.add(key_code(event))
                 return self._key_down(event)
-            case pygame.KEYUP if self._held and key_code(event) == self._held.code:
-                self._let_go()
+            case pygame.KEYUP:
+                self._held_keys.discard(key_code(event))
+                if self._held and key_code(event) == self._held.code:
+                    self._let_go()
             case pygame.TEXTINPUT:
                 return self._text(event.text)
             case pygame.TEXTEDITING:
@@ -113,7 +116,8 @@ class InputReader:
             case pygame.DROPFILE:
                 return Dropped(event.file)
             case pygame.WINDOWFOCUSLOST:
-                self._let_go()  # The key will come up in another window.
+                self._let_go()  # The keys will come up in another window.
+                self._held_keys.clear()
                 return Release(_NOWHERE)
         return None
 

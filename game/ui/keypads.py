@@ -6,7 +6,8 @@ from pygame import FRect
 
 from game.ui.buttons import Button
 from game.ui.form import Form
-from game.ui.viewport import Point, around, row
+from game.ui.layout import around, row
+from game.ui.viewport import Point
 
 _LETTER_ROWS = (
     ("abcdefghijklm", "nopqrstuvwxyz"),
@@ -34,12 +35,12 @@ def _backspace_key(form: Form, area: FRect) -> PadKey:
             form.focus(form.field)
             form.field.editor.erase(-1)
 
-    return PadKey(area, "Backspace", erase, icon="icons/backspace", worded=False)
+    return PadKey(area, "Backspace", erase, icon="icons/backspace", show_label=False)
 
 
 def add_number_pad(form: Form, centre: Point, minus: bool = False) -> list[PadKey]:
     """Add one row of digits, with a minus sign if negative numbers are wanted."""
-    labels = "−" * minus + "1234567890"
+    labels = "−1234567890" if minus else "1234567890"
     *areas, last = row(len(labels) + 1, centre, 68, 68, 7)
     keys = [
         PadKey(area, label, partial(_write, form, label.replace("−", "-")))
@@ -78,7 +79,7 @@ class LetterPad:
         self._pages_key = PadKey(pages, "", self._turn_page)
         self.keys = [
             *self._letters,
-            PadKey(shift, "Shift", self._shift, icon="icons/shift", worded=False),
+            PadKey(shift, "Shift", self._shift, icon="icons/shift", show_label=False),
             self._pages_key,
             PadKey(space, space_label, partial(_write, form, " ")),
             PadKey(hyphen, "-", partial(_write, form, "-")),

@@ -8,7 +8,7 @@ _WIND_DOWN_SECONDS = 0.8
 
 
 class Motion:
-    """A scene's time. With `reduced`, every animation is at its end from the start."""
+    """A scene's time. With `reduced`, every animation shows its end from the start."""
 
     def __init__(self, reduced: bool, lively_seconds: float) -> None:
         self.reduced = reduced
@@ -32,8 +32,12 @@ class Motion:
         self.cuts += 1
 
     def cue(self, seconds: float) -> "Cue":
-        """Begin an animation."""
+        """Begin an animation that the next key or click ends."""
         return Cue(self, seconds)
+
+    def effect(self, seconds: float) -> "Effect":
+        """Begin an animation that runs its course while the player types on."""
+        return Effect(self, seconds)
 
     def sway(self, period: float, phase: float = 0) -> float:
         """Swing idly between -1 and 1."""
@@ -69,6 +73,24 @@ class Cue:
     def part(self, start: float, end: float) -> float:
         """Return the progress through one stretch of the animation."""
         return clamp((self.progress - start) / (end - start))
+
+
+class Effect(Cue):
+    """A cue that input does not cut short.
+
+    With less movement its `progress` is 1 from the start, but it still lasts until it is `done`,
+    so that words can be read.
+    """
+
+    @property
+    def progress(self) -> float:
+        if self._motion.reduced or self.done:
+            return 1
+        return (self._motion.now - self._began) / self._seconds
+
+    @property
+    def done(self) -> bool:
+        return self._motion.now >= self._began + self._seconds
 
 
 class Glide:

@@ -29,7 +29,7 @@ class Pages(Generic[Item]):
         self._page = 0
         self._shown: list[Widget] = []
         self._turners = [
-            form.add(Stepper(area, label, partial(self._turn, step), icon=icon, worded=False))
+            form.add(Stepper(area, label, partial(self._turn, step), icon=icon, show_label=False))
             for area, label, step, icon in (
                 (turners[0], "Previous page", -1, "icons/back"),
                 (turners[1], "Next page", 1, "icons/next"),

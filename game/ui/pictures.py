@@ -22,12 +22,12 @@ class Pictures:
         self._viewport, self._sprites, self._typesetter = viewport, sprites, typesetter
         self._kept: OrderedDict[Hashable, Block] = OrderedDict()
         self._spare_pixels = _KEPT_WINDOWFULS * max(viewport.size[0] * viewport.size[1], 500_000)
-        self._expected: tuple[str, ...] = ()
+        self._preloaded: tuple[str, ...] = ()
 
-    def expect(self, patterns: tuple[str, ...]) -> None:
+    def preload(self, patterns: tuple[str, ...]) -> None:
         """Get full-size sprites, such as `boss/*`, ready before they are needed."""
-        if patterns != self._expected:
-            self._expected = patterns
+        if patterns != self._preloaded:
+            self._preloaded = patterns
             names = [
                 name for name in self._sprites.matching(patterns) if (name, 1) not in self._kept
             ]

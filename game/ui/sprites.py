@@ -2,27 +2,33 @@
 
 import re
 from collections.abc import Iterable
-from concurrent.futures import Executor, Future
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 
 from pygame import Surface
 
+from game.jobs import Jobs
 from game.ui.art import rasterise
+
+_Sized = tuple[str, float]
+"""A sprite's name, and its scale."""
 
 
 class Sprites:
-    """With a `painter`, sprites can be drawn ahead of time on its thread."""
+    """With `jobs`, sprites can be drawn ahead of time on a thread."""
 
-    def __init__(self, folder: Path, painter: Executor | None = None) -> None:
-        self._folder, self._painter = folder, painter
+    def __init__(self, folder: Path, jobs: Jobs | None = None) -> None:
+        self._folder, self._jobs = folder, jobs
         self._source = cache(lambda name: (folder / f"{name}.svg").read_text(encoding="utf-8"))
-        self._ahead: dict[tuple[str, float], Future[Surface]] = {}
+        self._wanted: list[_Sized] = []
+        self._ready: dict[_Sized, Surface] = {}
+        self._drawing = False
         self.size = cache(self._size)
 
     def load(self, name: str, scale: float) -> Surface:
-        ahead = self._ahead.pop((name, scale), None)
-        return ahead.result() if ahead and not ahead.cancel() else self._draw(name, scale)
+        if (name, scale) in self._wanted:
+            self._wanted.remove((name, scale))
+        return self._ready.pop((name, scale), None) or self._draw(name, scale)
 
     def matching(self, patterns: Iterable[str]) -> list[str]:
         """Return the names that patterns such as `boss/*` stand for."""
@@ -31,12 +37,21 @@ class Sprites:
 
     def draw_ahead(self, names: list[str], scale: float) -> None:
         """Start on these, and forget the others that were drawn ahead and never asked for."""
-        wanted = [(name, scale) for name in names]
-        for key in self._ahead.keys() - wanted:
-            self._ahead.pop(key).cancel()
-        for key in wanted:
-            if self._painter and key not in self._ahead:
-                self._ahead[key] = self._painter.submit(self._draw, *key)
+        self._wanted = [(name, scale) for name in names]
+        self._ready = {key: self._ready[key] for key in self._wanted if key in self._ready}
+        self._draw_next()
+
+    def _draw_next(self) -> None:
+        key = next((key for key in self._wanted if key not in self._ready), None)
+        if self._jobs and key and not self._drawing:
+            self._drawing = True
+            self._jobs.run("sprites", partial(self._draw, *key), partial(self._keep, key))
+
+    def _keep(self, key: _Sized, picture: Surface) -> None:
+        self._drawing = False
+        if key in self._wanted:
+            self._ready[key] = picture
+        self._draw_next()
 
     def _draw(self, name: str, scale: float) -> Surface:
         width, height = (max(2, round(side * scale)) for side in self.size(name))

@@ -39,6 +39,17 @@ class Style(NamedTuple):
     align: Align = Align.CENTRE
     outlined: bool = False
 
+    def coloured(self, colour: str) -> "Style":
+        return self._replace(colour=colour)
+
+    @property
+    def left(self) -> "Style":
+        return self._replace(align=Align.LEFT)
+
+    @property
+    def right(self) -> "Style":
+        return self._replace(align=Align.RIGHT)
+
 
 def display(size: float, colour: str = INK, align: Align = Align.CENTRE) -> Style:
     """The round, heavy face, for headings, numbers and buttons."""
@@ -53,3 +64,13 @@ def body(size: float, colour: str = INK, align: Align = Align.CENTRE) -> Style:
 def banner(size: float, colour: str = CREAM) -> Style:
     """Outlined, for words that stand straight on a backdrop."""
     return Style(Face.DISPLAY, size, colour, outlined=True)
+
+
+# Scenes use these seven. A smaller box makes any of them smaller.
+HUGE = display(110)
+BIG = display(54)
+HEADING = display(38)
+LABEL = display(28)
+BANNER = banner(48)
+SENTENCE = body(28)
+NOTE = body(24, PLUM)

@@ -30,29 +30,3 @@ class Viewport:
     def visible(self) -> FRect:
         """All that the window shows, in stage units."""
         return FRect(self.to_stage((0, 0)), (self.size[0] / self.scale, self.size[1] / self.scale))
-
-
-def around(centre: Point, width: float, height: float) -> FRect:
-    """Return the area of this size whose middle is `centre`."""
-    return FRect(centre[0] - width / 2, centre[1] - height / 2, width, height)
-
-
-def row(count: int, centre: Point, width: float, height: float, gap: float) -> list[FRect]:
-    """Return `count` equal areas side by side, the whole row centred on `centre`."""
-    step = width + gap
-    first = centre[0] - step * (count - 1) / 2
-    return [around((first + step * index, centre[1]), width, height) for index in range(count)]
-
-
-def grid(
-    count: int, columns: int, top_centre: Point, width: float, height: float, gap: float
-) -> list[FRect]:
-    """Return `count` equal areas in centred rows of `columns`. `top_centre` is the first row's."""
-    x, y = top_centre
-    return [
-        area
-        for line, start in enumerate(range(0, count, columns))
-        for area in row(
-            min(columns, count - start), (x, y + line * (height + gap)), width, height, gap
-        )
-    ]

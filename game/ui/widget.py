@@ -21,7 +21,7 @@ class Widget(ABC):
         self.focused = self.hovered = self.pressed = False
 
     @abstractmethod
-    def handle(self, given: Input) -> bool:
+    def handle(self, event: Input) -> bool:
         """Act on an input, and tell whether it was of any use."""
 
     @abstractmethod
@@ -42,7 +42,7 @@ class Label(Widget):
         super().__init__(area)
         self.text = text
 
-    def handle(self, given: Input) -> bool:
+    def handle(self, event: Input) -> bool:
         return False
 
     def draw(self, canvas: Canvas) -> None:

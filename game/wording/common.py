@@ -1,8 +1,6 @@
-"""Words that all three games use."""
+"""Words that all the games use."""
 
-from game.classroom.session import SaveStatus
-from game.levels import EscapeLevel, Level, QuizLevel
-from game.rules import GameName
+from game.classroom.sync.status import SaveStatus
 from game.rules.names import LONGEST_NAME
 from game.wording.language import _, ngettext, pgettext
 
@@ -36,37 +34,6 @@ def span(low: int, high: int) -> str:
     return _("{low} to {high}").format(low=number(low), high=number(high))
 
 
-def game_title(game: GameName) -> str:
-    return {
-        GameName.GUESS: pgettext("game", "Guess"),
-        GameName.ESCAPE: pgettext("game", "Escape"),
-        GameName.QUIZ: pgettext("game", "Quiz"),
-    }[game]
-
-
-def instructions(level: Level) -> tuple[str, str, str]:
-    """Return how to play, in three lines."""
-    if isinstance(level, EscapeLevel):
-        return (
-            _("Find the secret number in each room."),
-            _("Every miss costs a heart.")
-            if level.settings.life_per_miss
-            else _("Run out of tries and you lose a heart."),
-            _("Win rock, paper and scissors. Then beat the boss!"),
-        )
-    if isinstance(level, QuizLevel):
-        return (
-            _("Work out the sum and type your answer."),
-            _("Each right answer lifts your rocket."),
-            _("Missed one? We will show you how."),
-        )
-    return (
-        _("I hide a number. You guess it."),
-        _("I say if it is too high or too low."),
-        _("Find it fast to win more points!"),
-    )
-
-
 def ask_name() -> str:
     return _("What is your name?")
 
@@ -97,6 +64,8 @@ def new_best() -> str:
 
 def save_trouble(status: SaveStatus) -> str:
     """Say where results are stuck, or nothing if they are not."""
+    if status is SaveStatus.SAVING:
+        return _("Still saving your stars…")
     if status is SaveStatus.QUEUED:
         return _("Saved here. Your teacher will get it later.")
     if status is SaveStatus.UNSAVED:

@@ -4,12 +4,14 @@ import pygame
 import pytest
 from pygame import Event
 
-from game.app.safety_net import LOG_NAME, SafetyNet
-from game.classroom.settings import Settings
-from game.scenes.quiz.question import QuestionScene
-from game.scenes.routes import Route
+from game.app.arcade import LONGEST_FRAME
+from game.app.safety_net import SafetyNet
+from game.error_log import LOG_NAME
+from game.games.quiz.scenes.question import QuestionScene
 from game.scenes.title import TitleScene
+from game.settings import Settings, load_settings
 from tools.monkey import Monkey
+from tools.player import key_events
 
 
 def test_the_name_is_offered_selected_in_the_next_game(player):
@@ -26,20 +28,20 @@ def test_the_name_is_offered_selected_in_the_next_game(player):
 def test_an_empty_name_does_nothing(player):
     player.type("1")
     player.enter(" \u200b ")
-    assert player.route is Route.INSTRUCTIONS
+    assert player.screen == "Instructions"
 
 
 def test_a_seed_repeats_the_games_whatever_is_drawn(new_player):
     def facts(player, watching):
         player.type("3")
         player.enter("Jo")
-        while player.route is Route.QUESTION:
-            player.enter(player.state.game.fact.answer)
+        while player.screen == "Question":
+            player.enter(player.game.fact.answer)
             if watching:
                 player.state.decoration.random()
                 player.picture()
         player.enter()
-        return player.state.game.fact
+        return player.game.fact
 
     assert facts(new_player(seed=4), True) == facts(new_player(seed=4), False)
     assert facts(new_player(seed=4), False) != facts(new_player(seed=5), False)
@@ -54,7 +56,7 @@ def test_less_movement_stills_the_screen(new_player, reduced):
     player.type("2")
     player.enter("Jo")
     player.enter(1)
-    player.enter(player.state.game.room.secret)
+    player.enter(player.game.room.secret)
     before = player.picture().get_buffer().raw
     player.wait(0.3)
     assert (player.picture().get_buffer().raw == before) == reduced
@@ -103,9 +105,7 @@ def test_the_chord_goes_by_its_letter_or_else_by_its_place(new_player, writes, p
     assert player.arcade.scenes.running != leaves
 
 
-@pytest.mark.parametrize(
-    ("kiosk", "after"), [(True, (Route.TITLE, "")), (False, (Route.QUESTION, "Jo"))]
-)
+@pytest.mark.parametrize(("kiosk", "after"), [(True, ("Title", "")), (False, ("Question", "Jo"))])
 def test_a_kiosk_forgets_an_idle_player(new_player, kiosk, after):
     player = new_player(settings=Settings(kiosk=kiosk))
     player.type("3")
@@ -113,9 +113,9 @@ def test_a_kiosk_forgets_an_idle_player(new_player, kiosk, after):
     player.wait(170)
     player.type("1")
     player.wait(170)
-    assert player.route is Route.QUESTION
+    assert player.screen == "Question"
     player.wait(11)
-    assert (player.route, player.state.player) == after
+    assert (player.screen, player.state.player) == after
 
 
 def fail(*_arguments):
@@ -147,3 +147,55 @@ def test_a_monkey_breaks_nothing(display, tmp_path, teacher, events, scenes):
     monkey.run(events)
     monkey.close()
     assert len(monkey.visits) >= scenes
+
+
+def test_a_kiosk_keeps_nothing_of_the_last_child(new_player):
+    player = new_player(settings=Settings(kiosk=True))
+    for label in ("Options", "Less movement", "Done", "English"):
+        player.click(label)
+    player.type("3")
+    player.click("Dobles")
+    player.wait(181)
+    player.settle()
+    player.click("Quiz")
+    player.enter("Al")
+    assert (player.state.play.level.name, "Hello Al" in player.reads()) == ("classic", True)
+    assert player.state.settings == Settings(kiosk=True)
+    assert load_settings(player.state.data_dir)[0] == Settings()
+
+
+@pytest.mark.parametrize("leaving", [pygame.WINDOWMINIMIZED, pygame.WINDOWFOCUSLOST])
+@pytest.mark.parametrize("cabinet", ["Guess", "Quiz"])
+def test_the_clock_stops_while_the_player_is_in_another_window(player, cabinet, leaving):
+    player.click(cabinet)
+    player.enter("Jo")
+    while not player.game:
+        player.enter()
+    player.wait(3)
+    player.send(Event(leaving))
+    player.wait(20)
+    player.send(Event(pygame.WINDOWFOCUSGAINED))
+    player.wait(2)
+    assert player.game.seconds == pytest.approx(5)
+
+
+def test_a_stall_moves_a_scene_on_by_one_short_frame(player):
+    player.step([], 30)
+    assert player.scene.motion.now == LONGEST_FRAME
+
+
+def test_held_keys_can_be_asked_for_until_they_come_up_or_the_focus_goes(player):
+    (left_down, left_up), (up_down, _) = key_events(pygame.K_LEFT), key_events(pygame.K_UP)
+    player.send(left_down, up_down)
+    assert player.state.held_keys == {pygame.K_LEFT, pygame.K_UP}
+    player.send(left_up)
+    assert player.state.held_keys == {pygame.K_UP}
+    player.send(Event(pygame.WINDOWFOCUSLOST))
+    assert player.state.held_keys == set()
+
+
+def test_typing_ends_a_cue_and_not_an_effect(player):
+    cue, effect = player.scene.motion.cue(1), player.scene.motion.effect(1)
+    player.wait(0.5)
+    player.type("x")
+    assert (cue.progress, effect.progress) == (1, pytest.approx(0.5))

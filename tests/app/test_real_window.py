@@ -9,7 +9,7 @@ from random import Random
 
 import pytest
 
-from game.levels import find_level
+from game.games import ESCAPE, GUESS, QUIZ
 from game.rules import GameName
 from game.rules.escape import EscapeGame
 from game.rules.guess import GuessGame
@@ -27,10 +27,10 @@ SEED = 11
 def winning_keys():
     """Play the same seed through the rules, to learn what to type."""
     rng = Random(SEED)
-    guess, escape, quiz = (find_level(game).settings for game in GameName)
+    guess, escape, quiz = (game.levels.find().settings for game in (GUESS, ESCAPE, QUIZ))
     to_menu = "\t\r"
     keys = f"1Jo\r\r\r{GuessGame(guess, rng, float).secret}\r{to_menu}2\r"
-    castle = EscapeGame(escape, rng, float)
+    castle = EscapeGame(escape.rules, rng, float)
     for door in (1, 2, 3):
         castle.enter(door)
         keys += f"{door}\r{castle.room.secret}\r\r"

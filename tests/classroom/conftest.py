@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.classroom.teacher import ClassFolder
+from game.classroom.teacher.class_folder import ClassFolder
 
 
 @pytest.fixture

@@ -1,21 +1,39 @@
-"""Finished games and saved results, made to order."""
+"""Finished games, saved results and lab PCs, made to order."""
 
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
-from random import Random
 
-from game.classroom.results import result_of
-from game.classroom.session import Session
-from game.classroom.store import ResultStore
+from game.classroom.stamps import new_id
+from game.classroom.storage.result_store import ResultStore
+from game.classroom.sync.session import Session
+from game.jobs import Jobs
+from game.learning.results import Outcome, Result
 from game.rules import GameName
-from game.rules.facts import Fact, Lesson, Operation
-from game.rules.quiz import Answer, QuizGame, QuizSettings
+from game.rules.facts import Fact, Operation, all_facts
+from game.rules.families import TOPICS
+from game.rules.quiz import Answer
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 PATIENCE = 60  # Seconds. It is reached only when something hangs.
 LONG_AGO = datetime(2020, 9, 7, 9, tzinfo=UTC)
-CLASSIC = QuizSettings(10, 0, 20, tuple(Operation), Lesson.ALL, practice=False, retype=False)
+TOPIC = {topic.title: topic for topic in TOPICS}
+
+
+class Pc(Session):
+    """A running game's session, which keeps a list of the bugs in its jobs."""
+
+    def __init__(self, data_dir, class_dir, **options):
+        self.bugs = []
+        self.jobs = Jobs(self.bugs.append)
+        super().__init__(data_dir, class_dir, self.jobs, **options)
+
+    def settle(self):
+        assert self.jobs.wait(PATIENCE)
+        return self
+
+    def play_quiz(self, player, level="classic"):
+        self.save(GameName.QUIZ, level, Outcome(**PERFECT), player)
 
 
 def fact(question):
@@ -27,34 +45,46 @@ def answers(facts, *, right):
     return [Answer(each, each.answer + (0 if right else 1), 2.0) for each in facts]
 
 
-def quiz(score=10):
-    game = QuizGame(CLASSIC, Random(1), lambda: 0.0)
-    while True:
-        game.answer(game.fact.answer + (game.number > score))
-        if game.over:
-            return game
-        game.next_question()
+PERFECT = {
+    "seconds": 20.0,
+    "score": 10,
+    "stars": 3,
+    "answers": tuple(answers(all_facts()[5::46], right=True)),
+}
 
 
 def result(player="Jo", *, day=0, **changes):
-    made = result_of(quiz(), "classic", player, None)
-    return replace(made, finished=LONG_AGO + timedelta(days=day), **changes)
+    made = Result(
+        id=new_id(),
+        player=player,
+        pupil_id=None,
+        game=GameName.QUIZ,
+        level="classic",
+        finished=LONG_AGO + timedelta(days=day),
+        **PERFECT,
+    )
+    return replace(made, **changes)
 
 
 def stored(folder):
     return list(ResultStore(folder).read().results.values())
 
 
-def play(data_dir, class_dir, player, games=1):
+def play(data_dir, class_dir, player, games=1, **options):
     """Start the game, finish some quizzes and leave. Return the closed session."""
-    session = Session(data_dir, class_dir)
-    session.follow(player)
-    assert session.wait(PATIENCE)
+    pc = Pc(data_dir, class_dir, **options)
+    pc.follow(player)
+    pc.settle()
     for _ in range(games):
-        session.save(quiz(), "classic", player)
-    session.close(PATIENCE)
-    return session
+        pc.play_quiz(player)
+    pc.close(PATIENCE)
+    assert pc.bugs == []
+    return pc
 
 
 def quizzes_seen(data_dir, class_dir, player):
     return play(data_dir, class_dir, player, games=0).progress(player).played(GameName.QUIZ)
+
+
+def page_of(teacher):
+    return teacher.make_report()["report.html"].decode()

@@ -3,16 +3,18 @@
 import sys
 from pathlib import Path
 
-from game.classroom.session import SaveStatus, Session
-from tests.classroom.helpers import PATIENCE, quiz
+from game.classroom.sync.status import SaveStatus
+from tests.classroom.helpers import PATIENCE, Pc
 
 
 def main(data_dir, class_dir, prefix, count):
-    session = Session(Path(data_dir), Path(class_dir))
-    game = quiz()
+    session = Pc(Path(data_dir), Path(class_dir))
     for number in range(int(count)):
-        session.save(game, f"{prefix}-{number}", f"Pupil {number % 3}")
-        assert session.wait(PATIENCE) and session.status is not SaveStatus.UNSAVED
+        session.play_quiz(f"Pupil {number % 3}", level=f"{prefix}-{number}")
+        assert session.jobs.wait(PATIENCE) and session.status in (
+            SaveStatus.SAVED,
+            SaveStatus.QUEUED,
+        )
         print(f"{prefix}-{number}", flush=True)
     sys.stdin.read()  # Stay alive, so that a PC that is to be killed cannot finish first.
     session.close(PATIENCE)

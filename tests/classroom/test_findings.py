@@ -4,14 +4,16 @@ from datetime import date
 
 import pytest
 
-from game.classroom.report.findings import Slip, Tally, Topic, class_topics, standing_of, topic_of
+from game.classroom.report.findings import Marks, class_topics, standing_of
 from game.classroom.report.heat_maps import class_squares, pupil_squares
 from game.classroom.report.records import Player
 from game.classroom.report.trend import Timeline
 from game.rules import GameName
 from game.rules.facts import all_facts
+from game.rules.families import topic_of
+from game.rules.families.family import Slip
 from game.rules.quiz import Answer
-from tests.classroom.helpers import answers, fact, result
+from tests.classroom.helpers import TOPIC, answers, fact, result
 
 
 def marks(question, *, wrong=0, right=0):
@@ -35,17 +37,17 @@ def standing(*rounds):
 
 
 def test_right_lately_is_the_latest_100_answers():
-    assert standing(marks("4 + 3", wrong=60, right=90)).recent == Tally(right=90, asked=100)
+    assert standing(marks("4 + 3", wrong=60, right=90)).recent == Marks(right=90, asked=100)
 
 
 def test_a_topic_goes_by_its_own_latest_20_answers():
     found = standing(marks("8 + 5", wrong=30, right=15), marks("4 + 3", right=100))
-    assert found.topics[Topic.ADD_ACROSS_TEN] == Tally(right=15, asked=20)
+    assert found.topics[TOPIC["Adding across ten"]] == Marks(right=15, asked=20)
 
 
 @pytest.mark.parametrize(("right", "asked", "percent"), [(0, 0, 0), (2, 3, 66), (199, 200, 99)])
 def test_a_percentage_is_rounded_down(right, asked, percent):
-    assert Tally(right, asked).percent == percent
+    assert Marks(right, asked).percent == percent
 
 
 @pytest.mark.parametrize(("right", "needs_help"), [(69, True), (70, False)])
@@ -59,12 +61,12 @@ def test_under_70_percent_needs_help_even_with_no_weak_topic(right, needs_help):
 )
 def test_a_topic_is_weak_under_half_right_with_four_misses(wrong, right, weak):
     found = standing(marks("7 + 7", wrong=wrong, right=right))
-    assert found.weak_topics == ([Topic.DOUBLES] if weak else [])
+    assert found.weak_topics == ([TOPIC["Doubles"]] if weak else [])
 
 
 def test_the_weakest_topic_comes_first():
     found = standing(marks("4 + 3", wrong=4, right=2), marks("13 - 5", wrong=4))
-    assert found.weak_topics == [Topic.SUBTRACT_ACROSS_TEN, Topic.ADD_WITHIN_TEN]
+    assert found.weak_topics == [TOPIC["Taking away across ten"], TOPIC["Adding within 10"]]
 
 
 def test_facts_to_go_over_start_with_weak_topics_and_then_the_most_missed():
@@ -103,14 +105,14 @@ def test_a_slip_is_named_when_it_explains_half_the_recent_misses(question, given
 @pytest.mark.parametrize(
     ("topic", "questions"),
     [
-        (Topic.ADD_WITHIN_TEN, ["0 + 0", "4 + 5"]),
-        (Topic.SUBTRACT_WITHIN_TEN, ["8 - 4", "9 - 4"]),
-        (Topic.BONDS, ["5 + 5", "10 - 3"]),
-        (Topic.DOUBLES, ["1 + 1", "7 + 7"]),
-        (Topic.ADD_ACROSS_TEN, ["9 + 2"]),
-        (Topic.SUBTRACT_ACROSS_TEN, ["11 - 2", "14 - 7"]),
-        (Topic.ADD_TEENS, ["10 + 1"]),
-        (Topic.SUBTRACT_TEENS, ["11 - 1", "20 - 10"]),
+        (TOPIC["Adding within 10"], ["0 + 0", "4 + 5"]),
+        (TOPIC["Taking away within 10"], ["8 - 4", "9 - 4"]),
+        (TOPIC["Bonds to 10"], ["5 + 5", "10 - 3"]),
+        (TOPIC["Doubles"], ["1 + 1", "7 + 7"]),
+        (TOPIC["Adding across ten"], ["9 + 2"]),
+        (TOPIC["Taking away across ten"], ["11 - 2", "14 - 7"]),
+        (TOPIC["Adding with teens"], ["10 + 1"]),
+        (TOPIC["Taking away with teens"], ["11 - 1", "20 - 10"]),
     ],
 )
 def test_each_fact_has_its_topic(topic, questions):
@@ -120,9 +122,9 @@ def test_each_fact_has_its_topic(topic, questions):
 def test_the_class_topics_add_up_with_the_weakest_first_and_say_who_struggles():
     jo = standing(marks("4 + 3", right=2), marks("13 - 5", wrong=4, right=1))
     al = standing(marks("13 - 5", right=3))
-    assert [(each.topic, each.tally, each.struggling) for each in class_topics([jo, al])] == [
-        (Topic.SUBTRACT_ACROSS_TEN, Tally(right=4, asked=8), [jo.player]),
-        (Topic.ADD_WITHIN_TEN, Tally(right=2, asked=2), []),
+    assert [(each.topic, each.marks, each.struggling) for each in class_topics([jo, al])] == [
+        (TOPIC["Taking away across ten"], Marks(right=4, asked=8), [jo.player]),
+        (TOPIC["Adding within 10"], Marks(right=2, asked=2), []),
     ]
 
 
@@ -134,7 +136,7 @@ def test_the_class_map_shades_by_the_share_of_pupils_who_are_right(shade, least,
     knows, misses = player(marks("0 + 0", right=1)), player(marks("0 + 0", wrong=1))
     for right in (least, most):
         square = class_squares([knows] * right + [misses] * (100 - right))[0]
-        assert square == (fact("0 + 0"), shade, Tally(right, 100))
+        assert square == (fact("0 + 0"), shade, Marks(right, 100))
 
 
 def test_a_pupils_map_shades_by_mastery():

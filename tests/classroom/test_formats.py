@@ -5,11 +5,13 @@ import shutil
 import pytest
 
 from game.classroom.offer import Offer
-from game.classroom.results import Search, encode_result, in_order_played, read_result
-from game.classroom.settings import Settings, load_settings
-from game.classroom.teacher import ClassFolder
+from game.classroom.storage.class_files import read_roster
+from game.classroom.storage.result_file import encode_result, read_result
+from game.classroom.teacher.class_folder import ClassFolder
+from game.learning.results import Search, by_date
 from game.rules.quiz import Answer
-from tests.classroom.helpers import FIXTURES, fact, quizzes_seen, stored
+from game.settings import Settings, load_settings
+from tests.classroom.helpers import FIXTURES, fact, page_of, quizzes_seen, stored
 
 
 @pytest.fixture
@@ -18,7 +20,7 @@ def old(tmp_path):
 
 
 def test_results(old):
-    quiz, guess, escape, *_ = sorted(stored(old), key=in_order_played)
+    quiz, guess, escape, *_ = sorted(stored(old), key=by_date)
     assert quiz.answers == (Answer(fact("8 + 5"), 13, 3.25), Answer(fact("12 - 6"), 7, 8.0))
     assert (quiz.player, quiz.finished.isoformat()) == ("zoë", "2026-09-07T09:15:00+02:00")
     assert (guess.search, guess.score, guess.stars) == (Search(1, 100, 6), 412, 3)
@@ -36,7 +38,7 @@ def test_pupils_with_their_former_names_and_folder_tags(old, home):
     counts = {pupil.full_name: teacher.count_results(pupil) for pupil in teacher.pupils()}
     assert counts == {"Sam O'Neill": 0, "Sam Okafor": 2, "Zoé Marchand": 1}
     assert quizzes_seen(home, old, "Zoé") == 1
-    assert "Removed" not in teacher.write_report(home).read_text(encoding="utf-8")
+    assert "Removed" not in page_of(teacher)
 
 
 def test_offer(old):
@@ -45,3 +47,16 @@ def test_offer(old):
 
 def test_settings(old):
     assert load_settings(old) == (Settings(old / "2B", "fr", True, 5, True), [])
+
+
+def test_corrections(tmp_path):
+    folder = shutil.copytree(FIXTURES / "format-1", tmp_path / "old")
+    shutil.copy(FIXTURES / "corrections-1.json", folder / "corrections.json")
+    teacher = ClassFolder(folder)
+    assert [teacher.count_results(pupil) for pupil in teacher.pupils()] == [0, 1, 1]
+    assert read_roster(folder).tags_of({teacher.pupils()[0].id}) >= {"0123456789abcdef"}
+
+
+@pytest.mark.parametrize("sheet", ["results.csv", "answers.csv"])
+def test_the_spreadsheets_have_the_rows_that_release_1_wrote(old, sheet):
+    assert ClassFolder(old).make_report()[sheet] == (FIXTURES / "report-1" / sheet).read_bytes()

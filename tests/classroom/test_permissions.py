@@ -11,8 +11,8 @@ from pathlib import Path
 import pytest
 
 from game.classroom.offer import Offer
-from game.classroom.pupil_names import name_tag
-from game.classroom.teacher import open_class
+from game.classroom.pupils.names import name_tag
+from game.classroom.teacher.class_folder import open_class
 from tests.classroom.helpers import FIXTURES, PATIENCE, play, stored
 
 pytestmark = pytest.mark.skipif(os.name != "posix", reason="Windows hands permissions down itself")
@@ -23,8 +23,8 @@ TEACHER, FIRST_CHILD, SECOND_CHILD, CLASS_GROUP = range(61001, 61005)
 AS_LOGIN = """
 import encodings.ascii, os, sys
 from pathlib import Path
-from game.classroom.session import SaveStatus
-from game.classroom.teacher import ClassFolder
+from game.classroom.sync.status import SaveStatus
+from game.classroom.teacher.class_folder import ClassFolder
 from tests.classroom.helpers import play
 
 login, group, lab = int(sys.argv[1]), int(sys.argv[2]), Path(sys.argv[3])
@@ -70,7 +70,7 @@ def test_what_is_made_in_a_class_folder_follows_it(home, share, teacher, mode, i
     share.chmod(mode)
     teacher.add_pupil("Jo Lee")
     assert (share / "results").is_dir()
-    teacher.set_offer(Offer())
+    teacher.change_offer(lambda _: Offer())
     play(home, share, "Jo")
     assert modes(share) == inside
 

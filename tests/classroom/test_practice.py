@@ -5,7 +5,7 @@ from random import Random
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.classroom.practice import Deck, Mastery
+from game.learning.practice import Deck, Mastery
 from game.rules.facts import all_facts
 from tests.classroom.helpers import answers, fact
 

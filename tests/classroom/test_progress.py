@@ -4,8 +4,10 @@ from random import Random
 
 import pytest
 
-from game.classroom.practice import Mastery
-from game.classroom.progress import Progress
+from game.classroom import stamps
+from game.learning.practice import Mastery
+from game.learning.progress import Progress
+from game.learning.results import in_order_played
 from game.rules import GameName
 from game.rules.facts import all_facts
 from tests.classroom.helpers import answers, fact, result
@@ -40,7 +42,9 @@ def test_stars_and_games_add_up_over_a_games_levels():
 def test_mastery_follows_the_order_of_play_not_of_arrival():
     later = result(day=1, answers=tuple(answers([HARD], right=False)))
     earlier = result(day=0, answers=tuple(answers([HARD], right=True)))
-    assert Progress([later, earlier]).mastery == {HARD: Mastery.TRICKY}
+    assert Progress(in_order_played([later, earlier], stamps.now())).mastery == {
+        HARD: Mastery.TRICKY
+    }
 
 
 def test_other_games_do_not_count_as_rounds_of_practice():

@@ -7,19 +7,21 @@ from html import unescape
 
 import pytest
 
-from game.classroom.report import write_report
-from game.classroom.report.findings import Slip, Topic, standing_of, topic_of
+from game.classroom.report.findings import standing_of
 from game.classroom.report.heat_maps import class_squares
 from game.classroom.report.records import Player
 from game.classroom.report.spreadsheets import as_text
 from game.classroom.report.trend import Timeline
-from game.classroom.store import ResultStore
+from game.classroom.storage.result_store import ResultStore
+from game.classroom.teacher.class_folder import ClassFolder, save_report
 from game.errors import InputError
-from game.levels import find_level
+from game.games.quiz import QUIZ
 from game.rules import GameName
 from game.rules.facts import all_facts
+from game.rules.families import TOPICS, topic_of
+from game.rules.families.family import Slip
 from game.rules.quiz import Answer
-from tests.classroom.helpers import LONG_AGO, answers, fact, result
+from tests.classroom.helpers import LONG_AGO, TOPIC, answers, fact, result
 
 EASY = all_facts()[:10]
 ACROSS_TEN = [fact(f"13 - {number}") for number in range(4, 9)]
@@ -35,7 +37,10 @@ def report(share, tmp_path):
     def write(*results):
         for each in results:
             ResultStore(share).add(each)
-        page = write_report(share, tmp_path / "out", LONG_AGO.date() + timedelta(days=20))
+        page = save_report(
+            ClassFolder(share, now=lambda: LONG_AGO + timedelta(days=20)).make_report(),
+            tmp_path / "out",
+        )
         return page.read_text(encoding="utf-8")
 
     return write
@@ -55,7 +60,10 @@ def test_one_weak_topic_shows_through_a_good_average():
     added = [Answer(each, each.left + each.right, 3.0) for each in ACROSS_TEN]
     standing = standing_of(player(*[answers(EASY, right=True)] * 5, added))
     assert (standing.recent.percent, standing.needs_help) == (90, True)
-    assert (standing.weak_topics, standing.slip) == ([Topic.SUBTRACT_ACROSS_TEN], Slip.WRONG_SIGN)
+    assert (standing.weak_topics, standing.slip) == (
+        [TOPIC["Taking away across ten"]],
+        Slip.WRONG_SIGN,
+    )
 
 
 def test_neither_old_trouble_nor_a_few_slips_call_for_help():
@@ -65,19 +73,19 @@ def test_neither_old_trouble_nor_a_few_slips_call_for_help():
     assert not standing_of(player(answers(ACROSS_TEN[:3], right=False))).needs_help
 
 
-@pytest.mark.parametrize("topic", Topic)
+@pytest.mark.parametrize("topic", TOPICS)
 def test_a_topics_level_asks_all_its_facts_and_is_named_as_in_the_game(report, topic):
-    level = find_level(GameName.QUIZ, topic.level)
+    level = QUIZ.levels.find(topic.level)
     facts = [each for each in all_facts() if topic_of(each) is topic]
     assert set(facts) <= set(level.settings.facts)
     page = report(result(answers=tuple(answers(facts, right=True))))
-    assert section(page, "topics").endswith(f"100% {level.heading.title}")
+    assert section(page, "topics").endswith(f"100% {level.title}")
 
 
 def test_the_class_map_counts_each_pupils_latest_answer_once():
     wrong, right = answers(EASY[:1], right=False), answers(EASY[:1], right=True)
     first, second, *_ = class_squares([player(wrong, wrong, right), player(right, wrong)])
-    assert (first.tally.right, first.tally.asked, first.shade) == (1, 2, "learning")
+    assert (first.marks.right, first.marks.asked, first.shade) == (1, 2, "learning")
     assert second.shade == "unmet"
 
 
@@ -161,4 +169,4 @@ def test_ordinary_names_are_not_marked_and_a_semicolon_hides_no_formula():
 def test_a_place_that_cannot_be_written_names_the_cause(teacher, home):
     home.touch()
     with pytest.raises(InputError, match="cannot be written"):
-        teacher.write_report(home)
+        save_report(teacher.make_report(), home)

@@ -5,19 +5,17 @@ import subprocess
 import sys
 import threading
 from dataclasses import replace
-from random import Random
 
 import pytest
 
-from game.classroom import store
 from game.classroom.offer import Offer
-from game.classroom.session import SaveStatus, Session
-from game.classroom.teacher import open_class
-from game.levels import find_level
+from game.classroom.storage import result_store as store
+from game.classroom.sync.session import REFRESH_SECONDS
+from game.classroom.sync.status import SaveStatus
+from game.classroom.teacher.class_folder import open_class
+from game.learning.results import Outcome
 from game.rules import GameName
-from game.rules.escape import BOSS_DOOR, ROOM_DOORS, EscapeGame
-from game.rules.guess import GuessGame
-from tests.classroom.helpers import PATIENCE, play, quiz, quizzes_seen, stored
+from tests.classroom.helpers import PATIENCE, Pc, play, quizzes_seen, stored
 
 
 class Disks:
@@ -25,7 +23,7 @@ class Disks:
 
     def __init__(self, monkeypatch):
         self.stalled = self.full = None
-        self.release, self.wrote, self.refused = (threading.Event() for _ in range(3))
+        self.release, self.wrote = threading.Event(), threading.Event()
         self._write = store.write_through
         monkeypatch.setattr(store, "write_through", self.write)
 
@@ -34,7 +32,6 @@ class Disks:
             self.release.wait(PATIENCE)
         if self.full in path.parents:
             self._write(path, mode, content[:40])
-            self.refused.set()
             raise OSError(errno.ENOSPC, "No space left on device")
         self._write(path, mode, content)
         if "classes" not in path.parts:
@@ -48,43 +45,19 @@ def disks(monkeypatch):
     disks.release.set()
 
 
-def escape(*, cheat):
-    game = EscapeGame(find_level(GameName.ESCAPE).settings, Random(1), lambda: 0.0)
-    for door in ROOM_DOORS:
-        game.enter(door)
-        game.pick(game.room.secret)
-        game.leave_room()
-    if cheat:
-        game.try_code(game.settings.cheat_code)
-    game.enter(BOSS_DOOR)
-    while not game.over:
-        game.throw(game.settings.rooms[0].prize)
-    return game
-
-
-def test_all_three_games_are_kept_here_and_in_the_class(home, share):
-    guess = GuessGame(find_level(GameName.GUESS).settings, Random(1), lambda: 0.0)
-    guess.guess(guess.secret)
-    session = Session(home, share)
-    for game in (guess, escape(cheat=False), quiz(7)):
-        session.save(game, "classic", "Jo")
+def test_a_game_counts_at_once_and_is_kept_here_and_in_the_class(home, share):
+    session = Pc(home, share)
+    session.save(GameName.GUESS, "classic", Outcome(seconds=9, score=1414, stars=2), "Jo")
     progress = session.progress("jo ")  # Before any disk has been waited for.
-    assert progress.best(GameName.GUESS, "classic") == guess.score
-    assert (progress.stars(GameName.QUIZ), progress.played(GameName.ESCAPE)) == (2, 1)
-    assert progress.best(GameName.QUIZ, "doubles") is None
+    assert (progress.best(GameName.GUESS, "classic"), progress.stars(GameName.GUESS)) == (1414, 2)
     session.close(PATIENCE)
     assert session.status is SaveStatus.SAVED
-    assert set(stored(home)) == set(stored(share))
-    assert {result.game for result in stored(share)} == set(GameName)
+    assert stored(home) == stored(share) != []
 
 
-def test_cheats_are_never_kept(home, share):
-    session = Session(home, share)
-    session.save(quiz(), "classic", " cHEAT")
-    session.save(escape(cheat=True), "classic", "Jo")
-    session.close(PATIENCE)
+def test_games_played_as_cheat_are_never_kept(home, share):
+    play(home, share, " cHEAT")
     assert stored(home) == stored(share) == []
-    assert session.progress("Jo").played(GameName.ESCAPE) == 0
 
 
 def test_history_follows_a_child_to_another_pc_and_is_theirs_alone(tmp_path, home, share):
@@ -138,10 +111,10 @@ def test_an_empty_mount_point_is_out_of_reach(home, share, teacher, has_list):
 def test_a_share_that_drops_in_mid_lesson_is_noticed_without_a_data_folder(home, share, teacher):
     home.touch()
     teacher.add_pupil("Jo Lee")
-    session = Session(home, share)
-    assert session.wait(PATIENCE)
+    session = Pc(home, share)
+    assert session.jobs.wait(PATIENCE)
     drop(share)
-    session.save(quiz(), "classic", "Jo")
+    session.play_quiz("Jo")
     session.close(PATIENCE)
     assert (session.status, list(share.iterdir())) == (SaveStatus.UNSAVED, [])
 
@@ -163,13 +136,12 @@ def test_a_queue_is_never_sent_to_another_class(tmp_path, home, share):
 
 def test_a_full_class_folder_is_retried_unasked_and_left_tidy(home, share, disks):
     disks.full = share
-    session = Session(home, share, retry_seconds=0.01)
-    session.save(quiz(), "classic", "Jo")
-    assert disks.refused.wait(PATIENCE) and disks.wrote.wait(PATIENCE)
-    assert session.status is SaveStatus.QUEUED
-    disks.wrote.clear()
+    session = Pc(home, share)
+    session.play_quiz("Jo")
+    assert session.settle().status is SaveStatus.QUEUED
     disks.full = None
-    assert disks.wrote.wait(PATIENCE)
+    session.update(REFRESH_SECONDS)
+    assert session.settle().status is SaveStatus.SAVED
     assert len(list(share.glob("results/*/*"))) == len(stored(share)) == 1
     session.close(PATIENCE)
 
@@ -177,11 +149,11 @@ def test_a_full_class_folder_is_retried_unasked_and_left_tidy(home, share, disks
 @pytest.mark.parametrize("class_stalls", [True, False])
 def test_one_stalled_folder_does_not_hold_up_the_other(home, share, disks, class_stalls):
     disks.stalled, working = (share, home) if class_stalls else (home, share)
-    session = Session(home, share)
-    session.save(quiz(), "classic", "Jo")
+    session = Pc(home, share)
+    session.play_quiz("Jo")
     assert disks.wrote.wait(PATIENCE)
     assert (len(stored(working)), stored(disks.stalled)) == (1, [])
-    assert not session.wait(0)
+    assert not session.jobs.wait(0)
     disks.release.set()
     session.close(PATIENCE)
     assert (len(stored(disks.stalled)), session.status) == (1, SaveStatus.SAVED)
@@ -189,8 +161,8 @@ def test_one_stalled_folder_does_not_hold_up_the_other(home, share, disks, class
 
 def test_leaving_during_a_stall_admits_that_nothing_was_saved(home, disks):
     disks.stalled = home
-    session = Session(home, None)
-    session.save(quiz(), "classic", "Jo")
+    session = Pc(home, None)
+    session.play_quiz("Jo")
     session.close(0)
     assert session.status is SaveStatus.UNSAVED
 
@@ -208,7 +180,7 @@ def test_a_broken_home_folder_still_lets_the_child_play(tmp_path, home, share):
 def test_the_last_class_list_and_offer_outlast_the_folder(tmp_path, home, share, teacher):
     teacher.add_pupil("Zoë Marchand")
     offer = replace(Offer().with_game(GameName.ESCAPE, False), hide_clock=True)
-    teacher.set_offer(offer)
+    teacher.change_offer(lambda _: offer)
     play(home, share, "Zoë")
     (share / "pupils.json").write_bytes(b"{")
     damaged = play(home, share, "Zoë")
@@ -220,8 +192,8 @@ def test_the_last_class_list_and_offer_outlast_the_folder(tmp_path, home, share,
 @pytest.mark.parametrize("has_class_folder", [True, False])
 def test_refresh_shows_the_teachers_changes(home, share, has_class_folder):
     class_dir = share if has_class_folder else None
-    session = Session(home, class_dir)
-    assert session.wait(PATIENCE) and session.pupils == []
+    session = Pc(home, class_dir)
+    assert session.jobs.wait(PATIENCE) and session.pupils == []
     open_class(home, class_dir).add_pupil("Zoë Marchand")
     session.refresh()
     session.close(PATIENCE)
@@ -230,13 +202,13 @@ def test_refresh_shows_the_teachers_changes(home, share, has_class_folder):
 
 def test_a_rename_in_mid_lesson_keeps_the_player(home, teacher, share):
     teacher.add_pupil("Zeo Marchand")
-    session = Session(home, share)
+    session = Pc(home, share)
     session.follow("Zeo")
-    assert session.wait(PATIENCE)
+    assert session.jobs.wait(PATIENCE)
     teacher.rename_pupil(teacher.pupils()[0], "Zoë Marchand")
     session.refresh()
-    assert session.wait(PATIENCE)
-    session.save(quiz(), "classic", "Zeo")
+    assert session.jobs.wait(PATIENCE)
+    session.play_quiz("Zeo")
     session.close(PATIENCE)
     assert quizzes_seen(home, share, "Zoë") == 1
 
@@ -244,18 +216,17 @@ def test_a_rename_in_mid_lesson_keeps_the_player(home, teacher, share):
 WATCHED_SESSION = """
 import sys, threading
 from pathlib import Path
-from game.classroom.session import Session
-import game.classroom.settings, game.classroom.teacher, game.classroom.class_list
-from tests.classroom.helpers import quiz
+import game.settings, game.classroom.teacher.class_folder, game.classroom.pupils.class_list
+from tests.classroom.helpers import Pc
 
 def watch(event, arguments):
     if threading.current_thread() is threading.main_thread() and sys.argv[1] in str(arguments):
         print("touched", event)
 
 sys.addaudithook(watch)
-session = Session(Path(sys.argv[1], "home"), Path(sys.argv[1], "class"))
+session = Pc(Path(sys.argv[1], "home"), Path(sys.argv[1], "class"))
 session.follow("Jo")
-session.save(quiz(), "classic", "Jo")
+session.play_quiz("Jo")
 session.refresh()
 session.progress("Jo"), session.pupils, session.offer, session.status
 session.close(60)

@@ -6,10 +6,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.classroom import store
-from game.classroom.documents import Flaw
-from game.classroom.results import encode_result
-from game.classroom.store import ResultStore
+from game.classroom.storage import result_store as store
+from game.classroom.storage.json_files import Flaw
+from game.classroom.storage.result_file import encode_result
+from game.classroom.storage.result_store import ResultStore
 from tests.classroom.helpers import result, stored
 
 JSON_VALUES = st.recursive(

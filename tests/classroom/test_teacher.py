@@ -6,11 +6,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.classroom.class_list import read_text
 from game.classroom.offer import Offer
-from game.classroom.pupil_names import PupilName, labels_for
-from game.classroom.roster import Roster
-from game.classroom.teacher import ClassFolder, open_class
+from game.classroom.pupils.class_list import read_text
+from game.classroom.pupils.names import PupilName, labels_for
+from game.classroom.pupils.roster import Roster
+from game.classroom.teacher.class_folder import ClassFolder, open_class
 from game.errors import InputError
 from game.rules import GameName
 from game.rules.names import is_cheat
@@ -146,9 +146,7 @@ def test_a_removed_pupils_results_go_and_do_not_come_back(tmp_path, share, teach
     play(first, share, "zoë")
     bring_in(teacher, "Zoë Marchand", "Al Roy")
     play(second, share, "Al")
-    share.rename(tmp_path / "away")
     play(second, share, "Zoë")
-    (tmp_path / "away").rename(share)
 
     teacher.remove_pupil(teacher.pupils()[1])
     assert "Marchand" not in (share / "pupils.json").read_text(encoding="ascii")
@@ -179,7 +177,7 @@ def test_a_pupil_removed_elsewhere_cannot_be_renamed_back_in(teacher):
 
 def test_the_offer_is_kept(teacher):
     offer = Offer().with_level(GameName.QUIZ, "classic", False).with_game(GameName.GUESS, False)
-    teacher.set_offer(offer)
+    teacher.change_offer(lambda _: offer)
     kept = teacher.offer()
     assert [kept.allows_game(game) for game in GameName] == [False, True, True]
     assert [kept.allows_level(game, "classic") for game in GameName] == [True, True, False]
@@ -191,7 +189,7 @@ def test_a_newer_releases_file_is_not_overwritten(share, teacher, kind):
     content = b'{"format": "number-arcade/%s", "version": 2}' % kind.encode()
     (share / f"{kind}.json").write_bytes(content)
     with pytest.raises(InputError, match="newer"):
-        teacher.add_pupil("Jo") if kind == "pupils" else teacher.set_offer(Offer())
+        teacher.add_pupil("Jo") if kind == "pupils" else teacher.change_offer(lambda _: Offer())
     assert (share / f"{kind}.json").read_bytes() == content
 
 

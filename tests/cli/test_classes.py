@@ -2,9 +2,9 @@
 
 import pytest
 
-from game.classroom.settings import default_data_dir, save_settings
-from game.classroom.teacher import ClassFolder
+from game.classroom.teacher.class_folder import ClassFolder
 from game.cli import main
+from game.settings import default_data_dir, save_settings
 from tests.classroom.helpers import FIXTURES, play
 
 ROSTER = str(FIXTURES / "rosters" / "classroom.csv")
@@ -30,6 +30,14 @@ def test_from_a_class_list_to_a_report(tmp_path, capsys):
     play(tmp_path / "pc", tmp_path / "2B", "Sam Ok.")
     assert main(["class", "report", "--class-dir", "2B", "--out", "new/out"]) == 0
     assert "Sam Okafor,quiz" in (tmp_path / "new/out/results.csv").read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize("flags", [[], ["--dry-run"]])
+def test_an_import_says_whose_results_a_new_name_takes(tmp_path, capsys, flags):
+    ClassFolder(tmp_path / "2B").add_pupil("Sam")
+    (tmp_path / "list.txt").write_text("Sam Newboy")
+    assert main(["class", "import", "list.txt", "--class-dir", "2B", *flags]) == 0
+    assert "Sam Newboy is taken to be Sam" in capsys.readouterr().err
 
 
 def test_with_nothing_set_up_the_report_is_of_this_pc(tmp_path):

@@ -66,7 +66,7 @@ def test_a_closed_pipe_prints_no_traceback():
 @pytest.mark.parametrize(
     ("code", "unwanted"),
     [
-        ("main(['play', 'quiz', '--text'])", {"pygame", "numpy"}),
+        ("main(['play', 'quiz', '--text'])", {"pygame", "numpy", "chardet"}),
         ("main(['selfplay', 'guess', '--games', '100'])", {"pygame"}),
         ("import game.app.window", {"numpy", "jinja2", "openpyxl", "tqdm"}),
     ],

@@ -73,6 +73,6 @@ def test_so_does_a_closed_pipe_on_windows(tmp_path, capsys, monkeypatch):
 
 def test_a_files_error_is_not_taken_for_a_closed_pipe(monkeypatch):
     error = OSError(errno.EINVAL, "Invalid argument", "what?.toml")
-    monkeypatch.setattr("game.cli.levels.load_file", Mock(side_effect=error))
+    monkeypatch.setattr("game.cli.levels.read_toml", Mock(side_effect=error))
     with pytest.raises(OSError, match="what"):
         main(["levels", "check", "what?.toml"])

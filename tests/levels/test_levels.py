@@ -1,13 +1,18 @@
 """Level files: the built-in ones, a teacher's own, and bad ones."""
 
+import shutil
 from pathlib import Path
 
 import pytest
 
 from game.cli import main
 from game.errors import InputError
-from game.levels import built_in_levels, find_level, load_file
-from game.rules import GameName
+from game.games import GAMES
+from game.games.escape import ESCAPE
+from game.games.guess import GUESS
+from game.games.quiz import QUIZ
+from game.resources import resource
+from tests.scenes.test_layout import faults
 
 FORMAT_1 = Path(__file__).parents[1] / "fixtures" / "levels-format-1"
 
@@ -23,26 +28,23 @@ def level_file(tmp_path):
 
 
 def test_format_1_still_opens():
-    assert load_file(FORMAT_1 / "guess.toml").settings.maximum == 50
-    assert load_file(FORMAT_1 / "escape.toml").settings.lives == 7
-    assert load_file(FORMAT_1 / "quiz.toml").settings.questions == 5
-
-
-@pytest.mark.parametrize("game", GameName)
-def test_classic_comes_first_and_is_the_default(game):
-    assert built_in_levels(game)[0] == find_level(game) == find_level(game, "Classic")
+    assert GUESS.levels.load(FORMAT_1 / "guess.toml").settings.maximum == 50
+    assert ESCAPE.levels.load(FORMAT_1 / "escape.toml").settings.rules.lives == 7
+    assert QUIZ.levels.load(FORMAT_1 / "quiz.toml").settings.questions == 5
 
 
 def test_what_is_left_out_comes_from_classic(level_file):
-    level = find_level(GameName.ESCAPE, str(level_file("[room.2]\nmaximum = 9")))
-    assert [room.maximum for room in level.settings.rooms] == [3, 9, 5]
-    assert (level.heading.title, level.story) == ("mine", find_level(GameName.ESCAPE).story)
+    level = ESCAPE.levels.find(str(level_file("[room.2]\nmaximum = 9")))
+    assert [room.maximum for room in level.settings.rules.rooms] == [3, 9, 5]
+    assert (level.title, level.settings.story) == ("mine", ESCAPE.levels.find().settings.story)
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252"])
 def test_notepads_files_load(level_file, encoding):
-    level = load_file(level_file('game = "quiz"\r\ntitle = "Zoë’s"\r\nlargest = 12\r\n', encoding))
-    assert (level.heading.title, level.settings.largest) == ("Zoë’s", 12)
+    level = QUIZ.levels.load(
+        level_file('game = "quiz"\r\ntitle = "Zoë’s"\r\nlargest = 12\r\n', encoding)
+    )
+    assert (level.title, level.settings.largest) == ("Zoë’s", 12)
 
 
 @pytest.mark.parametrize(
@@ -87,7 +89,7 @@ def test_a_bad_file_is_refused_with_the_cause(level_file, capsys, game, text, me
 
 def test_a_file_for_another_game_is_refused():
     with pytest.raises(InputError, match='game: expected "quiz"'):
-        find_level(GameName.QUIZ, str(FORMAT_1 / "guess.toml"))
+        QUIZ.levels.find(str(FORMAT_1 / "guess.toml"))
 
 
 @pytest.mark.parametrize(
@@ -95,10 +97,56 @@ def test_a_file_for_another_game_is_refused():
 )
 def test_an_unknown_level_is_refused(name, message):
     with pytest.raises(InputError, match=message):
-        find_level(GameName.ESCAPE, name)
+        ESCAPE.levels.find(name)
 
 
 def test_the_command_lists_and_checks(capsys):
     assert main(["levels"]) == main(["levels", "check", str(FORMAT_1 / "quiz.toml")]) == 0
     printed = capsys.readouterr().out
     assert all(word in printed for word in ("hard", "practice", "OK, a level for quiz"))
+
+
+@pytest.fixture
+def shelves(tmp_path, monkeypatch):
+    """A copy of the built-in levels that files can be put beside."""
+    copy = shutil.copytree(resource("levels"), tmp_path / "levels")
+    monkeypatch.setattr("game.levels.resource", lambda *parts: tmp_path.joinpath(*parts))
+    return copy
+
+
+@pytest.mark.parametrize("typed", ["Mine", "mine", "MINE"])
+def test_a_level_beside_the_built_in_ones_is_found_in_any_letter_case(shelves, typed):
+    (shelves / "quiz" / "Mine.toml").write_text('title = "Zoë’s own"\n', encoding="utf-16")
+    assert QUIZ.levels.find(typed).title == "Zoë’s own"
+
+
+def test_one_bad_file_is_skipped_and_named_everywhere(shelves, new_player, tmp_path, capsys):
+    (shelves / "quiz" / "oops.toml").write_text("questions = many")
+    child, teacher = new_player(), new_player(teacher=True)
+    child.click("Quiz")
+    child.enter("Jo")
+    teacher.click("Choose games")
+    assert (child.screen, "oops.toml: is not valid" in teacher.reads()) == ("Question", True)
+    assert main(["class", "report", "--out", str(tmp_path)]) == main(["levels"]) == 0
+    assert "oops.toml" in (tmp_path / "report.html").read_text(encoding="utf-8")
+    assert capsys.readouterr().err.count("that level is skipped") == 2
+
+
+@pytest.mark.parametrize("game", GAMES, ids=lambda game: game.name)
+def test_any_number_of_levels_can_be_reached(shelves, new_player, game):
+    titles = {f"Extra {number}" for number in range(20)}
+    for title in titles:
+        (shelves / game.name / f"{title}.toml").write_text("format = 1")
+    for player, button in (
+        (new_player(), game.title()),
+        (new_player(teacher=True), "Choose games"),
+    ):
+        player.click(button)
+        seen = set()
+        for _page in range(len(game.levels.names())):
+            seen |= set(player.reads().splitlines())
+            assert list(faults(player)) == []
+            for widget in player.scene.form.widgets:
+                if widget.visible and getattr(widget, "label", "") == "Next page":
+                    player.click_at(widget.area.center, pause=0)
+        assert seen >= titles

@@ -6,15 +6,13 @@ from random import Random
 
 import pytest
 
-from game.levels import find_level
-from game.rules import GameName, IllegalMoveError
+from game.games.escape import ESCAPE
+from game.rules import IllegalMoveError
 from game.rules.duel import Duel, Round, Throw, Winner
 from game.rules.escape import Entry, EscapeGame, Pick
 from game.rules.guess import Reply, middle
 
-LEVELS = {
-    name: find_level(GameName.ESCAPE, name).settings for name in ("classic", "hard", "clever")
-}
+LEVELS = {name: ESCAPE.levels.find(name).settings.rules for name in ("classic", "hard", "clever")}
 
 
 def new_game(level="classic", seed=1):

@@ -8,8 +8,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.levels import find_level
-from game.rules import GameName, IllegalMoveError
+from game.games.guess import GUESS
+from game.rules import IllegalMoveError
 from game.rules.guess import (
     FARTHEST,
     GuessGame,
@@ -22,7 +22,7 @@ from game.rules.guess import (
 )
 from game.rules.stopwatch import Stopwatch
 
-CLASSIC = find_level(GameName.GUESS).settings
+CLASSIC = GUESS.levels.find().settings
 ranges = st.lists(st.integers(-FARTHEST, FARTHEST), min_size=2, max_size=2, unique=True).map(sorted)
 
 

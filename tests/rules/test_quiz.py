@@ -10,12 +10,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.levels import find_level
-from game.rules import GameName, IllegalMoveError, quiz
+from game.games.quiz import QUIZ
+from game.rules import IllegalMoveError, quiz
 from game.rules.facts import Fact, Operation, all_facts
 from game.rules.quiz import QandA, QuizGame
 
-CLASSIC = find_level(GameName.QUIZ).settings
+CLASSIC = QUIZ.levels.find().settings
 
 
 def play(settings=CLASSIC, seed=1, right=99, planned=()):
@@ -113,13 +113,13 @@ def test_a_longer_round_keeps_0_and_10_for_none_and_all():
     ],
 )
 def test_lessons(level, count, asked, not_asked):
-    facts = set(map(str, find_level(GameName.QUIZ, level).settings.facts))
+    facts = set(map(str, QUIZ.levels.find(level).settings.facts))
     assert (len(facts), asked in facts, not_asked in facts) == (count, True, False)
 
 
 @given(st.integers(), st.sampled_from([2, 4, 6]))
 def test_a_small_lesson_goes_round_evenly(seed, largest):
-    settings = replace(find_level(GameName.QUIZ, "doubles").settings, largest=largest)
+    settings = replace(QUIZ.levels.find("doubles").settings, largest=largest)
     asked = [answer.fact for answer in play(settings, seed).answers]
     counts = Counter(asked)
     assert (len(asked), set(counts)) == (10, set(settings.facts))
@@ -133,7 +133,7 @@ def test_planned_facts_are_asked():
 
 
 def test_a_plan_adds_no_repeat_and_no_fact_from_outside_the_level():
-    doubles = replace(find_level(GameName.QUIZ, "doubles").settings, questions=10)
+    doubles = replace(QUIZ.levels.find("doubles").settings, questions=10)
     planned = [Fact(13, Operation.SUBTRACT, 5), *doubles.facts[:5] * 2]
     assert sorted(a.fact for a in play(doubles, planned=planned).answers) == sorted(doubles.facts)
 

@@ -13,8 +13,9 @@ from random import Random
 
 import pytest
 
-from game.levels import find_level
-from game.rules import GameName
+from game.games.escape import ESCAPE
+from game.games.guess import GUESS
+from game.games.quiz import QUIZ
 from game.rules.duel import Duel
 from game.rules.escape import EscapeGame, Room
 from game.rules.guess import GuessGame
@@ -38,13 +39,13 @@ def attributes_of(kind):
     """Return the names that an instance has. Some exist only once its constructor has run."""
     if is_dataclass(kind):
         return [*dir(kind), *(field.name for field in fields(kind))]
-    rng, escape = Random(1), find_level(GameName.ESCAPE).settings
+    rng, escape = Random(1), ESCAPE.levels.find().settings.rules
     examples = {
         Duel: lambda: Duel(escape.duel, rng),
         Room: lambda: Room(1, escape.rooms[0], rng),
         EscapeGame: lambda: EscapeGame(escape, rng, float),
-        GuessGame: lambda: GuessGame(find_level(GameName.GUESS).settings, rng, float),
-        QuizGame: lambda: QuizGame(find_level(GameName.QUIZ).settings, rng, float),
+        GuessGame: lambda: GuessGame(GUESS.levels.find().settings, rng, float),
+        QuizGame: lambda: QuizGame(QUIZ.levels.find().settings, rng, float),
         QandA: QandA,
     }
     return [*vars(kind), *dir(examples[kind]() if kind in examples else kind)]

@@ -4,14 +4,13 @@ import pygame
 import pytest
 
 from game.rules import GameName
-from game.scenes.routes import Route
 
 
 def start(player, name="Jo", level="Classic"):
     player.type("2")
     player.click(level)
     player.enter(name)
-    return player.state.game
+    return player.game
 
 
 @pytest.fixture
@@ -79,7 +78,7 @@ def test_hard_ends_in_the_middle_of_a_room(player):
             player.enter()
     player.click(str(game.room.secret))
     player.click("Next")
-    assert (player.route, game.items) == (Route.ENDING, set())
+    assert (player.screen, game.items) == ("Ending", set())
 
 
 def test_a_double_click_spends_one_try_and_a_later_click_another(player, game):
@@ -95,14 +94,14 @@ def test_a_double_click_on_a_door_opens_no_chest(player, game):
     spot = (690, 430)
     player.click_at(spot)
     player.click_at(spot, pause=0.2)
-    assert (player.route, game.room.tries_left, game.room.found) == (Route.ROOM, 3, False)
+    assert (player.screen, game.room.tries_left, game.room.found) == ("Room", 3, False)
 
 
 def test_typing_cuts_the_walk_short_and_is_not_lost(player, game):
     player.click("2")
-    assert player.route is Route.LOBBY
+    assert player.screen == "Lobby"
     player.type("3")
-    assert (player.route, player.scene.form.field.text) == (Route.ROOM, "3")
+    assert (player.screen, player.scene.form.field.text) == ("Room", "3")
 
 
 def test_the_arrows_walk_from_door_to_door(player, game):

@@ -5,7 +5,6 @@ import pytest
 
 from game.rules import GameName
 from game.rules.guess import Limit, halving_guesses
-from game.scenes.routes import Route
 
 
 @pytest.fixture
@@ -18,7 +17,7 @@ def setup(player):
 def game(player, setup):
     player.enter()
     player.enter()
-    return player.state.game
+    return player.game
 
 
 def test_a_win_shows_the_points_beside_halving_and_is_kept(player, game):
@@ -47,7 +46,7 @@ def test_the_mouse_alone_plays_from_the_title_to_a_win(player):
         player.click(label)
     for label in ("−", "5", "Tight: 7 guesses", "Dive!"):
         player.click(label)
-    game = player.state.game
+    game = player.game
     assert (game.settings.minimum, game.settings.limit) == (-5, Limit.TIGHT)
     for label in ("9", "Backspace", *str(game.secret).replace("-", "−"), "Guess"):
         player.click(label)
@@ -70,7 +69,7 @@ def test_a_click_on_the_line_fills_in_that_number(player, game):
 def test_a_bad_range_is_refused(player, setup, low, high, message):
     player.enter(low)
     player.enter(high)
-    assert player.route is Route.GUESS_SETUP
+    assert player.screen == "GuessSetup"
     assert message in player.reads()
 
 
@@ -99,7 +98,7 @@ def test_escape_asks_first_and_stops_the_clock(player, game):
     assert "0:05" in player.reads()
     player.press(pygame.K_ESCAPE)
     player.click("Leave")
-    assert player.route is Route.TITLE
+    assert player.screen == "Title"
     assert player.state.session.progress("Jo").played(GameName.GUESS) == 0
 
 
@@ -123,7 +122,7 @@ def test_playing_again_keeps_the_range_and_notices_a_new_best(player, setup):
     for seconds, is_best in ((30, False), (1, True), (20, False)):
         player.click("Dive!")
         player.wait(seconds)
-        player.enter(player.state.game.secret)
+        player.enter(player.game.secret)
         assert "20 numbers" in player.reads()
         assert ("Your best yet!" in player.reads()) == is_best
         player.enter()

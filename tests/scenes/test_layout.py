@@ -5,9 +5,9 @@ import itertools
 import pygame
 import pytest
 
-from game.scenes.routes import Route
 from game.ui.buttons import Pressable
 from game.ui.widget import Label
+from tools.player import every_screen_name
 from tools.screenshots import every_screen
 
 WIDEST_NAME = "W" * 40
@@ -21,7 +21,7 @@ def faults(player):
         if caption.stamp.words.cut_short or not window.contains(caption.stamp.rect):
             yield f"clipped: {caption.text}"
         is_sentence = caption.text.endswith((".", "!", "?")) and caption.text.count(" ") > 2
-        for_a_child = not player.state.desk and WIDEST_NAME not in caption.text
+        for_a_child = not player.desk and WIDEST_NAME not in caption.text
         if is_sentence and for_a_child and caption.stamp.words.size < 20:
             yield f"too small at {caption.stamp.words.size:.0f}: {caption.text}"
     for first, second in itertools.combinations(captions, 2):
@@ -61,7 +61,7 @@ def test_every_screen_fits(display, tmp_path, monkeypatch, language, size, name)
     monkeypatch.setattr("game.ui.canvas.Canvas.backdrop", lambda *_: None)  # Slow, and wordless.
     seen, found = set(), []
     for screen, player in every_screen(tmp_path, size, name, language):
-        seen.add(player.route)
+        seen.add(player.screen)
         found += [f"{screen}: {fault}" for fault in faults(player)]
     assert found == []
-    assert seen == set(Route)
+    assert seen == every_screen_name()

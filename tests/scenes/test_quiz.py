@@ -1,7 +1,7 @@
 """The Quiz, played through real events."""
 
-from game.scenes.routes import Route
-from game.wording import quiz
+from game.games.quiz import words as quiz
+from game.wording import sums
 
 
 def start(player, level="Classic"):
@@ -11,7 +11,7 @@ def start(player, level="Classic"):
     player.wait(0)
     player.settle()
     player.enter()
-    return player.state.game
+    return player.game
 
 
 def test_ten_right_answers_by_mouse(player):
@@ -31,11 +31,11 @@ def test_each_miss_is_explained_and_listed(player):
     for _ in range(10):
         player.enter(21)
         assert f"The correct answer is {game.fact.answer}." in player.reads()
-        assert quiz.explanation(game.fact) in player.reads()
+        assert sums.explanation(game.fact) in player.reads()
         player.enter(game.fact.answer)  # Too late to count: it only presses Next.
-        assert quiz.solved(game.answers[-1].fact) in player.reads()
+        assert sums.solved(game.answers[-1].fact) in player.reads()
     assert "You scored 0 out of 10." in player.reads()
-    assert all(quiz.solved(answer.fact) in player.reads() for answer in game.answers)
+    assert all(sums.solved(answer.fact) in player.reads() for answer in game.answers)
 
 
 def test_practice_wants_the_answer_typed_and_asks_again_on_another_day(new_player):
@@ -45,7 +45,7 @@ def test_practice_wants_the_answer_typed_and_asks_again_on_another_day(new_playe
     for entry in (21, "", 22):
         monday.enter(entry)
         assert f"Type {missed.answer} to go on." in monday.reads()
-    while monday.route is Route.QUESTION:
+    while monday.screen == "Question":
         monday.enter(game.fact.answer)
     assert game.score == 9
     monday.close()
@@ -56,6 +56,7 @@ def test_practice_wants_the_answer_typed_and_asks_again_on_another_day(new_playe
         tuesday.enter(game.fact.answer)
     assert missed in [answer.fact for answer in game.answers]
     tuesday.enter()
+    tuesday.click("Menu")
     tuesday.click("My stars")
     assert "Sums collected: 18" in tuesday.reads()
     assert "Best in Practice: 10" in tuesday.reads()

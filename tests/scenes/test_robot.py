@@ -4,7 +4,6 @@ import pygame
 import pytest
 
 from game.rules import GameName
-from game.scenes.routes import Route
 
 
 @pytest.fixture
@@ -13,9 +12,9 @@ def robot(player):
     player.click("Robot plays")
 
     def start(games):
-        player.click_at((470, 460))
+        player.click_at(player.button("3").area.move(-200, 0).center)
         player.enter(games)
-        return player.state.robot
+        return getattr(player.scene, "run", None)
 
     return start
 
@@ -24,7 +23,7 @@ def test_a_few_games_are_shown_and_never_count(player, robot):
     run = robot(2)
     player.wait(1.2)
     assert "50 is too " in player.reads()
-    while player.route is Route.ROBOT_WATCH:
+    while player.screen == "RobotWatch":
         player.wait(1)
     assert (run.tally.wins, "2 games" in player.reads()) == (2, True)
     assert player.state.session.progress("Jo").played(GameName.GUESS) == 0
@@ -48,14 +47,14 @@ def test_skip_plays_the_rest_unseen(player, robot):
 
 def test_above_the_threshold_a_histogram_grows_until_escape(player, robot):
     run = robot("10,000,000,000")
-    assert player.route is Route.ROBOT_RESULTS
+    assert player.screen == "RobotResults"
     while run.tally.games < 1_000_000:
         player.wait(0)
     player.press(pygame.K_ESCAPE)
     player.wait(0)
     assert {"Play again", "37%", "5.80"} <= set(player.reads().splitlines())
     player.press(pygame.K_ESCAPE)
-    assert player.route is Route.ROBOT_SETUP
+    assert player.screen == "RobotSetup"
 
 
 @pytest.mark.parametrize("games", ["0", "10,000,000,001", "many"])
@@ -66,6 +65,6 @@ def test_a_bad_number_of_games_is_refused(player, robot, games):
 
 def test_counting_too_far_is_refused(player, robot):
     player.click("Counting")
-    player.click_at((950, 174))
+    player.click_at((950, 190))
     player.enter(100_001)
     assert "too far to count" in player.reads()

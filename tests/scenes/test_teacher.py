@@ -6,9 +6,10 @@ import pygame
 import pytest
 from pygame import Event
 
-from game.classroom.desk import Desk
-from game.classroom.settings import Settings, load_settings
-from game.scenes.routes import Route
+from game.games.quiz import QUIZ
+from game.settings import Settings, load_settings
+from game.stage.scene import Home
+from tests.classroom.helpers import play, quizzes_seen
 
 CLASS_LIST = "Sam Okafor\nSam O'Neill\nZoë Marchand\n"
 
@@ -20,7 +21,7 @@ def class_dir(tmp_path):
 
 @pytest.fixture
 def teacher(new_player, tmp_path, class_dir):
-    teacher = new_player(data_dir=tmp_path / "staff", desk=Desk(tmp_path / "staff", None))
+    teacher = new_player(data_dir=tmp_path / "staff", teacher=True)
     click(teacher, "Choose folder")
     teacher.enter(class_dir)
     teacher.settle()
@@ -45,13 +46,13 @@ def import_class(teacher):
 
 def play_a_quiz(child, label):
     click(child, "Quiz", "Find my name", label, "Start")
-    while child.route is Route.QUESTION:
-        child.enter(child.state.game.fact.answer)
+    while child.screen == "Question":
+        child.enter(child.game.fact.answer)
     child.settle()
 
 
 def test_the_class_folder_is_made_and_remembered(teacher, class_dir):
-    assert (teacher.route, class_dir.is_dir()) == (Route.TEACHER, True)
+    assert (teacher.screen, class_dir.is_dir()) == ("Teacher", True)
     assert load_settings(teacher.state.data_dir)[0].class_dir == class_dir
 
 
@@ -61,13 +62,13 @@ def test_a_folder_that_cannot_be_used_is_refused(teacher, class_dir, tmp_path):
     teacher.enter(tmp_path / "file")
     teacher.settle()
     assert "a file is in the folder's way" in teacher.reads()
-    assert (teacher.route, teacher.state.desk.class_dir) == (Route.CLASS_FOLDER, class_dir)
+    assert (teacher.screen, teacher.desk.class_dir) == ("ClassFolder", class_dir)
 
 
 def test_the_mouse_alone_finds_a_folder(teacher, tmp_path):
     (tmp_path / "2B").mkdir()
     click(teacher, "Choose folder", "Up", "2B", "Use this folder")
-    assert teacher.state.desk.class_dir == tmp_path / "2B"
+    assert teacher.desk.class_dir == tmp_path / "2B"
 
 
 def test_a_dropped_list_is_only_previewed_until_the_teacher_agrees(teacher, tmp_path):
@@ -76,7 +77,7 @@ def test_a_dropped_list_is_only_previewed_until_the_teacher_agrees(teacher, tmp_
     teacher.settle()
     assert CLASS_LIST.strip() in teacher.reads()
     click(teacher, "Cancel")
-    assert (teacher.route, teacher.state.desk.pupils) == (Route.TEACHER, [])
+    assert (teacher.screen, teacher.desk.pupils) == ("Teacher", [])
 
 
 def test_a_bad_list_says_why(teacher, tmp_path):
@@ -95,7 +96,7 @@ def test_from_a_class_list_to_a_report(teacher, new_child, monkeypatch):
     teacher.enter("Samuel O'Neill")
     teacher.settle()
     click(teacher, "Back", "Open report")
-    folder = teacher.state.desk.report_folder
+    folder = teacher.desk.report_folder
     assert opened == [(folder / "report.html").as_uri()]
     assert "Samuel O'Neill" in (folder / "results.csv").read_text(encoding="utf-8-sig")
 
@@ -105,9 +106,9 @@ def test_removing_a_pupil_asks_first(teacher, new_child, class_dir):
     play_a_quiz(new_child(), "Zoë")
     click(teacher, "Zoë Marchand", "Remove…")
     assert "Their results (1) are deleted too." in teacher.reads()
-    teacher.click_at((750, 466))  # Where "Remove…" was.
+    teacher.click_at((640, 466))  # Where "Remove…" was.
     teacher.settle()
-    assert len(teacher.state.desk.pupils) == 3
+    assert len(teacher.desk.pupils) == 3
     click(teacher, "Zoë Marchand", "Remove…", "Remove")
     assert "Zoë Marchand" not in teacher.reads().splitlines()
     assert not list(class_dir.glob("results/**/*.json"))
@@ -144,7 +145,7 @@ def test_children_get_only_what_is_on_offer(teacher, new_child):
     click(teacher, "Choose games", "Escape", "Doubles", "Hide the clock")
     child = new_child()
     click(child, "Escape")
-    assert (child.route, "put this game away" in child.reads()) == (Route.TITLE, True)
+    assert (child.screen, "put this game away" in child.reads()) == ("Title", True)
     click(child, "Quiz")
     assert ("Doubles" in child.reads(), "Practice" in child.reads()) == (False, True)
     click(child, "Back", "Guess")
@@ -166,8 +167,58 @@ def test_a_class_folder_that_is_gone_is_mentioned_quietly(new_player, tmp_path):
     child = new_player(settings=Settings(tmp_path / "file" / "class"))
     child.type("3")
     child.enter("Jo")
-    while child.route is Route.QUESTION:
-        child.enter(child.state.game.fact.answer)
+    while child.screen == "Question":
+        child.enter(child.game.fact.answer)
     child.settle()
     child.wait(2)
     assert "Your teacher will get it later." in child.reads()
+
+
+def test_a_visitors_results_are_given_to_a_pupil(teacher, new_child, tmp_path, class_dir):
+    import_class(teacher)
+    play(tmp_path / "pc", class_dir, "Sammy")
+    click(teacher, "Visitors")
+    [tile] = [line for line in teacher.reads().splitlines() if line.startswith("Sammy: 1 game")]
+    click(teacher, tile, "Sam Okafor", "Give")
+    assert "Everyone who has played is on the class list." in teacher.reads()
+    assert quizzes_seen(tmp_path / "other", class_dir, "Sam Ok.") == 1
+
+
+def test_the_preview_says_whose_results_a_name_would_take(teacher):
+    click(teacher, "Class list")
+    teacher.enter("Sam")
+    pygame.scrap.put_text("Sam Newboy")
+    click(teacher, "Paste a list")
+    assert "Sam Newboy is taken to be Sam" in teacher.reads()
+
+
+def test_a_pc_left_at_the_title_follows_within_half_a_minute(teacher, new_child):
+    child = new_child()
+    click(teacher, "Choose games")
+    for closed in (True, False):
+        click(teacher, "Escape")
+        child.wait(29)
+        child.settle()
+        assert ("Closed for now" in child.reads()) == closed
+    click(teacher, "Back")
+    import_class(teacher)
+    child.wait(29)
+    child.settle()
+    assert len(child.state.session.pupils) == 3
+
+
+def test_coming_back_to_the_title_reads_the_class_list_at_once(teacher, new_child):
+    child = new_child()
+    import_class(teacher)
+    child.arcade.scenes.navigate(Home())
+    child.settle()
+    assert len(child.state.session.pupils) == 3
+
+
+def test_a_level_named_on_the_command_line_is_played_although_unticked(teacher, new_child):
+    click(teacher, "Choose games", "Doubles")
+    child = new_child()
+    child.state.named_level = QUIZ.levels.find("doubles")
+    click(child, "Quiz")
+    child.enter("Jo")
+    assert child.state.play.level.name == "doubles"

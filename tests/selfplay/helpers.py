@@ -3,12 +3,11 @@
 import math
 from dataclasses import replace
 
-from game.levels import find_level
-from game.rules import GameName
+from game.games.guess import GUESS
 from game.rules.guess import GuessGame, Limit
 from game.selfplay.tally import Tally
 
-CLASSIC = find_level(GameName.GUESS).settings
+CLASSIC = GUESS.levels.find().settings
 
 
 def settings_for(size, limit=Limit.NONE, minimum=1):

@@ -7,8 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.levels import find_level
-from game.rules import GameName
+from game.games.escape import ESCAPE
 from game.rules.escape import BOSS_DOOR, EscapeGame, Pick
 from game.selfplay.careful import Picked, play_carefully
 from game.selfplay.tally import EscapeTally
@@ -18,7 +17,7 @@ GAMES = 8000
 
 
 def level(name):
-    return find_level(GameName.ESCAPE, name).settings
+    return ESCAPE.levels.find(name).settings.rules
 
 
 def run(settings, games):

@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from game.classroom.teacher import open_class
+from game.classroom.teacher.class_folder import open_class
 from game.cli import main
 
 

@@ -2,7 +2,6 @@
 
 import itertools
 import re
-from concurrent.futures import ThreadPoolExecutor
 from xml.etree import ElementTree
 
 import pygame
@@ -10,10 +9,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from game.jobs import Jobs
 from game.resources import resource
 from game.ui import theme
 from game.ui.backdrops import Backdrops
+from game.ui.canvas import Canvas
 from game.ui.fonts import Fonts
+from game.ui.layout import STAGE
 from game.ui.sprites import Sprites
 from game.ui.theme import Face
 from game.ui.typesetter import Typesetter
@@ -127,27 +129,34 @@ def test_a_screen_left_alone_is_not_repainted(player):
 def test_a_draft_backdrop_gives_way_to_the_sharp_one(display):
     viewport = Viewport((800, 600))
     sharp = Backdrops(ART / "backdrops", None).get("sea", viewport).get_buffer().raw
-    painter = ThreadPoolExecutor(1)
-    backdrops = Backdrops(ART / "backdrops", painter)
+    jobs = Jobs(print)
+    backdrops = Backdrops(ART / "backdrops", jobs)
     backdrops.get("hall", viewport)
-    assert backdrops.get("sea", viewport).size == (800, 600)
-    painter.shutdown()
+    draft = backdrops.get("sea", viewport)
+    assert (draft.size, draft.get_buffer().raw == sharp, jobs.wait(60)) == ((800, 600), False, True)
     assert backdrops.get("sea", viewport).get_buffer().raw == sharp
 
 
-def test_a_sprite_drawn_ahead_is_the_same_sprite(display):
-    with ThreadPoolExecutor(1) as painter:
-        sprites = Sprites(ART, painter)
-        sprites.draw_ahead(sprites.matching(["boss/*"]), 0.5)
-    ahead, direct = sprites.load("boss/smug", 0.5), Sprites(ART).load("boss/smug", 0.5)
-    assert ahead.get_buffer().raw == direct.get_buffer().raw
+def test_a_sprite_drawn_ahead_is_the_same_sprite(display, monkeypatch):
+    jobs, direct = Jobs(print), Sprites(ART).load("boss/smug", 0.5)
+    sprites = Sprites(ART, jobs)
+    sprites.draw_ahead(sprites.matching(["boss/*"]), 0.5)
+    assert jobs.wait(60)
+    monkeypatch.delattr("game.ui.sprites.rasterise")
+    assert sprites.load("boss/smug", 0.5).get_buffer().raw == direct.get_buffer().raw
 
 
-@pytest.mark.parametrize("file", ["PingFang.ttc", "Arial Unicode.ttf"])
-def test_the_wide_fonts_of_macos_are_found(display, monkeypatch, file):
-    installed = {}
-    pygame.sysfont._parse_font_entry_darwin(file.split(".")[0], file, installed)
-    monkeypatch.setattr(pygame.font, "get_fonts", lambda: list(installed))
-    monkeypatch.setattr(pygame.font, "match_font", lambda name: installed[name][False, False])
-    monkeypatch.setattr(Fonts, "has_glyphs", lambda _fonts, tried, _text: tried == file)
-    assert Fonts().runs("李明", Face.BODY)[0].file == file
+@given(st.lists(st.lists(st.integers(0, 4), max_size=6), min_size=2, max_size=4))
+def test_sprites_that_cross_or_swap_are_repainted(display, frames):
+    canvas, viewport = Canvas(ART, None), Viewport((128, 72))
+    screen, fresh = pygame.Surface(viewport.size), pygame.Surface(viewport.size)
+    colours = (theme.SUN, theme.SKY, theme.MINT, theme.CORAL, theme.LILAC)
+    for frame in frames:
+        canvas.begin(viewport)
+        canvas.box(STAGE, theme.INK, radius=0)
+        for index in frame:
+            area = pygame.FRect(index * 200, 100, 300, 300)
+            canvas.box(area, colours[index], opacity=0.5 if index == 2 else 1)
+        canvas.paint(screen)
+        canvas.paint(fresh, everything=True)
+        assert screen.get_buffer().raw == fresh.get_buffer().raw

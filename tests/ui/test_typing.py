@@ -4,7 +4,6 @@ import pygame
 import pytest
 from pygame import Event
 
-from game.scenes.routes import Route
 from tools.player import key_events
 
 CTRL, SHIFT = pygame.KMOD_CTRL, pygame.KMOD_SHIFT
@@ -72,14 +71,14 @@ def test_the_mouse_places_the_caret_and_drags_a_selection(player, name):
 def test_keypad_enter_is_enter(player, name):
     player.type("Jo")
     player.press(pygame.K_KP_ENTER)
-    assert player.route is Route.GUESS_SETUP
+    assert player.screen == "GuessSetup"
 
 
 def test_text_comes_from_textinput_alone_and_a_composition_shows(player, name):
     player.press(pygame.K_e)
     player.send(text_input("é"), Event(pygame.TEXTEDITING, text="li"))
     player.enter()
-    assert (player.route, name.text) == (Route.INSTRUCTIONS, "é")
+    assert (player.screen, name.text) == ("Instructions", "é")
     assert "éli" in player.reads()
     player.send(text_input("李"))
     assert "é李" in player.reads().split()
@@ -123,7 +122,7 @@ def test_azertys_minus_starts_a_guess_only_in_a_negative_range(player, lowest, t
     for entry in ("Jo", lowest, 100):
         player.enter(entry)
     type_on_azerty(player, "-5")
-    assert (player.route, player.scene.form.field.text) == (Route.GUESS_PLAY, text)
+    assert (player.screen, player.scene.form.field.text) == ("GuessPlay", text)
 
 
 @pytest.mark.parametrize(
@@ -165,7 +164,7 @@ def test_a_held_digit_counts_once(player, number):
     down, up = key_events(pygame.K_5)
     player.send(down, *[text_input("5")] * 23, up)
     player.type("5")
-    assert (number.text, player.state.game.answers) == ("55", [])
+    assert (number.text, player.game.answers) == ("55", [])
 
 
 def test_held_enter_acts_once(player, name):
@@ -173,14 +172,14 @@ def test_held_enter_acts_once(player, name):
     player.send(key_events(pygame.K_RETURN)[0])
     for _ in range(50):
         player.wait(0.1)
-    assert player.route is Route.GUESS_SETUP
+    assert player.screen == "GuessSetup"
     assert player.scene.form.field.text == "1"
 
 
 def test_held_backspace_repeats_until_the_focus_is_lost(player, name):
     player.type("Alexander")
     player.send(key_events(pygame.K_BACKSPACE)[0])
-    for seconds in (0.3, 0.2, 0.1):
+    for seconds in (0.35, 0.1, 0.1):
         player.wait(seconds)
     player.send(Event(pygame.WINDOWFOCUSLOST))
     player.wait(1)
@@ -190,7 +189,7 @@ def test_held_backspace_repeats_until_the_focus_is_lost(player, name):
 def test_a_shortcut_does_not_land_in_the_field_that_it_opens(player):
     down, up = key_events(pygame.K_2)
     player.send(down, *[text_input("2")] * 5, up)
-    assert (player.route, player.scene.form.field.text) == (Route.INSTRUCTIONS, "")
+    assert (player.screen, player.scene.form.field.text) == ("Instructions", "")
 
 
 def test_a_paste_that_is_not_utf8_is_ignored(player, name, monkeypatch):
@@ -217,7 +216,7 @@ def test_a_name_stops_at_40_characters_and_says_so(player, name):
 def test_a_bad_number_is_refused_and_costs_no_mark(player, number, monkeypatch, pasted):
     paste(player, monkeypatch, lambda: pasted)
     player.enter()
-    assert player.state.game.answers == []
+    assert player.game.answers == []
     assert "whole number" in player.reads() or "too long" in player.reads()
 
 
@@ -232,7 +231,7 @@ def test_tab_and_arrows_move_the_focus_and_space_presses(player):
         player.press(key, modifiers)
         assert form.focused.label == label
     player.type(" ")
-    assert player.route is Route.STARS
+    assert player.screen == "Stars"
 
 
 def test_a_click_that_slides_off_does_nothing(player):
@@ -241,4 +240,4 @@ def test_a_click_that_slides_off_does_nothing(player):
         Event(pygame.MOUSEBUTTONDOWN, pos=start, button=1),
         Event(pygame.MOUSEBUTTONUP, pos=(0, 0), button=1),
     )
-    assert player.route is Route.TITLE
+    assert player.screen == "Title"

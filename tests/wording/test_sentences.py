@@ -6,11 +6,13 @@ import sys
 
 import pytest
 
+from game.games.escape import words as escape
+from game.games.quiz import words as quiz
 from game.rules.duel import Throw
 from game.rules.facts import Fact, Operation, all_facts
+from game.rules.families import explain
 from game.rules.methods import Method, jumps_for, method_for
-from game.scenes.quiz.why import counter_cells
-from game.wording import escape, quiz
+from game.wording import sums
 from game.wording.language import match_language, system_language
 
 # For each kind of sentence, the answer that a child who follows it arrives at.
@@ -35,7 +37,7 @@ FOLLOWED = {
 
 def test_every_explanation_leads_to_the_answer():
     for fact in all_facts():
-        sentence = quiz.explanation(fact)
+        sentence = sums.explanation(fact)
         for left, sign, right, result in re.findall(r"(\d+) ([+-]) (\d+) = (\d+)", sentence):
             assert int(left) + int(sign + right) == int(result), sentence
         [arrived] = [
@@ -52,7 +54,7 @@ def test_every_picture_shows_its_fact():
             assert sorted((min(stops), len(stops) - 1)) == sorted(fact.parts)
             assert max(stops) == fact.whole
             continue
-        kept, changed = counter_cells(fact)
+        kept, changed, _taken_away = explain(fact).picture
         assert len({*kept, *changed} & set(range(20))) == fact.whole
         assert sorted((len(kept), len(changed))) == sorted(fact.parts)
         assert fact.operation is Operation.ADD or len(changed) == fact.right

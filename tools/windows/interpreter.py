@@ -9,8 +9,12 @@ from pathlib import Path
 from tools.windows.paths import PROJECT, PYTHON_HOME, SCRATCH
 from tools.windows.wine import Wine, require_programs
 
-# pip on Linux leaves out what a package needs only on Windows, so the last three are named.
-_BUILD_REQUIREMENTS = ("pyinstaller>=6.10,<7", "pefile", "pywin32-ctypes", "colorama")
+_BUILD_REQUIREMENTS = (
+    "pyinstaller>=6.10,<7",
+    "pyinstaller-hooks-contrib>=2026.11",  # Knows where chardet's models and compiled parts are.
+    # pip on Linux leaves out what a package needs only on Windows, so these are named.
+    *("pefile", "pywin32-ctypes", "colorama"),
+)
 _VERSION_UNDER_WINE = "3.11"  # 3.12 crashes Wine 8.
 _INSTALLED = PYTHON_HOME / "installed.txt"
 

@@ -3,12 +3,11 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from enum import Enum
-from functools import cache
 from statistics import median
 
 from game.classroom.report.records import Player
-from game.rules.facts import Fact, Lesson, Operation
+from game.rules.families import TOPICS, family_of, topic_of
+from game.rules.families.family import Slip, Topic
 from game.rules.quiz import Answer
 
 RECENT = 100
@@ -20,41 +19,19 @@ FEWEST_MISSES = 4
 """Fewer misses than this may be bad luck, and show no pattern."""
 
 
-class Topic(Enum):
-    """Each fact belongs to one topic, whose level can ask it."""
-
-    ADD_WITHIN_TEN = "Adding within 10", "4 + 3", "within-10"
-    SUBTRACT_WITHIN_TEN = "Taking away within 10", "7 − 3", "within-10"
-    BONDS = "Bonds to 10", "6 + 4", "bonds-to-10"
-    DOUBLES = "Doubles", "7 + 7", "doubles"
-    ADD_ACROSS_TEN = "Adding across ten", "8 + 5", "crossing-ten"
-    SUBTRACT_ACROSS_TEN = "Taking away across ten", "13 − 5", "crossing-ten"
-    ADD_TEENS = "Adding with teens", "13 + 4", "practice"
-    SUBTRACT_TEENS = "Taking away with teens", "17 − 4", "subtraction"
-
-    def __init__(self, title: str, example: str, level: str) -> None:
-        self.title, self.example, self.level = title, example, level
-
-
-class Slip(Enum):
-    """A kind of wrong answer that shows how the child was thinking."""
-
-    WRONG_SIGN = "Often mixes up + and −"
-    OFF_BY_ONE = "Often out by one"
-    OFF_BY_TEN = "Often out by ten"
-
-
 @dataclass(frozen=True)
-class Tally:
+class Marks:
+    """How many answers were right, of how many."""
+
     right: int = 0
     asked: int = 0
 
     @classmethod
-    def of(cls, answers: Sequence[Answer]) -> "Tally":
+    def of(cls, answers: Sequence[Answer]) -> "Marks":
         return cls(sum(answer.right for answer in answers), len(answers))
 
-    def __add__(self, other: "Tally") -> "Tally":
-        return Tally(self.right + other.right, self.asked + other.asked)
+    def __add__(self, other: "Marks") -> "Marks":
+        return Marks(self.right + other.right, self.asked + other.asked)
 
     @property
     def missed(self) -> int:
@@ -74,8 +51,8 @@ class Standing:
     """Where one player stands in the quiz."""
 
     player: Player
-    recent: Tally
-    topics: dict[Topic, Tally]
+    recent: Marks
+    topics: dict[Topic, Marks]
     slip: Slip | None
     still_wrong: list[Answer]
     """The latest answer to each fact that is still wrong, the most often missed first."""
@@ -83,7 +60,7 @@ class Standing:
 
     @property
     def weak_topics(self) -> list[Topic]:
-        weak = (topic for topic, tally in self.topics.items() if tally.is_below(WEAK_BELOW_PERCENT))
+        weak = (topic for topic, marks in self.topics.items() if marks.is_below(WEAK_BELOW_PERCENT))
         return sorted(weak, key=lambda topic: self.topics[topic].percent)
 
     @property
@@ -99,7 +76,7 @@ class Standing:
 @dataclass(frozen=True)
 class ClassTopic:
     topic: Topic
-    tally: Tally
+    marks: Marks
     struggling: list[Player]
     """The players for whom it is a weak topic."""
 
@@ -113,8 +90,8 @@ def standing_of(player: Player) -> Standing:
     still_wrong = [answer for answer in player.latest_answers.values() if not answer.right]
     return Standing(
         player=player,
-        recent=Tally.of(recent),
-        topics={topic: Tally.of(by_topic[topic][-RECENT_IN_TOPIC:]) for topic in Topic},
+        recent=Marks.of(recent),
+        topics={topic: Marks.of(by_topic[topic][-RECENT_IN_TOPIC:]) for topic in TOPICS},
         slip=_usual_slip([answer for answer in recent if not answer.right]),
         still_wrong=sorted(still_wrong, key=lambda answer: -misses[answer.fact]),
         typical_seconds=median(answer.seconds for answer in recent) if recent else None,
@@ -129,27 +106,13 @@ def class_topics(standings: Sequence[Standing]) -> list[ClassTopic]:
             total(standing.topics[topic] for standing in standings),
             [standing.player for standing in standings if topic in standing.weak_topics],
         )
-        for topic in Topic
+        for topic in TOPICS
     )
-    return sorted((each for each in topics if each.tally.asked), key=lambda t: t.tally.percent)
+    return sorted((each for each in topics if each.marks.asked), key=lambda t: t.marks.percent)
 
 
-def total(tallies: Iterable[Tally]) -> Tally:
-    return sum(tallies, Tally())
-
-
-@cache
-def topic_of(fact: Fact) -> Topic:
-    adding = fact.operation is Operation.ADD
-    if fact.belongs_to(Lesson.BONDS_TO_TEN):
-        return Topic.BONDS
-    if adding and fact.belongs_to(Lesson.DOUBLES):
-        return Topic.DOUBLES
-    if fact.belongs_to(Lesson.CROSSING_TEN):
-        return Topic.ADD_ACROSS_TEN if adding else Topic.SUBTRACT_ACROSS_TEN
-    if fact.whole < 10:
-        return Topic.ADD_WITHIN_TEN if adding else Topic.SUBTRACT_WITHIN_TEN
-    return Topic.ADD_TEENS if adding else Topic.SUBTRACT_TEENS
+def total(marks: Iterable[Marks]) -> Marks:
+    return sum(marks, Marks())
 
 
 def _usual_slip(misses: Sequence[Answer]) -> Slip | None:
@@ -161,7 +124,4 @@ def _usual_slip(misses: Sequence[Answer]) -> Slip | None:
 
 
 def _slip_in(miss: Answer) -> Slip | None:
-    left, _, right = miss.fact
-    if miss.given in (left + right, abs(left - right)):
-        return Slip.WRONG_SIGN
-    return {1: Slip.OFF_BY_ONE, 10: Slip.OFF_BY_TEN}.get(abs(miss.given - miss.fact.answer))
+    return family_of(miss.fact).slips(miss.fact).get(miss.given)

@@ -4,9 +4,10 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.classroom.report.findings import Tally
+from game.classroom.report.findings import Marks
 from game.classroom.report.records import Player
-from game.rules.facts import Fact, all_facts
+from game.rules.facts import Fact
+from game.rules.families import every_fact
 
 _CLASS_SHADES = ((90, "known"), (75, "nearly"), (50, "learning"), (0, "tricky"))
 """Each shade, after the least percentage of right answers that earns it."""
@@ -16,7 +17,7 @@ class Square(NamedTuple):
     fact: Fact
     shade: str
     """The name of a class in the style sheet."""
-    tally: Tally | None = None
+    marks: Marks | None = None
 
 
 def pupil_squares(player: Player) -> list[Square]:
@@ -24,7 +25,7 @@ def pupil_squares(player: Player) -> list[Square]:
     mastery = player.progress.mastery
     return [
         Square(fact, mastery[fact].name.lower() if fact in mastery else "unmet")
-        for fact in all_facts()
+        for fact in every_fact()
     ]
 
 
@@ -33,11 +34,11 @@ def class_squares(players: Sequence[Player]) -> list[Square]:
     latest = [answer for player in players for answer in player.latest_answers.values()]
     asked = Counter(answer.fact for answer in latest)
     right = Counter(answer.fact for answer in latest if answer.right)
-    tallies = {fact: Tally(right[fact], asked[fact]) for fact in all_facts()}
-    return [Square(fact, _class_shade(tally), tally) for fact, tally in tallies.items()]
+    by_fact = {fact: Marks(right[fact], asked[fact]) for fact in every_fact()}
+    return [Square(fact, _class_shade(marks), marks) for fact, marks in by_fact.items()]
 
 
-def _class_shade(tally: Tally) -> str:
-    if not tally.asked:
+def _class_shade(marks: Marks) -> str:
+    if not marks.asked:
         return "unmet"
-    return next(shade for least, shade in _CLASS_SHADES if tally.percent >= least)
+    return next(shade for least, shade in _CLASS_SHADES if marks.percent >= least)

@@ -1,24 +1,26 @@
 """Fills in the report's template, which is in assets/report."""
 
 import base64
-from datetime import date
+from datetime import date, datetime
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
-from game.classroom.practice import Mastery
 from game.classroom.report import findings
 from game.classroom.report.heat_maps import class_squares, pupil_squares
 from game.classroom.report.records import Records
 from game.classroom.report.trend import Timeline
-from game.levels import built_in_levels
+from game.learning.practice import Mastery
+from game.levels.sums import QUIZ_LEVELS
 from game.resources import resource
 from game.rules import GameName
-from game.rules.facts import LARGEST, Fact
+from game.rules.facts import Fact
+from game.rules.families import FAMILIES
 
 _AWAY_DAYS = 14
 
 
-def render_page(records: Records, today: date) -> str:
+def render_page(records: Records, now: datetime) -> str:
+    today = now.date()
     has_list = any(player.listed for player in records.players)
     # With a class list, a visitor counts in none of the class's figures.
     pupils = [player for player in records.players if player.listed or not has_list]
@@ -27,7 +29,13 @@ def render_page(records: Records, today: date) -> str:
     results = [result for player in active for result in player.results]
     standings = [findings.standing_of(player) for player in active]
     needing_help = (standing for standing in standings if standing.needs_help)
-    headings = (level.heading for level in built_in_levels(GameName.QUIZ))
+    levels, level_problems = QUIZ_LEVELS.read_all()
+    all_results = [result for player in records.players for result in player.results]
+    misdated = [
+        (player, wrong)
+        for player in records.players
+        if (wrong := [each for each in player.results if not each.has_possible_date(now)])
+    ]
     template = _environment().get_template("page.html")
     return template.render(
         records=records,
@@ -40,9 +48,11 @@ def render_page(records: Records, today: date) -> str:
         visitors=[findings.standing_of(player) for player in visitors],
         needing_help=sorted(needing_help, key=lambda standing: standing.recent.percent),
         topics=findings.class_topics(standings),
-        level_titles={heading.name: heading.title for heading in headings},
+        level_titles={level.name: level.title for level in levels},
+        level_problems=level_problems,
         class_squares=class_squares(active),
-        timeline=Timeline([result for player in records.players for result in player.results]),
+        timeline=Timeline([result for result in all_results if result.has_possible_date(now)]),
+        misdated=misdated,
         active=active,
         results=results,
         never_played=[player for player in pupils if not player.results],
@@ -62,7 +72,7 @@ def _environment() -> Environment:
     environment.filters |= {"day": _day, "question": _question, "pupil_squares": pupil_squares}
     environment.globals |= {
         "AWAY_DAYS": _AWAY_DAYS,
-        "LARGEST": LARGEST,
+        "FAMILIES": FAMILIES,
         "GameName": GameName,
         "Mastery": Mastery,
         "findings": findings,

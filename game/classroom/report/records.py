@@ -1,18 +1,19 @@
 """Everything in a class folder, sorted by player."""
 
-from dataclasses import dataclass, field
-from datetime import date
+from collections import defaultdict
+from dataclasses import dataclass
+from datetime import date, datetime
 from functools import cached_property
 from pathlib import Path
 
-from game.classroom.class_files import PUPILS_FILE, read_roster
-from game.classroom.documents import Flaw, FlawedFileError
-from game.classroom.progress import Progress
-from game.classroom.results import Result, in_order_played
-from game.classroom.roster import Roster, alphabetical
-from game.classroom.store import ResultStore
+from game.classroom.pupils.roster import Roster, alphabetical
+from game.classroom.storage.class_files import read_roster
+from game.classroom.storage.json_files import Flaw, FlawedFileError
+from game.classroom.storage.result_store import ResultStore
+from game.learning.progress import Progress
+from game.learning.results import Result, by_date, in_order_played
 from game.rules.facts import Fact
-from game.rules.names import clean_name, name_key
+from game.rules.names import clean_name
 from game.rules.quiz import Answer
 
 
@@ -20,9 +21,11 @@ from game.rules.quiz import Answer
 class Player:
     name: str
     listed: bool
-    """On the class list, as against a name that someone typed."""
-    results: list[Result] = field(default_factory=list)
+    """On the class list, as against a visitor."""
+    results: list[Result]
     """The oldest first."""
+    key: str = ""
+    """What `Roster.owner` gives for their results."""
 
     @cached_property
     def answers(self) -> list[Answer]:
@@ -49,24 +52,20 @@ class Records:
     """The files that could not be used, by their path within the folder."""
 
 
-def gather(folder: Path) -> Records:
+def gather(folder: Path, now: datetime) -> Records:
     reading = ResultStore(folder).read()
     try:
         roster = read_roster(folder)
     except FlawedFileError as error:
         roster = Roster({})
-        reading.skipped[folder / PUPILS_FILE] = error.flaw
-    pupils = {pupil.id: Player(pupil.full_name, listed=True) for pupil in roster.pupils}
-    visitors: dict[str, Player] = {}
-    for result in sorted(reading.results.values(), key=in_order_played):
-        owner_id = roster.owner_id(result)
-        if owner_id in pupils:
-            pupils[owner_id].results.append(result)
-        elif owner_id not in roster.removed_ids:
-            # Another list's pupil goes by their id, apart from any visitor of the same name.
-            key = owner_id or name_key(result.player)
-            visitors.setdefault(key, Player(result.player, listed=False)).results.append(result)
-    players = sorted([*pupils.values(), *visitors.values()], key=lambda p: alphabetical(p.name))
+        reading.skipped[error.path] = error.flaw
+    owned: defaultdict[str, list[Result]] = defaultdict(list)
+    for result in in_order_played(reading.results.values(), now):
+        if not roster.is_deleted(result):
+            owned[roster.owner(result)].append(result)
+    players = [Player(p.full_name, True, owned.pop(p.id, []), p.id) for p in roster.pupils]
+    players += [Player(min(its, key=by_date).player, False, its, key) for key, its in owned.items()]
+    players.sort(key=lambda player: alphabetical(player.name))
     skipped = {
         clean_name(path.relative_to(folder).as_posix()): flaw
         for path, flaw in sorted(reading.skipped.items())

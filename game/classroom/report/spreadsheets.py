@@ -1,12 +1,12 @@
 """results.csv and answers.csv, written so that Excel shows them as they are."""
 
 import csv
+import io
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from pathlib import Path
 
 from game.classroom.report.records import Player
-from game.classroom.results import Result
+from game.learning.results import Result, by_date
 
 _RESULT_COLUMNS = (
     "player,game,level,finished,score,out_of,stars,won,seconds,guesses,minimum,maximum"
@@ -21,19 +21,14 @@ _TAKEN_FOR_A_VALUE = re.compile(
 _FORMULA_AFTER_SEMICOLON = re.compile(r';(?=[ "]*[=+\-@])')
 
 
-def write_results(path: Path, players: Sequence[Player]) -> None:
-    rows = (_result_row(as_text(p.name), result) for p in players for result in p.results)
-    _write(path, _RESULT_COLUMNS, rows)
+def results_sheet(players: Sequence[Player]) -> bytes:
+    rows = (_result_row(name, result) for name, result in _named_results(players))
+    return _sheet(_RESULT_COLUMNS, rows)
 
 
-def write_answers(path: Path, players: Sequence[Player]) -> None:
-    rows = (
-        row
-        for player in players
-        for result in player.results
-        for row in _answer_rows(as_text(player.name), result)
-    )
-    _write(path, _ANSWER_COLUMNS, rows)
+def answers_sheet(players: Sequence[Player]) -> bytes:
+    rows = (row for name, result in _named_results(players) for row in _answer_rows(name, result))
+    return _sheet(_ANSWER_COLUMNS, rows)
 
 
 def as_text(text: str) -> str:
@@ -42,12 +37,18 @@ def as_text(text: str) -> str:
     return f"'{text}" if _TAKEN_FOR_A_VALUE.match(text) else text
 
 
-def _write(path: Path, columns: str, rows: Iterable[Sequence[object]]) -> None:
-    # Without the byte-order mark, Excel reads "Zoë" as "ZoÃ«".
-    with path.open("w", encoding="utf-8-sig", newline="") as file:
-        writer = csv.writer(file)
-        writer.writerow([*columns.split(","), "result_id"])
-        writer.writerows(rows)
+def _named_results(players: Sequence[Player]) -> Iterator[tuple[str, Result]]:
+    for player in players:
+        name = as_text(player.name)
+        yield from ((name, result) for result in sorted(player.results, key=by_date))
+
+
+def _sheet(columns: str, rows: Iterable[Sequence[object]]) -> bytes:
+    text = io.StringIO(newline="")
+    writer = csv.writer(text)
+    writer.writerow([*columns.split(","), "result_id"])
+    writer.writerows(rows)
+    return text.getvalue().encode("utf-8-sig")  # With no byte-order mark, Excel shows "ZoÃ«".
 
 
 def _result_row(name: str, result: Result) -> Sequence[object]:

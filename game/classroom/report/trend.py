@@ -5,10 +5,10 @@ from collections.abc import Iterable, Sequence
 from datetime import date, timedelta
 from typing import NamedTuple
 
-from game.classroom.practice import Deck
-from game.classroom.report.findings import Tally
+from game.classroom.report.findings import Marks
 from game.classroom.report.records import Player
-from game.classroom.results import Result
+from game.learning.practice import Deck
+from game.learning.results import Result
 
 _MOST_DAYS = 14
 _MOST_WEEKS = 52
@@ -34,14 +34,14 @@ class Timeline:
         self._across = {start: (index + 0.5) / len(starts) for index, start in enumerate(starts)}
 
     def percent_right(self, results: Iterable[Result]) -> list[Point]:
-        tallies: defaultdict[date, Tally] = defaultdict(Tally)
+        marks: defaultdict[date, Marks] = defaultdict(Marks)
         for result in results:
             if result.answers:
-                tallies[self._start_of(result.finished.date())] += Tally.of(result.answers)
+                marks[self._start_of(result.finished.date())] += Marks.of(result.answers)
         return [
-            Point(across, start, tallies[start].percent)
+            Point(across, start, marks[start].percent)
             for start, across in self._across.items()
-            if start in tallies
+            if start in marks
         ]
 
     def mean_known(self, players: Sequence[Player]) -> list[Point]:

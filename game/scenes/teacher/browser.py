@@ -5,17 +5,22 @@ from pathlib import Path
 
 from pygame import FRect
 
-from game.classroom.folders import Listing
-from game.scenes.routes import Pop
-from game.scenes.teacher.desk_scene import PAGE, DeskScene
+from game.classroom.pupils.class_list import ClassList
+from game.classroom.teacher.desk import Desk
+from game.classroom.teacher.file_picker import Listing
+from game.scenes.teacher.desk_scene import CONTENT, FOOTER, TURNERS, DeskScene
+from game.scenes.teacher.preview import PreviewScene
+from game.stage.scene import Replace
 from game.state import State
 from game.ui.buttons import Button
 from game.ui.canvas import Canvas
 from game.ui.inputs import Dropped, Input
+from game.ui.layout import FILL, cells, columns, rows
 from game.ui.pages import Pages
-from game.ui.theme import LILAC, MINT, PLUM, WHITE, Align, body
-from game.ui.viewport import around, grid
+from game.ui.theme import LILAC, MINT, NOTE, WHITE
 
+_ADVICE, _ADDRESS, _ENTRIES = rows(CONTENT, 40, 64, FILL, gap=14)
+_PATH, _UP = columns(_ADDRESS, FILL, 130, gap=18)
 _LONGEST_PATH = 400
 
 
@@ -25,92 +30,74 @@ class BrowserScene(DeskScene):
     advice = ""
     shows_class_lists = False
 
-    def __init__(self, state: State) -> None:
-        super().__init__(state)
-        self.path = self.add_field(
-            FRect(56, 166, 1020, 62), _LONGEST_PATH, "Click below, or type a path"
-        )
-        self.form.add(Button(FRect(1094, 164, 130, 66), "Up", self._up, icon="icons/folder-up"))
+    def __init__(self, state: State, desk: Desk, start: Path | None) -> None:
+        super().__init__(state, desk)
+        self._path = self.add_field(_PATH, _LONGEST_PATH, "Click below, or type a path")
+        self.form.add(Button(_UP, "Up", self._up, icon="icons/folder-up"))
         self._listing = Listing(None, [], [])
-        self._entries = Pages(
-            self.form,
-            grid(16, 4, (640, 278), 284, 62, 10),
-            turners=(around((100, 576), 88, 62), around((198, 576), 88, 62)),
-            make=self._entry,
-            items=list[Path](),
-        )
+        places = cells(_ENTRIES, 4, 4, gap=10)
+        self._entries = Pages(self.form, places, TURNERS, self._entry, list[Path]())
         self.add_back_button()
-        self.desk.listing = None
+        self._browse(start)
+
+    def _browse(self, path: Path | None) -> None:
+        self.desk.browse(path, self._show)
+
+    def _show(self, listing: Listing) -> None:
+        self._listing = listing
+        files = listing.class_lists if self.shows_class_lists else []
+        self._entries.show(files + listing.folders)
+        self._path.fill(str(listing.path or ""))
 
     def _entry(self, area: FRect, path: Path) -> Button:
         if path in self._listing.class_lists:
             return Button(area, path.name, partial(self.take, path), WHITE, "icons/pupils")
         label = path.name or str(path)
-        return Button(area, label, partial(self.desk.browse, path), WHITE, "icons/folder")
+        return Button(area, label, partial(self._browse, path), WHITE, "icons/folder")
 
     def _up(self) -> None:
-        self.desk.browse(self._listing.parent)
+        self._browse(self._listing.parent)
 
     def take(self, path: Path) -> None:
         """Use the path that the teacher has settled on."""
 
     def submit(self) -> None:
-        typed = self.path.text.strip().strip('"')  # Explorer's "Copy as path" adds the quotes.
+        typed = self._path.text.strip().strip('"')  # Explorer's "Copy as path" adds the quotes.
         if not typed:
             return
         path = Path(typed).expanduser() if typed.startswith("~/") else Path(typed)
+        if path.drive and not path.root:
+            path = Path(path.drive + "\\", *path.parts[1:])  # "S:" is meant as "S:\".
         if path.is_absolute():
             self.take(path)
         else:
             self.desk.say(f"Give the whole path, such as {Path.home() / 'Class 2B'}", failed=True)
 
-    def handle(self, given: Input) -> None:
-        if isinstance(given, Dropped):
-            self.path.fill(given.path)
+    def handle(self, event: Input) -> None:
+        if isinstance(event, Dropped):
+            self._path.fill(event.path)
             self.submit()
         else:
-            super().handle(given)
-
-    def update(self, dt: float) -> None:
-        super().update(dt)
-        listing = self.desk.listing
-        if listing and listing is not self._listing:
-            self._listing = listing
-            self._entries.show(listing.class_lists * self.shows_class_lists + listing.folders)
-            self.path.fill(str(listing.path or ""))
+            super().handle(event)
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        canvas.panel(PAGE)
-        canvas.text(self.advice, FRect(58, 110, 1164, 44), body(24, PLUM, Align.LEFT))
+        canvas.text(self.advice, _ADVICE, NOTE.left)
 
 
 class ClassFolderScene(BrowserScene):
     heading = "Class folder"
     advice = "Click, type or drop a folder that every PC can write to. If it is new, it is made."
 
-    def __init__(self, state: State) -> None:
-        super().__init__(state)
-        self.form.add(Button(FRect(924, 542, 300, 70), "Use this folder", self.submit, MINT))
-        self.form.add(Button(FRect(604, 542, 300, 70), "This PC only", self._this_pc_only, LILAC))
-        self.desk.browse(self.desk.class_dir)
-        self._asked = False
+    def __init__(self, state: State, desk: Desk) -> None:
+        super().__init__(state, desk, desk.class_dir)
+        _space, local, use = columns(FOOTER, FILL, 300, 300, gap=20)
+        self.form.add(Button(use, "Use this folder", self.submit, MINT))
+        self.form.add(Button(local, "This PC only", lambda: self.take(None), LILAC))
 
-    def take(self, path: Path) -> None:
-        self.desk.use_class_folder(path)
-        self._asked = True
-
-    def _this_pc_only(self) -> None:
-        self.desk.use_class_folder(None)
-        self._asked = True
-
-    def update(self, dt: float) -> None:
+    def take(self, path: Path | None) -> None:
         """After a refusal the scene stays, with the path still there to mend."""
-        super().update(dt)
-        if self._asked and not self.desk.busy:
-            self._asked = False
-            if not self.desk.failed:
-                self.go(Pop())
+        self.desk.use_class_folder(path, done=self.back)
 
 
 class ListFileScene(BrowserScene):
@@ -118,14 +105,11 @@ class ListFileScene(BrowserScene):
     advice = "Click a text, CSV or Excel (.xlsx) file. Only the names are kept."
     shows_class_lists = True
 
-    def __init__(self, state: State) -> None:
-        super().__init__(state)
-        self.desk.browse(Path.home())
+    def __init__(self, state: State, desk: Desk) -> None:
+        super().__init__(state, desk, Path.home())
 
     def take(self, path: Path) -> None:
-        self.desk.read_list(path)
+        self.desk.read_list(path, self._preview)
 
-    def update(self, dt: float) -> None:
-        super().update(dt)
-        if self.desk.preview:
-            self.go(Pop())  # The scene beneath shows it.
+    def _preview(self, found: ClassList) -> None:
+        self.go(Replace(PreviewScene(self.state, self.desk, found)))

@@ -1,50 +1,65 @@
 """The teacher's first screen: four steps, in the order that they are first needed."""
 
+from collections.abc import Callable
+from functools import partial
+
 from pygame import FRect
 
-from game.rules import GameName
-from game.scenes.routes import Push, Quit, Route
-from game.scenes.teacher.desk_scene import ListTakingScene
+from game.classroom.teacher.desk import Desk
+from game.games import GAMES
+from game.scenes.teacher.browser import ClassFolderScene
+from game.scenes.teacher.desk_scene import PAGE
+from game.scenes.teacher.lab_settings import LabSettingsScene
+from game.scenes.teacher.offer import OfferScene
+from game.scenes.teacher.preview import ListTakingScene
+from game.scenes.teacher.pupils import PupilsScene
+from game.stage.scene import Push, Quit, Scene
 from game.state import State
 from game.ui.buttons import Button
 from game.ui.canvas import Canvas
-from game.ui.theme import LILAC, MINT, PLUM, body, display
-from game.ui.viewport import around, row
+from game.ui.layout import FILL, cells, inset, rows
+from game.ui.theme import HEADING, LILAC, MINT, NOTE
 
-_CARDS = row(4, (640, 318), 290, 430, 20)
+_CARDS, _EXTRAS = (cells(part, 4, gap=20) for part in rows(PAGE, FILL, 66, gap=22))
+
+
+def _parts_of(card: FRect) -> list[FRect]:
+    """Return the places of a step's icon, title, detail and button."""
+    return rows(inset(card, 20, 24), 120, 50, FILL, 72, gap=6)
 
 
 class TeacherScene(ListTakingScene):
     heading = "Teacher's desk"
 
-    def __init__(self, state: State) -> None:
-        super().__init__(state)
-        actions = (
-            ("Choose folder", self.going(Push(Route.CLASS_FOLDER))),
-            ("Class list", self.going(Push(Route.PUPILS))),
-            ("Choose games", self.going(Push(Route.OFFER))),
-            ("Open report", self.desk.open_report),
-        )
-        for card, (label, action) in zip(_CARDS, actions, strict=True):
-            self.form.add(Button(around((card.centerx, 472), 246, 72), label, action, MINT))
-        lab, files, close = (around((card.centerx, 588), 290, 66) for card in _CARDS[1:])
-        self.form.add(Button(lab, "Lab settings", self.going(Push(Route.LAB_SETTINGS)), LILAC))
-        self.form.add(
-            Button(files, "Spreadsheets", lambda: self.desk.open_report(whole_folder=True), LILAC)
-        )
-        self.form.add(Button(close, "Close", self.going(Quit())))
+    def __init__(self, state: State, desk: Desk) -> None:
+        super().__init__(state, desk)
+        actions = {
+            "Choose folder": partial(self._open, ClassFolderScene),
+            "Class list": partial(self._open, PupilsScene),
+            "Choose games": partial(self._open, OfferScene),
+            "Open report": partial(desk.open_report, whole_folder=False),
+        }
+        for card, (label, action) in zip(_CARDS, actions.items(), strict=True):
+            self.form.add(Button(_parts_of(card)[-1], label, action, MINT))
+        _space, lab, sheets, close = _EXTRAS
+        self.form.add(Button(lab, "Lab settings", partial(self._open, LabSettingsScene), LILAC))
+        open_folder = partial(desk.open_report, whole_folder=True)
+        self.form.add(Button(sheets, "Spreadsheets", open_folder, LILAC))
+        self.form.add(Button(close, "Close", partial(self.go, Quit())))
         if state.notice:
-            self.desk.say(state.notice, failed=True)
+            desk.say(state.notice, failed=True)
             state.notice = ""
+
+    def _open(self, make_scene: Callable[[State, Desk], Scene]) -> None:
+        self.go(Push(make_scene(self.state, self.desk)))
 
     def back(self) -> None:
         """There is nothing behind this screen."""
 
-    def draw(self, canvas: Canvas) -> None:
-        super().draw(canvas)
+    def draw_page(self, canvas: Canvas, page: FRect) -> None:
         desk = self.desk
         count = len(desk.pupils)
-        games = [game.title() for game in GameName if desk.offer.allows_game(game)]
+        games = [game.title() for game in GAMES if desk.offer.allows_game(game.name)]
         folder = str(desk.class_dir or "None yet. Results stay on this PC.")
         pupils = f"{count:,} in the class." if count else "None yet. Children type their names."
         steps = (
@@ -54,7 +69,8 @@ class TeacherScene(ListTakingScene):
             ("icons/report", "4. Report", "Who needs help, and with which sums."),
         )
         for card, (icon, title, detail) in zip(_CARDS, steps, strict=True):
+            icon_place, title_place, detail_place, _button = _parts_of(card)
             canvas.panel(card)
-            canvas.sprite(icon, (card.centerx, card.y + 78), 1.7)
-            canvas.text(title, FRect(card.x + 14, card.y + 142, 262, 50), display(34))
-            canvas.text(detail, FRect(card.x + 18, card.y + 196, 254, 124), body(24, PLUM))
+            canvas.icon(icon, icon_place.center, 108)
+            canvas.text(title, title_place, HEADING)
+            canvas.text(detail, detail_place, NOTE)

@@ -8,10 +8,10 @@ from pathlib import Path
 
 from openpyxl import Workbook
 
-from game.classroom.results import Result
-from game.classroom.settings import FILE_NAME
-from game.classroom.store import ResultStore
+from game.classroom.storage.result_store import ResultStore
+from game.learning.results import Result
 from game.rules import GameName
+from game.settings import FILE_NAME
 from game.wording.language import languages
 from tools.windows.check import winning
 from tools.windows.check.lab_pc import LabPC

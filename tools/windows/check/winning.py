@@ -4,20 +4,20 @@ import time
 from collections.abc import Iterator
 from random import Random
 
-from game.levels import EscapeLevel, GuessLevel, QuizLevel, find_level
-from game.rules import GameName
-from game.rules.duel import Duel, Throw
-from game.rules.escape import BOSS_DOOR, ROOM_DOORS, EscapeGame, Room
+from game.games.escape import ESCAPE
+from game.games.guess import GUESS
+from game.games.quiz import QUIZ
+from game.rules.duel import Throw
+from game.rules.escape import BOSS_DOOR, ROOM_DOORS, EscapeGame
 from game.rules.guess import GuessGame, middle
 from game.rules.quiz import QuizGame
-from game.state import expect
 
 SEED = 7
 ENTER = "\n"
 
 
 def guess_keys() -> Iterator[str]:
-    settings = expect(find_level(GameName.GUESS), GuessLevel).settings
+    settings = GUESS.levels.find().settings
     game = GuessGame(settings, Random(SEED), time.monotonic)
     yield from (ENTER, ENTER)  # Accept the lowest number and the highest.
     while not game.over:
@@ -27,24 +27,25 @@ def guess_keys() -> Iterator[str]:
 
 
 def escape_keys() -> Iterator[str]:
-    settings = expect(find_level(GameName.ESCAPE), EscapeLevel).settings
+    settings = ESCAPE.levels.find().settings.rules
     game = EscapeGame(settings, Random(SEED), time.monotonic)
     for door in ROOM_DOORS:
         game.enter(door)
-        secret = expect(game.room, Room).secret
+        assert game.room
+        secret = game.room.secret
         game.pick(secret)
         yield from (f"{door}{ENTER}", f"{secret}{ENTER}", ENTER)
     game.enter(BOSS_DOOR)
     yield f"{BOSS_DOOR}{ENTER}"
-    while not game.over:
-        throw = expect(game.duel, Duel).next_throw.beaten_by
+    while game.duel and not game.over:
+        throw = game.duel.next_throw.beaten_by
         game.throw(throw)
         yield str(list(Throw).index(throw) + 1)
     yield ENTER
 
 
 def quiz_answers() -> Iterator[str]:
-    settings = expect(find_level(GameName.QUIZ), QuizLevel).settings
+    settings = QUIZ.levels.find().settings
     game = QuizGame(settings, Random(SEED), time.monotonic)
     while not game.over:
         if game.answered:

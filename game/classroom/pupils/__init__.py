@@ -1,0 +1,1 @@
+"""Who is in a class: their names, the roster, and reading the lists that schools export."""

@@ -1,0 +1,66 @@
+"""Cuts text into rows and cells, with the separator that makes the most sense of it."""
+
+import csv
+import io
+import re
+
+from game.classroom.pupils.class_list.table import (
+    MOST_COLUMNS,
+    Row,
+    Sheet,
+    check_length,
+    find_header,
+)
+from game.errors import InputError
+from game.rules.names import clean_name
+
+_SEPARATORS = "\t;|,"
+_EXCEL_HINT = re.compile(r'\A"?sep=.?"?\n', re.IGNORECASE)
+_WIDE_GAP = re.compile(r" {2,}")
+_SAMPLE = 50_000  # Characters enough to hold the titles and the headings.
+
+
+def table_in_text(text: str) -> Sheet:
+    text = text.replace("\r\n", "\n").replace("\r", "\n").replace("\0", "").lstrip("\ufeff")
+    text = _EXCEL_HINT.sub("\n", text.rstrip("\x1a"))
+    sample = text[:_SAMPLE]
+    strengths = {
+        separator: header.strength
+        for separator in _SEPARATORS + " "
+        if (header := find_header(_split(sample, separator, whole=False)))
+        and len(header.row.cells) > 1
+    }
+    if strengths:
+        separator = max(strengths, key=lambda each: strengths[each])
+    else:
+        # With no headings, a comma may be the one in "Marchand, Zoë": that is settled later.
+        separator = max(_SEPARATORS[:-1], key=sample.count)
+        if separator not in sample and re.search(r'",|,"|,\S|,$', sample, re.MULTILINE):
+            separator = ","
+    rows = _split(text, separator, whole=True)
+    return Sheet(rows, find_header(rows))
+
+
+def _split(text: str, separator: str, *, whole: bool) -> list[Row]:
+    """Return the rows that are not blank. A space stands for columns lined up with spaces."""
+    if separator == " ":
+        text, separator = _WIDE_GAP.sub("\t", text), "\t"
+    reader = csv.reader(io.StringIO(text + "\n\n"), delimiter=separator, skipinitialspace=True)
+    rows: list[Row] = []
+    line = 1
+    cells: list[str] = []
+    start = line
+    try:
+        for cells in reader:
+            start, line = line, reader.line_num + 1
+            if any(cells):
+                row = Row(start, [clean_name(cell[:500]) for cell in cells[:MOST_COLUMNS]])
+                rows += [row] if row.filled else []
+            if whole:
+                check_length(rows)
+    except csv.Error as error:
+        raise InputError(f"line {line} is too long, or opens a quote that never closes") from error
+    # The blank line added above comes out as an empty row, unless a quote swallowed it.
+    if whole and cells:
+        raise InputError(f'line {start} opens a quote (") that never closes')
+    return rows

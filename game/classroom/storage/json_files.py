@@ -1,0 +1,58 @@
+"""What every stored JSON file shares: a format name, a version, and checked values."""
+
+import json
+from datetime import datetime
+from enum import Enum, auto
+from pathlib import Path
+from typing import Annotated, TypeVar
+
+import msgspec
+from msgspec import Meta, Struct
+
+Content = TypeVar("Content", bound=Struct)
+
+Amount = Annotated[float, Meta(ge=0, lt=1e15)]
+"""A number that is safe to add up: not negative, infinite or NaN."""
+Moment = Annotated[datetime, Meta(tz=True)]
+
+_VERSION = 1
+_MOST_BYTES = 20_000_000
+
+
+class Flaw(Enum):
+    """Why a stored file was not used."""
+
+    DAMAGED = auto()
+    FOREIGN = auto()
+    NEWER = auto()
+    UNREADABLE = auto()
+
+
+class FlawedFileError(Exception):
+    def __init__(self, path: Path, flaw: Flaw) -> None:
+        super().__init__(f"{path}: {flaw.name}")
+        self.path, self.flaw = path, flaw
+
+
+def encode(kind: str, content: Struct) -> bytes:
+    heading = {"format": f"number-arcade/{kind}", "version": _VERSION}
+    return json.dumps(heading | msgspec.to_builtins(content)).encode("ascii") + b"\n"
+
+
+def read_json(path: Path, kind: str, shape: type[Content]) -> Content | None:
+    """Return a file's content, or `None` if there is no such file. Unknown keys are ignored."""
+    try:
+        if path.stat().st_size > _MOST_BYTES:
+            raise FlawedFileError(path, Flaw.FOREIGN)
+        values = json.loads(path.read_bytes())  # Unlike msgspec, it reads what Notepad saves.
+        if not isinstance(values, dict) or values.get("format") != f"number-arcade/{kind}":
+            raise FlawedFileError(path, Flaw.FOREIGN)
+        if msgspec.convert(values.get("version"), int) > _VERSION:
+            raise FlawedFileError(path, Flaw.NEWER)
+        return msgspec.convert(values, shape)
+    except (FileNotFoundError, NotADirectoryError):
+        return None
+    except OSError as error:
+        raise FlawedFileError(path, Flaw.UNREADABLE) from error
+    except (ValueError, RecursionError) as error:
+        raise FlawedFileError(path, Flaw.DAMAGED) from error

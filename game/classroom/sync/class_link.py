@@ -1,0 +1,59 @@
+"""A child's way to the class folder, which may be on a network that comes and goes."""
+
+import os
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from game.classroom.offer import Offer
+from game.classroom.pupils.roster import Roster
+from game.classroom.storage.class_files import is_set_up, read_offer, read_roster
+from game.classroom.storage.json_files import FlawedFileError
+from game.classroom.storage.local_copy import LocalCopy
+from game.classroom.storage.result_store import ResultStore
+from game.learning.results import Result
+
+
+class ClassFiles(NamedTuple):
+    """What the teacher has set. A flawed file gives `None`: the teacher's screen explains it."""
+
+    roster: Roster | None
+    offer: Offer | None
+    is_set_up: bool
+
+
+def read_class_files(folder: Path) -> ClassFiles:
+    roster = offer = None
+    with suppress(FlawedFileError):
+        roster = read_roster(folder)
+    with suppress(FlawedFileError):
+        offer = read_offer(folder)
+    # Asked last, because the files of a share that has just gone away look merely missing.
+    return ClassFiles(roster, offer, is_set_up(folder))
+
+
+class ClassLink:
+    """Only jobs in the class folder's lane use it. Out of reach, it raises `OSError`."""
+
+    def __init__(self, folder: Path, local: LocalCopy) -> None:
+        self._folder, self._local = folder, local
+        self._seen_set_up = False
+
+    def read(self) -> ClassFiles:
+        files = read_class_files(self._folder)
+        if files.is_set_up:
+            self._seen_set_up = True
+        elif self._is_away():
+            raise FileNotFoundError(self._folder)
+        return files
+
+    def deliver(self, result: Result) -> None:
+        roster = self.read().roster
+        if not (roster and roster.is_deleted(result)):
+            ResultStore(self._folder, shared=True).add(result)
+            self._seen_set_up = True
+
+    def _is_away(self) -> bool:
+        """A share that drops can leave an empty folder behind, which is not the class's."""
+        was_set_up = self._seen_set_up or self._local.has_seen_class()
+        return was_set_up or not os.path.isdir(self._folder)  # noqa: PTH112 (`Path`'s can raise)

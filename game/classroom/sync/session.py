@@ -1,0 +1,184 @@
+"""The child's side of the classroom: saves results and loads progress, and never waits.
+
+The data folder and the class folder each have a lane of jobs, so either can stall or fail while
+the other goes on. Whatever fails is tried again at the next `refresh`.
+"""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from game.classroom import stamps
+from game.classroom.offer import Offer
+from game.classroom.pupils.names import name_tag
+from game.classroom.pupils.roster import Pupil
+from game.classroom.storage.local_copy import LocalCopy
+from game.classroom.storage.result_store import Reading, ResultStore
+from game.classroom.sync.class_link import ClassFiles, ClassLink, read_class_files
+from game.classroom.sync.history import History
+from game.classroom.sync.outbox import Outbox
+from game.classroom.sync.status import SaveStatus
+from game.jobs import Chore, Jobs
+from game.learning.progress import Progress
+from game.learning.results import Outcome, Result
+from game.rules import GameName
+from game.rules.names import clean_name, is_cheat
+
+REFRESH_SECONDS = 20
+
+
+class Session:
+    def __init__(
+        self, data_dir: Path, class_dir: Path | None, jobs: Jobs, now: stamps.Calendar = stamps.now
+    ) -> None:
+        self.offer = Offer()
+        self._data_dir, self._jobs, self._now = data_dir, jobs, now
+        self._history = History(now)
+        self._local = local = LocalCopy(data_dir, class_dir)
+        self._since_refresh = 0.0
+        self._mid_lesson = self._class_answered = self._seen_noted = self._closed = False
+        self._mirrored: object = None
+        self._to_local = Outbox(jobs, data_dir, local.keep)
+        self._to_class: Outbox | None = None
+        self._readers = [
+            Chore(jobs, data_dir, lambda: partial(read_class_files, local.last_seen), self._on_copy)
+        ]
+        self._history_readers = [self._history_reader(data_dir)]
+        if class_dir:
+            link = ClassLink(class_dir, local)
+            self._to_class = Outbox(jobs, class_dir, link.deliver, self._on_delivery)
+            self._readers.append(Chore(jobs, class_dir, lambda: link.read, self._on_class_files))
+            self._history_readers.append(self._history_reader(class_dir))
+        self._queue_reader = Chore(jobs, data_dir, lambda: local.queued, self._send_to_class)
+        self._mirror = Chore(jobs, data_dir, self._mirror_work, self._on_mirrored)
+        self.refresh()
+
+    def save(self, game: GameName, level: str, outcome: Outcome, player: str) -> None:
+        """Keep a finished game, unless it was played as Cheat."""
+        if is_cheat(player) or not clean_name(player):
+            return
+        pupil = self._history.pupil_named(player)
+        if pupil and name_tag(player) not in self._history.roster.tags_of({pupil.id}):
+            player = pupil.label  # No PC would look for Zoë's history under "Zoé".
+        result = Result.of(
+            outcome,
+            id=stamps.new_id(),
+            player=clean_name(player),
+            pupil_id=pupil.id if pupil else None,
+            game=game,
+            level=clean_name(level),
+            finished=self._now(),
+        )
+        self._history.remember([result])
+        self._to_local.send([result])
+        self._send_to_class([result])
+
+    def follow(self, player: str) -> None:
+        """Start loading this player's history."""
+        self._history.follow(player)
+        self._load_history()
+
+    def progress(self, player: str) -> Progress:
+        """Return what is known of the player so far. It is cheap enough for every frame."""
+        return self._history.progress(player)
+
+    @property
+    def pupils(self) -> list[Pupil]:
+        return self._history.roster.pupils
+
+    def update(self, dt: float) -> None:
+        """Let time pass, so that a PC left alone still follows the teacher."""
+        self._since_refresh += dt
+        if self._since_refresh >= REFRESH_SECONDS:
+            self.refresh()
+
+    def refresh(self) -> None:
+        """Start reading the class list and the offer again, and retry what is unsaved."""
+        self._since_refresh = 0
+        for reader in self._readers:
+            reader.start()
+        self._queue_reader.start()
+        self._retry()
+
+    @property
+    def status(self) -> SaveStatus:
+        undelivered = set(self._to_class.waiting) if self._to_class else set()
+        on_no_disk = set(self._to_local.waiting)
+        if self._to_class:
+            on_no_disk &= undelivered
+        if on_no_disk:
+            hopeless = self._closed or on_no_disk & self._to_local.failed_ids
+            return SaveStatus.UNSAVED if hopeless else SaveStatus.SAVING
+        return SaveStatus.QUEUED if undelivered else SaveStatus.SAVED
+
+    def close(self, timeout: float = 2.0) -> None:
+        """Give unsaved results a last try. What stays queued is sent the next time."""
+        if not self._closed:
+            self._jobs.apply_finished()
+            self._retry()
+            self._jobs.wait(timeout)
+            self._closed = True
+
+    def _retry(self) -> None:
+        self._to_local.send()
+        self._send_to_class([])
+
+    def _send_to_class(self, results: list[Result]) -> None:
+        if self._to_class and (results or self._to_class.waiting):
+            self._to_class.send(results)
+
+    def _on_delivery(self, result: Result) -> None:
+        self._note_class_seen()
+        # If this fails the result is sent again, which changes nothing.
+        self._jobs.run(self._data_dir, partial(self._local.take_off_queue, result))
+
+    def _on_copy(self, files: ClassFiles) -> None:
+        if not self._class_answered:  # The copy can be slower to load than the real thing.
+            self._adopt(files)
+            self._mid_lesson = self._to_class is None
+
+    def _on_class_files(self, files: ClassFiles) -> None:
+        self._adopt(files)
+        if files.is_set_up:
+            self._note_class_seen()
+        if files.roster:
+            self._mid_lesson = self._class_answered = True
+            if (files.roster, self.offer) != self._mirrored:
+                self._mirror.start()
+
+    def _adopt(self, files: ClassFiles) -> None:
+        """Take up the class list and the offer. For a flawed file, keep the last good one."""
+        self.offer = files.offer or self.offer
+        if files.roster:
+            self._history.set_roster(files.roster, mid_lesson=self._mid_lesson)
+        self._load_history()
+
+    def _note_class_seen(self) -> None:
+        if not self._seen_noted:
+            self._seen_noted = True
+            self._jobs.run(self._data_dir, self._local.note_class_seen)
+
+    def _mirror_work(self) -> Callable[[], object]:
+        local, roster, offer = self._local, self._history.roster, self.offer
+
+        def mirror() -> object:
+            local.mirror(roster, offer)
+            return roster, offer
+
+        return mirror
+
+    def _on_mirrored(self, mirrored: object) -> None:
+        self._mirrored = mirrored
+
+    def _load_history(self) -> None:
+        for reader in self._history_readers:
+            reader.start()
+
+    def _history_reader(self, folder: Path) -> Chore[Reading]:
+        history, store = self._history, ResultStore(folder)
+        return Chore(
+            self._jobs,
+            folder,
+            lambda: partial(store.read, history.player_tags(), known=set(history.results)),
+            lambda reading: history.remember(reading.results.values()),
+        )

@@ -1,0 +1,13 @@
+"""Where the finished games are."""
+
+from enum import Enum, auto
+
+
+class SaveStatus(Enum):
+    SAVED = auto()
+    SAVING = auto()
+    """A result is being written, and is on no disk yet."""
+    QUEUED = auto()
+    """Some results are waiting on this PC for the class folder."""
+    UNSAVED = auto()
+    """Some results could be written nowhere, and last only while the game stays open."""

@@ -1,0 +1,1 @@
+"""The teacher's side: changes to the class folder, and the desk that the screen shows."""

@@ -1,0 +1,14 @@
+"""The games. The hall, stars, teacher's ticks and command line are made from `GAMES`."""
+
+from typing import Any
+
+from game.games.escape import ESCAPE
+from game.games.guess import GUESS
+from game.games.quiz import QUIZ
+from game.stage.game import Game
+
+GAMES: tuple[Game[Any], ...] = (GUESS, ESCAPE, QUIZ)
+
+
+def game_named(name: str) -> Game[Any]:
+    return {str(game.name): game for game in GAMES}[name]

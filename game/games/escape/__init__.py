@@ -1,0 +1,37 @@
+"""Escape: three rooms and a duel. The rules are in `game.rules.escape`."""
+
+from typing import TYPE_CHECKING
+
+from game.games.escape import words
+from game.games.escape.level import LEVELS, EscapeLevel
+from game.stage.game import Game
+
+if TYPE_CHECKING:
+    from game.stage.console import Console
+    from game.stage.scene import Scene
+    from game.state import State
+
+
+def _first_scene(state: "State", level: EscapeLevel) -> "Scene":
+    from game.games.escape.begin import begin
+    from game.games.escape.scenes.lobby import LobbyScene
+
+    return LobbyScene(state, begin(state, level))
+
+
+def _play_text(console: "Console", level: EscapeLevel) -> None:
+    from game.games.escape.text import play_escape
+
+    play_escape(console, level)
+
+
+ESCAPE = Game(
+    levels=LEVELS,
+    title=words.title,
+    mascot="chests/3-prize",
+    backdrop="lobby",
+    sprites=("castle/*", "fox/*"),
+    instructions=words.instructions,
+    first_scene=_first_scene,
+    play_text=_play_text,
+)

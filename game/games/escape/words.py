@@ -1,0 +1,160 @@
+"""What Escape says. The story itself is in the level files."""
+
+from game.games.escape.level import Castle, Story
+from game.rules.duel import Duel, Round, Throw, Winner
+from game.rules.escape import EscapeGame, Pick, Room
+from game.rules.guess import Reply
+from game.rules.numbers import read_whole_number
+from game.stage.game import Step
+from game.wording.common import pick_between
+from game.wording.language import _, ngettext, pgettext
+
+
+def title() -> str:
+    return pgettext("game", "Escape")
+
+
+def instructions(castle: Castle) -> list[Step]:
+    return [
+        Step("how-to/escape-1", _("Find the secret number in each room.")),
+        Step(
+            "how-to/escape-2",
+            _("Every miss costs a heart.")
+            if castle.rules.life_per_miss
+            else _("Run out of tries and you lose a heart."),
+        ),
+        Step("how-to/escape-3", _("Win rock, paper and scissors. Then beat the boss!")),
+    ]
+
+
+def tell(line: str, name: str) -> str:
+    """Put the player's name into a line of story. A teacher's line is never a format string."""
+    return _(line).replace("{name}", name)
+
+
+def item(throw: Throw) -> str:
+    return {Throw.ROCK: _("Rock"), Throw.PAPER: _("Paper"), Throw.SCISSORS: _("Scissors")}[throw]
+
+
+def read_throw(text: str) -> Throw | None:
+    """Read a throw by its number, its name, or a start of its name that no other shares."""
+    typed, number = text.strip().casefold(), read_whole_number(text)
+    matches = [
+        throw
+        for place, throw in enumerate(Throw, start=1)
+        if place == number or (typed and item(throw).casefold().startswith(typed))
+    ]
+    return matches[0] if len(matches) == 1 else None
+
+
+def lobby(game: EscapeGame, story: Story, name: str) -> str:
+    missing = len(game.missing_items)
+    if not game.items:
+        return tell(story.lobby.story, name)
+    if not missing:
+        return _("You have all three, {name}! Door 4 is open.").format(name=name)
+    return ngettext(
+        "Well done, {name}! {count} more prize opens door 4.",
+        "Well done, {name}! {count} more prizes open door 4.",
+        missing,
+    ).format(name=name, count=missing)
+
+
+def locked(missing: list[Throw]) -> str:
+    items = ", ".join(item(throw).lower() for throw in missing)
+    return _("Door 4 is locked. You still need: {items}.").format(items=items)
+
+
+def no_such_door() -> str:
+    return _("Pick a door from 1 to 4.")
+
+
+def cheat_code() -> str:
+    return _("cheat code")
+
+
+def cheat_number(room: Room) -> str:
+    return _("Psst! It is {secret}.").format(secret=room.secret)
+
+
+def cheat_throw(duel: Duel) -> str:
+    return _("Psst! Next: {throw}.").format(throw=item(duel.next_throw).lower())
+
+
+def already_won() -> str:
+    return _("You have won this room already. There is no prize, and it can cost a heart.")
+
+
+def tries_left(room: Room) -> str:
+    count = room.tries_left
+    return ngettext("{count} try left", "{count} tries left", count).format(count=count)
+
+
+def picked(outcome: Pick, number: int, room: Room, name: str) -> str:
+    """Say what came of choosing `number`."""
+    match outcome:
+        case Pick.OUT_OF_RANGE:
+            return pick_between(room.settings.minimum, room.settings.maximum)
+        case Pick.MISS if room.hint is Reply.TOO_LOW:
+            sentence = _("{guess} is too low!")
+        case Pick.MISS if room.hint is Reply.TOO_HIGH:
+            sentence = _("{guess} is too high!")
+        case Pick.MISS:
+            sentence = _("It is not {guess}, {name}.")
+        case Pick.ROOM_LOST:
+            sentence = _("Bad luck, {name}! It was {secret}. You lose a heart.")
+        case Pick.FOUND_AGAIN:
+            sentence = _("You found it again, {name}! You have this prize already.")
+        case Pick.PRIZE:
+            sentence = {
+                Throw.ROCK: _("Yes, {name}! You win the rock!"),
+                Throw.PAPER: _("Yes, {name}! You win the paper!"),
+                Throw.SCISSORS: _("Yes, {name}! You win the scissors!"),
+            }[room.settings.prize]
+    return sentence.format(guess=number, secret=room.secret, name=name)
+
+
+def duel_goal(duel: Duel) -> str:
+    count = duel.settings.rounds_to_win
+    return ngettext("Win {count} round to escape!", "Win {count} rounds to escape!", count).format(
+        count=count
+    )
+
+
+def round_result(played: Round) -> str:
+    if played.winner is Winner.NOBODY:
+        return _("The same! A tie does not count.")
+    if played.winner is Winner.PLAYER:
+        return {
+            Throw.ROCK: _("Your rock blunts his scissors. You win the round!"),
+            Throw.PAPER: _("Your paper wraps his rock. You win the round!"),
+            Throw.SCISSORS: _("Your scissors cut his paper. You win the round!"),
+        }[played.player]
+    return {
+        Throw.ROCK: _("His rock blunts your scissors. He wins the round."),
+        Throw.PAPER: _("His paper wraps your rock. He wins the round."),
+        Throw.SCISSORS: _("His scissors cut your paper. He wins the round."),
+    }[played.boss]
+
+
+def taunt(duel: Duel, name: str) -> str:
+    """What the boss says about the last round. It depends on nothing that is still to come."""
+    if duel.over:
+        lines = [
+            _("Beaten! By {name}! Oh, my poor moustache!")
+            if duel.won
+            else _("Ho ho! Fetch the soap, {name}!")
+        ]
+    else:
+        lines = {
+            Winner.PLAYER: [_("What?! My flipper slipped!"), _("Harrumph! I was not ready!")],
+            Winner.BOSS: [_("Ho ho! I am simply splendid!"), _("Somebody paint my picture!")],
+            Winner.NOBODY: [_("Stop copying me, {name}!"), _("Hmph! That was MY idea!")],
+        }[duel.rounds[-1].winner]
+    return lines[len(duel.rounds) % len(lines)].format(name=name)
+
+
+def ending(game: EscapeGame, story: Story, name: str) -> str:
+    if game.won:
+        return tell(story.escaped, name)
+    return tell(story.beaten if game.duel else story.out_of_lives, name)

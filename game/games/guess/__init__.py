@@ -1,0 +1,36 @@
+"""Guess: find the hidden number. The rules are in `game.rules.guess`."""
+
+from typing import TYPE_CHECKING
+
+from game.games.guess import words
+from game.games.guess.level import LEVELS, GuessLevel
+from game.stage.game import Game
+
+if TYPE_CHECKING:
+    from game.stage.console import Console
+    from game.stage.scene import Scene
+    from game.state import State
+
+
+def _first_scene(state: "State", level: GuessLevel) -> "Scene":
+    from game.games.guess.scenes.setup import GuessSetupScene
+
+    return GuessSetupScene(state, level)
+
+
+def _play_text(console: "Console", level: GuessLevel) -> None:
+    from game.games.guess.text import play_guess
+
+    play_guess(console, level)
+
+
+GUESS = Game(
+    levels=LEVELS,
+    title=words.title,
+    mascot="sea/submarine",
+    backdrop="sea",
+    sprites=("sea/*",),
+    instructions=words.instructions,
+    first_scene=_first_scene,
+    play_text=_play_text,
+)

@@ -1,0 +1,91 @@
+"""What Guess says."""
+
+from game.rules.guess import FARTHEST, GuessGame, GuessSettings, Limit, RangeProblem, Reply
+from game.stage.game import Step
+from game.wording.common import number, pick_between
+from game.wording.language import _, ngettext, pgettext
+
+
+def title() -> str:
+    return pgettext("game", "Guess")
+
+
+def instructions(_settings: GuessSettings) -> list[Step]:
+    return [
+        Step("how-to/guess-1", _("I hide a number. You guess it.")),
+        Step("how-to/guess-2", _("I say if it is too high or too low.")),
+        Step("how-to/guess-3", _("Find it fast to win more points!")),
+    ]
+
+
+def range_problem(problem: RangeProblem) -> str:
+    if problem is RangeProblem.TOO_FAR:
+        return pick_between(-FARTHEST, FARTHEST)
+    return _("The lowest number must be below the highest.")
+
+
+def limit_name(limit: Limit) -> str:
+    return {Limit.FAIR: _("Fair"), Limit.TIGHT: _("Tight"), Limit.NONE: _("No limit")}[limit]
+
+
+def guesses(count: int) -> str:
+    return ngettext("{count} guess", "{count} guesses", count).format(count=number(count))
+
+
+def guesses_left(count: int) -> str:
+    return ngettext("{count} guess left", "{count} guesses left", count).format(count=count)
+
+
+def opening(name: str) -> str:
+    return _("Find my number, {name}!").format(name=name)
+
+
+def still_possible(low: int, high: int) -> str:
+    if low == high:
+        return _("Only one number is left!")
+    return _("Try from {low} to {high}.").format(low=number(low), high=number(high))
+
+
+def reply(outcome: Reply, guess: int, game: GuessGame) -> str:
+    if outcome is Reply.OUT_OF_RANGE:
+        return pick_between(game.low, game.high)
+    return {
+        Reply.TOO_LOW: _("{guess} is too low!"),
+        Reply.TOO_HIGH: _("{guess} is too high!"),
+        Reply.FOUND: _("{guess} is right!"),
+        Reply.REPEATED: _("You have tried {guess}. Pick a new number."),
+    }[outcome].format(guess=number(guess))
+
+
+def ending(game: GuessGame, name: str) -> str:
+    if game.won:
+        return _("You found it, {name}!").format(name=name)
+    return _("Good try, {name}! I win this time. My number was {secret}.").format(
+        name=name, secret=number(game.secret)
+    )
+
+
+def points_rows(game: GuessGame) -> list[tuple[str, int]]:
+    """Return how the points add up: what each part is for, and what it earned."""
+    points, size, seconds = game.points, game.settings.size, int(game.seconds)
+    return [
+        (_("{count} numbers").format(count=number(size)), points.for_range),
+        (guesses(game.guesses_made), points.for_guesses),
+        (duration(seconds), points.for_time),
+    ]
+
+
+def duration(seconds: int) -> str:
+    return ngettext("{count} second", "{count} seconds", seconds).format(count=number(seconds))
+
+
+def effort(game: GuessGame) -> str:
+    return f"{guesses(game.guesses_made)}, {duration(int(game.seconds))}"
+
+
+def total_points() -> str:
+    return _("Points")
+
+
+def halving_tip() -> str:
+    return _("Halving always guesses the middle of what is left.")

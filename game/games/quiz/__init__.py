@@ -1,0 +1,39 @@
+"""The Quiz: ten sums. The rules are in `game.rules.quiz`, and the level in `game.levels.sums`."""
+
+from typing import TYPE_CHECKING
+
+from game.games.quiz import words
+from game.levels import Level
+from game.levels.sums import QUIZ_LEVELS
+from game.rules.quiz import QuizSettings
+from game.stage.game import Game
+
+if TYPE_CHECKING:
+    from game.stage.console import Console
+    from game.stage.scene import Scene
+    from game.state import State
+
+
+def _first_scene(state: "State", level: Level[QuizSettings]) -> "Scene":
+    from game.games.quiz.begin import begin
+    from game.games.quiz.scenes.question import QuestionScene
+
+    return QuestionScene(state, begin(state, level))
+
+
+def _play_text(console: "Console", level: Level[QuizSettings]) -> None:
+    from game.games.quiz.text import play_quiz
+
+    play_quiz(console, level)
+
+
+QUIZ = Game(
+    levels=QUIZ_LEVELS,
+    title=words.title,
+    mascot="space/rocket",
+    backdrop="space",
+    sprites=("space/*",),
+    instructions=words.instructions,
+    first_scene=_first_scene,
+    play_text=_play_text,
+)

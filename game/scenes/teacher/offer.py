@@ -1,0 +1,83 @@
+"""The teacher's ticks: which games and levels the class may play."""
+
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from pygame import FRect
+
+from game.classroom.teacher.desk import Desk
+from game.games import GAMES
+from game.levels import Level
+from game.scenes.teacher.desk_scene import CONTENT, FOOTER, DeskScene
+from game.stage.game import Game
+from game.state import State
+from game.ui.buttons import CheckBox
+from game.ui.canvas import Canvas
+from game.ui.layout import FILL, cells, columns, inset, rows
+from game.ui.pages import Pages
+from game.ui.theme import PLUM, SAND
+
+_COLUMNS = cells(CONTENT, len(GAMES), gap=12)
+_LEVELS_A_PAGE = 5
+
+
+def _parts_of(column: FRect) -> list[FRect]:
+    """Return the places of a game's own tick, the line under it, and its levels."""
+    return rows(inset(column, 6), 64, 3, FILL, gap=3)
+
+
+class OfferScene(DeskScene):
+    heading = "Games on offer"
+
+    def __init__(self, state: State, desk: Desk) -> None:
+        super().__init__(state, desk)
+        for game, column in zip(GAMES, _COLUMNS, strict=True):
+            self._add_game(game, column)
+        clock, _space = columns(FOOTER, 300, FILL)
+        hide = CheckBox(clock, "Hide the clock", lambda: desk.offer.hide_clock, self._hide_clock)
+        self.form.add(hide)
+        self.add_back_button()
+
+    def _add_game(self, game: Game[Any], column: FRect) -> None:
+        top, _line, below = _parts_of(column)
+        tick, _mascot = columns(top, FILL, 80)
+
+        def turn(on: bool) -> None:
+            self.desk.change_offer(lambda offer: offer.with_game(game.name, on))
+
+        self.form.add(
+            CheckBox(tick, game.title(), lambda: self.desk.offer.allows_game(game.name), turn)
+        )
+        levels, problems = game.levels.read_all()
+        if problems:
+            self.desk.say(problems[0], failed=True)
+        *places, last = cells(below, 1, _LEVELS_A_PAGE + 1)
+        previous, following = cells(last, 2, gap=10)
+        if len(levels) <= _LEVELS_A_PAGE + 1:
+            places.append(last)  # There are no pages to turn.
+        make = partial(self._level_tick, levels)
+        Pages(self.form, places, (previous, following), make, levels if len(levels) > 1 else [])
+
+    def _level_tick(self, levels: list[Level[Any]], area: FRect, level: Level[Any]) -> CheckBox:
+        def turn(on: bool) -> None:
+            if on or any(self._offers(other) for other in levels if other is not level):
+                self.desk.change_offer(lambda offer: offer.with_level(level.game, level.name, on))
+            else:
+                self.desk.say("A game needs one level. To close it, untick the game.", failed=True)
+
+        return CheckBox(area, level.title, partial(self._offers, level), turn)
+
+    def _offers(self, level: Level[Any]) -> bool:
+        return self.desk.offer.allows_level(level.game, level.name)
+
+    def _hide_clock(self, hidden: bool) -> None:
+        self.desk.change_offer(lambda offer: replace(offer, hide_clock=hidden))
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        for game, column in zip(GAMES, _COLUMNS, strict=True):
+            top, line, _below = _parts_of(column)
+            canvas.box(column, SAND)
+            canvas.box(inset(line, 10, 0), PLUM)
+            canvas.icon(game.mascot, columns(top, FILL, 80)[1].center, 50)

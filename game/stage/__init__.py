@@ -1,0 +1,1 @@
+"""What every game is shown with: its record, scenes and their manager, and the text console."""

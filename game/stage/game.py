@@ -1,0 +1,39 @@
+"""The record that tells the rest of the program all that it needs to know about a game."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Generic, NamedTuple
+
+from game.levels import Level, Settings, Shelf
+from game.rules import GameName
+
+if TYPE_CHECKING:  # Reading the list of games must not load pygame.
+    from game.stage.console import Console
+    from game.stage.scene import Scene
+    from game.state import State
+
+
+class Step(NamedTuple):
+    """One card of the instructions."""
+
+    picture: str
+    sentence: str
+
+
+@dataclass(frozen=True)
+class Game(Generic[Settings]):
+    """`Settings` is what its level files hold. Its cabinet is `hall/cabinet-NAME.svg`."""
+
+    levels: Shelf[Settings]
+    title: Callable[[], str]
+    mascot: str
+    backdrop: str
+    sprites: tuple[str, ...]
+    """Patterns such as `sea/*`, for the art to get ready while the instructions are read."""
+    instructions: Callable[[Settings], Sequence[Step]]
+    first_scene: Callable[["State", Level[Settings]], "Scene"]
+    play_text: Callable[["Console", Level[Settings]], None]
+
+    @property
+    def name(self) -> GameName:
+        return self.levels.game

@@ -1,0 +1,138 @@
+"""Pieces that the screens of several games share."""
+
+from collections.abc import Callable
+
+from game.rules.names import LONGEST_NAME
+from game.rules.numbers import read_whole_number
+from game.stage.scene import Replace, Scene
+from game.ui.buttons import Button, CheckBox
+from game.ui.canvas import Canvas
+from game.ui.field import TextField
+from game.ui.inputs import Input, Typed
+from game.ui.layout import FILL, STAGE, around, inset, row, rows
+from game.ui.motion import Cue, Motion, hop, pop
+from game.ui.theme import BANNER, CREAM, LABEL, MINT, NOTE, SUN
+from game.ui.viewport import Area, Point
+from game.wording import common
+from game.wording.language import _
+
+TOP_BAR, _BELOW = rows(STAGE, 98, FILL)
+PAGE = inset(_BELOW, 26, 6).move(0, -6)
+"""The room that a screen has under its heading."""
+
+_USUAL_SAVE_SECONDS = 1.5
+_LONGEST_NUMBER = len("-1,000,000,000") + 2
+
+
+class NumberField(TextField):
+    """A field for one whole number. Anything else is refused through `refuse`.
+
+    Give `minus` where a negative number makes sense.
+    """
+
+    def __init__(
+        self,
+        area: Area,
+        on_submit: Callable[[], object],
+        refuse: Callable[[str], object],
+        minus: bool = False,
+    ) -> None:
+        too_long = _("That is too long. Try a shorter number.")
+        super().__init__(area, on_submit, lambda: refuse(too_long), _LONGEST_NUMBER, numeric=True)
+        self._refuse, self._minus = refuse, minus
+
+    def handle(self, event: Input) -> bool:
+        # On AZERTY the minus is on the 6 key. It is a minus only where one could stand.
+        at_start = self.editor.span[0] == 0
+        if isinstance(event, Typed) and event.text == "-" and self._minus and at_start:
+            event = Typed("-")
+        return super().handle(event)
+
+    def read(self) -> int | None:
+        """Return the number. Otherwise say what is wanted, unless the field is empty."""
+        number = read_whole_number(self.text)
+        if number is None and self.text.strip():
+            self._refuse(common.not_a_number())
+            self.editor.select_all()
+        return number
+
+    def take(self) -> int | None:
+        """Return the number as `read` does, and empty the field for the next one."""
+        number = self.read()
+        self.fill("")
+        return number
+
+
+def name_field(
+    area: Area, on_submit: Callable[[], object], refuse: Callable[[str], object]
+) -> TextField:
+    too_long = common.name_too_long()
+    return TextField(
+        area, on_submit, lambda: refuse(too_long), LONGEST_NAME, placeholder=_("Type your name")
+    )
+
+
+def add_end_buttons(
+    scene: Scene,
+    centre: Point,
+    again: Callable[[], Scene],
+    *between: tuple[str, Callable[[], None]],
+) -> None:
+    """Add "Play again", which opens the scene that `again` makes, any others, and "Menu"."""
+    actions = [
+        (_("Play again"), lambda: scene.go(Replace(again()))),
+        *between,
+        (_("Menu"), scene.go_home),
+    ]
+    for index, area in enumerate(row(len(actions), centre, 270, 76, 26)):
+        scene.form.add(Button(area, *actions[index], colour=CREAM if index else MINT))
+
+
+def add_clock_switch(scene: Scene, area: Area) -> None:
+    """Let the child hide Guess's clock, unless the teacher has hidden it for everyone."""
+    state = scene.state
+
+    def turn(shown: bool) -> None:
+        state.show_clock = shown
+
+    if not state.session.offer.hide_clock:
+        scene.form.add(CheckBox(area, _("Show the clock"), lambda: state.show_clock, turn))
+
+
+def draw_heading(canvas: Canvas, text: str) -> None:
+    canvas.text(text, inset(TOP_BAR, 110, 14), BANNER)
+
+
+def draw_fox(
+    canvas: Canvas, motion: Motion, feet: Point, pose: str = "idle", reaction: Cue | None = None
+) -> None:
+    """Draw the fox standing. It breathes and blinks, and jumps when it cheers."""
+    if pose == "idle" and not motion.resting and motion.loop(3.4) > 0.95:
+        pose = "blink"
+    jump = 34 * hop(reaction.progress, 2) if reaction and pose == "cheer" else 0
+    canvas.sprite(f"fox/{pose}", (feet[0], feet[1] - 108 - jump + 1.5 * motion.sway(2.6)))
+
+
+def draw_stars(canvas: Canvas, centre: Point, earned: int, cue: Cue, is_new_best: bool) -> None:
+    """Draw three stars, the earned ones popping in one by one, and any new best."""
+    for index, area in enumerate(row(3, centre, 84, 84, 4)):
+        spot = area.centerx, area.centery - (10 if index == 1 else 0)
+        canvas.sprite("icons/star-empty", spot, 1.35)
+        if index < earned:
+            grown = pop(cue.part(0.25 * index, 0.25 * index + 0.4))
+            canvas.sprite("icons/star", spot, 1.35, zoom=grown)
+    if is_new_best:
+        tag = around((centre[0], centre[1] + 60), 250, 42)
+        canvas.box(tag, SUN, radius=21, outline=3)
+        canvas.text(common.new_best(), inset(tag, 10, 6), LABEL)
+
+
+def draw_save_status(canvas: Canvas, scene: Scene, centre: Point) -> None:
+    """Say quietly that results have not reached where they belong."""
+    text = common.save_trouble(scene.state.session.status)
+    if not text or scene.motion.now < _USUAL_SAVE_SECONDS:
+        return
+    area = around(centre, 620, 30)
+    canvas.pill(area)
+    canvas.sprite("icons/cloud-wait", (area.x + 28, area.centery), 0.45)
+    canvas.text(text, inset(area, 50, 1), NOTE.coloured(CREAM))

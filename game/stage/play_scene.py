@@ -1,0 +1,34 @@
+"""A scene with a game under way, and the question that it asks before it is left."""
+
+from game.stage.scene import Push, Scene
+from game.state import State
+from game.ui.buttons import Button
+from game.ui.canvas import Canvas
+from game.ui.layout import FILL, STAGE, around, cells, columns, inset, rows
+from game.ui.theme import BIG, CORAL, MINT
+from game.wording.language import _
+
+_PANEL = around(STAGE.center, 760, 380)
+_QUESTION, _BUTTONS = rows(inset(_PANEL, 50, 30), FILL, 84, gap=10)
+_FOX, _WORDS = columns(_QUESTION, 200, FILL, gap=20)
+
+
+class PlayScene(Scene):
+    def back(self) -> None:
+        self.go(Push(LeaveScene(self.state, _("Leave this game?"))))
+
+
+class LeaveScene(Scene):
+    """Like any dialog, it stops the game's clock."""
+
+    def __init__(self, state: State, heading: str) -> None:
+        super().__init__(state)
+        self._heading = heading
+        stay, leave = cells(_BUTTONS, 2, gap=30)
+        self.form.add(Button(stay, _("Keep playing"), self.back, MINT))
+        self.form.add(Button(leave, _("Leave"), self.go_home, CORAL))
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.panel(_PANEL)
+        canvas.sprite("fox/think", _FOX.center)
+        canvas.text(self._heading, _WORDS, BIG)

@@ -1,0 +1,107 @@
+"""What every scene has: the state, a form of widgets, a clock for motion, and ways to leave."""
+
+from dataclasses import dataclass
+
+import pygame
+from pygame import FRect
+
+from game.state import State
+from game.ui.buttons import Button
+from game.ui.canvas import Canvas
+from game.ui.form import Form
+from game.ui.inputs import Input, Key
+from game.ui.motion import Motion
+from game.wording.language import _
+
+BACK_BUTTON = FRect(18, 16, 68, 66)
+
+
+@dataclass(frozen=True)
+class Push:
+    """Open a scene on top of this one."""
+
+    scene: "Scene"
+
+
+@dataclass(frozen=True)
+class Replace:
+    """Close this scene and open another in its place."""
+
+    scene: "Scene"
+
+
+@dataclass(frozen=True)
+class Pop:
+    """Close this scene and return to the one beneath."""
+
+
+@dataclass(frozen=True)
+class Home:
+    """Close every scene and open the first one afresh."""
+
+
+@dataclass(frozen=True)
+class Quit:
+    """Close the window."""
+
+
+Request = Push | Replace | Pop | Home | Quit
+
+
+class Scene:
+    backdrop: str | None = None
+    """A picture in `assets/art/backdrops`. Without one, the scene is a dialog over the last."""
+    preload: tuple[str, ...] = ()
+    """Patterns such as `boss/*`, for sprites to get ready before they are needed."""
+    lively_seconds = 20.0
+    """How long idle movement goes on after the last input."""
+
+    def __init__(self, state: State) -> None:
+        self.state = state
+        self.form = Form()
+        self.motion = Motion(state.settings.reduced_motion, self.lively_seconds)
+        self.request: Request | None = None
+        self.refusal = ""
+        """Why the last entry was not taken. Each scene has its own place to show it."""
+        self.refused = self.motion.cue(0)
+
+    def go(self, request: Request) -> None:
+        """Ask the manager for another scene."""
+        self.request = request
+
+    def go_home(self) -> None:
+        self.go(Home())
+
+    def refuse(self, message: str) -> None:
+        self.refusal, self.refused = message, self.motion.cue(0.5)
+
+    def add_back_button(self) -> Button:
+        """Add a button that does what Esc does. Add it last, so that Tab reaches it last."""
+        button = Button(BACK_BUTTON, _("Back"), self.back, icon="icons/back", show_label=False)
+        return self.form.add(button)
+
+    def handle(self, event: Input) -> None:
+        used = self.form.handle(event)
+        if not used and isinstance(event, Key) and event.code == pygame.K_ESCAPE:
+            self.back()
+
+    def back(self) -> None:
+        self.go(Pop())
+
+    def update(self, dt: float) -> None:
+        self.motion.update(dt)
+
+    def draw(self, canvas: Canvas) -> None:
+        """Draw what lies between the backdrop and the widgets."""
+
+    def draw_on_top(self, canvas: Canvas) -> None:
+        """Draw what flies over the widgets."""
+
+    def on_away(self) -> None:
+        """The player has gone to another window."""
+
+    def on_return(self) -> None:
+        """The scene on top of this one has closed."""
+
+    def on_close(self) -> None:
+        """This scene is closing."""

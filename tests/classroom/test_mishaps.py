@@ -1,0 +1,263 @@
+"""A child's work survives removals, restored files, full disks, odd servers and wrong clocks."""
+
+import errno
+import json
+import shutil
+from datetime import UTC, datetime, timedelta
+from pathlib import Path, PureWindowsPath
+
+import pytest
+
+from game import disk
+from game.classroom import stamps
+from game.classroom.offer import Offer
+from game.classroom.pupils.class_list import read_text
+from game.classroom.report.findings import standing_of
+from game.classroom.report.records import gather
+from game.classroom.storage.result_store import ResultStore
+from game.classroom.sync.status import SaveStatus
+from game.classroom.teacher.class_folder import ClassFolder, save_report
+from game.classroom.teacher.desk import Desk
+from game.classroom.teacher.file_picker import path_for_every_login
+from game.errors import InputError
+from game.rules import GameName
+from game.rules.facts import all_facts
+from game.settings import load_settings
+from tests.classroom.helpers import (
+    PATIENCE,
+    Pc,
+    answers,
+    page_of,
+    play,
+    quizzes_seen,
+    result,
+    stored,
+)
+from tools.lab import SteppedJobs
+
+
+def games_by_player(share):
+    return {player.name: len(player.results) for player in gather(share, stamps.now()).players}
+
+
+@pytest.mark.parametrize("clock_error_days", [0, -0.04, -6000, 365])
+@pytest.mark.parametrize("share_is_down", [False, True])
+def test_a_pupil_removed_and_added_again_keeps_what_she_plays_afterwards(
+    tmp_path, home, share, teacher, share_is_down, clock_error_days
+):
+    teacher.add_pupil("Zoe Marchnad")
+    play(home, share, "Zoe", games=2)
+    pc = Pc(home, share, now=lambda: stamps.now() + timedelta(days=clock_error_days)).settle()
+    teacher.remove_pupil(teacher.pupils()[0])
+    teacher.add_pupil("Zoe Marchand")
+    away = share.rename(tmp_path / "away") if share_is_down else share
+    pc.follow("Zoe")
+    for _ in range(5):
+        pc.play_quiz("Zoe")
+    pc.settle()
+    away.rename(share)
+    pc.refresh()
+    pc.close(PATIENCE)
+    assert (pc.status, games_by_player(share)) == (SaveStatus.SAVED, {"Zoe Marchand": 5})
+    assert len(stored(home)) == quizzes_seen(tmp_path / "other", share, "Zoe") == 5
+
+
+def test_a_removal_by_release_1_deletes_only_what_is_dated_before_it(share):
+    removed = {"tag": "0" * 16, "pupil": "a" * 32, "until": result(day=5).finished.isoformat()}
+    pupils = {"format": "number-arcade/pupils", "version": 1, "pupils": []}
+    (share / "pupils.json").write_text(json.dumps(pupils | {"former_names": [removed]}))
+    for name, day in (("Before", 4), ("After", 6), ("Dead clock", -4000)):
+        ResultStore(share).add(result(name, day=day, pupil_id="a" * 32))
+    assert games_by_player(share) == {"After": 1, "Dead clock": 1}
+
+
+def test_a_removal_leaves_nothing_that_release_1_would_delete_games_by(share, teacher):
+    teacher.add_pupil("Zeo Marchand")
+    teacher.rename_pupil(teacher.pupils()[0], "Zoe Marchand")
+    teacher.remove_pupil(teacher.pupils()[0])
+    assert json.loads((share / "pupils.json").read_bytes())["former_names"] == []
+
+
+def test_a_visitor_is_joined_to_a_pupil_after_an_old_list_is_restored(tmp_path, share, teacher):
+    teacher.add_pupil("Al Roy")
+    backup = (share / "pupils.json").read_bytes()
+    teacher.add_pupil("Carol Diaz")
+    play(tmp_path / "a", share, "Carol", games=2)
+    play(tmp_path / "a", share, "Caz")
+    (share / "pupils.json").write_bytes(backup)
+    teacher.add_pupil("Caroline Diaz")
+    assert games_by_player(share) == {"Al Roy": 0, "Carol": 2, "Caroline Diaz": 0, "Caz": 1}
+    for visitor in teacher.visitors():
+        teacher.join(visitor, teacher.pupils()[1])
+    assert games_by_player(share) == {"Al Roy": 0, "Caroline Diaz": 3}
+    assert quizzes_seen(tmp_path / "b", share, "Caroline") == 3
+
+
+def test_joined_results_go_on_into_another_year(tmp_path, home, share, teacher):
+    teacher.add_pupil("Jo Lee")
+    play(home, share, "Joey")
+    teacher.join(teacher.visitors()[0], teacher.pupils()[0])
+    (share / "pupils.json").unlink()
+    teacher.add_pupil("Joanna Lee")
+    teacher.join(teacher.visitors()[0], teacher.pupils()[0])
+    assert games_by_player(share) == {"Joanna Lee": 1}
+
+
+def test_a_visitors_results_can_be_deleted_everywhere(home, share, teacher):
+    play(home, share, "Stranger")
+    teacher.delete_visitor(teacher.visitors()[0])
+    assert quizzes_seen(home, share, "Stranger") == 0
+    assert stored(share) == stored(home) == []
+
+
+def test_damaged_corrections_are_named_and_not_overwritten(share, teacher):
+    (share / "corrections.json").write_bytes(b"{")
+    with pytest.raises(InputError, match=r"corrections\.json: is damaged"):
+        teacher.add_pupil("Jo Lee")
+    assert (share / "corrections.json").read_bytes() == b"{"
+
+
+def test_an_import_says_whose_results_a_new_name_takes(teacher):
+    teacher.add_pupil("Sam")
+    (remark,) = teacher.import_remarks(read_text("Sam Newboy\nAl Roy").names)
+    assert remark.startswith("Sam Newboy is taken to be Sam, who is in the class already")
+    assert teacher.import_remarks(read_text("Sam\nSam Newboy").names) == []
+
+
+def test_a_job_keeps_the_folder_that_it_was_made_for(tmp_path, home):
+    first, second, third = (tmp_path / name for name in "ABC")
+    first.mkdir()
+    jobs = SteppedJobs()
+    desk = Desk(home, first, jobs)
+    desk.add_pupil("Carol Diaz")
+    desk.use_class_folder(third, done=lambda: None)
+    desk.use_class_folder(second, done=lambda: None)
+    jobs.step(second)
+    jobs.finish(stalled=first)
+    assert (desk.class_dir, desk.busy) == (second, False)
+    jobs.finish()
+    assert (desk.pupils, ClassFolder(second).pupils()) == ([], [])
+    assert [pupil.label for pupil in ClassFolder(first).pupils()] == ["Carol"]
+    assert load_settings(home)[0].class_dir == desk.class_dir == second
+
+
+def test_the_changes_of_two_teachers_both_hold(tmp_path, share, teacher):
+    jobs = SteppedJobs()
+    first, second = (Desk(tmp_path / name, share, jobs) for name in "ab")
+    jobs.finish()
+    first.change_offer(lambda offer: offer.with_game(GameName.ESCAPE, False))
+    second.change_offer(lambda offer: Offer(offer.hidden, hide_clock=True))
+    jobs.finish()
+    assert teacher.offer() == second.offer == Offer(frozenset({"escape"}), hide_clock=True)
+
+
+def test_a_tick_that_cannot_be_saved_is_taken_back(home, share):
+    jobs = SteppedJobs()
+    desk = Desk(home, share, jobs)
+    jobs.finish()
+    (share / "offer.json").write_bytes(b"{")
+    desk.change_offer(lambda offer: offer.with_game(GameName.ESCAPE, False))
+    assert not desk.offer.allows_game(GameName.ESCAPE)
+    jobs.finish()
+    assert (desk.offer, "is damaged" in desk.message) == (Offer(), True)
+
+
+def test_after_a_bug_in_a_job_the_status_is_true_and_later_games_are_saved(home, monkeypatch):
+    pc = Pc(home, None)
+    with monkeypatch.context() as patch:
+        patch.setattr(ResultStore, "add", lambda *_: 1 / 0)
+        pc.play_quiz("Jo")
+        assert pc.status is SaveStatus.SAVING
+        pc.settle()
+    assert (pc.status, len(pc.bugs)) == (SaveStatus.UNSAVED, 1)
+    pc.play_quiz("Jo")
+    assert (pc.settle().status, len(stored(home))) == (SaveStatus.SAVED, 2)
+
+
+def test_a_full_disk_leaves_the_last_report_whole(tmp_path, home, share, teacher, monkeypatch):
+    play(home, share, "Jo")
+    out = tmp_path / "out"
+    save_report(teacher.make_report(), out)
+    before = {path.name: path.read_bytes() for path in out.iterdir()}
+    play(home, share, "Al")
+    write = disk.write_through
+
+    def full_by_the_last_file(path, mode, content):
+        write(path, mode, content[:40] if "report.html" in path.name else content)
+        if "report.html" in path.name:
+            raise OSError(errno.ENOSPC, "No space left on device")
+
+    monkeypatch.setattr(disk, "write_through", full_by_the_last_file)
+    with pytest.raises(InputError, match="No space left"):
+        save_report(teacher.make_report(), out)
+    assert {path.name: path.read_bytes() for path in out.iterdir()} == before
+
+
+def test_a_server_that_denies_making_what_exists_still_gets_results(home, share, monkeypatch):
+    mkdir = Path.mkdir
+
+    def strict_mkdir(path, *arguments, **options):
+        if path.exists():
+            raise PermissionError(errno.EACCES, "Access is denied")
+        mkdir(path, *arguments, **options)
+
+    monkeypatch.setattr(Path, "mkdir", strict_mkdir)
+    ClassFolder(share).add_pupil("Jo Lee")
+    assert play(home, share, "Jo", games=2).status is SaveStatus.SAVED
+    assert games_by_player(share) == {"Jo Lee": 2}
+
+
+def test_a_list_is_saved_although_another_pc_was_reading_it(teacher, monkeypatch):
+    replace, refusals = Path.replace, [PermissionError(errno.EACCES, "Access is denied")] * 3
+
+    def busy_at_first(path, target):
+        if refusals:
+            raise refusals.pop()
+        return replace(path, target)
+
+    monkeypatch.setattr(Path, "replace", busy_at_first)
+    monkeypatch.setattr("time.sleep", lambda _seconds: None)
+    teacher.add_pupil("Jo Lee")
+    assert len(teacher.pupils()) == 1
+
+
+@pytest.mark.parametrize(
+    ("typed", "real", "kept"),
+    [(r"S:\2B", r"\\server\maths\2B", r"\\server\maths\2B"), (r"E:\2B", r"E:\other", r"E:\2B")],
+)
+def test_a_network_drives_letter_becomes_the_servers_path(typed, real, kept):
+    class OnWindows(PureWindowsPath):
+        def resolve(self):
+            return PureWindowsPath(real)
+
+    assert str(path_for_every_login(OnWindows(typed))) == kept
+
+
+def test_games_dated_next_year_do_not_outrank_later_work(share, teacher):
+    now, facts = stamps.now(), all_facts()[:10]
+    poor = (*answers(facts[:2], right=True), *answers(facts[2:], right=False))
+    for minutes in range(10):
+        ahead = now + timedelta(days=365, minutes=minutes)
+        ResultStore(share).add(result(finished=ahead, answers=poor))
+    for minutes in range(30):
+        ResultStore(share).add(result(finished=now - timedelta(minutes=minutes)))
+    (jo,) = gather(share, now).players
+    assert (standing_of(jo).recent.percent, jo.last_played) == (100, now.date())
+    assert "<bdi>Jo</bdi>: 10 games, dated" in page_of(teacher)
+
+
+def test_the_report_names_games_from_a_pc_set_to_2009_and_no_others(share, teacher):
+    ResultStore(share).add(result("Al"))
+    assert "impossible" not in page_of(teacher)
+    ResultStore(share).add(result(finished=datetime(2009, 1, 1, tzinfo=UTC)))
+    assert "<li><bdi>Jo</bdi>: 1 game, dated 1 Jan 2009</li>" in page_of(teacher)
+
+
+def test_results_copied_into_next_years_folder_can_be_joined(tmp_path, home, share, teacher):
+    teacher.add_pupil("Jo Lee")
+    play(home, share, "Jo")
+    next_year = ClassFolder(tmp_path / "3B")
+    next_year.add_pupil("Jo Lee")
+    shutil.copytree(share / "results", next_year.path / "results", dirs_exist_ok=True)
+    next_year.join(next_year.visitors()[0], next_year.pupils()[0])
+    assert games_by_player(next_year.path) == {"Jo Lee": 1}

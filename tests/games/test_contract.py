@@ -1,0 +1,82 @@
+"""What every game in `GAMES` must do. A new game is held to this without a test of its own."""
+
+import io
+import json
+from random import Random
+
+import pygame
+import pytest
+
+from game.cli import main
+from game.games import GAMES
+from game.resources import resource
+from game.rules import GameName
+from tests.scenes.test_layout import faults
+from tools.tour.any_game import play_blindly
+
+pytestmark = pytest.mark.parametrize("game", GAMES, ids=lambda game: game.name)
+
+
+def saved(folder):
+    return [json.loads(path.read_bytes()) for path in folder.glob("results/**/*.json")]
+
+
+def test_it_has_a_name_of_its_own(game):
+    assert [each.name for each in GAMES] == list(GameName)
+    assert [each.title() for each in GAMES].count(game.title()) == 1
+
+
+def test_its_levels_load_and_classic_is_the_default(game):
+    levels, problems = game.levels.read_all()
+    assert (problems, tuple(level.name for level in levels)) == ([], game.levels.own_names)
+    assert levels[0] == game.levels.find() == game.levels.find("Classic")
+
+
+def test_its_art_is_there(game):
+    levels = game.levels.read_all()[0]
+    steps = [step.picture for level in levels for step in game.instructions(level.settings)]
+    cabinet, backdrop = f"hall/cabinet-{game.name}", f"backdrops/{game.backdrop}"
+    for pattern in (cabinet, backdrop, game.mascot, *steps, *game.sprites):
+        assert list(resource("assets", "art").glob(f"{pattern}.svg")), pattern
+
+
+def test_in_the_window_it_is_saved_once_under_its_own_name(player, game):
+    player.click(game.title())
+    assert game.instructions(game.levels.find().settings)[0].sentence in player.reads()
+    player.enter("Jo")
+    assert [fault for _scene in play_blindly(player) for fault in faults(player)] == []
+    player.wait(3)
+    player.settle()
+    [result] = saved(player.state.data_dir)
+    assert (result["game"], result["level"], result["player"]) == (game.name, "classic", "Jo")
+    assert 0 <= result["stars"] == player.state.progress.stars(game.name) <= 3
+
+
+def test_it_asks_before_it_is_left_and_is_then_not_saved_as_finished(player, game):
+    player.click(game.title())
+    player.enter("Jo")
+    while not player.state.play:
+        player.enter()
+    player.press(pygame.K_ESCAPE)
+    player.click("Leave")
+    player.settle()
+    assert (player.screen, saved(player.state.data_dir)) == ("Title", [])
+
+
+def test_as_text_it_is_saved_once_under_its_own_name(game, tmp_path, monkeypatch):
+    rng = Random(1)
+    lines = ["", "", "", *(rng.randint(1, rng.choice((4, 100))) for _ in range(2000))]
+    monkeypatch.setattr("sys.stdin", io.StringIO("\n".join(map(str, lines))))
+    assert main(["play", game.name, "--text", "--name", "Jo", "--data-dir", str(tmp_path)]) == 0
+    assert [result["game"] for result in saved(tmp_path)] == [game.name]
+
+
+def test_the_stars_and_the_teachers_ticks_show_it(new_player, game):
+    child, teacher = new_player(), new_player(teacher=True)
+    child.state.set_player("Jo")
+    child.click("My stars")
+    assert game.title() in child.reads().splitlines()
+    teacher.click("Choose games")
+    teacher.click(game.title())
+    teacher.settle()
+    assert teacher.desk.offer.hidden == {game.name}

@@ -1,0 +1,61 @@
+"""The job runner: order, lanes, and what happens when a job fails."""
+
+import threading
+
+import pytest
+
+from game.jobs import Chore, Jobs
+from tests.classroom.helpers import PATIENCE
+
+
+@pytest.fixture
+def bugs():
+    return []
+
+
+@pytest.fixture
+def jobs(bugs):
+    return Jobs(bugs.append)
+
+
+def test_work_is_done_in_order_on_a_thread_and_applied_on_this_one(jobs):
+    seen = []
+    for number in range(20):
+        jobs.run(
+            "lane",
+            lambda number=number: (number, threading.current_thread()),
+            lambda value: seen.append((*value, threading.current_thread())),
+        )
+    assert seen == []
+    assert jobs.wait(PATIENCE)
+    numbers, workers, appliers = zip(*seen, strict=True)
+    assert (numbers, set(appliers)) == (tuple(range(20)), {threading.current_thread()})
+    assert threading.current_thread() not in workers
+
+
+def test_a_stalled_lane_holds_up_no_other(jobs):
+    release, done = threading.Event(), threading.Event()
+    jobs.run("stalled", release.wait)
+    jobs.run("free", done.set)
+    assert done.wait(PATIENCE) and not jobs.wait(0)
+    release.set()
+    assert jobs.wait(PATIENCE)
+
+
+def test_a_bug_is_reported_a_missing_file_is_not_and_later_jobs_run(jobs, bugs, tmp_path):
+    failures, later = [], []
+    jobs.run("lane", lambda: 1 / 0, failed=failures.append)
+    jobs.run("lane", (tmp_path / "missing").read_text, failed=failures.append)
+    jobs.run("lane", lambda: "ran", later.append)
+    assert jobs.wait(PATIENCE)
+    assert list(map(type, failures)) == [ZeroDivisionError, FileNotFoundError]
+    assert (bugs, later) == (failures[:1], ["ran"])
+
+
+def test_a_chore_that_is_asked_for_often_runs_once_more_with_the_latest_input(jobs):
+    wanted, done = [0], []
+    chore = Chore(jobs, "lane", lambda: wanted.copy().pop, done.append)
+    for wanted[0] in range(5):
+        chore.start()
+    assert jobs.wait(PATIENCE)
+    assert done == [0, 4]

@@ -1,0 +1,121 @@
+"""Plays through every screen, and yields a name for each while it is showing."""
+
+from collections.abc import Iterator
+
+import pygame
+from pygame import Event
+
+from game.classroom.sync.session import Session
+from game.games import GAMES
+from game.learning.results import Outcome
+from game.rules import GameName
+from game.stage.scene import Home
+from game.wording.language import _
+from tools.player import Player
+from tools.tour import escape, guess, quiz
+from tools.tour.any_game import play_blindly
+
+MADE_UP_CLASS = (
+    "First name,Last name,Role\nZoë,Marchand,pupil\nSam,Okafor,pupil\nSam,O'Neill,pupil\n"
+    "Łukasz,Wójcik,pupil\nAn,Nguyễn,pupil\nОля,Коваль,pupil\nΝίκος,Λάμπρου,pupil\n"
+    "Jo,Baker,pupil\nAna Sofía,Núñez,pupil\nJean-Luc,Côté,pupil\nPat,Lee,teacher\n"
+)
+
+_TOURS = {"guess": guess.tour, "escape": escape.tour, "quiz": quiz.tour}
+
+
+def childrens_tour(player: Player, name: str) -> Iterator[str]:
+    yield "title"
+    player.click(_("My stars"))
+    yield "stars-nobody"
+    player.click(_("Who are you?"))
+    if player.state.session.pupils:
+        yield "name-class-list"
+        player.click(_("Letters"))
+    player.type(name)
+    yield "name-letters"
+    player.enter()
+    player.click(_("Back"))
+    player.click(_("Options"))
+    yield "options"
+    player.enter()  # Less movement, and off again.
+    player.enter()
+    player.click(_("Done"))
+    for game in GAMES:
+        if game.name in _TOURS:
+            yield from _TOURS[game.name](player)
+        else:
+            player.click(game.title())
+            player.enter()
+            yield from play_blindly(player)
+            player.arcade.scenes.navigate(Home())
+    yield from _robot(player)
+    yield "title-with-stars"
+    player.click(_("My stars"))
+    yield "stars"
+    player.click(_("Back"))
+    yield from escape.cheat_tour(player)
+
+
+def teachers_tour(player: Player) -> Iterator[str]:
+    home = player.state.data_dir
+    (home / "Shared" / "Class 2A").mkdir(parents=True)
+    (home / "class.csv").write_text(MADE_UP_CLASS, encoding="utf-8")
+    yield "teacher-first-time"
+    player.click("Choose folder")
+    player.settle()
+    yield "teacher-folder"
+    player.enter(home / "Shared" / "Class 2B")
+    player.settle()
+    player.click("Class list")
+    yield "teacher-no-pupils"
+    player.click("Choose a file")
+    player.settle()
+    yield "teacher-list-file"
+    player.send(Event(pygame.DROPFILE, file=str(home / "class.csv")))
+    player.settle()
+    player.wait(0)
+    yield "teacher-preview"
+    player.enter()
+    player.settle()
+    yield "teacher-pupils"
+    player.click("Sam Okafor")
+    player.settle()
+    yield "teacher-rename"
+    player.click("Remove…")
+    player.settle()
+    yield "teacher-remove"
+    player.click("Cancel")
+    visit = Session(home / "pc", home / "Shared" / "Class 2B", player.state.jobs)
+    visit.save(GameName.QUIZ, "classic", Outcome(seconds=60, score=7, stars=2), "Sammy")
+    player.settle()
+    player.click("Visitors")
+    player.settle()
+    yield "teacher-visitors"
+    player.press(pygame.K_TAB)
+    player.enter()
+    yield "teacher-join"
+    player.click("Back")
+    player.click("Back")
+    player.click("Back")
+    for button, screen in (("Choose games", "teacher-games"), ("Lab settings", "teacher-lab")):
+        player.click(button)
+        yield screen
+        player.click("Back")
+    yield "teacher"
+
+
+def _robot(player: Player) -> Iterator[str]:
+    player.click(_("Robot plays"))
+    yield "robot-setup"
+    player.enter()
+    for _move in range(2):
+        player.wait(1.2)
+    yield "robot-watch"
+    player.click(_("Back"))
+    player.click(_("Random"))
+    player.click("1000")
+    player.click(_("Start"))
+    player.settle()
+    yield "robot-results"
+    player.click(_("Menu"))
