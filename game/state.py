@@ -133,7 +133,7 @@ class State:
         play.saved = True
         if outcome := play.outcome(play.rules):
             game, level = play.level.game, play.level.name
-            before = self.progress.best(game, level)
+            before = self.progress.best(game, level, outcome.span)
             self.session.save(game, level, outcome, self.player)
-            after = self.progress.best(game, level)
+            after = self.progress.best(game, level, outcome.span)
             play.is_new_best = before is not None and after is not None and after > before

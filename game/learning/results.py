@@ -11,6 +11,9 @@ from game.rules.quiz import Answer
 EARLIEST_DATE = datetime(2020, 1, 1, tzinfo=UTC)
 """An earlier date comes from a PC whose clock has lost its battery."""
 
+Span = tuple[int, int] | None
+"""The lowest and highest numbers of a game, if the player chose them."""
+
 _USUAL_CLOCK_DRIFT = timedelta(minutes=15)
 
 
@@ -34,6 +37,10 @@ class Outcome:
     """A quiz is neither won nor lost."""
     search: Search | None = None
     answers: tuple[Answer, ...] = ()
+
+    @property
+    def span(self) -> Span:
+        return (self.search.minimum, self.search.maximum) if self.search else None
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

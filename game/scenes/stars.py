@@ -20,7 +20,7 @@ from game.ui.canvas import Canvas
 from game.ui.inputs import Hover, Input, Press
 from game.ui.layout import FILL, STAGE, around, cells, columns, inset, rows
 from game.ui.theme import HEADING, LABEL, MINT, NOTE, PLUM, SAND, SENTENCE
-from game.wording import sums
+from game.wording import common, sums
 from game.wording.language import _
 
 _CARDS, _MAP = columns(PAGE, 476, FILL, gap=20)
@@ -111,10 +111,11 @@ class StarsScene(Scene):
         canvas.icon("icons/star", star.center, 44)
         canvas.text(str(progress.stars(game.name)), count, HEADING.left)
         bests = [
-            (_(level.title), best)
+            (common.span(*span) if span else _(level.title), best)
             for level in self.state.levels(game.levels)
-            if (best := progress.best(game.name, level.name))
-        ]
+            for span, best in progress.bests(game.name, level.name).items()
+            if best
+        ][-6:]
         lines = [_("Best in {level}: {score}").format(level=level, score=n) for level, n in bests]
         text = "\n".join(lines) or _("Play to win stars!")
         if len(lines) > 2:

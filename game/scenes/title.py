@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
+from itertools import pairwise
 from typing import Any
 
 from pygame import FRect
@@ -22,8 +23,9 @@ from game.ui.canvas import Canvas
 from game.ui.form import Form
 from game.ui.inputs import Input, Typed
 from game.ui.layout import around, row
-from game.ui.motion import Glide
+from game.ui.motion import Glide, mix
 from game.ui.theme import CREAM, LILAC, SUN, banner, body, display
+from game.ui.viewport import Point
 from game.wording import common
 from game.wording.language import ENGLISH, _, languages, pgettext, use_language
 
@@ -126,6 +128,7 @@ class TitleScene(Scene):
         x, y = cabinet.area.centerx, cabinet.area.centery + 8 - self._lifts[game].value
         cabinet.draw_focus_ring(canvas, around((x, y - 186), 294, 80))
         canvas.sprite(f"hall/cabinet-{game.name}", (x, y))
+        self._draw_loop(canvas, game, (x, y - 46), playing=cabinet.focused)
         canvas.text(cabinet.label, around((x, y - 186), 228, 62), display(48))
         canvas.text(str(number), around((x, y + 158), 40, 44), display(34))
         if not self.state.session.offer.allows_game(game.name):
@@ -137,6 +140,17 @@ class TitleScene(Scene):
             canvas.box(tag, CREAM, radius=22, outline=3)
             canvas.sprite("icons/star", (tag.x + 22, tag.centery), 0.5)
             canvas.text(str(stars), FRect(tag.x + 40, tag.y + 4, 48, 36), display(26))
+
+    def _draw_loop(self, canvas: Canvas, game: Game[Any], centre: Point, playing: bool) -> None:
+        time = self.motion.loop(3) if playing else 0
+        for sprite, size, path in game.cabinet:
+            for (start, *here), (end, *there) in pairwise(path):
+                if start <= time < end:
+                    x, y = (
+                        mix(a, b, (time - start) / (end - start))
+                        for a, b in zip(here, there, strict=True)
+                    )
+                    canvas.sprite(sprite, (centre[0] + x, centre[1] + y), size)
 
     def _stars(self, game: Game[Any]) -> int:
         player = self.state.player

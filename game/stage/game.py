@@ -20,12 +20,22 @@ class Step(NamedTuple):
     sentence: str
 
 
+class Actor(NamedTuple):
+    """A sprite in the loop that a cabinet plays."""
+
+    sprite: str
+    size: float
+    path: tuple[tuple[float, float, float], ...]
+    """Its stops: a time from 0 to 1, and x and y from the middle of the screen."""
+
+
 @dataclass(frozen=True)
 class Game(Generic[Settings]):
     """`Settings` is what its level files hold. Its cabinet is `hall/cabinet-NAME.svg`."""
 
     levels: Shelf[Settings]
     title: Callable[[], str]
+    cabinet: Sequence[Actor]
     mascot: str
     backdrop: str
     sprites: tuple[str, ...]

@@ -6,7 +6,7 @@ from pygame import FRect
 
 from game.ui.buttons import Button
 from game.ui.form import Form
-from game.ui.layout import around, row
+from game.ui.layout import around, cells, row
 from game.ui.viewport import Point
 
 _LETTER_ROWS = (
@@ -38,13 +38,13 @@ def _backspace_key(form: Form, area: FRect) -> PadKey:
     return PadKey(area, "Backspace", erase, icon="icons/backspace", show_label=False)
 
 
-def add_number_pad(form: Form, centre: Point, minus: bool = False) -> list[PadKey]:
+def add_number_pad(form: Form, area: FRect, minus: bool = False) -> list[PadKey]:
     """Add one row of digits, with a minus sign if negative numbers are wanted."""
     labels = "−1234567890" if minus else "1234567890"
-    *areas, last = row(len(labels) + 1, centre, 68, 68, 7)
+    *areas, last = cells(area, len(labels) + 1, gap=7)
     keys = [
-        PadKey(area, label, partial(_write, form, label.replace("−", "-")))
-        for area, label in zip(areas, labels, strict=True)
+        PadKey(place, label, partial(_write, form, label.replace("−", "-")))
+        for place, label in zip(areas, labels, strict=True)
     ]
     return [form.add(key) for key in (*keys, _backspace_key(form, last))]
 

@@ -32,7 +32,7 @@ def test_a_win_shows_the_points_beside_halving_and_is_kept(player, game):
     assert "You found it, Jo!\n100 numbers\n664\n3 guesses\n+ 778\n14 seconds\n+ 341" in screen
     assert "Points\n1783" in screen
     assert "\n".join(map(str, halving_guesses(1, 100, game.secret))) in screen
-    assert player.state.session.progress("jo").best(GameName.GUESS, "classic") == 1783
+    assert player.state.session.progress("jo").best(GameName.GUESS, "classic", (1, 100)) == 1783
 
 
 def test_a_loss_shows_the_number(player, game):

@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING
 
 from game.games.escape import words
+from game.games.escape.cabinet import CABINET
 from game.games.escape.level import LEVELS, EscapeLevel
 from game.stage.game import Game
 
@@ -28,6 +29,7 @@ def _play_text(console: "Console", level: EscapeLevel) -> None:
 ESCAPE = Game(
     levels=LEVELS,
     title=words.title,
+    cabinet=CABINET,
     mascot="chests/3-prize",
     backdrop="lobby",
     sprites=("castle/*", "fox/*"),

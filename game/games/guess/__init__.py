@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING
 
 from game.games.guess import words
+from game.games.guess.cabinet import CABINET
 from game.games.guess.level import LEVELS, GuessLevel
 from game.stage.game import Game
 
@@ -27,6 +28,7 @@ def _play_text(console: "Console", level: GuessLevel) -> None:
 GUESS = Game(
     levels=LEVELS,
     title=words.title,
+    cabinet=CABINET,
     mascot="sea/submarine",
     backdrop="sea",
     sprites=("sea/*",),

@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING
 
 from game.games.quiz import words
+from game.games.quiz.cabinet import CABINET
 from game.levels import Level
 from game.levels.sums import QUIZ_LEVELS
 from game.rules.quiz import QuizSettings
@@ -30,6 +31,7 @@ def _play_text(console: "Console", level: Level[QuizSettings]) -> None:
 QUIZ = Game(
     levels=QUIZ_LEVELS,
     title=words.title,
+    cabinet=CABINET,
     mascot="space/rocket",
     backdrop="space",
     sprites=("space/*",),

@@ -52,7 +52,7 @@ class RobotSetupScene(Scene):
             fill, chosen = partial(self._games.fill, str(count)), partial(self._is_typed, count)
             self.form.add(Choice(area, common.number(count), fill, chosen))
         start = self.form.add(Button(_START, _("Start"), self._start, MINT))
-        add_number_pad(self.form, _PAD.center, minus=True)
+        add_number_pad(self.form, inset(_PAD, 170, 0), minus=True)
         self.add_back_button()
         self.form.focus(start)
 

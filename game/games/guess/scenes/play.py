@@ -43,7 +43,7 @@ class GuessPlayScene(PlayScene):
         self.form.add(
             Button(FRect(704, 540, 200, 80), pgettext("button", "Guess"), self._guess, MINT)
         )
-        add_number_pad(self.form, (640, 672), minus)
+        add_number_pad(self.form, around((640, 672), 890, 68), minus)
         self.add_back_button()
 
     def _guess(self) -> None:

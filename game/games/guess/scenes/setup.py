@@ -15,7 +15,7 @@ from game.state import State
 from game.ui.buttons import Button, Choice
 from game.ui.canvas import Canvas
 from game.ui.keypads import add_number_pad
-from game.ui.layout import row
+from game.ui.layout import around, row
 from game.ui.theme import BERRY, INK, MINT, body
 from game.wording import common
 from game.wording.language import _
@@ -36,7 +36,7 @@ class GuessSetupScene(Scene):
             self.form.add(Choice(area, common.span(1, top), fill, chosen))
         self._range.add_limits(row(3, (760, 436), 282, 68, 17))
         add_clock_switch(self, FRect(316, 512, 420, 66))
-        add_number_pad(self.form, (640, 668), minus=True)
+        add_number_pad(self.form, around((640, 668), 890, 68), minus=True)
         self.add_back_button()
 
     def _is_typed(self, top: int) -> bool:

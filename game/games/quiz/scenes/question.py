@@ -45,7 +45,7 @@ class QuestionScene(PlayScene):
         self._next = self.form.add(
             Button(around((640, 596), 280, 92), _("Next"), self._go_on, MINT)
         )
-        self._pad = add_number_pad(self.form, (640, 674))
+        self._pad = add_number_pad(self.form, around((640, 674), 890, 68))
         self.add_back_button()
         self._arrange()
 

@@ -1,0 +1,48 @@
+"""The slim console along the bottom of a game: number keys, the field, and one big button."""
+
+from collections.abc import Callable
+
+from pygame import FRect
+
+from game.stage.parts import NumberField
+from game.stage.scene import Scene
+from game.ui.buttons import Button
+from game.ui.canvas import Canvas
+from game.ui.keypads import add_number_pad
+from game.ui.layout import FILL, STAGE, columns, inset, rows
+from game.ui.theme import INK, MINT
+
+WORLD, BAR = rows(STAGE, FILL, 92)
+"""A game has all of `WORLD` to itself."""
+
+_KEYS, _FIELD, _BUTTON = columns(inset(BAR, 14, 10), FILL, 230, 200, gap=22)
+
+
+class ConsoleBar:
+    """Enter and the button call `submit` with the number. What is no number is refused."""
+
+    def __init__(
+        self, scene: Scene, verb: str, submit: Callable[[int], object], minus: bool = False
+    ) -> None:
+        self._form, self._submit = scene.form, submit
+        self.field = scene.form.add(NumberField(_FIELD, self._take, scene.refuse, minus))
+        self.button = scene.form.add(Button(_BUTTON, verb, self._take, MINT))
+        self._keys = add_number_pad(scene.form, _KEYS, minus)
+
+    def show(self, shown: bool) -> None:
+        """Show the keys and the field, or leave the bar empty for other buttons."""
+        for widget in (self.field, self.button, *self._keys):
+            widget.visible = shown
+        if shown:
+            self._form.focus(self.field)
+
+    def _take(self) -> None:
+        self._form.focus(self.field)
+        if (number := self.field.take()) is not None:
+            self._submit(number)
+
+
+def draw_bar(canvas: Canvas) -> None:
+    """Draw the console's dark ground, out to the edges of a window of any shape."""
+    window = canvas.viewport.visible
+    canvas.box(FRect(window.x, BAR.y, window.width + 2, window.bottom - BAR.y + 2), INK, radius=0)
