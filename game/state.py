@@ -2,19 +2,22 @@
 
 import sys
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 from random import Random
 from typing import Any, Generic, Protocol, TypeVar
 
 from game.classroom.sync.session import Session
 from game.jobs import Jobs
+from game.learning.prizes import Prize, Slot, prizes_won, worn
 from game.learning.progress import Progress
 from game.learning.results import Outcome
 from game.levels import Level, Shelf
 from game.rules import GameName
 from game.rules.names import clean_name, name_key
+from game.rules.quiz import QuizSettings
 from game.rules.stopwatch import Stopwatch
 from game.settings import Settings
 from game.wording.language import ENGLISH, use_language
@@ -64,13 +67,22 @@ class State:
     play: Play[Any, Any] | None = None
     named_level: Level[Any] | None = None
     """The level given on the command line. It is on offer whatever the teacher has ticked."""
+    named_sums: Level[QuizSettings] | None = None
+    """The Quiz level that the command line gave for a game to take its sums from."""
+    planet: Level[QuizSettings] | None = None
+    """The planet that is being flown to, if the game was started from the star map."""
+    new_prizes: list[Prize] = field(default_factory=list)
+    """Those that are won and not yet shown."""
     chosen_levels: dict[GameName, Level[Any]] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
         self._first_settings = self.settings
         self._levels: dict[GameName, list[Level[Any]]] = {}
+        self._reading_ahead = False
 
     def set_player(self, name: str) -> None:
+        if name_key(name) != name_key(self.player):
+            self.new_prizes = []
         self.player = clean_name(name)
         self.session.follow(self.player)
 
@@ -89,7 +101,11 @@ class State:
 
     @property
     def progress(self) -> Progress:
-        return self.session.progress(self.player)
+        return self.session.progress
+
+    @property
+    def wearing(self) -> dict[Slot, str]:
+        return worn(self.progress)
 
     def loaded_progress(self) -> Progress:
         """Give a history that is still loading a moment, before a game is planned from it."""
@@ -103,13 +119,27 @@ class State:
     def levels(self, shelf: Shelf[LevelSettings]) -> list[Level[LevelSettings]]:
         """Return all of a game's levels, whether or not the teacher offers them."""
         if shelf.game not in self._levels:
-            levels, problems = shelf.read_all()
-            for problem in problems:
-                print(f"number-arcade: {problem}", file=sys.stderr)
-            self._levels[shelf.game] = levels
+            self._keep_levels(shelf.game, shelf.read_all())
         levels, named = self._levels[shelf.game], self.named_level
         is_extra = named and named.game is shelf.game and named not in levels
         return [*levels, named] if named and is_extra else levels
+
+    def own_level(self, shelf: Shelf[LevelSettings], name: str) -> Level[LevelSettings]:
+        """Return a level that the game comes with."""
+        found = (level for level in self._levels.get(shelf.game, ()) if level.name == name)
+        return next(found, None) or shelf.find(name)
+
+    def read_levels_ahead(self, shelves: Iterable[Shelf[Any]]) -> None:
+        """Start reading the level files, so that opening a game does not have to."""
+        for shelf in () if self._reading_ahead else shelves:
+            self.jobs.run("levels", shelf.read_all, partial(self._keep_levels, shelf.game))
+        self._reading_ahead = True
+
+    def _keep_levels(self, game: GameName, read: tuple[list[Level[Any]], list[str]]) -> None:
+        if game not in self._levels:
+            self._levels[game], problems = read
+            for problem in problems:
+                print(f"number-arcade: {problem}", file=sys.stderr)
 
     def offered_levels(self, shelf: Shelf[LevelSettings]) -> list[Level[LevelSettings]]:
         offer = self.session.offer
@@ -134,6 +164,8 @@ class State:
         if outcome := play.outcome(play.rules):
             game, level = play.level.game, play.level.name
             before = self.progress.best(game, level, outcome.span)
-            self.session.save(game, level, outcome, self.player)
+            had = prizes_won(self.progress)
+            self.session.save(game, level, outcome)
+            self.new_prizes += [each for each in prizes_won(self.progress) if each not in had]
             after = self.progress.best(game, level, outcome.span)
             play.is_new_best = before is not None and after is not None and after > before

@@ -80,7 +80,10 @@ class Table:
 
     def refuse(self, key: str, expected: str) -> NoReturn:
         found = _as_written(self._values[key])
-        raise InputError(f"{self._path}: {self._prefix}{key}: expected {expected}, found {found}")
+        self.complain(key, f"expected {expected}, found {found}")
+
+    def complain(self, key: str, problem: str) -> NoReturn:
+        raise InputError(f"{self._path}: {self._prefix}{key}: {problem}")
 
     def raw(self, key: str) -> object:
         return self._values[key]

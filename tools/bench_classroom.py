@@ -12,7 +12,6 @@ from pathlib import Path
 from game.classroom.sync.session import Session
 from game.classroom.teacher.class_folder import ClassFolder
 from game.jobs import Jobs
-from game.rules import GameName
 from tools.make_class import make_class
 
 _WEEKS_IN_A_SCHOOL_YEAR = 39
@@ -44,16 +43,12 @@ def measure(result_count: int, scratch: Path) -> dict[str, str]:
     session.follow(player)
     jobs.wait(60)
     history = time.perf_counter() - began
-    first_progress = seconds_for(lambda: session.progress(player))
-    next_progress = seconds_for(lambda: session.progress(player).stars(GameName.QUIZ))
     session.close()
     return {
         "class report, the whole command": f"{report:.1f} s",
         "the game's start waits": f"{start * 1e3:.1f} ms",
         "class list loaded, in the background": f"{listed * 1e3:.0f} ms",
-        "a child's history loaded, in the background": f"{history * 1e3:.0f} ms",
-        "their progress, after a change": f"{first_progress * 1e3:.0f} ms",
-        "their progress, each frame": f"{next_progress * 1e6:.0f} µs",
+        "a child's history added up, in the background": f"{history * 1e3:.0f} ms",
     }
 
 

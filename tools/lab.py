@@ -180,7 +180,7 @@ class Lab:
         pc = self._rng.choice(self._pcs)
         game = Played(f"game{len(self._games)}", self._rng.choice(_CHILDREN), pc.class_name)
         pc.session.follow(game.child)
-        pc.session.save(GameName.QUIZ, game.name, Outcome(seconds=9, score=7, stars=2), game.child)
+        pc.session.save(GameName.QUIZ, game.name, Outcome(seconds=9, score=7, stars=2))
         self._games.append(game)
         pc.unconfirmed.append(game)
 

@@ -15,10 +15,12 @@ from game.games.guess import GUESS
 from game.games.guess.begin import outcome as guess_outcome
 from game.games.quiz import QUIZ
 from game.games.quiz.begin import outcome as quiz_outcome
-from game.learning.practice import Deck
+from game.learning.learner import Learner
+from game.learning.practice import plan
 from game.learning.results import Result
-from game.rules.facts import all_facts
-from game.rules.families import topic_of
+from game.learning.star_map import PATH
+from game.levels import DEFAULT
+from game.rules import GameName
 from game.rules.guess import GuessGame, GuessSettings
 from tools.simulated_pupil import SimulatedPupil
 
@@ -27,7 +29,8 @@ _NAMES = """Zoë Marchand, Sam Okafor, Sam O'Neill, Ana Sofía Núñez, Jean-Luc
     Isla Munro, Jonah Feld, Kaito Mori, Leila Haddad, Łukasz Wrona, Maya Castell, Noor Rahimi,
     Oscar Penrose, Priya Nair, Quinn Abbott, Rosa Benedetti, Theo van Dijk, Uma Sethi,
     Viktor Halas, Willa Oakes, Yusuf Demir, Mei Zhou"""
-_HARD_TOPICS = ("Taking away across ten", "Adding across ten", "Taking away with teens")
+_GUESS = GUESS.levels.find().settings
+_QUIZZES = {level.name: level.settings for level in QUIZ.levels.read_all()[0]}
 _NEVER_PLAY = 2
 
 
@@ -44,33 +47,22 @@ def make_class(path: Path, result_count: int, weeks: int, seed: int = 1) -> None
 
 
 def _play(store: ResultStore, pupil: Pupil, moments: list[datetime], rng: Random) -> None:
-    hard = _HARD_TOPICS[: rng.choice((0, 0, 0, 0, 1, 1, 2, 3))]
-    weak = [
-        fact
-        for fact in all_facts()
-        if rng.random() < (0.9 if topic_of(fact).title in hard else 0.3 * (fact.whole > 10))
-    ]
-    child = SimulatedPupil(weak, learning=rng.uniform(0.05, 0.3) if hard else 0.5, rng=rng)
-    quizzes = QUIZ.levels.read_all()[0]
-    guess = GUESS.levels.find()
-    deck = Deck()
+    taught = rng.choice(PATH[4:30])
+    child, learner = SimulatedPupil(taught, rng), Learner()
+    near = PATH[max(0, PATH.index(taught) - 3) : PATH.index(taught) + rng.choice((1, 2, 3, 6))]
     for moment in moments:
         if rng.random() < 0.15:
-            game, name, outcome = (
-                guess.game,
-                guess.name,
-                guess_outcome(_play_guess(guess.settings, rng)),
-            )
+            game, name, outcome = GameName.GUESS, DEFAULT, guess_outcome(_play_guess(_GUESS, rng))
         else:
-            level = rng.choice(quizzes + quizzes[:2] * 4)  # Mostly Classic and Practice.
-            settings = level.settings
-            plan = deck.plan(settings.facts, settings.questions, rng) if settings.practice else []
-            game, name, outcome = (
-                level.game,
-                level.name,
-                quiz_outcome(child.play_quiz(settings, plan)),
+            game, name = GameName.QUIZ, rng.choice((*near, "practice", "practice"))
+            sums = _QUIZZES[name]
+            planned = (
+                plan(learner, sums.pool, sums.questions, moment.date(), rng)
+                if sums.practice
+                else []
             )
-            deck.add_round(outcome.answers)
+            outcome = quiz_outcome(child.play_quiz(sums, planned))
+            learner.add_round(outcome.answers, moment.date())
         who = {"id": new_id(), "player": pupil.label, "pupil_id": pupil.id}
         store.add(Result.of(outcome, game=game, level=name, finished=moment, **who))
 

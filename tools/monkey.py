@@ -22,8 +22,10 @@ from game.classroom.teacher.desk import Desk
 from game.classroom.teacher.file_picker import Listing
 from game.learning.results import Outcome
 from game.rules import GameName
+from game.rules.deep import DeepGame
 from game.rules.escape import EscapeGame
 from game.rules.guess import GuessGame
+from game.rules.meteors.flight import MeteorsGame
 from game.rules.names import LONGEST_NAME
 from game.rules.quiz import QuizGame
 from game.ui.viewport import Viewport
@@ -68,7 +70,8 @@ class FencedPlayer(Player):
             open_class(self.state.data_dir, folder).check_writable()
             visit = Session(self.state.data_dir, folder, self.state.jobs)
             for name in ("Ann", "Bob", "Cy", "Di"):
-                visit.save(GameName.QUIZ, "classic", Outcome(seconds=9, score=7, stars=2), name)
+                visit.follow(name)
+                visit.save(GameName.QUIZ, "classic", Outcome(seconds=9, score=7, stars=2))
         return FencedDesk(self.state.data_dir, None, self.state.jobs)
 
 
@@ -154,12 +157,17 @@ class Monkey:
         """Pure chance would hardly ever get to the end of a game."""
         game, number = self._player.game, self._rng.randint(1, 4)
         if self._rng.random() < 0.6:
+            if isinstance(game, DeepGame):
+                game = game.sea
             if isinstance(game, GuessGame) and not game.over:
                 number = self._rng.choice((game.secret, game.low, game.high))
             elif isinstance(game, EscapeGame) and game.room:
                 number = game.room.secret
             elif isinstance(game, QuizGame) and not game.over:
-                number = game.fact.answer
+                number = game.question.answer
+            elif isinstance(game, MeteorsGame) and game.target:
+                self._player.wait(2)
+                number = game.target.question.answer if game.target else 0
         select_all = key_events(pygame.K_a, pygame.KMOD_CTRL)
         typed = Event(pygame.TEXTINPUT, text=str(number))
         self._send(*select_all, typed, *key_events(pygame.K_RETURN))
@@ -202,6 +210,9 @@ def check_invariants(player: Player) -> None:
         assert not (game.over and player.screen == "Lobby")
     elif isinstance(game, QuizGame):
         assert game.score <= len(game.answers) <= game.number <= game.settings.questions
+    elif isinstance(game, MeteorsGame):
+        assert 0 <= game.shields <= game.settings.shields
+        assert game.over or game.meteors
 
 
 class _Heap(ctypes.Structure):

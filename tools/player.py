@@ -24,7 +24,7 @@ from game.rules.stopwatch import Stopwatch
 from game.scenes.teacher.home import TeacherScene
 from game.scenes.title import TitleScene
 from game.settings import Settings
-from game.stage.scene import Quit, Scene
+from game.stage.scene import Home, Quit, Scene
 from game.state import State
 from game.ui.buttons import Pressable
 from game.ui.canvas import Canvas
@@ -159,6 +159,17 @@ class Player:
             if isinstance(widget, Pressable) and widget.visible and widget.label == label:
                 return widget
         raise LookupError(f"no button {label!r} in {self.screen}: {self.reads()}")
+
+    def close_prizes(self) -> None:
+        """Put off wearing any prizes that have just been won."""
+        self.wait(0)
+        while self.screen == "NewPrize":
+            self.press(pygame.K_ESCAPE)
+            self.wait(0)
+
+    def go_to_the_title(self) -> None:
+        self.arcade.scenes.navigate(Home())
+        self.close_prizes()
 
     def reads(self) -> str:
         """Return all the text on the screen, a caption a line."""

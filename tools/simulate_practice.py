@@ -1,83 +1,72 @@
-"""Simulation: how much sooner `practice` meets a pupil's weak facts than `classic` does.
+"""Simulation: how Practice and the first flight treat pupils from weak to strong.
 
-The pupils are a model, not children. The figures describe the scheduling and nothing else.
+The pupils are a model, not children. The figures describe the game's choices and nothing else.
 """
 
 import argparse
+from collections import Counter
+from datetime import date, timedelta
 from random import Random
 from statistics import mean, median
-from typing import NamedTuple
 
-from game.games.quiz import QUIZ
-from game.learning.practice import Deck
-from game.rules.facts import Fact, Lesson, all_facts
-from game.rules.quiz import QuizSettings
+from game.learning.first_flight import LADDER, FirstFlight, starting_planet
+from game.learning.learner import Learner
+from game.learning.practice import plan
+from game.levels.sums import QUIZ_LEVELS
 from tools.simulated_pupil import SimulatedPupil
 
-_WEAK_FACTS = 30
-_EARLY_ROUNDS = 30
-_ROUNDS = 600  # Long enough for even `classic` to ask nearly every fact several times.
+PUPILS = (
+    "adding-to-10",
+    "within-10",
+    "crossing-ten",
+    "two-digits",
+    "within-100",
+    "times-4",
+    "mixed-tables",
+)
+"""The planet up to which each kind of pupil has been taught."""
+
+_FIRST_ROUNDS, _ROUNDS, _ROUNDS_A_WEEK = 3, 21, 3
+_PRACTICE = QUIZ_LEVELS.find("practice").settings
+_RUNGS = [QUIZ_LEVELS.find(name).settings for name in LADDER]
 
 
-class Run(NamedTuple):
-    waits: list[int]
-    """The rounds from each miss of a weak fact to its next asking."""
-    early_weak_questions: int
-    early_known: int
-    rounds_to_meet_all: int
-    rounds_to_drill_half: int
-    """Until half of the weak facts have been asked four times."""
+def share_right(taught: str, seed: int) -> float:
+    """Return the share of Practice that a new pupil gets right, after the first rounds."""
+    rng, learner, scores = Random(seed), Learner(), []
+    pupil = SimulatedPupil(taught, rng)
+    for number in range(_ROUNDS):
+        day = date(2026, 9, 7) + timedelta(weeks=number // _ROUNDS_A_WEEK)
+        planned = plan(learner, _PRACTICE.pool, _PRACTICE.questions, day, rng)
+        game = pupil.play_quiz(_PRACTICE, planned)
+        learner.add_round(game.answers, day)
+        scores.append(game.score / _PRACTICE.questions)
+    return mean(scores[_FIRST_ROUNDS:])
 
 
-def simulate(settings: QuizSettings, seed: int) -> Run:
+def first_flight(taught: str, seed: int) -> tuple[str, int]:
+    """Return where a pupil is placed, and after how many questions."""
     rng = Random(seed)
-    weak = rng.sample([f for f in all_facts() if f.belongs_to(Lesson.CROSSING_TEN)], _WEAK_FACTS)
-    pupil, deck, facts = SimulatedPupil(weak, learning=0.3, rng=rng), Deck(), settings.facts
-    asked_in: dict[Fact, list[int]] = {fact: [] for fact in weak}
-    missed_in: dict[Fact, int] = {}
-    waits, early_known = [], 0
-    for number in range(1, _ROUNDS + 1):
-        planned = deck.plan(facts, settings.questions, rng) if settings.practice else []
-        answers = pupil.play_quiz(settings, planned).answers
-        deck.add_round(answers)
-        for answer in (answer for answer in answers if answer.fact in asked_in):
-            asked_in[answer.fact].append(number)
-            if answer.fact in missed_in:
-                waits.append(number - missed_in.pop(answer.fact))
-            if not answer.right:
-                missed_in[answer.fact] = number
-        if number == _EARLY_ROUNDS:
-            early_known = deck.count_known()
-    histories = [[*rounds, *[_ROUNDS] * 4] for rounds in asked_in.values()]
-    return Run(
-        waits,
-        sum(number <= _EARLY_ROUNDS for rounds in histories for number in rounds),
-        early_known,
-        max(rounds[0] for rounds in histories),
-        sorted(rounds[3] for rounds in histories)[_WEAK_FACTS // 2 - 1],
-    )
+    pupil = SimulatedPupil(taught, rng)
+    answers = pupil.play(FirstFlight(_RUNGS, rng, pupil.clock)).answers
+    return starting_planet(answers), len(answers)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--pupils", type=int, default=40)
-    pupils = parser.parse_args().pupils
-    print(f"SIMULATION: {pupils} model pupils, each weak on {_WEAK_FACTS} of the 462 facts")
-    for name in ("classic", "practice"):
-        level = QUIZ.levels.find(name)
-        runs = [simulate(level.settings, seed) for seed in range(pupils)]
-        waits = [wait for run in runs for wait in run.waits]
-        figures = {
-            "rounds until a missed fact returns, median": median(waits),
-            "rounds until a missed fact returns, worst": max(waits),
-            "rounds until every weak fact is met": mean(r.rounds_to_meet_all for r in runs),
-            "rounds until half are asked 4 times": mean(r.rounds_to_drill_half for r in runs),
-            f"weak questions in {_EARLY_ROUNDS} rounds": mean(r.early_weak_questions for r in runs),
-            f"facts known after {_EARLY_ROUNDS} rounds": mean(r.early_known for r in runs),
-        }
-        print(name)
-        for meaning, figure in figures.items():
-            print(f"  {meaning:<46}{figure:6.0f}")
+    seeds = range(parser.parse_args().pupils)
+    print(f"SIMULATION: {len(seeds)} model pupils of each kind\n")
+    print("| Taught up to | Practice right | Most often placed at | Questions (most) |")
+    print("|---|--:|---|--:|")
+    for taught in PUPILS:
+        shares = [share_right(taught, seed) for seed in seeds]
+        places, lengths = zip(*(first_flight(taught, seed) for seed in seeds), strict=True)
+        [(usual, count)] = Counter(places).most_common(1)
+        print(
+            f"| `{taught}` | {mean(shares):.0%} ({min(shares):.0%} to {max(shares):.0%}) "
+            f"| `{usual}`, {count / len(seeds):.0%} | {median(lengths):.0f} ({max(lengths)}) |"
+        )
 
 
 if __name__ == "__main__":

@@ -1,46 +1,70 @@
-"""A made-up child who answers quiz questions, for the tools that need a class to look at."""
+"""A made-up child who answers sums, for the tools that need a class to look at.
 
+The child has been taught as far as one planet of the map. It knows nothing of the difficulties
+that the game's learner model uses, so the model is not being tried against itself.
+"""
+
+import math
 from collections import Counter
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
+from functools import cache
 from random import Random
 
-from game.rules.facts import Fact, Operation
+from game.learning.star_map import PATH
+from game.levels.sums import QUIZ_LEVELS
+from game.rules.facts import Fact
+from game.rules.families import family_of
+from game.rules.questions import Question
 from game.rules.quiz import QuizGame, QuizSettings
 
-_SURE = 0.97
-_UNSURE = 0.25
+_SURE, _LUCKY = 0.97, 0.03
+_WEAK_SPOTS = 0.1
+
+
+@cache
+def _first_planets() -> dict[Fact, int]:
+    """Return the place on the map at which each fact is first asked."""
+    pools = [QUIZ_LEVELS.find(name).settings.pool for name in PATH]
+    return {fact: place for place, pool in reversed(list(enumerate(pools))) for fact in pool}
 
 
 class SimulatedPupil:
-    """Is nearly always right, but for some weak facts that improve each time they are met.
+    """Mostly knows the sums up to the planet `taught`. A sum gets easier as it is met."""
 
-    `learning` is the share of the gap between unsure and sure that one meeting closes.
-    """
-
-    def __init__(self, weak: Collection[Fact], learning: float, rng: Random) -> None:
-        self.weak = frozenset(weak)
-        self.meetings: Counter[Fact] = Counter()
-        self._learning = learning
-        self._mixes_up_signs = rng.random() < 0.3
-        self._rng = rng
+    def __init__(self, taught: str, rng: Random) -> None:
+        self._taught, self._rng = PATH.index(taught), rng
+        self._meetings: Counter[Fact] = Counter()
+        self._weak_spots: dict[Fact, bool] = {}
         self._seconds = 0.0
 
+    def clock(self) -> float:
+        return self._seconds
+
     def play_quiz(self, settings: QuizSettings, planned: Sequence[Fact] = ()) -> QuizGame:
-        game = QuizGame(settings, self._rng, lambda: self._seconds, planned)
+        return self.play(QuizGame(settings, self._rng, self.clock, planned))
+
+    def play(self, game: QuizGame) -> QuizGame:
         while True:
-            self._seconds += self._rng.uniform(2, 14 if game.fact in self.weak else 7)
-            game.answer(self._answer(game.fact))
+            game.answer(self._answer(game.question.asked))
             if game.must_retype:
-                game.retype(game.fact.answer)
+                game.retype(game.question.answer)
             if game.over:
                 return game
             game.next_question()
 
-    def _answer(self, fact: Fact) -> int:
-        gap = (_SURE - _UNSURE) * (1 - self._learning) ** self.meetings[fact]
-        self.meetings[fact] += 1
-        if self._rng.random() < _SURE - (gap if fact in self.weak else 0):
-            return fact.answer
-        if self._mixes_up_signs and fact.operation is Operation.SUBTRACT and fact.right:
-            return fact.left + fact.right
-        return abs(fact.answer + self._rng.choice((-1, 1, 1, -2, 2, 3)))
+    def _answer(self, question: Question) -> int:
+        fact, rng = question.fact, self._rng
+        # The first planets leave out 3 + 0 as too easy. It is no harder than 3 + 1.
+        like = fact._replace(left=fact.left or 1, right=fact.right or 1)
+        first = min(_first_planets().get(each, len(PATH)) for each in (fact, like))
+        ahead = first - self._taught
+        if self._weak_spots.setdefault(fact, rng.random() < _WEAK_SPOTS):
+            ahead += 4
+        ease = (2.5 - ahead) / 1.5 + 0.4 * self._meetings[fact]
+        chance = _LUCKY + (_SURE - _LUCKY) / (1 + math.exp(-ease))
+        self._meetings[fact] += 1
+        self._seconds += rng.uniform(2, 5) + 8 * (1 - chance)
+        if rng.random() < chance:
+            return question.answer
+        slips = [*family_of(question.backwards).slips(question.backwards), question.answer + 3]
+        return rng.choice([slip for slip in slips if 0 <= slip != question.answer])

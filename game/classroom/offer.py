@@ -7,6 +7,8 @@ from dataclasses import dataclass, replace
 
 from game.rules import GameName
 
+_SPEED = "speed"  # It is kept in `hidden`, since release 1.0 would drop a key of its own.
+
 
 @dataclass(frozen=True)
 class Offer:
@@ -20,6 +22,14 @@ class Offer:
     def allows_level(self, game: GameName, name: str) -> bool:
         """Tell whether the level is on offer when its game is."""
         return f"{game}/{name}" not in self.hidden
+
+    @property
+    def counts_speed(self) -> bool:
+        """Whether a fact must be answered quickly to be fluent."""
+        return _SPEED not in self.hidden
+
+    def with_speed(self, counted: bool) -> "Offer":
+        return self._with(_SPEED, counted)
 
     def with_game(self, game: GameName, allowed: bool) -> "Offer":
         return self._with(str(game), allowed)

@@ -57,7 +57,7 @@ def _parse(arguments: Sequence[str]) -> Namespace:
     # Imported here, where a Ctrl-C during the import is caught like any other.
     from game.cli import classes, levels, play, selfplay
 
-    parser = Parser(prog="number-arcade", description="Three number games for children.")
+    parser = Parser(prog="number-arcade", description="Number games for children.")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", dest="command")
     play.add_commands(parser, commands)
     selfplay.add_commands(commands)

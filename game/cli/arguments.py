@@ -38,4 +38,18 @@ def whole_number(least: int, most: int) -> Callable[[str], int]:
     return read
 
 
+def decimal_number(least: float, most: float) -> Callable[[str], float]:
+    """Return a flag type that reads a number such as 0.9 or 0,9, within bounds."""
+
+    def read(text: str) -> float:
+        digits = text.strip().replace(",", ".")
+        if not re.fullmatch(r"\d*\.?\d+", digits) or not least <= float(digits) <= most:
+            raise argparse.ArgumentTypeError(
+                f"expected a number from {least:g} to {most:g}, found {text[:40]!r}"
+            )
+        return float(digits)
+
+    return read
+
+
 seed_number = whole_number(-(2**64), 2**64)

@@ -24,7 +24,7 @@ def _list(_options: Namespace) -> int:
         levels, problems = game.levels.read_all()
         print(game.name)
         for level in levels:
-            print(f"  {level.name:<14}{level.objective}")
+            print(f"  {level.name:<18}{level.objective}")
         for problem in problems:
             print(f"number-arcade: {problem}", file=sys.stderr)
     print(f"\nTo make your own, copy a file from {resource('levels')}")

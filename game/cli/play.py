@@ -12,8 +12,10 @@ from random import Random
 from typing import TYPE_CHECKING
 
 from game.cli.arguments import Commands, Parser, seed_number
-from game.errors import NoDisplayError
+from game.errors import InputError, NoDisplayError
 from game.games import GAMES, game_named
+from game.games.meteors import METEORS
+from game.levels.sums import QUIZ_LEVELS
 from game.rules.names import LONGEST_NAME, clean_name
 from game.wording.language import languages, match_language, system_language, use_language
 
@@ -25,13 +27,16 @@ _NO_DISPLAY = 1
 
 def add_commands(parser: Parser, commands: Commands) -> None:
     _add_window_options(parser)
-    unset = dict.fromkeys(("seed", "lang", "data_dir", "class_dir", "game", "level", "name"))
+    unset = dict.fromkeys(
+        ("seed", "lang", "data_dir", "class_dir", "game", "level", "sums", "name")
+    )
     parser.set_defaults(run=_play, fullscreen=False, kiosk=False, text=False, **unset)
 
     play = commands.add_parser("play", help="go straight to one game")
     play.add_argument("game", choices=[str(game.name) for game in GAMES], type=str.lower)
     play.add_argument("--name", type=_name, help="the player's name")
     play.add_argument("--level", metavar="NAME|FILE", help="a built-in level, or a level file")
+    play.add_argument("--sums", metavar="NAME|FILE", help="meteors: a quiz level to take sums from")
     play.add_argument("--text", action="store_true", help="play in the terminal, with no window")
     _add_window_options(play)
 
@@ -72,9 +77,12 @@ def _language(text: str) -> str:
 def _play(options: Namespace) -> int:
     game = game_named(options.game) if options.game else None
     level = game.levels.find(options.level) if game and options.level is not None else None
+    if options.sums is not None and game is not METEORS:
+        raise InputError("--sums is for meteors; the quiz takes the same name or file as --level")
+    sums = QUIZ_LEVELS.find(options.sums) if options.sums is not None else None
     with _open_state(options) as (state, _problems):
         state.set_player(options.name or "")
-        state.named_level = level
+        state.named_level, state.named_sums = level, sums
         if game and options.text:
             from game.stage.console import Console
 
@@ -88,7 +96,9 @@ def _play(options: Namespace) -> int:
         try:
             run(state, options.fullscreen, partial(TitleScene, state), instructions)
         except NoDisplayError as error:
-            command = f"number-arcade play {options.game or 'quiz'} --text"
+            command = (
+                f"number-arcade play {game.name if game and game.play_text else 'quiz'} --text"
+            )
             return _no_display(error, f"To play in this terminal, run: {command}")
     return 0
 

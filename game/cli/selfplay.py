@@ -1,4 +1,4 @@
-"""`selfplay guess` and `selfplay escape`: the computer plays, with no display."""
+"""`selfplay`: the computer plays, with no display."""
 
 import os
 import random
@@ -10,11 +10,13 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from game.cli.arguments import Commands, Parser, seed_number, whole_number
+from game.cli.arguments import Commands, Parser, decimal_number, seed_number, whole_number
 from game.errors import InputError
 from game.games.escape import ESCAPE
 from game.games.guess import GUESS
+from game.games.meteors import METEORS
 from game.levels import DEFAULT
+from game.levels.sums import QUIZ_LEVELS
 from game.rules.guess import FARTHEST, GuessSettings, Limit, range_problem
 from game.rules.numbers import read_whole_number
 from game.selfplay import MOST_GAMES, SHOW_UP_TO
@@ -26,7 +28,7 @@ if TYPE_CHECKING:
 
 def add_commands(commands: Commands) -> None:
     selfplay = commands.add_parser("selfplay", help="let the computer play, and count the results")
-    games = selfplay.add_subparsers(title="games", metavar="{guess,escape}", required=True)
+    games = selfplay.add_subparsers(title="games", metavar="{guess,escape,meteors}", required=True)
 
     guess = games.add_parser("guess", help="the computer picks a number and guesses it")
     guess.set_defaults(run=_guess)
@@ -51,6 +53,26 @@ def add_commands(commands: Commands) -> None:
     escape.set_defaults(run=_escape)
     escape.add_argument("--level", default=DEFAULT, metavar="NAME|FILE", help="the level to play")
     _add_run_flags(escape)
+
+    meteors = games.add_parser("meteors", help="a bot with a speed and an accuracy flies")
+    meteors.set_defaults(run=_meteors)
+    meteors.add_argument("--level", default=DEFAULT, metavar="NAME|FILE", help="the level to play")
+    meteors.add_argument("--sums", default=DEFAULT, metavar="NAME|FILE", help="a quiz level")
+    meteors.add_argument(
+        "--seconds-per-answer",
+        type=decimal_number(0.01, 600),
+        default=4,
+        metavar="S",
+        help="the bot's usual time (default: %(default)s)",
+    )
+    meteors.add_argument(
+        "--accuracy",
+        type=decimal_number(0, 1),
+        default=0.9,
+        metavar="P",
+        help="0 to 1: how often it knows, and does not guess (default: %(default)s)",
+    )
+    _add_run_flags(meteors)
 
 
 def _add_run_flags(parser: Parser) -> None:
@@ -137,6 +159,23 @@ def _escape(options: Namespace) -> int:
         block = layout.block_for(sys.stdout.encoding)
         text = summary.escape_summary(level.name, result, plan.seed, block)
     return _finish(text, result.interrupted)
+
+
+def _meteors(options: Namespace) -> int:
+    from game.selfplay import records, summary
+    from game.selfplay.meteors_run import Bot, MeteorsTally, play_games
+    from game.selfplay.runs import add_up
+
+    level, plan = METEORS.levels.find(options.level), _plan(options)
+    sums, bot = (
+        QUIZ_LEVELS.find(options.sums).settings,
+        Bot(options.seconds_per_answer, options.accuracy),
+    )
+    games = play_games(level.settings, sums, bot, plan.games, plan.seed, plan.shown)
+    run = add_up("bot", games, MeteorsTally(), plan)
+    if options.json:
+        return _finish(records.meteors_json(run, plan.seed), run.interrupted)
+    return _finish(summary.meteors_summary(level.name, run, plan.seed), run.interrupted)
 
 
 def _plan(options: Namespace) -> "Plan":

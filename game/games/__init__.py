@@ -4,10 +4,11 @@ from typing import Any
 
 from game.games.escape import ESCAPE
 from game.games.guess import GUESS
+from game.games.meteors import METEORS
 from game.games.quiz import QUIZ
 from game.stage.game import Game
 
-GAMES: tuple[Game[Any], ...] = (GUESS, ESCAPE, QUIZ)
+GAMES: tuple[Game[Any], ...] = (GUESS, ESCAPE, QUIZ, METEORS)
 
 
 def game_named(name: str) -> Game[Any]:

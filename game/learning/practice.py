@@ -1,85 +1,60 @@
-"""Which facts a child knows, and which to ask next.
+"""Chooses the sums of a practice round: what is due, then what the child can mostly do."""
 
-A fact answered rightly the first time is known. A missed one comes back within two rounds, then
-after longer and longer gaps, and is known after three right answers in a row.
-"""
-
-from collections.abc import Iterable, Sequence
-from enum import Enum, auto
+from collections import defaultdict
+from collections.abc import Sequence
+from datetime import date
+from functools import lru_cache
 from random import Random
-from typing import NamedTuple
 
+from game.learning.learner import Learner
 from game.rules.facts import Fact
-from game.rules.quiz import Answer
 
-_GAPS = (1, 2, 4)
-"""The rounds to wait after a miss, after one right answer, and after two."""
-_DEADLINE = 2
-"""A missed fact waits no more rounds than this."""
-_REVIEW_SHARE = 0.7
-"""A round of nothing but past mistakes is disheartening, so the rest is kept for other facts."""
+AIM = 0.8
+"""The share of a round that the child should get right."""
 
-
-class Mastery(Enum):
-    TRICKY = auto()
-    LEARNING = auto()
-    KNOWN = auto()
+_REVIEW_SHARE, _REVIEW_MISSES = 0.4, 0.1
+"""The most of a round that may be reviews, and that may be reviews likely to be missed."""
+_TRIED_OF_EACH_SIZE = 24
 
 
-class _Card(NamedTuple):
-    step: int
-    """Right answers since the last miss. `len(_GAPS)` is known."""
-    last_round: int
+def plan(
+    learner: Learner, facts: tuple[Fact, ...], count: int, today: date, rng: Random
+) -> list[Fact]:
+    """Choose up to `count` different facts from among `facts`, the most urgent first."""
+    allowed, sizes = _sorted_by_size(facts)
+    met = [fact for fact in learner.facts if fact in allowed]
+    due = sorted(
+        (fact for fact in met if learner.is_due(fact, today)),
+        key=lambda fact: (learner.facts[fact].streak, -learner.facts[fact].last_round),
+    )
+    chosen: list[Fact] = []
+    likely_misses = 0.0
+    for fact in due[: max(1, round(count * _REVIEW_SHARE))]:
+        likely_misses += 1 - learner.chance(fact)
+        if chosen and likely_misses > count * _REVIEW_MISSES:
+            break
+        chosen.append(fact)
+    sizes = [size for size in sizes if learner.is_ready_for(size[0].operation)] or sizes
+    tried = [f for size in sizes for f in rng.sample(size, min(len(size), _TRIED_OF_EACH_SIZE))]
+    chances = {fact: learner.chance(fact) for fact in tried if fact not in chosen}
+    # The others make up for hard or easy reviews, and for how the last rounds really went.
+    aim = AIM + (AIM - learner.right_lately)
+    others = max(1, count - len(chosen))
+    wanted = (aim * count - sum(map(learner.chance, chosen))) / others
+    wanted = min(max(wanted, 0.65), 0.98)
+
+    def misfit(fact: Fact) -> float:
+        resting = 0.04 if fact in learner.facts and not learner.is_due(fact, today) else 0
+        teaches_little = 0.15 if 0 in fact.parts else 0
+        return abs(chances[fact] - wanted) + resting + teaches_little + rng.uniform(0, 0.06)
+
+    return (chosen + sorted(chances, key=misfit))[:count]
 
 
-class Deck:
-    """One child's standing with every fact that they have met."""
-
-    def __init__(self, rounds: Iterable[Sequence[Answer]] = ()) -> None:
-        self._cards: dict[Fact, _Card] = {}
-        self._next_round = 0
-        for answers in rounds:
-            self.add_round(answers)
-
-    def add_round(self, answers: Sequence[Answer]) -> None:
-        for answer in answers:
-            card = self._cards.get(answer.fact)
-            if not answer.right:
-                step = 0
-            elif card is None:
-                step = len(_GAPS)
-            elif card.last_round == self._next_round:
-                continue  # Repeating an answer seen a moment ago proves nothing.
-            else:
-                step = min(card.step + 1, len(_GAPS))
-            self._cards[answer.fact] = _Card(step, self._next_round)
-        self._next_round += 1
-
-    def mastery(self) -> dict[Fact, Mastery]:
-        ends = {0: Mastery.TRICKY, len(_GAPS): Mastery.KNOWN}
-        return {fact: ends.get(card.step, Mastery.LEARNING) for fact, card in self._cards.items()}
-
-    def count_known(self) -> int:
-        return sum(card.step == len(_GAPS) for card in self._cards.values())
-
-    def plan(self, facts: Sequence[Fact], count: int, rng: Random) -> list[Fact]:
-        """Choose up to `count` different facts for the next round, the most urgent first."""
-        shuffled = rng.sample(facts, len(facts))
-        unmet = [fact for fact in shuffled if fact not in self._cards]
-        met = sorted((fact for fact in shuffled if fact in self._cards), key=self._last_round)
-        tricky = [fact for fact in met if self._cards[fact].step == 0]
-        urgent = [fact for fact in tricky if self._waited(fact) == _DEADLINE]
-        due = [fact for fact in met if self._is_due(fact)]
-        reviews = list(dict.fromkeys(urgent + tricky + due))
-        room = max(len(urgent), round(count * _REVIEW_SHARE))
-        return list(dict.fromkeys(reviews[:room] + unmet + reviews + met))[:count]
-
-    def _last_round(self, fact: Fact) -> int:
-        return self._cards[fact].last_round
-
-    def _waited(self, fact: Fact) -> int:
-        return self._next_round - self._last_round(fact)
-
-    def _is_due(self, fact: Fact) -> bool:
-        step = self._cards[fact].step
-        return step < len(_GAPS) and self._waited(fact) >= _GAPS[step]
+@lru_cache(4)
+def _sorted_by_size(facts: Sequence[Fact]) -> tuple[frozenset[Fact], list[list[Fact]]]:
+    """Group the facts, so that the thousands of large sums do not crowd out the small ones."""
+    sizes = defaultdict(list)
+    for fact in facts:
+        sizes[fact.operation, fact.whole.bit_length()].append(fact)
+    return frozenset(facts), list(sizes.values())

@@ -1,9 +1,9 @@
-"""What is kept of a finished game."""
+"""What is kept: each finished game, and each choice of outfit."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, fields
 from datetime import UTC, datetime, timedelta
-from typing import Any
+from typing import Any, TypeVar
 
 from game.rules import GameName
 from game.rules.quiz import Answer
@@ -26,7 +26,7 @@ class Search:
     guesses: int
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class Outcome:
     """How a game went."""
 
@@ -43,18 +43,34 @@ class Outcome:
         return (self.search.minimum, self.search.maximum) if self.search else None
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Result(Outcome):
-    """An outcome, with who played what, and when."""
+@dataclass(frozen=True, kw_only=True)
+class Signed:
+    """Who did something, and when."""
 
     id: str
     player: str
     """The name as it was typed or clicked."""
     pupil_id: str | None
     """Who that was, if the PC knew."""
+    finished: datetime
+
+    def has_possible_date(self, now: datetime) -> bool:
+        return EARLIEST_DATE <= self.finished <= now + _USUAL_CLOCK_DRIFT
+
+
+@dataclass(frozen=True, kw_only=True)
+class Outfit(Signed):
+    number: int
+    """One more than the last choice's, so that the latest wins whatever the clocks say."""
+    wearing: dict[str, str]
+    """A prize's sprite for each slot that the child has chosen, or "" for none."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Result(Outcome, Signed):
     game: GameName
     level: str
-    finished: datetime
+    """Where a game takes its sums from a Quiz level, both are named: `classic/times-2`."""
 
     @classmethod
     def of(cls, outcome: Outcome, **details: Any) -> "Result":
@@ -63,15 +79,16 @@ class Result(Outcome):
             **{each.name: getattr(outcome, each.name) for each in fields(Outcome)}, **details
         )
 
-    def has_possible_date(self, now: datetime) -> bool:
-        return EARLIEST_DATE <= self.finished <= now + _USUAL_CLOCK_DRIFT
+
+Record = Result | Outfit
+AnyRecord = TypeVar("AnyRecord", bound=Signed)
 
 
-def by_date(result: Result) -> tuple[datetime, str]:
+def by_date(record: Signed) -> tuple[datetime, str]:
     """A sort key that gives the same order on every PC."""
-    return result.finished, result.id
+    return record.finished, record.id
 
 
-def in_order_played(results: Iterable[Result], now: datetime) -> list[Result]:
+def in_order_played(records: Iterable[AnyRecord], now: datetime) -> list[AnyRecord]:
     """Sort the oldest first. An impossible date counts as old, so it outranks no later work."""
-    return sorted(results, key=lambda result: (result.has_possible_date(now), by_date(result)))
+    return sorted(records, key=lambda record: (record.has_possible_date(now), by_date(record)))

@@ -40,6 +40,7 @@ class Shelf(Generic[Settings]):
     read_settings: Callable[[Table], Settings]
     own_names: tuple[str, ...] = (DEFAULT,)
     """The levels that it comes with, in the order shown."""
+    only_on_the_map: frozenset[str] = frozenset()
 
     def read_all(self) -> tuple[list[Level[Settings]], list[str]]:
         """Return the good levels, and what is wrong with each file that was skipped."""

@@ -1,33 +1,70 @@
 """The Quiz's levels. They say which sums to ask, so the report and other games read them too."""
 
+from typing import Any
+
+from game.learning.star_map import PATH
 from game.levels import Shelf
 from game.rules import GameName
-from game.rules.facts import LARGEST, Lesson
+from game.rules.facts import Lesson
 from game.rules.families import FAMILIES
+from game.rules.families.family import TABLES
+from game.rules.questions import Question, read_question
 from game.rules.quiz import QuizSettings
 from game.tomlfile import Table
+
+_MOST_SUMS = 500
+_ON_THE_MENU = (
+    *("classic", "practice", "tables-check", "within-10", "doubles", "bonds-to-10"),
+    *("crossing-ten", "subtraction"),
+)
 
 
 def _read_settings(table: Table) -> QuizSettings:
     settings = QuizSettings(
-        questions=table.whole("questions", 1, 20),
-        smallest=table.whole("smallest", 0, LARGEST // 2),
-        largest=table.whole("largest", 1, LARGEST),
+        questions=table.whole("questions", 1, 25),
+        smallest=table.whole("smallest", 0, 50),
+        largest=table.whole("largest", 1, 100),
         operations=tuple(family.operation for family in FAMILIES if table.flag(family.name)),
         lesson=table.choice("lesson", Lesson),
         practice=table.flag("practice"),
         retype=table.flag("retype"),
+        tables=_tables(table),
+        missing=table.flag("missing"),
+        sums=_sums(table),
+        seconds=table.whole("seconds", 0, 600),
+        check=table.flag("check"),
     )
-    if not settings.operations:
-        first, *others = (family.name for family in FAMILIES)
-        table.refuse(first, f"true, since {' and '.join(others)} is false")
-    if not settings.facts:
+    if not (settings.operations or settings.sums):
+        table.refuse(FAMILIES[0].name, "true, since the other operations are false")
+    if not settings.pool:
         table.refuse("largest", "a number that, with smallest and lesson, leaves a sum to ask")
     return settings
+
+
+def _tables(table: Table) -> tuple[int, ...]:
+    listed = table.raw("tables")
+    numbers: list[Any] = listed if isinstance(listed, list) else [listed]
+    if not numbers or not all(type(each) is int and each in TABLES for each in numbers):
+        table.refuse("tables", "a list of numbers from 1 to 12, such as [2, 5, 10]")
+    return tuple(dict.fromkeys(numbers))
+
+
+def _sums(table: Table) -> tuple[Question, ...]:
+    listed = table.raw("sums")
+    if not isinstance(listed, list) or len(listed) > _MOST_SUMS:
+        table.refuse("sums", f'a list of up to {_MOST_SUMS}, such as ["7 + ? = 12", "6 x 8"]')
+    questions = []
+    for text in listed:
+        try:
+            questions.append(read_question(text if isinstance(text, str) else ""))
+        except ValueError as error:
+            table.complain("sums", f'"{str(text)[:60]}" cannot be asked: {error}')
+    return tuple(dict.fromkeys(questions))
 
 
 QUIZ_LEVELS = Shelf(
     GameName.QUIZ,
     _read_settings,
-    ("classic", "practice", "bonds-to-10", "crossing-ten", "doubles", "subtraction", "within-10"),
+    tuple(dict.fromkeys(_ON_THE_MENU + PATH)),
+    frozenset(PATH) - {*_ON_THE_MENU},
 )

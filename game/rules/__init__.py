@@ -13,6 +13,7 @@ class GameName(StrEnum):
     GUESS = "guess"
     ESCAPE = "escape"
     QUIZ = "quiz"
+    METEORS = "meteors"
 
 
 class IllegalMoveError(Exception):

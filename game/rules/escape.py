@@ -7,6 +7,7 @@ from random import Random
 from game.rules import IllegalMoveError
 from game.rules.duel import Duel, DuelSettings, Round, Throw
 from game.rules.guess import Reply, compare, narrow
+from game.rules.riddles import Difficulty, make_riddle
 from game.rules.stopwatch import Clock, Stopwatch
 
 ROOM_DOORS = (1, 2, 3)
@@ -19,6 +20,7 @@ class RoomSettings:
     maximum: int
     tries: int
     prize: Throw
+    riddle: Difficulty = Difficulty.NONE
 
     @property
     def numbers(self) -> range:
@@ -63,6 +65,7 @@ class Room:
         self.door = door
         self.settings = settings
         self.secret = rng.choice(settings.numbers)
+        self.clues = make_riddle(self.secret, settings.numbers, settings.riddle, rng)
         self.low, self.high = settings.minimum, settings.maximum
         self.misses: list[int] = []
         self.hint: Reply | None = None
@@ -163,9 +166,9 @@ class EscapeGame:
 
     @property
     def stars(self) -> int:
-        """One for an escape, two with half the lives or more, three with all of them."""
+        """One for all three items, two for an escape with half the lives, three with all."""
         if not self.won:
-            return 0
+            return 0 if self.missing_items else 1
         if self.lives == self.settings.lives:
             return 3
         return 2 if 2 * self.lives >= self.settings.lives else 1

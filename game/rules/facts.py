@@ -1,4 +1,4 @@
-"""The addition and subtraction facts up to 20, and the lessons that group them."""
+"""A fact is one sum. A lesson is a group of facts."""
 
 import operator
 from collections.abc import Callable
@@ -16,6 +16,8 @@ class Operation(StrEnum):
 
     ADD = "+", operator.add
     SUBTRACT = "-", operator.sub
+    MULTIPLY = "×", operator.mul
+    DIVIDE = "÷", operator.floordiv
 
     def __new__(cls, sign: str, apply: Callable[[int, int], int]) -> "Operation":
         member = str.__new__(cls, sign)
@@ -31,6 +33,14 @@ class Lesson(StrEnum):
     BONDS_TO_TEN = "bonds-to-10"
     DOUBLES = "doubles"
     CROSSING_TEN = "crossing-ten"
+    TEENS = "teens"
+    NEAR_DOUBLES = "near-doubles"
+    BONDS_TO_TWENTY = "bonds-to-20"
+    TENS = "tens"
+    TWO_DIGITS_AND_ONE = "two-digits-and-one"
+    TWO_DIGITS = "two-digits"
+    REGROUPING = "regrouping"
+    BONDS_TO_HUNDRED = "bonds-to-100"
 
 
 class Fact(NamedTuple):
@@ -68,16 +78,31 @@ class Fact(NamedTuple):
                 return first == second != 0
             case Lesson.CROSSING_TEN:
                 return max(first, second) < 10 < self.whole
+            case Lesson.TEENS:
+                return 10 < self.whole <= 20 and max(first, second) >= 10
+            case Lesson.NEAR_DOUBLES:
+                return abs(first - second) == 1
+            case Lesson.BONDS_TO_TWENTY:
+                return self.whole == 20
+            case Lesson.TENS:
+                return first % 10 == second % 10 == 0
+            case Lesson.TWO_DIGITS_AND_ONE:
+                return second < 10 and self.whole > 20
+            case Lesson.TWO_DIGITS:
+                return min(first, second) >= 10 and first % 10 + second % 10 < 10
+            case Lesson.REGROUPING:
+                return min(first, second) >= 10 and first % 10 + second % 10 >= 10
+            case Lesson.BONDS_TO_HUNDRED:
+                return self.whole == 100
 
 
 @cache
-def facts_to_20(operation: Operation) -> tuple[Fact, ...]:
-    """Return an operation's facts whose operands and answer are all from 0 to 20."""
-    numbers = range(LARGEST + 1)
-    facts = (Fact(left, operation, right) for left in numbers for right in numbers)
-    return tuple(fact for fact in facts if fact.answer in numbers)
+def facts_up_to(largest: int, operation: Operation) -> tuple[Fact, ...]:
+    """Return an operation's facts whose operands and answer are all from 0 to `largest`."""
+    numbers, apply = range(largest + 1), operation.apply
+    return tuple(Fact(a, operation, b) for a in numbers for b in numbers if apply(a, b) in numbers)
 
 
 def all_facts() -> tuple[Fact, ...]:
     """Return the classic Quiz's 462 additions and subtractions."""
-    return facts_to_20(Operation.ADD) + facts_to_20(Operation.SUBTRACT)
+    return facts_up_to(LARGEST, Operation.ADD) + facts_up_to(LARGEST, Operation.SUBTRACT)

@@ -11,6 +11,10 @@ from game.rules.stopwatch import Clock, Stopwatch
 FARTHEST = 1_000_000_000
 """No end of a range is farther from zero than this."""
 
+_FULL_POINTS_SIZE = 100  # In a narrower range luck does much of the work, so it earns less.
+_SIZES_FOR_STARS = (2, 5, 10)  # How many numbers it takes to win one, two and three stars.
+_TIMID_SHARE = 1 / 5  # A timid guess rules out less than this much of what was left.
+
 
 class Limit(StrEnum):
     """How many guesses the player gets."""
@@ -141,14 +145,20 @@ class GuessSettings:
                 return None
         return self.limit
 
+    @property
+    def most_stars(self) -> int:
+        """The stars that a range of this size can earn."""
+        return sum(self.size >= size for size in _SIZES_FOR_STARS)
+
     def points(self, guesses: int, seconds: float) -> Points:
         """Return what a win is worth. Two numbers are one doubling, so it is never zero."""
         scoring, perfect = self.scoring, self.perfect_guesses
         half = scoring.half_after_seconds
+        share = min(1, math.sqrt(self.size / _FULL_POINTS_SIZE))
         return Points(
             for_range=round(scoring.per_doubling * math.log2(self.size)),
-            for_guesses=round(scoring.first_guess * perfect / (perfect + guesses - 1)),
-            for_time=round(scoring.instant * half / (half + seconds)),
+            for_guesses=round(share * scoring.first_guess * perfect / (perfect + guesses - 1)),
+            for_time=round(share * scoring.instant * half / (half + seconds)),
         )
 
 
@@ -162,6 +172,7 @@ class GuessGame:
         self.replies: dict[int, Reply] = {}
         """Each accepted guess with its reply, in the order made."""
         self._stopwatch = Stopwatch(clock)
+        self._timid_in_a_row = 0
 
     def guess(self, number: int) -> Reply:
         if self.over:
@@ -171,10 +182,33 @@ class GuessGame:
         if number in self.replies:
             return Reply.REPEATED
         reply = self.replies[number] = compare(number, self.secret)
+        before = self.numbers_left
         self.low, self.high = narrow(self.low, self.high, number, reply)
+        timid = before - self.numbers_left < _TIMID_SHARE * before
+        self._timid_in_a_row = self._timid_in_a_row + 1 if timid else 0
         if self.over:
             self._stopwatch.stop()
         return reply
+
+    @property
+    def numbers_left(self) -> int:
+        return self.high - self.low + 1
+
+    @property
+    def tip(self) -> int | None:
+        """The middle of what is left, if the player needs showing it.
+
+        That is after two timid guesses in a row, or when they have fallen behind halving and have
+        no guess to spare.
+        """
+        if self.over or self.numbers_left < 3:
+            return None
+        needed = self.numbers_left.bit_length()
+        behind = self.guesses_made + needed > self.settings.perfect_guesses
+        none_to_spare = self.guesses_left is not None and self.guesses_left <= needed
+        if self._timid_in_a_row >= 2 or (behind and none_to_spare):
+            return middle(self.low, self.high)
+        return None
 
     @property
     def guesses_made(self) -> int:
@@ -210,8 +244,12 @@ class GuessGame:
 
     @property
     def stars(self) -> int:
-        """One for a win, two within the fair limit, three within the tight one."""
+        """One for a win, two within the fair limit, three within the tight one.
+
+        A tiny range earns fewer: see `GuessSettings.most_stars`.
+        """
         if not self.won:
             return 0
         limits = (self.settings.fair_guesses, self.settings.perfect_guesses)
-        return 1 + sum(self.guesses_made <= limit for limit in limits)
+        earned = 1 + sum(self.guesses_made <= limit for limit in limits)
+        return min(earned, self.settings.most_stars)

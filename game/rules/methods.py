@@ -7,7 +7,7 @@ from enum import Enum, auto
 
 from game.rules.facts import Fact
 from game.rules.families import explain
-from game.rules.families.family import Jumps
+from game.rules.families.pictures import Jumps
 
 
 class Method(Enum):

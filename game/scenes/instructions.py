@@ -1,4 +1,4 @@
-"""The screen that each game opens on: how to play, the level, and the player's name."""
+"""The screen that each game opens on: how to play, the level, and who is playing."""
 
 from functools import partial
 from typing import Any
@@ -9,57 +9,84 @@ from game.levels import Level
 from game.rules.names import clean_name
 from game.scenes.name import NameScene
 from game.stage.game import Game
-from game.stage.parts import draw_heading, name_field
+from game.stage.parts import PAGE, draw_heading, name_field
 from game.stage.scene import Push, Replace, Scene
 from game.state import State
 from game.ui.buttons import Button, Choice
 from game.ui.canvas import Canvas
-from game.ui.layout import FILL, around, columns, row
+from game.ui.layout import FILL, around, cells, columns, inset, row, rows
 from game.ui.pages import Pages
-from game.ui.theme import BERRY, CREAM, INK, LILAC, MINT, SUN, Align, body, display
+from game.ui.theme import BERRY, BIG, CREAM, INK, LABEL, LILAC, MINT, NOTE, SENTENCE, SUN, WHITE
+from game.ui.widget import Widget
 from game.wording import common
 from game.wording.language import _
 
-_NAME_PANEL = FRect(40, 548, 1200, 152)
+_CARDS, _LEVELS, _OBJECTIVE, _WHO = rows(PAGE, FILL, 68, 38, 176, gap=12)
+_PREVIOUS, _CHOICES, _NEXT = columns(_LEVELS, 62, FILL, 62, gap=12)
+_NAMES, _START = columns(inset(_WHO, 22, 16), FILL, 290, gap=24)
+_FACE, _PLAYER, _SWAP = columns(inset(_NAMES, 0, 36), 100, FILL, 250, gap=16)
+_UPPER, _LOWER = rows(_NAMES, FILL, FILL, gap=14)
+_FIELD, _FIND = columns(_LOWER, FILL, 280, gap=18)
+_LEVELS_A_PAGE, _MOST_TILES = 5, 5
 
 
 class InstructionsScene(Scene):
+    """With a player it has no field, so stray typing cannot change the name."""
+
     def __init__(self, state: State, game: Game[Any]) -> None:
         super().__init__(state)
         self._game, self.backdrop, self.preload = game, game.backdrop, game.sprites
-        self._followed = ""
-        self._name = self.form.add(name_field(FRect(70, 608, 560, 74), self._start, self.refuse))
-        self.form.add(Button(FRect(960, 576, 256, 102), _("Start"), self._start_or_ask, MINT))
-        self._chooser = self.form.add(Button(FRect(654, 608, 280, 74), "", self._ask, LILAC))
-        self._offered: list[Level[Any]] = []
-        previous, *places, following = columns(
-            around((640, 444), 1240, 72), 60, *[FILL] * 7, 60, gap=8
+        self._start_button = self.form.add(
+            Button(inset(_START, 0, 12), _("Start"), self._press_start, MINT)
         )
-        self._choices = Pages(self.form, places, (previous, following), self._choice, self._offered)
+        self._name = self.form.add(name_field(_FIELD, self._start, self.refuse))
+        self._find = self.form.add(Button(_FIND, "", self._ask, LILAC))
+        self._swap = self.form.add(Button(_SWAP, _("Not me"), partial(self._be, ""), LILAC))
+        self._tiles: list[Widget] = []
+        self._tiled: list[str] = []
+        self._offered = self._levels_on_offer()
+        count = min(len(self._offered), _LEVELS_A_PAGE)
+        width = min(260, cells(_CHOICES, count, gap=12)[0].width)
+        places = row(count, _CHOICES.center, width, _CHOICES.height, 12)
+        self._choices = Pages(
+            self.form, places, (_PREVIOUS, _NEXT), self._choice, list[Level[Any]]()
+        )
         self.add_back_button()
-        self.on_return()
-        self.update(0)
+        self._followed = ""
+        self._be(state.player)
+        if len(self._offered) > 1:
+            self._choices.turn_to(self._level)
 
     def on_close(self) -> None:
         self.state.set_player(self.state.player)  # A half-typed name may have been followed.
 
     def on_return(self) -> None:
-        self._name.fill(self.state.player)
-        self.form.focus(self._name)
+        if self.state.player:  # They have just picked their name from the list.
+            self._start()
 
     def update(self, dt: float) -> None:
         """The class list and the teacher's choices arrive from the disk in their own time."""
         super().update(dt)
-        if self._name.text != self._followed:
+        session, asking = self.state.session, not self.state.player
+        if asking and self._name.text != self._followed:
             # Practice needs this child's history by the time that they press Start.
             self._followed = self._name.text
-            self.state.session.follow(self._followed)
-        has_class = bool(self.state.session.pupils)
-        self._chooser.label = _("Find my name") if has_class else _("Letters")
-        self._chooser.icon = "icons/pupils" if has_class else "icons/keyboard"
-        shelf = self._game.levels
-        self._offered = self.state.offered_levels(shelf) or self.state.levels(shelf)[:1]
+            session.follow(self._followed)
+        self._find.label = _("Find my name") if session.pupils else _("Letters")
+        self._find.icon = "icons/pupils" if session.pupils else "icons/keyboard"
+        self._offered = self._levels_on_offer()
         self._choices.show(self._offered if len(self._offered) > 1 else [])
+        self._show_tiles(
+            session.recent_names()[:_MOST_TILES] if asking and not self.refusal else []
+        )
+
+    def _levels_on_offer(self) -> list[Level[Any]]:
+        shelf, named = self._game.levels, self.state.named_level
+        offered = self.state.offered_levels(shelf)
+        on_the_menu = [
+            each for each in offered if each.name not in shelf.only_on_the_map or each == named
+        ]
+        return on_the_menu or offered or self.state.levels(shelf)[:1]
 
     @property
     def _level(self) -> Level[Any]:
@@ -70,47 +97,74 @@ class InstructionsScene(Scene):
 
     def _choice(self, area: FRect, level: Level[Any]) -> Choice:
         return Choice(
-            area, _(level.title), partial(self._choose, level), lambda: level == self._level
+            area, _(level.title), partial(self._choose, level), lambda: level is self._level
         )
 
     def _choose(self, level: Level[Any]) -> None:
         self.state.chosen_levels[level.game] = level
-        self.form.focus(self._name)  # So that Enter starts.
+        self._focus_the_way_on()
 
-    def _start(self) -> None:
-        name = clean_name(self._name.text)
-        if name != self.state.player and self.state.namesakes(name):
-            self._ask()  # Which Sam? A third one can keep the name, and is not asked again.
-        elif name:
-            self.state.set_player(name)
-            self.go(Replace(self._game.first_scene(self.state, self._level)))
+    def _show_tiles(self, names: list[str]) -> None:
+        if names != self._tiled:
+            self.form.remove(self._tiles)
+            places = cells(_UPPER, _MOST_TILES, gap=10)
+            self._tiled = names
+            self._tiles = [
+                self.form.add(Button(area, name, partial(self._be, name), WHITE))
+                for name, area in zip(names, places, strict=False)
+            ]
 
-    def _start_or_ask(self) -> None:
+    def _be(self, name: str) -> None:
+        """Say who is playing, or with no name ask."""
+        self.state.set_player(name)
+        self._name.fill("")
+        self._name.visible = self._find.visible = not name
+        self._swap.visible = bool(name)
+        self._focus_the_way_on()
+        self.update(0)
+
+    def _focus_the_way_on(self) -> None:
+        self.form.focus(self._start_button if self.state.player else self._name)
+
+    def _press_start(self) -> None:
         """With no name yet, a child who has only a mouse needs the letters."""
-        if clean_name(self._name.text):
+        if self.state.player or clean_name(self._name.text):
             self._start()
         else:
             self._ask()
 
+    def _start(self) -> None:
+        name = self.state.player or clean_name(self._name.text)
+        if not self.state.player and self.state.namesakes(name):
+            self._ask()  # Which Sam? A third one can keep the name there.
+        elif name:
+            self.state.set_player(name)
+            self.go(Replace(self._game.first_scene(self.state, self._level)))
+
     def _ask(self) -> None:
-        self.state.set_player(self._name.text)
-        self.go(Push(NameScene(self.state)))
+        self.go(Push(NameScene(self.state, self._name.text, letters=not self.state.session.pupils)))
 
     def draw(self, canvas: Canvas) -> None:
         level = self._level
         draw_heading(canvas, self._game.title())
-        cards = row(3, (640, 244), 384, 292, 24)
-        for index, (picture, line) in enumerate(self._game.instructions(level.settings)):
-            card, step = cards[index], index + 1
+        steps = self._game.instructions(level.settings)
+        for number, (step, card) in enumerate(
+            zip(steps, cells(_CARDS, len(steps), gap=22), strict=True), 1
+        ):
+            picture, words = rows(inset(card, 14, 10), 184, FILL)
+            badge = around((card.x + 24, card.y + 24), 52, 52)
             canvas.panel(card)
-            canvas.sprite(picture, (card.centerx, card.y + 106))
-            badge = around((card.x + 26, card.y + 26), 56, 56)
-            canvas.box(badge, SUN, radius=28, outline=4)
-            canvas.text(str(step), badge, display(32))
-            canvas.text(line, FRect(card.x + 16, card.y + 202, card.width - 32, 80), body(26))
-        objective = around((640, 514), 900, 42)
+            canvas.sprite(step.picture, picture.center)
+            canvas.box(badge, SUN, radius=26, outline=4)
+            canvas.text(str(number), badge, LABEL)
+            canvas.text(step.sentence, words, SENTENCE)
+        objective = inset(_OBJECTIVE, 160, 0)
         canvas.pill(objective)
-        canvas.text(_(level.objective), objective.inflate(-30, -4), body(25, CREAM))
-        canvas.panel(_NAME_PANEL)
-        prompt = display(30, BERRY if self.refusal else INK, Align.LEFT)
-        canvas.text(self.refusal or common.ask_name(), FRect(74, 558, 860, 40), prompt)
+        canvas.text(_(level.objective), inset(objective, 16, 2), NOTE.coloured(CREAM))
+        canvas.panel(_WHO)
+        if self.state.player:
+            canvas.icon("fox/head", _FACE.center, 92)
+            canvas.text(self.state.player, _PLAYER, BIG.left)
+        elif not self._tiled:
+            prompt = LABEL.coloured(BERRY if self.refusal else INK).left
+            canvas.text(self.refusal or common.ask_name(), inset(_UPPER, 4), prompt)

@@ -1,43 +1,55 @@
 """Giving a name with no keyboard: by clicking it in the class list, or letter by letter."""
 
+from collections.abc import Callable
 from functools import partial
 
-from pygame import FRect
-
 from game.classroom.pupils.names import unaccented
-from game.classroom.pupils.roster import Pupil
 from game.rules.names import clean_name
-from game.stage.parts import draw_heading, name_field
-from game.stage.scene import Pop, Scene
+from game.stage.parts import PAGE, draw_heading, name_field
+from game.stage.scene import Pop, Replace, Scene
 from game.state import State
 from game.ui.buttons import Button
 from game.ui.canvas import Canvas
 from game.ui.keypads import LetterPad
-from game.ui.layout import around, grid
+from game.ui.layout import FILL, cells, columns, inset, rows
 from game.ui.pages import Pages
-from game.ui.theme import CREAM, LILAC, MINT, body
+from game.ui.theme import CREAM, LILAC, MINT, NOTE
 from game.wording import common
 from game.wording.language import _
+
+_ENTRY, _REFUSAL, _NAMES, _FOOT = rows(PAGE.move(0, 6), 88, 36, FILL, 68, gap=8)
+_FACE, _FIELD, _DONE = columns(inset(_ENTRY, 90, 0), 120, FILL, 240, gap=24)
+_PREVIOUS, _SWITCH, _NEXT = columns(inset(_FOOT, 330, 0), 100, FILL, 100, gap=24)
+
+NextScene = Callable[[State], Scene]
+
+
+def with_a_name(state: State, then: NextScene) -> Scene:
+    """Return a scene that needs a player or, if there is none yet, the scene that asks first."""
+    return then(state) if state.player else NameScene(state, then=then)
 
 
 class NameScene(Scene):
     backdrop = "hall"
 
-    def __init__(self, state: State) -> None:
+    def __init__(
+        self, state: State, typed: str = "", then: NextScene | None = None, letters: bool = False
+    ) -> None:
         super().__init__(state)
-        self._name = self.form.add(name_field(FRect(250, 112, 640, 88), self._done, self.refuse))
-        self._name.fill(state.player)
-        self.form.add(Button(FRect(914, 110, 240, 92), _("Done"), self._done, MINT))
-        self._switch = self.form.add(Button(around((640, 672), 320, 68), "", self._swap, LILAC))
-        self._letters = LetterPad(self.form, (640, 330), _("space"))
+        self._then = then
+        self._name = self.form.add(name_field(_FIELD, self._done, self.refuse))
+        self._name.fill(typed or state.player)
+        self.form.add(Button(_DONE, _("Done"), self._done, MINT))
+        self._switch = self.form.add(Button(_SWITCH, "", self._swap, LILAC))
+        self._letters = LetterPad(self.form, _NAMES.move(0, 80).midtop, _("space"))
         self._names = Pages(
             self.form,
-            grid(30, 6, (640, 286), 194, 66, 9),
-            turners=(around((400, 672), 100, 68), around((880, 672), 100, 68)),
+            cells(_NAMES, 6, 5, gap=9),
+            turners=(_PREVIOUS, _NEXT),
             make=lambda area, label: Button(area, label, partial(self._pick, label)),
             items=list[str](),
         )
-        self._wants_letters = False
+        self._wants_letters = letters
         self._listed_for: object = None
         self._shared: list[str] = []
         self.add_back_button()
@@ -48,7 +60,7 @@ class NameScene(Scene):
 
     def _pick(self, name: str) -> None:
         self.state.set_player(name)
-        self.go(Pop())
+        self.go(Replace(self._then(self.state)) if self._then else Pop())
 
     def _done(self) -> None:
         if clean_name(self._name.text):
@@ -56,7 +68,8 @@ class NameScene(Scene):
 
     def update(self, dt: float) -> None:
         super().update(dt)
-        pupils = self.state.session.pupils
+        session = self.state.session
+        pupils = [pupil.label for pupil in session.pupils] or session.recent_names()
         listing = bool(pupils) and not self._wants_letters
         self._switch.visible = bool(pupils)
         self._switch.label = _("Letters") if listing else _("Find my name")
@@ -69,15 +82,15 @@ class NameScene(Scene):
         for key in self._letters.keys:
             key.visible = not listing
 
-    def _matching(self, pupils: list[Pupil]) -> list[str]:
+    def _matching(self, names: list[str]) -> list[str]:
         """Typing the start of a name narrows a long list."""
         start = "" if self._name.editor.selected else unaccented(self._name.text)
-        return [pupil.label for pupil in pupils if unaccented(pupil.label).startswith(start)]
+        return [name for name in names if unaccented(name).startswith(start)]
 
     def draw(self, canvas: Canvas) -> None:
         draw_heading(canvas, common.which_one() if self._shared else common.ask_name())
-        canvas.sprite("fox/head", (170, 152), 0.85, angle=6 * self.motion.sway(2.4))
+        canvas.icon("fox/head", _FACE.center, 100)
         if self.refusal:
-            area = around((640, 229), 700, 36)
+            area = inset(_REFUSAL, 260, 0)
             canvas.pill(area)
-            canvas.text(self.refusal, area.inflate(-30, -2), body(24, CREAM))
+            canvas.text(self.refusal, inset(area, 16, 1), NOTE.coloured(CREAM))

@@ -1,4 +1,4 @@
-"""The arcade hall: three cabinets, one for each game."""
+"""The arcade hall: a cabinet for each game."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -10,10 +10,10 @@ from pygame import FRect
 
 from game.games import GAMES
 from game.scenes.instructions import InstructionsScene
-from game.scenes.name import NameScene
+from game.scenes.map.prizes import PrizesScene, reveal_new_prize
+from game.scenes.map.star_map import StarMapScene
+from game.scenes.name import NameScene, with_a_name
 from game.scenes.options import OptionsScene
-from game.scenes.robot.setup import RobotSetupScene
-from game.scenes.stars import StarsScene
 from game.stage.game import Game
 from game.stage.parts import draw_save_status
 from game.stage.scene import Push, Quit, Scene
@@ -22,26 +22,35 @@ from game.ui.buttons import Button, Hotspot, Stepper
 from game.ui.canvas import Canvas
 from game.ui.form import Form
 from game.ui.inputs import Input, Typed
-from game.ui.layout import around, row
+from game.ui.layout import FILL, STAGE, around, cells, columns, inset, rows
 from game.ui.motion import Glide, mix
-from game.ui.theme import CREAM, LILAC, SUN, banner, body, display
+from game.ui.theme import BANNER, BIG, CREAM, HEADING, LABEL, LILAC, SENTENCE, SUN
 from game.ui.viewport import Point
 from game.wording import common
 from game.wording.language import ENGLISH, _, languages, pgettext, use_language
 
-_CABINETS = dict(zip(GAMES, row(len(GAMES), (640, 400), 300, 450, 10), strict=True))
+_TOP, _FLOOR, _FOOT = rows(inset(STAGE, 20, 16), 136, FILL, 66, gap=14)
+_LEFT, _NAME, _RIGHT = columns(_TOP, 200, FILL, 200, gap=20)
+_LOGO, _STATUS = rows(_NAME, FILL, 30)
+_PLAYER, _MAP, _PRIZES, _ROBOT, _QUIT = columns(_FOOT, FILL, 260, 240, 220, 150, gap=18)
+_CABINETS = dict(zip(GAMES, cells(_FLOOR, len(GAMES), gap=4), strict=True))
 _SHORTCUTS = {str(number): game for number, game in enumerate(GAMES, start=1)}
+_CABINET_WIDTH = 300
+# How far below the middle of a cabinet's picture its parts are.
+_MARQUEE, _SCREEN, _BADGE = -186, -46, 158
+_LOOP_SECONDS = 2.4
 
 
 class TitleScene(Scene):
     backdrop = "hall"
     preload = ("how-to/*",)
-    lively_seconds = 1.5  # This screen is left open all day.
+    lively_seconds = _LOOP_SECONDS  # This screen is left open all day, and must then rest.
 
     def __init__(self, state: State) -> None:
         super().__init__(state)
         self._lifts = {game: Glide(self.motion, 0) for game in GAMES}
         self._arrange()
+        state.planet = None
         state.session.refresh()
 
     def _arrange(self) -> None:
@@ -51,34 +60,33 @@ class TitleScene(Scene):
             for game, area in _CABINETS.items()
         }
         self._player = form.add(
-            Button(FRect(20, 640, 340, 66), "", self._opening(NameScene), icon="fox/head")
+            Button(_PLAYER, "", partial(self._open, NameScene), icon="fox/head")
         )
-        stars, robot = row(2, (640, 673), 250, 66, 20)
-        form.add(Button(stars, _("My stars"), self._opening(StarsScene), LILAC))
-        form.add(Button(robot, _("Robot plays"), self._opening(RobotSetupScene), LILAC))
+        star_map, prizes = (partial(with_a_name, then=each) for each in (StarMapScene, PrizesScene))
+        form.add(Button(_MAP, _("Star map"), partial(self._open, star_map), SUN, "icons/map"))
+        form.add(Button(_PRIZES, _("My prizes"), partial(self._open, prizes), LILAC, "icons/gift"))
+        form.add(Button(_ROBOT, _("Robot plays"), partial(self._open, _robot_scene), LILAC))
         if not self.state.settings.kiosk:
-            form.add(Button(FRect(1090, 640, 170, 66), _("Quit"), partial(self.go, Quit())))
+            form.add(Button(_QUIT, _("Quit"), partial(self.go, Quit())))
         own_name = pgettext("the name of this language, in this language", "English")
-        self._language = form.add(
-            Stepper(FRect(20, 20, 200, 64), own_name, self._next_language, icon="icons/globe")
+        globe = FRect(_LEFT.topleft, (_LEFT.width, 66))
+        self._language = form.add(Stepper(globe, own_name, self._next_language, icon="icons/globe"))
+        gear, options = (
+            FRect(_RIGHT.right - 68, _RIGHT.y, 68, 66),
+            partial(self._open, OptionsScene),
         )
-        gear, options = FRect(1192, 20, 68, 66), self._opening(OptionsScene)
         form.add(Button(gear, _("Options"), options, icon="icons/gear", show_label=False))
         self.on_return()
 
-    def _opening(self, scene: Callable[[State], Scene]) -> partial[None]:
-        return partial(self._open, scene)
-
-    def _open(self, scene: Callable[[State], Scene]) -> None:
+    def _open(self, make_scene: Callable[[State], Scene]) -> None:
         self.state.notice = ""
-        self.go(Push(scene(self.state)))
+        self.go(Push(make_scene(self.state)))
 
     def _choose(self, game: Game[Any]) -> None:
-        offer = self.state.session.offer
-        if not (offer.allows_game(game.name) and self.state.offered_levels(game.levels)):
+        if self.state.session.offer.allows_game(game.name):
+            self._open(partial(InstructionsScene, game=game))
+        else:
             self.state.notice = common.not_on_offer()
-            return
-        self._open(partial(InstructionsScene, game=game))
 
     def _next_language(self) -> None:
         codes, settings = languages(), self.state.settings
@@ -96,6 +104,7 @@ class TitleScene(Scene):
         """There is nothing behind the title."""
 
     def handle(self, event: Input) -> None:
+        self.motion.wake(4 * _LOOP_SECONDS)
         if isinstance(event, Typed) and event.as_number in _SHORTCUTS:
             self._choose(_SHORTCUTS[event.as_number])
         else:
@@ -103,55 +112,64 @@ class TitleScene(Scene):
 
     def update(self, dt: float) -> None:
         super().update(dt)
+        reveal_new_prize(self)
+        if self.motion.now > 0.2:  # The first frames come first.
+            self.state.read_levels_ahead(game.levels for game in GAMES)
         for game, cabinet in self._cabinets.items():
-            height = 16 if cabinet.focused or cabinet.hovered else 0
+            if cabinet.hovered and not cabinet.focused and self._lifts[game].target == 0:
+                self.form.focus(cabinet)
+            height = 14 if cabinet.focused or cabinet.hovered else 0
             if height != self._lifts[game].target:
                 self._lifts[game].to(height, 0.2)
 
     def draw(self, canvas: Canvas) -> None:
-        for cabinet in self._cabinets.values():
-            if cabinet.focused:
-                canvas.glow(cabinet.area.center, 1.5)
         for number, game in enumerate(GAMES, start=1):
             self._draw_cabinet(canvas, game, number)
         if self.state.notice:
-            area = FRect(250, 24, 900, 112)
-            canvas.panel(area)
-            canvas.sprite("fox/head", (area.x + 66, area.centery), 0.62)
-            canvas.text(self.state.notice, FRect(380, 34, 750, 92), body(28))
+            face, words = columns(inset(_LOGO, 16, 8), 90, FILL, gap=10)
+            canvas.panel(_LOGO)
+            canvas.icon("fox/head", face.center, 76)
+            canvas.text(self.state.notice, words, SENTENCE)
         else:
-            canvas.text("NUMBER ARCADE", FRect(250, 22, 780, 108), banner(92, SUN))
-            draw_save_status(canvas, self, (640, 141))
+            canvas.text("NUMBER ARCADE", _LOGO, BANNER._replace(size=92, colour=SUN))
+            draw_save_status(canvas, self, _STATUS.center)
 
     def _draw_cabinet(self, canvas: Canvas, game: Game[Any], number: int) -> None:
         cabinet = self._cabinets[game]
-        x, y = cabinet.area.centerx, cabinet.area.centery + 8 - self._lifts[game].value
-        cabinet.draw_focus_ring(canvas, around((x, y - 186), 294, 80))
-        canvas.sprite(f"hall/cabinet-{game.name}", (x, y))
-        self._draw_loop(canvas, game, (x, y - 46), playing=cabinet.focused)
-        canvas.text(cabinet.label, around((x, y - 186), 228, 62), display(48))
-        canvas.text(str(number), around((x, y + 158), 40, 44), display(34))
+        size = min(1, cabinet.area.width / _CABINET_WIDTH)
+        x, y = cabinet.area.move(0, 8 - self._lifts[game].value).center
+        marquee, screen, badge = ((x, y + part * size) for part in (_MARQUEE, _SCREEN, _BADGE))
+        cabinet.draw_focus_ring(canvas, around(marquee, 294 * size, 80 * size))
+        canvas.sprite(f"hall/cabinet-{game.name}", (x, y), size)
+        canvas.text(cabinet.label, around(marquee, 228 * size, 60 * size), BIG)
+        canvas.text(str(number), around(badge, 40, 42), HEADING)
         if not self.state.session.offer.allows_game(game.name):
-            sign = around((x, y - 44), 240, 110)
+            sign = around(screen, 240 * size, 110)
             canvas.panel(sign)
-            canvas.text(_("Closed for now"), sign.inflate(-24, -16), display(34))
-        elif stars := self._stars(game):
-            tag = around((x - 82, y + 158), 96, 44)
+            canvas.text(_("Closed for now"), inset(sign, 12, 8), HEADING)
+            return
+        time = self.motion.loop(_LOOP_SECONDS) if cabinet.focused else 0
+        _draw_loop(canvas, game, screen, size, time)
+        if stars := self.state.progress.stars(game.name):
+            tag = around((x - 82 * size, badge[1]), 96 * size, 44)
+            icon, count = columns(inset(tag, 6, 4), 32, FILL)
             canvas.box(tag, CREAM, radius=22, outline=3)
-            canvas.sprite("icons/star", (tag.x + 22, tag.centery), 0.5)
-            canvas.text(str(stars), FRect(tag.x + 40, tag.y + 4, 48, 36), display(26))
+            canvas.icon("icons/star", icon.center, 32)
+            canvas.text(str(stars), count, LABEL)
 
-    def _draw_loop(self, canvas: Canvas, game: Game[Any], centre: Point, playing: bool) -> None:
-        time = self.motion.loop(3) if playing else 0
-        for sprite, size, path in game.cabinet:
-            for (start, *here), (end, *there) in pairwise(path):
-                if start <= time < end:
-                    x, y = (
-                        mix(a, b, (time - start) / (end - start))
-                        for a, b in zip(here, there, strict=True)
-                    )
-                    canvas.sprite(sprite, (centre[0] + x, centre[1] + y), size)
 
-    def _stars(self, game: Game[Any]) -> int:
-        player = self.state.player
-        return self.state.session.progress(player).stars(game.name) if player else 0
+def _draw_loop(canvas: Canvas, game: Game[Any], screen: Point, size: float, time: float) -> None:
+    for actor in game.cabinet:
+        for (start, x, y), (end, next_x, next_y) in pairwise(actor.path):
+            if start <= time < end:
+                share = (time - start) / (end - start)
+                across, down = mix(x, next_x, share) * size, mix(y, next_y, share) * size
+                canvas.sprite(
+                    actor.sprite, (screen[0] + across, screen[1] + down), actor.size * size
+                )
+
+
+def _robot_scene(state: State) -> Scene:
+    from game.scenes.robot.setup import RobotSetupScene  # Few visits need self-play loaded.
+
+    return RobotSetupScene(state)

@@ -5,7 +5,9 @@ from dataclasses import dataclass
 
 from game.rules.duel import Round, Throw
 from game.rules.escape import BOSS_DOOR, ROOM_DOORS, EscapeGame, Pick, Room
+from game.rules.facts import Fact
 from game.rules.guess import middle
+from game.rules.riddles import numbers_left
 
 
 @dataclass(frozen=True)
@@ -19,7 +21,13 @@ class Picked:
     outcome: Pick
 
 
-Move = Entered | Picked | Round
+@dataclass(frozen=True)
+class Solved:
+    fact: Fact
+    ruled_out: Throw | None
+
+
+Move = Entered | Picked | Solved | Round
 
 
 def play_carefully(game: EscapeGame) -> Iterator[Move]:
@@ -36,15 +44,22 @@ def play_carefully(game: EscapeGame) -> Iterator[Move]:
     game.enter(BOSS_DOOR)
     yield Entered(BOSS_DOOR)
     throw = Throw.ROCK
-    while not game.over:
+    while (duel := game.duel) and not game.over:
+        if fact := duel.sum_to_solve:
+            duel.answer(fact.answer)
+            yield Solved(fact, duel.ruled_out)
+        if duel.ruled_out:
+            throw = duel.ruled_out.beats  # The only throw that could beat this will not come.
         played = game.throw(throw)
         yield played
         # This beats a boss who throws in order, and is as good as any against one who does not.
-        throw = played.boss.beaten_by.beaten_by
+        throw = played.boss.beats
 
 
 def _next_number(room: Room) -> int:
-    """Return the middle of what hints have left, or else the next number not yet tried."""
+    """Return what the clues leave, the middle of what hints leave, or the next untried number."""
+    if room.clues:
+        return numbers_left(room.clues, room.settings.numbers)[0]
     number = middle(room.low, room.high)
     while number in room.misses:
         number = number + 1 if number < room.high else room.low

@@ -4,6 +4,7 @@ import json
 from collections.abc import Sequence
 
 from game.rules.escape import BOSS_DOOR, ROOM_DOORS
+from game.selfplay.meteors_run import MeteorsTally
 from game.selfplay.runs import AnyTally, Run
 from game.selfplay.tally import EscapeTally, Tally
 
@@ -19,6 +20,13 @@ def escape_json(result: Run[EscapeTally], seed: int) -> str:
     rooms = {f"room_{door}": lost_behind[door] for door in ROOM_DOORS}
     lost_in = rooms | {"boss": lost_behind[BOSS_DOOR]}
     return json.dumps(_record(result, seed) | {"lost_in": lost_in})
+
+
+def meteors_json(result: Run[MeteorsTally], seed: int) -> str:
+    tally = result.tally
+    totals = {"mean_score": tally.score, "mean_seconds": tally.seconds, "mean_right": tally.right}
+    means = {key: total / tally.games if tally.games else None for key, total in totals.items()}
+    return json.dumps(_record(result, seed) | means)
 
 
 def _guess_record(result: Run[Tally], seed: int) -> dict[str, object]:

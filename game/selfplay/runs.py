@@ -6,9 +6,10 @@ from contextlib import AbstractContextManager, closing
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
+from game.selfplay.meteors_run import MeteorsTally
 from game.selfplay.tally import EscapeTally, Tally
 
-AnyTally = TypeVar("AnyTally", Tally, EscapeTally)
+AnyTally = TypeVar("AnyTally", Tally, EscapeTally, MeteorsTally)
 
 ProgressBar = Callable[[str, int], AbstractContextManager[Callable[[int], object]]]
 """Opens a progress bar with a label and a total. The bar is called with each step forward."""

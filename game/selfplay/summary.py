@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from game.rules.escape import BOSS_DOOR, ROOM_DOORS
 from game.rules.guess import GuessSettings
 from game.selfplay.layout import bar, counted, percent, table
+from game.selfplay.meteors_run import MeteorsTally
 from game.selfplay.runs import Run
 from game.selfplay.tally import EscapeTally, Tally, best_possible_mean
 
@@ -48,6 +49,23 @@ def escape_summary(level: str, result: Run[EscapeTally], seed: int, block: str) 
         _STOPPED if result.interrupted else "",
         f"Escape on level {level}, seed {seed}",
         table(rows, "<>><"),
+        f"{counted(tally.games, 'game', 'games')}, at {result.games_a_second:,.0f} a second.",
+    ]
+    return "\n\n".join(filter(None, paragraphs))
+
+
+def meteors_summary(level: str, result: Run[MeteorsTally], seed: int) -> str:
+    tally, games = result.tally, max(result.tally.games, 1)
+    rows = [
+        ["Won", percent(tally.wins, tally.games)],
+        ["Mean score", f"{tally.score / games:,.0f}"],
+        ["Mean seconds", f"{tally.seconds / games:,.0f}"],
+        ["Mean right answers", f"{tally.right / games:,.1f}"],
+    ]
+    paragraphs = [
+        _STOPPED if result.interrupted else "",
+        f"Meteors on level {level}, seed {seed}",
+        table(rows, "<>"),
         f"{counted(tally.games, 'game', 'games')}, at {result.games_a_second:,.0f} a second.",
     ]
     return "\n\n".join(filter(None, paragraphs))

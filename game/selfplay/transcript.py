@@ -3,7 +3,8 @@
 from game.rules.duel import Round, Winner
 from game.rules.escape import EscapeGame, Pick, Room
 from game.rules.guess import GuessGame, Reply
-from game.selfplay.careful import Entered, Move, Picked
+from game.rules.riddles import Clue
+from game.selfplay.careful import Entered, Move, Picked, Solved
 from game.selfplay.layout import counted
 
 _REPLIES = {Reply.TOO_LOW: "too low", Reply.TOO_HIGH: "too high", Reply.FOUND: "correct"}
@@ -35,9 +36,12 @@ def escape_move(game: EscapeGame, move: Move) -> str:
     match move, game.room:
         case Entered(door), Room() as room:
             tries = counted(room.tries_left, "try", "tries")
-            return f"  Room {door}: a number from {room.low:,} to {room.high:,}, in {tries}"
+            heading = f"  Room {door}: a number from {room.low:,} to {room.high:,}, in {tries}"
+            return "\n".join([heading, *map(_clue, room.clues)])
         case Picked(number, outcome), Room() as room:
             return f"    {number:,}: {_picked(game, room, outcome)}"
+        case Solved(fact, ruled_out), _:
+            return f"    {fact} = {fact.answer}, so he will not throw {ruled_out}"
         case Round() as played, _:
             return f"    {played.player} against {played.boss}: {_WINNERS[played.winner]}"
     rounds = counted(game.settings.duel.rounds_to_win, "round", "rounds")
@@ -48,6 +52,12 @@ def escape_ending(game: EscapeGame) -> str:
     if game.won:
         return f"  Escaped with {_lives(game)}.\n"
     return "  Out of lives.\n" if game.lives == 0 else "  Beaten by the boss.\n"
+
+
+def _clue(clue: Clue) -> str:
+    relation = clue.relation.name.lower().replace("_", " ")
+    amount = "" if clue.number is None else f" {clue.fact or clue.number}"
+    return f"    Clue: it is {relation}{amount}"
 
 
 def _picked(game: EscapeGame, room: Room, outcome: Pick) -> str:

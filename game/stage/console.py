@@ -3,6 +3,7 @@
 import sys
 from contextlib import suppress
 
+from game.errors import InputError
 from game.levels import Level, Settings
 from game.rules.names import LONGEST_NAME, clean_name
 from game.rules.numbers import read_whole_number
@@ -20,6 +21,11 @@ class Console:
     def play(self, game: Game[Settings], level: Level[Settings]) -> None:
         """Play one game. If the input ends first, so does the game, and nothing is saved."""
         state = self.state
+        if game.play_text is None:
+            raise InputError(
+                f"{game.name} needs a window; the Quiz has the same sums as text: "
+                "number-arcade play quiz --text"
+            )
         self.say(game.title())
         for step in game.instructions(level.settings):
             self.say(step.sentence)

@@ -42,7 +42,8 @@ class Game(Generic[Settings]):
     """Patterns such as `sea/*`, for the art to get ready while the instructions are read."""
     instructions: Callable[[Settings], Sequence[Step]]
     first_scene: Callable[["State", Level[Settings]], "Scene"]
-    play_text: Callable[["Console", Level[Settings]], None]
+    play_text: Callable[["Console", Level[Settings]], None] | None
+    """`None` if the game needs a window."""
 
     @property
     def name(self) -> GameName:

@@ -77,8 +77,8 @@ class SceneManager:
     def _settle(self) -> None:
         """Save a game that has ended, change scene if asked, and stop or start the clock."""
         self._state.save_finished_game()
-        request, self.scene.request = self.scene.request, None
-        if request:
+        while self.running and (request := self.scene.request):
+            self.scene.request = None
             self.navigate(request)
         in_dialog = self.running and self.scene.backdrop is None
         if self._away or in_dialog:

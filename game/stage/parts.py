@@ -4,13 +4,14 @@ from collections.abc import Callable
 
 from game.rules.names import LONGEST_NAME
 from game.rules.numbers import read_whole_number
+from game.stage.costume import draw_dressed_fox
 from game.stage.scene import Replace, Scene
 from game.ui.buttons import Button, CheckBox
 from game.ui.canvas import Canvas
 from game.ui.field import TextField
 from game.ui.inputs import Input, Typed
 from game.ui.layout import FILL, STAGE, around, inset, row, rows
-from game.ui.motion import Cue, Motion, hop, pop
+from game.ui.motion import Cue, hop, pop
 from game.ui.theme import BANNER, CREAM, LABEL, MINT, NOTE, SUN
 from game.ui.viewport import Area, Point
 from game.wording import common
@@ -104,13 +105,14 @@ def draw_heading(canvas: Canvas, text: str) -> None:
 
 
 def draw_fox(
-    canvas: Canvas, motion: Motion, feet: Point, pose: str = "idle", reaction: Cue | None = None
+    canvas: Canvas, scene: Scene, feet: Point, pose: str = "idle", reaction: Cue | None = None
 ) -> None:
     """Draw the fox standing. It breathes and blinks, and jumps when it cheers."""
+    motion = scene.motion
     if pose == "idle" and not motion.resting and motion.loop(3.4) > 0.95:
         pose = "blink"
     jump = 34 * hop(reaction.progress, 2) if reaction and pose == "cheer" else 0
-    canvas.sprite(f"fox/{pose}", (feet[0], feet[1] - 108 - jump + 1.5 * motion.sway(2.6)))
+    draw_dressed_fox(canvas, scene, pose, (feet[0], feet[1] - 108 - jump + 1.5 * motion.sway(2.6)))
 
 
 def draw_stars(canvas: Canvas, centre: Point, earned: int, cue: Cue, is_new_best: bool) -> None:

@@ -1,10 +1,12 @@
 """What every scene has: the state, a form of widgets, a clock for motion, and ways to leave."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 import pygame
 from pygame import FRect
 
+from game.learning.prizes import Slot
 from game.state import State
 from game.ui.buttons import Button
 from game.ui.canvas import Canvas
@@ -64,6 +66,11 @@ class Scene:
         self.refusal = ""
         """Why the last entry was not taken. Each scene has its own place to show it."""
         self.refused = self.motion.cue(0)
+
+    @property
+    def wearing(self) -> Mapping[Slot, str]:
+        """The prizes that the fox is drawn with."""
+        return self.state.wearing
 
     def go(self, request: Request) -> None:
         """Ask the manager for another scene."""

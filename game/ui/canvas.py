@@ -99,9 +99,14 @@ class Canvas:
         """Draw a soft light. It has no edges to blur, so it is enlarged from a small one."""
         self.sprite("hall/glow", centre, 0.25, zoom=4 * size)
 
-    def icon(self, name: str, centre: Point, height: float) -> None:
+    def icon(self, name: str, centre: Point, height: float, opacity: float = 1) -> None:
         """Draw a sprite at a given height, whatever its own."""
-        self.sprite(name, centre, height / self._sprites.size(name)[1])
+        self.sprite(name, centre, height / self._sprites.size(name)[1], opacity=opacity)
+
+    def stretched(self, name: str, area: Area, flip: bool = False) -> None:
+        """Draw a sprite so that it fills an area of any shape."""
+        picture = self.pictures.stretched(name, area.width, area.height, flip)
+        self._stamps.append(Stamp(picture, *self.viewport.to_pixels(area.topleft), 1))
 
     def box(
         self, area: Area, fill: str, radius: float = 18, outline: float = 0, opacity: float = 1

@@ -34,6 +34,10 @@ class Key:
     control: bool = False
     repeated: bool = False
 
+    @property
+    def is_enter(self) -> bool:
+        return self.code == pygame.K_RETURN
+
 
 @dataclass(frozen=True)
 class Typed:

@@ -24,8 +24,9 @@ class Motion:
         if not self.reduced:
             self.drift += dt * clamp((self._rests_at - self.now) / _WIND_DOWN_SECONDS)
 
-    def wake(self) -> None:
-        self._rests_at = self.now + self._lively_seconds
+    def wake(self, seconds: float | None = None) -> None:
+        """Keep the idle movement going, for the scene's usual time unless another is given."""
+        self._rests_at = self.now + (seconds or self._lively_seconds)
 
     def cut_short(self) -> None:
         """Take every cue that has begun to its end."""

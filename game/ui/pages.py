@@ -42,6 +42,9 @@ class Pages(Generic[Item]):
             self._items = items
             self._turn(0)
 
+    def turn_to(self, item: Item) -> None:
+        self._turn(self._items.index(item) // len(self._places) - self._page)
+
     def _turn(self, step: int) -> None:
         size = len(self._places)
         pages = max(1, -(-len(self._items) // size))

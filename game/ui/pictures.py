@@ -42,6 +42,14 @@ class Pictures:
         key = (name, size, zoom, angle, flip)
         return self._surface(key, lambda: _transform(upright, max(zoom, 0), angle, flip))
 
+    def stretched(self, name: str, width: float, height: float, flip: bool) -> Surface:
+        size = self._viewport.length(width), self._viewport.length(height)
+
+        def make() -> Surface:
+            return pygame.transform.smoothscale(self.sprite(name, 2, 1, 0, flip), size)
+
+        return self._surface((name, size, flip), make)
+
     def box(self, width: float, height: float, fill: str, radius: float, outline: float) -> Surface:
         length = self._viewport.length
         size = length(width), length(height)

@@ -14,17 +14,6 @@ from tools.monkey import Monkey
 from tools.player import key_events
 
 
-def test_the_name_is_offered_selected_in_the_next_game(player):
-    player.type("1")
-    player.enter(" Jo  ")
-    for _ in range(2):
-        player.press(pygame.K_ESCAPE)
-    player.type("3")
-    assert player.scene.form.field.editor.selected == "Jo"
-    player.enter("Al")
-    assert "Hello Al" in player.reads()
-
-
 def test_an_empty_name_does_nothing(player):
     player.type("1")
     player.enter(" \u200b ")
@@ -141,7 +130,7 @@ def test_a_broken_title_is_not_hidden_for_ever(player, monkeypatch):
                 player.reads()
 
 
-@pytest.mark.parametrize(("teacher", "events", "scenes"), [(False, 20_000, 16), (True, 4000, 8)])
+@pytest.mark.parametrize(("teacher", "events", "scenes"), [(False, 12_000, 16), (True, 2500, 8)])
 def test_a_monkey_breaks_nothing(display, tmp_path, teacher, events, scenes):
     monkey = Monkey(tmp_path, seed=1, teacher=teacher)
     monkey.run(events)

@@ -10,7 +10,6 @@ from random import Random
 import pytest
 
 from game.games import ESCAPE, GUESS, QUIZ
-from game.rules import GameName
 from game.rules.escape import EscapeGame
 from game.rules.guess import GuessGame
 from game.rules.quiz import QuizGame
@@ -28,7 +27,7 @@ def winning_keys():
     """Play the same seed through the rules, to learn what to type."""
     rng = Random(SEED)
     guess, escape, quiz = (game.levels.find().settings for game in (GUESS, ESCAPE, QUIZ))
-    to_menu = "\t\r"
+    to_menu = "\x1b" * 5  # The first leaves the game, and the others put off any prizes.
     keys = f"1Jo\r\r\r{GuessGame(guess, rng, float).secret}\r{to_menu}2\r"
     castle = EscapeGame(escape.rules, rng, float)
     for door in (1, 2, 3):
@@ -39,16 +38,16 @@ def winning_keys():
     keys += "4\r"
     while not castle.over:
         keys += castle.throw(castle.duel.next_throw.beaten_by).player[0]
-    keys += f"\r{to_menu}3\r"
+    keys += f"\x1b{to_menu}3\r"
     sums = QuizGame(quiz, rng, float)
     while not sums.over:
         keys += f"{sums.answer(sums.fact.answer).given}\r"
         if not sums.over:
             sums.next_question()
-    return keys + "\r\x1b"
+    return f"{keys}\r{to_menu}"
 
 
-def test_all_three_games_are_won_in_a_real_window(tmp_path):
+def test_the_three_classic_games_are_won_in_a_real_window(tmp_path):
     command = [sys.executable, "-m", "game", "--seed", str(SEED), "--data-dir", str(tmp_path)]
     with virtual_screen() as screen, screen.running(command, stderr=subprocess.PIPE) as process:
         window = screen.focus_window_of(process)
@@ -60,7 +59,7 @@ def test_all_three_games_are_won_in_a_real_window(tmp_path):
     assert (process.returncode, errors) == (0, b"")
     results = [json.loads(path.read_bytes()) for path in tmp_path.glob("results/**/*.json")]
     stars = {(result["player"], result["game"]): result["stars"] for result in results}
-    assert stars == {("Jo", game): 3 for game in GameName}
+    assert stars == {("Jo", game): 3 for game in ("guess", "escape", "quiz")}
 
 
 def test_a_kiosk_ends_when_the_system_asks(tmp_path):

@@ -33,7 +33,9 @@ class Pc(Session):
         return self
 
     def play_quiz(self, player, level="classic"):
-        self.save(GameName.QUIZ, level, Outcome(**PERFECT), player)
+        if player != self._history.player:
+            self.follow(player)
+        self.save(GameName.QUIZ, level, Outcome(**PERFECT))
 
 
 def fact(question):
@@ -83,7 +85,7 @@ def play(data_dir, class_dir, player, games=1, **options):
 
 
 def quizzes_seen(data_dir, class_dir, player):
-    return play(data_dir, class_dir, player, games=0).progress(player).played(GameName.QUIZ)
+    return play(data_dir, class_dir, player, games=0).progress.played(GameName.QUIZ)
 
 
 def page_of(teacher):

@@ -10,7 +10,7 @@ from tests.classroom.helpers import PATIENCE, Pc
 def main(data_dir, class_dir, prefix, count):
     session = Pc(Path(data_dir), Path(class_dir))
     for number in range(int(count)):
-        session.play_quiz(f"Pupil {number % 3}", level=f"{prefix}-{number}")
+        session.play_quiz(f"Pupil {prefix[0]}", level=f"{prefix}-{number}")
         assert session.jobs.wait(PATIENCE) and session.status in (
             SaveStatus.SAVED,
             SaveStatus.QUEUED,

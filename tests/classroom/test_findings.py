@@ -5,7 +5,7 @@ from datetime import date
 import pytest
 
 from game.classroom.report.findings import Marks, class_topics, standing_of
-from game.classroom.report.heat_maps import class_squares, pupil_squares
+from game.classroom.report.heat_maps import class_charts, pupil_charts
 from game.classroom.report.records import Player
 from game.classroom.report.trend import Timeline
 from game.rules import GameName
@@ -135,14 +135,19 @@ def test_the_class_topics_add_up_with_the_weakest_first_and_say_who_struggles():
 def test_the_class_map_shades_by_the_share_of_pupils_who_are_right(shade, least, most):
     knows, misses = player(marks("0 + 0", right=1)), player(marks("0 + 0", wrong=1))
     for right in (least, most):
-        square = class_squares([knows] * right + [misses] * (100 - right))[0]
-        assert square == (fact("0 + 0"), shade, Marks(right, 100))
+        [chart] = class_charts([knows] * right + [misses] * (100 - right))
+        assert chart.squares[0] == (fact("0 + 0"), 0, 0, shade, Marks(right, 100))
 
 
 def test_a_pupils_map_shades_by_mastery():
     first = marks("0 + 0", right=1) + marks("0 + 1", wrong=1) + marks("0 + 2", wrong=1)
-    squares = pupil_squares(player(first, marks("0 + 1", right=1)))
-    assert [square.shade for square in squares[:4]] == ["known", "learning", "tricky", "unmet"]
+    [chart] = pupil_charts(player(first, marks("0 + 0", right=1) + marks("0 + 1", right=1)))
+    assert [square.shade for square in chart.squares[:4]] == [
+        "known",
+        "learning",
+        "tricky",
+        "unmet",
+    ]
 
 
 @pytest.mark.parametrize(("days", "unit"), [(14, "day"), (15, "week")])

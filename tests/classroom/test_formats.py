@@ -6,7 +6,7 @@ import pytest
 
 from game.classroom.offer import Offer
 from game.classroom.storage.class_files import read_roster
-from game.classroom.storage.result_file import encode_result, read_result
+from game.classroom.storage.result_file import encode_record, read_record
 from game.classroom.teacher.class_folder import ClassFolder
 from game.learning.results import Search, by_date
 from game.rules.quiz import Answer
@@ -30,7 +30,7 @@ def test_results(old):
 def test_results_are_still_written_the_same_way(old):
     paths = list(old.glob("results/*/*"))
     assert len(paths) == 4
-    assert all(encode_result(read_result(path)) == path.read_bytes() for path in paths)
+    assert all(encode_record(read_record(path)) == path.read_bytes() for path in paths)
 
 
 def test_pupils_with_their_former_names_and_folder_tags(old, home):

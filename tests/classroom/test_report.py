@@ -8,7 +8,7 @@ from html import unescape
 import pytest
 
 from game.classroom.report.findings import standing_of
-from game.classroom.report.heat_maps import class_squares
+from game.classroom.report.heat_maps import class_charts
 from game.classroom.report.records import Player
 from game.classroom.report.spreadsheets import as_text
 from game.classroom.report.trend import Timeline
@@ -20,6 +20,7 @@ from game.rules import GameName
 from game.rules.facts import all_facts
 from game.rules.families import TOPICS, topic_of
 from game.rules.families.family import Slip
+from game.rules.questions import read_question
 from game.rules.quiz import Answer
 from tests.classroom.helpers import LONG_AGO, TOPIC, answers, fact, result
 
@@ -74,17 +75,18 @@ def test_neither_old_trouble_nor_a_few_slips_call_for_help():
 
 
 @pytest.mark.parametrize("topic", TOPICS)
-def test_a_topics_level_asks_all_its_facts_and_is_named_as_in_the_game(report, topic):
+def test_a_topics_level_asks_its_facts_and_is_named_as_in_the_game(report, topic):
     level = QUIZ.levels.find(topic.level)
-    facts = [each for each in all_facts() if topic_of(each) is topic]
-    assert set(facts) <= set(level.settings.facts)
+    facts = [each for each in level.settings.pool if topic_of(each) is topic][:20]
+    facts.append(read_question(topic.example).fact)
+    assert {each for each in all_facts() if topic_of(each) is topic} <= set(level.settings.pool)
     page = report(result(answers=tuple(answers(facts, right=True))))
     assert section(page, "topics").endswith(f"100% {level.title}")
 
 
 def test_the_class_map_counts_each_pupils_latest_answer_once():
     wrong, right = answers(EASY[:1], right=False), answers(EASY[:1], right=True)
-    first, second, *_ = class_squares([player(wrong, wrong, right), player(right, wrong)])
+    first, second, *_ = class_charts([player(wrong, wrong, right), player(right, wrong)])[0].squares
     assert (first.marks.right, first.marks.asked, first.shade) == (1, 2, "learning")
     assert second.shade == "unmet"
 
@@ -111,7 +113,7 @@ def test_the_page_says_who_needs_help_and_who_has_not_played(report, teacher):
     assert section(page, "absent").endswith(
         "Not yet: Zoë Marchand Not for 14 days or more: Al Roy (7 Sep 2020)"
     )
-    assert page.count('<svg class="map"') == 2 * (1 + 3)
+    assert page.count('<svg class="map"') == 2 + 1 + 2 + 2  # Only what each has met.
     assert not re.search(r'<script|<link|url\(|(src|href)="(?!#|data:)', page)
 
 

@@ -47,8 +47,9 @@ def disks(monkeypatch):
 
 def test_a_game_counts_at_once_and_is_kept_here_and_in_the_class(home, share):
     session = Pc(home, share)
-    session.save(GameName.GUESS, "classic", Outcome(seconds=9, score=1414, stars=2), "Jo")
-    progress = session.progress("jo ")  # Before any disk has been waited for.
+    session.follow("Jo")
+    session.save(GameName.GUESS, "classic", Outcome(seconds=9, score=1414, stars=2))
+    progress = session.progress  # Before any disk has been waited for.
     assert (progress.best(GameName.GUESS, "classic"), progress.stars(GameName.GUESS)) == (1414, 2)
     session.close(PATIENCE)
     assert session.status is SaveStatus.SAVED
@@ -174,7 +175,7 @@ def test_a_broken_home_folder_still_lets_the_child_play(tmp_path, home, share):
     for class_dir in (None, tmp_path / "missing"):
         session = play(home, class_dir, "Al")
         assert session.status is SaveStatus.UNSAVED
-        assert session.progress("Al").stars(GameName.QUIZ) == 3
+        assert session.progress.stars(GameName.QUIZ) == 3
 
 
 def test_the_last_class_list_and_offer_outlast_the_folder(tmp_path, home, share, teacher):
@@ -228,7 +229,7 @@ session = Pc(Path(sys.argv[1], "home"), Path(sys.argv[1], "class"))
 session.follow("Jo")
 session.play_quiz("Jo")
 session.refresh()
-session.progress("Jo"), session.pupils, session.offer, session.status
+session.progress, session.pupils, session.offer, session.status
 session.close(60)
 print(*{"pygame", "jinja2", "openpyxl", "numpy"} & sys.modules.keys())
 """

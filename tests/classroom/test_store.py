@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from game.classroom.storage import result_store as store
 from game.classroom.storage.json_files import Flaw
-from game.classroom.storage.result_file import encode_result
+from game.classroom.storage.result_file import encode_record
 from game.classroom.storage.result_store import ResultStore
 from tests.classroom.helpers import result, stored
 
@@ -20,7 +20,7 @@ JSON_VALUES = st.recursive(
 
 
 def changed(**changes):
-    return json.dumps(json.loads(encode_result(result())) | changes).encode()
+    return json.dumps(json.loads(encode_record(result())) | changes).encode()
 
 
 def put(folder, content):
@@ -52,7 +52,7 @@ def test_adding_twice_and_copying_by_hand_still_give_one_result(share):
         (b'{"shopping": []}', Flaw.FOREIGN),
         (changed(version=2), Flaw.NEWER),
         (changed(game="chess"), Flaw.NEWER),
-        (changed(answers=[{"fact": "6*7", "given": 42, "seconds": 1}]), Flaw.NEWER),
+        (changed(answers=[{"fact": "6^7", "given": 42, "seconds": 1}]), Flaw.NEWER),
     ],
     ids=range(12),
 )

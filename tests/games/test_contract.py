@@ -36,7 +36,14 @@ def test_its_art_is_there(game):
     levels = game.levels.read_all()[0]
     steps = [step.picture for level in levels for step in game.instructions(level.settings)]
     cabinet, backdrop = f"hall/cabinet-{game.name}", f"backdrops/{game.backdrop}"
-    for pattern in (cabinet, backdrop, game.mascot, *steps, *game.sprites):
+    for pattern in (
+        cabinet,
+        backdrop,
+        game.mascot,
+        *steps,
+        *game.sprites,
+        *(actor.sprite for actor in game.cabinet),
+    ):
         assert list(resource("assets", "art").glob(f"{pattern}.svg")), pattern
 
 
@@ -64,6 +71,9 @@ def test_it_asks_before_it_is_left_and_is_then_not_saved_as_finished(player, gam
 
 
 def test_as_text_it_is_saved_once_under_its_own_name(game, tmp_path, monkeypatch):
+    if not game.play_text:
+        assert main(["play", game.name, "--text"]) == 2
+        return
     rng = Random(1)
     lines = ["", "", "", *(rng.randint(1, rng.choice((4, 100))) for _ in range(2000))]
     monkeypatch.setattr("sys.stdin", io.StringIO("\n".join(map(str, lines))))
@@ -74,7 +84,8 @@ def test_as_text_it_is_saved_once_under_its_own_name(game, tmp_path, monkeypatch
 def test_the_stars_and_the_teachers_ticks_show_it(new_player, game):
     child, teacher = new_player(), new_player(teacher=True)
     child.state.set_player("Jo")
-    child.click("My stars")
+    child.click("Star map")
+    child.click("0")
     assert game.title() in child.reads().splitlines()
     teacher.click("Choose games")
     teacher.click(game.title())

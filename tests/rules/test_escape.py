@@ -216,6 +216,24 @@ def test_an_escape_scores_its_lives_and_half_of_them_earn_two_stars(at_first, le
     assert (game.score, game.stars) == (left, stars)
 
 
+def test_three_items_earn_a_star_even_if_the_boss_wins():
+    game = at_the_boss()
+    for _ in range(2):
+        throw(game, Winner.BOSS)
+    assert (game.over, game.won, game.score, game.stars) == (True, False, 0, 1)
+
+
+def test_a_seed_deals_the_classic_game_that_it_always_has():
+    game, dealt = new_game(seed=7), []
+    for door in (1, 2, 3):
+        game.enter(door)
+        dealt.append(game.room.secret)
+        game.pick(game.room.secret)
+    game.enter(4)
+    dealt += [throw(game, Winner.NOBODY).boss[0] for _ in range(5)]
+    assert dealt == [2, 2, 4, *"srrsr"]
+
+
 def test_each_door_knows_whether_its_room_is_won():
     game = new_game()
     win_room(game, 2)

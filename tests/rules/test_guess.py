@@ -18,6 +18,7 @@ from game.rules.guess import (
     RangeProblem,
     Reply,
     halving_guesses,
+    middle,
     range_problem,
 )
 from game.rules.stopwatch import Stopwatch
@@ -114,7 +115,7 @@ def test_halving_always_wins_under_the_tight_limit(ends, seed):
     game = GuessGame(settings, Random(seed), float)
     for number in halving_guesses(*ends, game.secret):
         game.guess(number)
-    assert (game.won, game.stars) == (True, 3)
+    assert (game.won, game.stars) == (True, settings.most_stars)
 
 
 def test_the_time_leaves_out_a_pause_and_ends_with_the_game():
@@ -191,3 +192,58 @@ def test_resuming_a_running_stopwatch_loses_no_time():
     now[0] += 5
     stopwatch.resume()
     assert stopwatch.elapsed() == 5
+
+
+@pytest.mark.parametrize(("size", "stars"), [(2, 1), (4, 1), (5, 2), (9, 2), (10, 3)])
+def test_a_tiny_range_earns_fewer_stars_even_at_the_first_guess(size, stars):
+    game = hiding(5, minimum=5, maximum=4 + size)
+    game.guess(5)
+    assert game.stars == stars
+
+
+@pytest.mark.parametrize("size", [2, 3, 10, 20])
+def test_luck_in_a_small_range_never_beats_a_slow_perfect_game_on_1_to_100(size):
+    lucky = replace(CLASSIC, maximum=size).points(guesses=1, seconds=0)
+    assert lucky.total < CLASSIC.points(guesses=7, seconds=3600).total
+
+
+@given(st.integers(2, 300), st.integers(1, 12), st.floats(0, 600))
+def test_a_wider_range_always_earns_more(size, guesses, seconds):
+    narrow, wide = (replace(CLASSIC, maximum=top) for top in (size, 2 * size))
+    assert wide.points(guesses, seconds).total > narrow.points(guesses, seconds).total
+
+
+@pytest.mark.parametrize(
+    ("limit", "guesses", "tip"),
+    [
+        (Limit.FAIR, [1], None),
+        (Limit.FAIR, [1, 2], 51),
+        (Limit.FAIR, [100, 99], 49),
+        (Limit.FAIR, [1, 2, 51], None),
+        (Limit.NONE, [1, 2], 51),
+        (Limit.TIGHT, [], None),
+        (Limit.TIGHT, [1], 51),
+    ],
+)
+def test_a_player_who_counts_is_shown_the_middle(limit, guesses, tip):
+    game = hiding(62, limit=limit)
+    for number in guesses:
+        game.guess(number)
+    assert game.tip == tip
+
+
+@given(ranges, st.integers(), st.sampled_from(Limit))
+def test_a_player_who_halves_is_never_shown_it(ends, seed, limit):
+    settings = replace(CLASSIC, minimum=ends[0], maximum=ends[1], limit=limit)
+    game = GuessGame(settings, Random(seed), float)
+    while not game.over:
+        assert game.tip is None
+        game.guess(middle(game.low, game.high))
+
+
+@given(st.integers(2, 5000), st.randoms(use_true_random=False), st.booleans())
+def test_under_the_fair_limit_the_tip_always_comes_in_time(size, rng, counts):
+    game = GuessGame(replace(CLASSIC, maximum=size), rng, float)
+    while not game.over:
+        game.guess(game.tip or (game.low if counts else rng.randint(game.low, game.high)))
+    assert game.won

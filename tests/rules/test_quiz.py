@@ -40,7 +40,7 @@ def test_a_question_matches_its_answer():
 
 def test_there_are_231_facts_of_each_kind_within_20():
     facts = set(all_facts())
-    assert Counter(fact.operation for fact in facts) == dict.fromkeys(Operation, 231)
+    assert Counter(fact.operation for fact in facts) == {"+": 231, "-": 231}
     assert all(0 <= n <= 20 for fact in facts for n in (fact.left, fact.right, fact.answer))
     assert set(CLASSIC.facts) == facts
 

@@ -3,13 +3,20 @@
 import pygame
 import pytest
 
+from game.games.escape import ESCAPE
 from game.rules import GameName
+from game.rules.duel import Throw
+from game.rules.riddles import Clue, Relation
+from game.settings import Settings
+from tests.scenes.test_layout import faults
+from tools.player import key_events
 
 
 def start(player, name="Jo", level="Classic"):
+    player.state.set_player(name)
     player.type("2")
     player.click(level)
-    player.enter(name)
+    player.enter()
     return player.game
 
 
@@ -31,7 +38,7 @@ def win_the_rooms(player, game):
 
 
 def played(player, name="Jo"):
-    return player.state.session.progress(name).played(GameName.ESCAPE)
+    return player.state.session.progress.played(GameName.ESCAPE)
 
 
 def test_the_keyboard_alone_escapes(player, game):
@@ -39,6 +46,7 @@ def test_the_keyboard_alone_escapes(player, game):
     player.enter(4)
     while not game.over:
         player.type(game.duel.next_throw.beaten_by[0])
+    player.wait(5)
     player.enter()
     assert "Jo is free!" in player.reads()
     assert played(player) == 1
@@ -48,14 +56,17 @@ def test_the_mouse_alone_reaches_the_boss_and_loses(player, game):
     for door in "123":
         player.click(door)
         player.wait(0.5)
-        player.click(str(game.room.secret))
+        player.click(f"chest {game.room.secret}")
         player.click("To the hall")
     player.click("4")
     player.wait(0.5)
     while not game.over:
         player.click(game.duel.next_throw.beaten_by.beaten_by.title())
-    player.click("Next")
+    player.click("Next", pause=2)
     assert "The Baron wins this time, Jo." in player.reads()
+    assert "You win a star" in player.reads()
+    player.settle()
+    assert player.state.progress.stars(GameName.ESCAPE) == 1
 
 
 def test_the_last_heart_ends_the_game(player, game):
@@ -74,24 +85,27 @@ def test_hard_ends_in_the_middle_of_a_room(player):
     player.enter(3)
     for _ in range(5):
         player.enter(wrong(game))
+        assert "You lose a heart." in player.reads()
         if game.room.over:
             player.enter()
-    player.click(str(game.room.secret))
+    player.click(f"chest {game.room.secret}")
     player.click("Next")
     assert (player.screen, game.items) == ("Ending", set())
 
 
 def test_a_double_click_spends_one_try_and_a_later_click_another(player, game):
     player.enter(1)
-    player.click(str(wrong(game)))
-    player.click(str(wrong(game)), pause=0.5)
+    player.click(f"chest {wrong(game)}")
+    player.click(f"chest {wrong(game)}", pause=0.5)
     assert "2 tries left" in player.reads()
-    player.click(str(wrong(game)), pause=0.5)
+    player.click(f"chest {wrong(game)}", pause=0.5)
+    player.wait(0)
     assert "1 try left" in player.reads()
+    assert "was open already. That cost a try." in player.reads()
 
 
 def test_a_double_click_on_a_door_opens_no_chest(player, game):
-    spot = (690, 430)
+    spot = (690, 468)
     player.click_at(spot)
     player.click_at(spot, pause=0.2)
     assert (player.screen, game.room.tries_left, game.room.found) == ("Room", 3, False)
@@ -138,7 +152,7 @@ def test_clever_gives_hints(player):
     player.enter(3)
     player.enter(31)
     assert game.room.secret < 31
-    assert "31 is too high!\nPick a number from 1 to 30." in player.reads()
+    assert {"31 is too high!", "Go lower!"} <= set(player.reads().splitlines())
 
 
 def test_cheat_sees_everything_and_never_counts(player):
@@ -152,6 +166,7 @@ def test_cheat_sees_everything_and_never_counts(player):
     while not game.over:
         assert f"Next: {game.duel.next_throw}." in player.reads()
         player.click(game.duel.next_throw.beaten_by.title())
+        player.wait(2)
     assert (game.won, played(player, "Cheat")) == (True, 0)
 
 
@@ -164,3 +179,176 @@ def test_nobody_else_sees_a_secret(player, game):
     for game.room.secret in (2, 3):
         pictures.add(player.picture().get_buffer().raw)
     assert len(pictures) == 1
+
+
+def opened(game):
+    return [*game.room.misses, *([game.room.secret] if game.room.found else [])]
+
+
+@pytest.mark.parametrize("key", [pygame.K_UP, pygame.K_RETURN])
+@pytest.mark.parametrize("less_movement", [False, True])
+def test_right_right_up_opens_the_second_chest(new_player, key, less_movement):
+    player = new_player(settings=Settings(reduced_motion=less_movement))
+    game = start(player)
+    player.enter(3)
+    for each in (key, pygame.K_RIGHT, pygame.K_RIGHT, key):
+        player.press(each)
+    assert opened(game) == [2]
+
+
+def test_a_second_enter_costs_no_try(player, game):
+    player.enter(3)
+    player.enter(wrong(game))
+    player.enter()
+    assert game.room.tries_left == 2
+
+
+def test_a_held_arrow_walks_to_the_last_of_many_chests_and_a_held_up_opens_it_once(player):
+    game = start(player, level="Clever")
+    player.enter(3)
+    for key in (pygame.K_RIGHT, pygame.K_UP):
+        down, up = key_events(key)
+        player.send(down)
+        player.wait(5)
+        player.send(up)
+    assert opened(game) == [31]
+
+
+def test_the_arrows_walk_on_from_a_typed_number(player):
+    game = start(player, level="Clever")
+    player.enter(3)
+    player.type(20)
+    player.press(pygame.K_LEFT)
+    player.enter()
+    assert opened(game) == [19]
+
+
+def test_a_click_on_the_floor_walks_and_opens_nothing(player, game):
+    player.enter(3)
+    player.click_at((1000, 440))
+    player.wait(1)
+    assert opened(game) == []
+    player.click("Open")
+    assert opened(game) == [5]
+
+
+@pytest.mark.parametrize("count", [2, 6, 7, 16, 17, 32])
+def test_a_teachers_room_of_any_size_fits(new_player, tmp_path, count):
+    path = tmp_path / "mine.toml"
+    riddle = "hard" if count > 2 else "none"
+    room = f'minimum = {100 - count}\nmaximum = 99\ntries = 9\nriddle = "{riddle}"'
+    path.write_text(f'game = "escape"\nhints = true\n[room.1]\n{room}', encoding="utf-8")
+    player = new_player(size=(800, 600))
+    player.state.named_level = ESCAPE.levels.load(path)
+    game = start(player, level="mine")
+    player.enter(1)
+    player.enter(99 if game.room.secret != 99 else 98)
+    player.wait(2)
+    assert list(faults(player)) == []
+
+
+@pytest.fixture
+def duel(player, game):
+    player.enter("foxtrot")
+    player.enter(4)
+    return game.duel
+
+
+def winning_digit(duel):
+    return ["scissors", "rock", "paper"].index(duel.next_throw) + 1
+
+
+def test_the_verdict_comes_only_after_the_throws_have_landed(player, duel):
+    player.type(winning_digit(duel))
+    player.wait(1.2)
+    assert "You win the round!" not in player.reads() and "He threw:" not in player.reads()
+    player.wait(0.5)
+    assert "You win the round!" in player.reads() and "He threw:" in player.reads()
+
+
+def test_the_chant_looks_the_same_whatever_he_throws(new_player):
+    pictures = set()
+    for his_throw in Throw:
+        player = new_player()
+        game = start(player)
+        player.enter("foxtrot")
+        player.enter(4)
+        game.duel.next_throw = his_throw
+        player.type(1)
+        player.wait(1)
+        pictures.add(player.picture().get_buffer().raw)
+    assert len(pictures) == 1
+
+
+@pytest.mark.parametrize("key", [pygame.K_RETURN, pygame.K_SPACE])
+def test_a_focused_throw_is_made_by_one_key_and_cut_short_by_the_next(player, duel, key):
+    for _ in range(2):
+        player.press(key, text=" " if key == pygame.K_SPACE else "")
+    assert len(duel.rounds) == 1
+    assert "He threw:" in player.reads()
+
+
+@pytest.mark.parametrize("pause", [0, 10])
+def test_a_digit_and_then_enter_throws_once(player, duel, pause):
+    player.type(1)
+    player.wait(pause)
+    player.enter()
+    assert len(duel.rounds) == 1
+    assert ("He threw:" in player.reads()) == (pause > 0)
+
+
+def test_a_double_click_throws_once_and_leaves_the_showdown_running(player, duel):
+    player.click("Rock")
+    player.click("Rock", pause=0.2)
+    assert len(duel.rounds) == 1
+    assert "He threw:" not in player.reads()
+
+
+@pytest.mark.parametrize("less_movement", [False, True])
+def test_a_digit_and_then_enter_does_not_skip_the_last_verdict(new_player, less_movement):
+    player = new_player(settings=Settings(reduced_motion=less_movement))
+    game = start(player)
+    player.enter("foxtrot")
+    player.enter(4)
+    while not game.over:
+        player.enter(winning_digit(game.duel))
+    player.wait(2)
+    assert "Oh, my poor moustache!" in player.reads()
+    player.enter()
+    assert player.screen == "Ending"
+
+
+def test_a_miss_in_a_riddle_is_explained(player):
+    game = start(player, level="Riddles")
+    player.enter(1)
+    game.room.secret, game.room.clues = 4, (Clue(Relation.NEXT_TO, 5), Clue(Relation.EVEN))
+    assert {"It is next to 5.", "It is even."} <= set(player.reads().splitlines())
+    player.enter(1)
+    assert "It is not 1, Jo. Read the clues again." in player.reads()
+
+
+def test_the_mouse_alone_solves_the_barons_sums_and_escapes(player):
+    game = start(player, level="Riddles")
+    win_the_rooms(player, game)
+    player.enter(4)
+    while not game.over:
+        [question] = [line for line in player.reads().splitlines() if line.endswith("= ?")]
+        left, sign, right = question.split()[:3]
+        for digit in str(int(left) + int(sign + right)):
+            player.click(digit)
+        player.click("Check")
+        [never] = [throw for throw in Throw if f"NOT throw {throw}" in player.reads()]
+        player.click(never.beats.title())
+        player.wait(2)
+    assert game.stars == 3
+
+
+def test_a_sum_gets_one_try_and_what_is_no_number_costs_nothing(player):
+    game = start(player, level="Riddles")
+    player.enter("foxtrot")
+    player.enter(4)
+    player.enter("r")
+    assert "whole number" in player.reads()
+    player.enter(99)
+    assert "lips are sealed" in player.reads()
+    assert (game.duel.rounds, game.duel.ruled_out) == ([], None)

@@ -18,7 +18,11 @@ def faults(player):
     window = pygame.Rect((0, 0), player.viewport.size)
     captions = player.arcade.canvas.captions
     for caption in captions:
-        if caption.stamp.words.cut_short or not window.contains(caption.stamp.rect):
+        is_name_tile = player.screen == "Instructions" and not player.state.player
+        may_be_cut = is_name_tile and caption.text == WIDEST_NAME
+        if (caption.stamp.words.cut_short and not may_be_cut) or not window.contains(
+            caption.stamp.rect
+        ):
             yield f"clipped: {caption.text}"
         is_sentence = caption.text.endswith((".", "!", "?")) and caption.text.count(" ") > 2
         for_a_child = not player.desk and WIDEST_NAME not in caption.text

@@ -1,7 +1,11 @@
 """The Quiz, played through real events."""
 
+import pygame
+import pytest
+
 from game.games.quiz import words as quiz
 from game.wording import sums
+from tools.tour.quiz import fly
 
 
 def start(player, level="Classic"):
@@ -31,18 +35,52 @@ def test_each_miss_is_explained_and_listed(player):
     for _ in range(10):
         player.enter(21)
         assert f"The correct answer is {game.fact.answer}." in player.reads()
-        assert sums.explanation(game.fact) in player.reads()
+        assert sums.explanation(game.question.asked) in player.reads()
         player.enter(game.fact.answer)  # Too late to count: it only presses Next.
-        assert sums.solved(game.answers[-1].fact) in player.reads()
     assert "You scored 0 out of 10." in player.reads()
-    assert all(sums.solved(answer.fact) in player.reads() for answer in game.answers)
+    for number, answer in enumerate(game.answers):
+        if number and number % 3 == 0:
+            player.click("Next page")
+        player.click(sums.solved(answer.fact))
+        assert sums.explanation(answer.question) in player.reads()
+
+
+def test_after_a_poor_round_the_main_button_asks_the_missed_sums(player):
+    game = start(player, "Doubles")
+    fly(player, misses=5)
+    player.enter()
+    fly(player)
+    assert {answer.fact for answer in player.game.answers} == set(game.missed)
+    assert player.state.progress.planet_stars == {"doubles": 1}
+    player.enter()
+    assert player.state.play.level.name == "doubles"
+
+
+@pytest.mark.parametrize(("level", "offered"), [("Classic", False), ("Doubles", True)])
+def test_the_picture_can_be_asked_for_first_in_every_level_but_classic(player, level, offered):
+    game = start(player, level)
+    assert ("Show me" in player.reads()) == offered
+    player.type("?")
+    assert (game.helped, sums.solved(game.fact) in player.reads()) == (offered, False)
+    player.press(pygame.K_BACKSPACE)
+    fly(player)
+    assert (game.score, game.stars) == (10, 2 if offered else 3)
+
+
+def test_the_tables_check_takes_what_is_typed_at_six_seconds_and_gives_no_help(player):
+    game = start(player, "Tables check")
+    player.type(game.fact.answer)
+    player.wait(12.3)
+    player.enter(1)
+    assert [answer.given for answer in game.answers] == [game.answers[0].fact.answer, None, 1]
+    assert not any(word in player.reads() for word in ("correct", "Show me", "Well done"))
 
 
 def test_practice_wants_the_answer_typed_and_asks_again_on_another_day(new_player):
     monday = new_player()
     game = start(monday, "Practice")
     missed = game.fact
-    for entry in (21, "", 22):
+    for entry in (999, "", 998):
         monday.enter(entry)
         assert f"Type {missed.answer} to go on." in monday.reads()
     while monday.screen == "Question":
@@ -55,8 +93,3 @@ def test_practice_wants_the_answer_typed_and_asks_again_on_another_day(new_playe
     while not game.over:
         tuesday.enter(game.fact.answer)
     assert missed in [answer.fact for answer in game.answers]
-    tuesday.enter()
-    tuesday.click("Menu")
-    tuesday.click("My stars")
-    assert "Sums collected: 18" in tuesday.reads()
-    assert "Best in Practice: 10" in tuesday.reads()

@@ -26,7 +26,7 @@ def test_a_few_games_are_shown_and_never_count(player, robot):
     while player.screen == "RobotWatch":
         player.wait(1)
     assert (run.tally.wins, "2 games" in player.reads()) == (2, True)
-    assert player.state.session.progress("Jo").played(GameName.GUESS) == 0
+    assert player.state.session.progress.played(GameName.GUESS) == 0
 
 
 @pytest.mark.parametrize(("speed", "moved"), [("Fast", True), ("Slow", False)])

@@ -45,7 +45,7 @@ def import_class(teacher):
 
 
 def play_a_quiz(child, label):
-    click(child, "Quiz", "Find my name", label, "Start")
+    click(child, "Quiz", "Find my name", label)
     while child.screen == "Question":
         child.enter(child.game.fact.answer)
     child.settle()
@@ -121,7 +121,7 @@ def test_a_typed_name_that_two_pupils_share_is_asked_about(teacher, new_child):
     child.enter("sam")
     child.wait(0)
     assert ("Sam Ok." in child.reads(), "Zoë" in child.reads()) == (True, False)
-    click(child, "Sam Ok.", "Start")
+    click(child, "Sam Ok.")
     assert "Hello Sam Ok." in child.reads()
 
 

@@ -48,6 +48,10 @@ def test_hints_and_the_bosss_habit_make_the_clever_level_certain():
     assert run(level("clever"), 200).wins == 200
 
 
+def test_thinking_makes_the_riddles_level_certain():
+    assert run(level("riddles"), 500).wins == 500
+
+
 @given(st.integers(), st.booleans(), st.booleans(), st.integers(1, 9))
 def test_no_number_is_repeated_and_no_won_room_replayed(seed, hints, life_per_miss, tries):
     classic = level("classic")

@@ -7,6 +7,7 @@ import pytest
 
 from game.classroom.teacher.class_folder import open_class
 from game.cli import main
+from game.rules.duel import Throw
 
 
 @pytest.fixture
@@ -87,6 +88,23 @@ def test_guess_is_lost(play):
     )
 
 
+def test_guess_shows_the_middle_to_a_child_who_counts(play):
+    text = play("guess --name Jo", ["", "", "", 100, 99])
+    assert text.endswith("Try from 1 to 98. 8 guesses left. Try the middle: 49.\n")
+
+
+def test_deep_is_won_by_halving_and_saved_once(play, saved):
+    def halve(text):
+        if "Only one" in text.splitlines()[-1]:
+            guess, reply = re.findall(r"(\d+) is too (low|high)", text)[-1]
+            return int(guess) + (1 if reply == "low" else -1)
+        return sum(map(int, re.findall(r"from (\d+) to (\d+)", text)[-1])) // 2
+
+    text = play("guess --name Jo --level deep", halve)
+    assert "Pearls: 6 of 6\nYou reached the bottom, Jo!" in text
+    assert [(result["level"], result["stars"]) for result in saved()] == [("deep", 3)]
+
+
 def test_cheat_escapes_and_is_not_saved(play, saved):
     lobby = iter(["4", "2", "foxtrot", "4"])
     beats = {"rock": "paper", "paper": "3", "scissors": "R"}
@@ -108,6 +126,53 @@ def test_escape_is_lost(play, saved):
     text = play("escape --name Jo --level hard", lambda text: 2 if "Type 1" in text[-70:] else 3)
     assert text.endswith("but you can try again!\n")
     assert [result["won"] for result in saved()] == [False]
+
+
+def test_an_open_chest_and_a_lost_heart_are_both_said(play):
+    text = play("escape --name Jo --level hard", [3, 5, 5])
+    assert "It is not 5, Jo. You lose a heart." in text
+    assert "Chest 5 was open already. That cost a try. You lose a heart." in text
+
+
+def test_riddles_are_won_by_reading(play, saved):
+    doors = iter("1234")
+    meanings = {
+        "even": lambda n, _: n % 2 == 0,
+        "odd": lambda n, _: n % 2 == 1,
+        "more than": lambda n, amount: n > amount,
+        "less than": lambda n, amount: n < amount,
+        "next to": lambda n, amount: abs(n - amount) == 1,
+        "not": lambda n, amount: n != amount,
+    }
+
+    def total(text):
+        return sum(map(int, re.findall(r"-?\d+", "".join(text.split()))))
+
+    def thinker(text):
+        *before, last = text.splitlines()
+        if last.endswith("= ?"):
+            return total(last)
+        if "Your throw" in last:
+            return Throw(re.findall(r"NOT throw (\w+)", text)[-1]).beats
+        if highest := re.match(r"Pick a number from 1 to (\d+)", last):
+            clues = re.findall(rf"^It is ({'|'.join(meanings)})(.*)", "\n".join(before[-3:]), re.M)
+            numbers = range(1, int(highest[1]) + 1)
+            [number] = [n for n in numbers if all(meanings[a](n, total(b)) for a, b in clues)]
+            return number
+        return 1 if "Type 1" in last else next(doors)
+
+    assert play("escape --name Jo --level riddles", thinker).endswith("You won 3 stars.\n")
+    assert [result["level"] for result in saved()] == ["riddles"]
+
+
+def test_losing_to_the_baron_still_wins_a_star(play):
+    lobby = iter(["foxtrot", "4"])
+
+    def loser(text):
+        throws = re.findall(r"Next: (\w+)", text)
+        return Throw(throws[-1]).beats if throws else next(lobby)
+
+    assert play("escape --name Cheat", loser).endswith("a star for finding all three prizes!\n")
 
 
 def test_another_language(play):

@@ -226,12 +226,12 @@ def test_tab_and_arrows_move_the_focus_and_space_presses(player):
         (pygame.K_TAB, 0, "Escape"),
         (pygame.K_RIGHT, 0, "Quiz"),
         (pygame.K_TAB, SHIFT, "Escape"),
-        (pygame.K_DOWN, 0, "My stars"),
+        (pygame.K_DOWN, 0, "Star map"),
     ):
         player.press(key, modifiers)
         assert form.focused.label == label
     player.type(" ")
-    assert player.screen == "Stars"
+    assert player.screen == "Name"
 
 
 def test_a_click_that_slides_off_does_nothing(player):

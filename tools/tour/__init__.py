@@ -9,10 +9,9 @@ from game.classroom.sync.session import Session
 from game.games import GAMES
 from game.learning.results import Outcome
 from game.rules import GameName
-from game.stage.scene import Home
 from game.wording.language import _
 from tools.player import Player
-from tools.tour import escape, guess, quiz
+from tools.tour import escape, guess, meteors, quiz
 from tools.tour.any_game import play_blindly
 
 MADE_UP_CLASS = (
@@ -21,13 +20,14 @@ MADE_UP_CLASS = (
     "Jo,Baker,pupil\nAna Sofía,Núñez,pupil\nJean-Luc,Côté,pupil\nPat,Lee,teacher\n"
 )
 
-_TOURS = {"guess": guess.tour, "escape": escape.tour, "quiz": quiz.tour}
+_TOURS = {"guess": guess.tour, "escape": escape.tour, "quiz": quiz.tour, "meteors": meteors.tour}
 
 
 def childrens_tour(player: Player, name: str) -> Iterator[str]:
     yield "title"
-    player.click(_("My stars"))
-    yield "stars-nobody"
+    player.type("3")
+    yield "instructions-nobody"
+    player.click(_("Back"))
     player.click(_("Who are you?"))
     if player.state.session.pupils:
         yield "name-class-list"
@@ -35,7 +35,6 @@ def childrens_tour(player: Player, name: str) -> Iterator[str]:
     player.type(name)
     yield "name-letters"
     player.enter()
-    player.click(_("Back"))
     player.click(_("Options"))
     yield "options"
     player.enter()  # Less movement, and off again.
@@ -48,12 +47,15 @@ def childrens_tour(player: Player, name: str) -> Iterator[str]:
             player.click(game.title())
             player.enter()
             yield from play_blindly(player)
-            player.arcade.scenes.navigate(Home())
+        player.go_to_the_title()
     yield from _robot(player)
     yield "title-with-stars"
-    player.click(_("My stars"))
-    yield "stars"
-    player.click(_("Back"))
+    yield from quiz.map_tour(player)
+    player.type("4")
+    player.click(_("Not me"))
+    yield "instructions-tiles"
+    player.go_to_the_title()
+    player.state.set_player("Cheat")
     yield from escape.cheat_tour(player)
 
 
@@ -87,7 +89,8 @@ def teachers_tour(player: Player) -> Iterator[str]:
     yield "teacher-remove"
     player.click("Cancel")
     visit = Session(home / "pc", home / "Shared" / "Class 2B", player.state.jobs)
-    visit.save(GameName.QUIZ, "classic", Outcome(seconds=60, score=7, stars=2), "Sammy")
+    visit.follow("Sammy")
+    visit.save(GameName.QUIZ, "classic", Outcome(seconds=60, score=7, stars=2))
     player.settle()
     player.click("Visitors")
     player.settle()

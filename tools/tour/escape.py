@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 import pygame
 
+from game.games.escape import words
 from game.rules.duel import Throw
 from game.rules.escape import ROOM_DOORS, Room
 from game.rules.guess import middle
@@ -34,10 +35,13 @@ def tour(player: Player) -> Iterator[str]:
     duel = game.duel
     for outcome, steps in (("tie", 0), ("lost", 2), ("won", 1), ("over", 1)):
         player.type((list(Throw).index(duel.next_throw) + steps) % 3 + 1)
+        if outcome == "tie":
+            yield "duel-chant"
+        player.wait(2.5)
         yield f"duel-{outcome}"
-    player.enter()
+    player.click(_("Next"))
     yield "escaped"
-    player.click(_("Menu"))
+    player.go_to_the_title()
     player.type("2")
     player.click(_("Clever"))
     player.enter()
@@ -56,7 +60,35 @@ def tour(player: Player) -> Iterator[str]:
             yield "room-lost"
         player.enter()
     yield "captured"
-    player.click(_("Menu"))
+    player.go_to_the_title()
+    yield from _riddles(player)
+
+
+def _riddles(player: Player) -> Iterator[str]:
+    """Win the three prizes, and then lose to the boss."""
+    player.type("2")
+    player.click(_("Riddles"))
+    yield "riddles-instructions"
+    player.enter()
+    game = player.game
+    for door in ROOM_DOORS:
+        player.enter(door)
+        yield f"riddle-{door}"
+        player.enter(_wrong(game.room))
+        yield f"riddle-{door}-miss"
+        player.enter(game.room.secret)
+        player.enter()
+    player.enter(4)
+    duel = game.duel
+    for outcome, slip in (("solved", 0), ("missed", 1)):
+        yield f"sum-to-be-{outcome}"
+        player.enter(duel.sum_to_solve.answer + slip)
+        yield f"sum-{outcome}"
+        player.click(words.item(duel.next_throw.beats))
+        player.wait(2.5)
+    player.click(_("Next"))
+    yield "beaten"
+    player.go_to_the_title()
 
 
 def _wrong(room: Room) -> int:
@@ -65,9 +97,10 @@ def _wrong(room: Room) -> int:
 
 
 def cheat_tour(player: Player) -> Iterator[str]:
+    player.state.set_player("Cheat")
     player.type("2")
     player.click(_("Classic"))
-    player.enter("Cheat")
+    player.enter()
     yield "lobby-cheat"
     player.enter(player.game.settings.cheat_code)
     player.enter(2)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 import pygame
 
-from game.rules.guess import middle
+from game.rules.guess import GuessGame, middle
 from game.wording.language import _
 from tools.player import Player
 
@@ -14,6 +14,8 @@ def tour(player: Player) -> Iterator[str]:
     yield "guess-instructions"
     player.enter()
     yield "guess-setup"
+    player.click(_("Options"))
+    yield "guess-options"
     player.click(_("Dive!"))
     yield "guess-start"
     game = player.game
@@ -25,22 +27,64 @@ def tour(player: Player) -> Iterator[str]:
     yield "leave"
     player.enter()
     player.enter()
-    player.enter(middle(game.low, game.high))
     player.enter("1000")
-    yield "guess-zoomed"
-    while not game.over:
-        player.enter(middle(game.low, game.high))
+    yield "guess-refused"
+    _halve(player, game)
     yield "guess-won"
     player.enter()
+    for number in (1, 2):
+        player.enter(number)
+    yield "guess-tip"
+    _halve(player, player.game)
+    player.click(_("New numbers"))
+    player.enter(5)
+    player.type(6)
+    yield "guess-setup-tiny"
+    player.enter()
+    yield "guess-tiny"
+    _halve(player, player.game)
+    yield "guess-tiny-won"
+    player.click(_("New numbers"))
     player.enter("-1,000,000,000")
     player.enter("1,000,000,001")
     yield "guess-setup-refused"
     player.enter("1,000,000,000")
     game = player.game
+    yield "guess-widest-start"
     for _turn in range(8):
         player.enter(middle(game.low, game.high))
+    player.press(pygame.K_RIGHT)
+    player.wait(1)
     yield "guess-widest"
     while not game.over:
         player.enter(game.low)
     yield "guess-lost"
-    player.click(_("Menu"))
+    player.go_to_the_title()
+    yield from _deep(player)
+
+
+def _deep(player: Player) -> Iterator[str]:
+    player.type("1")
+    player.click(_("Deep"))
+    yield "deep-instructions"
+    player.click(_("Start"))
+    yield "deep-start"
+    game = player.game
+    for _sea in range(4):
+        _halve(player, game.sea)
+    player.wait(1)
+    yield "deep-pearl"
+    while not game.over:
+        _halve(player, game.sea)
+    yield "deep-won"
+    player.enter()
+    game = player.game
+    while not game.over:
+        player.enter(game.sea.low)
+    yield "deep-lost"
+    player.go_to_the_title()
+
+
+def _halve(player: Player, game: GuessGame) -> None:
+    while not game.over:
+        player.enter(middle(game.low, game.high))

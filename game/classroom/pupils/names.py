@@ -6,6 +6,7 @@ import unicodedata
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
 from game.errors import InputError
 from game.rules.names import LONGEST_NAME, clean_name, is_cheat, name_key
@@ -88,6 +89,7 @@ def unaccented(name: str) -> str:
     return _ACCENT.sub("", unicodedata.normalize("NFD", name_key(name))).translate(_STROKED)
 
 
+@lru_cache(1024)  # Each result asks for its name's tag.
 def name_tag(name: str) -> str:
     """Return what stands for a name in a folder's name, where the name itself must not be."""
     return hashlib.sha256(name_key(name).encode("utf-8")).hexdigest()[:16]

@@ -14,7 +14,7 @@ from datetime import datetime
 from game.classroom.pupils.corrections import Corrections
 from game.classroom.pupils.names import PupilName, labels_for, name_tag, unaccented
 from game.classroom.stamps import new_id
-from game.learning.results import EARLIEST_DATE, Result
+from game.learning.results import EARLIEST_DATE, Record
 from game.rules.names import name_key
 
 MOST_PUPILS = 5_000
@@ -93,14 +93,14 @@ class Roster:
     def by_id(self, pupil_id: str | None) -> Pupil | None:
         return self._by_id.get(pupil_id or "")
 
-    def owner(self, result: Result) -> str:
+    def owner(self, result: Record) -> str:
         """Return the id of the pupil who played. A visitor has another list's id, or a name tag."""
         claimed = result.pupil_id
         if not claimed or claimed in self._removed:
             claimed = self._bearer(result, passing_over=self._removed) or name_tag(result.player)
         return claimed if claimed in self._by_id else self._joined.get(claimed, claimed)
 
-    def is_deleted(self, result: Result) -> bool:
+    def is_deleted(self, result: Record) -> bool:
         if result.id in self.corrections.deleted_results:
             return True
         if not self.removal_dates:
@@ -160,7 +160,7 @@ class Roster:
                 unmatched.remove(matches[name].pupil.id)
         return matches
 
-    def _bearer(self, result: Result, passing_over: Container[str | None] = ()) -> str | None:
+    def _bearer(self, result: Record, passing_over: Container[str | None] = ()) -> str | None:
         """Return the id of the pupil whom the result's name meant."""
         tag = name_tag(result.player)
         for former in self._former_by_tag.get(tag, ()):

@@ -124,4 +124,5 @@ def _usual_slip(misses: Sequence[Answer]) -> Slip | None:
 
 
 def _slip_in(miss: Answer) -> Slip | None:
-    return family_of(miss.fact).slips(miss.fact).get(miss.given)
+    solving = miss.question.backwards
+    return None if miss.given is None else family_of(solving).slips(solving).get(miss.given)

@@ -1,41 +1,67 @@
 """Decides the shade and the mark of each fact's square. The template draws them."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Container, Sequence
 from typing import NamedTuple
 
 from game.classroom.report.findings import Marks
 from game.classroom.report.records import Player
+from game.learning.learner import Mastery
 from game.rules.facts import Fact
-from game.rules.families import every_fact
+from game.rules.families import FAMILIES
+from game.rules.families.family import Bounds, Family
 
+_PUPIL_SHADES = {Mastery.FLUENT: "known", Mastery.SLOW: "learning", Mastery.TRICKY: "tricky"}
 _CLASS_SHADES = ((90, "known"), (75, "nearly"), (50, "learning"), (0, "tricky"))
 """Each shade, after the least percentage of right answers that earns it."""
 
 
 class Square(NamedTuple):
     fact: Fact
+    row: int
+    column: int
     shade: str
     """The name of a class in the style sheet."""
     marks: Marks | None = None
 
 
-def pupil_squares(player: Player) -> list[Square]:
+class Chart(NamedTuple):
+    family: Family
+    squares: list[Square]
+
+
+def pupil_charts(player: Player) -> list[Chart]:
     """Shade the facts as the child's own map does."""
-    mastery = player.progress.mastery
-    return [
-        Square(fact, mastery[fact].name.lower() if fact in mastery else "unmet")
-        for fact in every_fact()
-    ]
+    learner = player.progress.learner
+
+    def shade(fact: Fact) -> tuple[str, None]:
+        mastery = learner.mastery(fact)
+        return _PUPIL_SHADES[mastery] if mastery else "unmet", None
+
+    return _charts(learner.facts, shade)
 
 
-def class_squares(players: Sequence[Player]) -> list[Square]:
+def class_charts(players: Sequence[Player]) -> list[Chart]:
     """Count each child's latest answer only, so that neither keenness nor last term weighs in."""
     latest = [answer for player in players for answer in player.latest_answers.values()]
     asked = Counter(answer.fact for answer in latest)
     right = Counter(answer.fact for answer in latest if answer.right)
-    by_fact = {fact: Marks(right[fact], asked[fact]) for fact in every_fact()}
-    return [Square(fact, _class_shade(marks), marks) for fact, marks in by_fact.items()]
+
+    def shade(fact: Fact) -> tuple[str, Marks]:
+        marks = Marks(right[fact], asked[fact])
+        return _class_shade(marks), marks
+
+    return _charts(asked, shade)
+
+
+def _charts(met: Container[Fact], shade: Callable[[Fact], tuple[str, Marks | None]]) -> list[Chart]:
+    """Return a chart for each family that has been met, of its sums to 20 or its tables."""
+    charted = ((family, family.facts(Bounds())) for family in FAMILIES)
+    return [
+        Chart(family, [Square(fact, *family.place(fact), *shade(fact)) for fact in facts])
+        for family, facts in charted
+        if any(fact in met for fact in facts)
+    ]
 
 
 def _class_shade(marks: Marks) -> str:

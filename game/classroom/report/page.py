@@ -6,15 +6,13 @@ from datetime import date, datetime
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from game.classroom.report import findings
-from game.classroom.report.heat_maps import class_squares, pupil_squares
+from game.classroom.report.heat_maps import class_charts, pupil_charts
 from game.classroom.report.records import Records
 from game.classroom.report.trend import Timeline
-from game.learning.practice import Mastery
 from game.levels.sums import QUIZ_LEVELS
 from game.resources import resource
 from game.rules import GameName
 from game.rules.facts import Fact
-from game.rules.families import FAMILIES
 
 _AWAY_DAYS = 14
 
@@ -50,7 +48,7 @@ def render_page(records: Records, now: datetime) -> str:
         topics=findings.class_topics(standings),
         level_titles={level.name: level.title for level in levels},
         level_problems=level_problems,
-        class_squares=class_squares(active),
+        class_charts=class_charts(active),
         timeline=Timeline([result for result in all_results if result.has_possible_date(now)]),
         misdated=misdated,
         active=active,
@@ -69,12 +67,10 @@ def _environment() -> Environment:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    environment.filters |= {"day": _day, "question": _question, "pupil_squares": pupil_squares}
+    environment.filters |= {"day": _day, "question": _question, "pupil_charts": pupil_charts}
     environment.globals |= {
         "AWAY_DAYS": _AWAY_DAYS,
-        "FAMILIES": FAMILIES,
         "GameName": GameName,
-        "Mastery": Mastery,
         "findings": findings,
     }
     return environment
@@ -84,5 +80,5 @@ def _day(day: date, *, year: bool = True) -> str:
     return f"{day.day} {day:%b %Y}" if year else f"{day.day} {day:%b}"
 
 
-def _question(fact: Fact) -> str:
-    return str(fact).replace("-", "−")
+def _question(asked: Fact | str) -> str:
+    return str(asked).replace("-", "−")

@@ -7,7 +7,7 @@ from functools import cached_property
 from pathlib import Path
 
 from game.classroom.pupils.roster import Roster, alphabetical
-from game.classroom.storage.class_files import read_roster
+from game.classroom.storage.class_files import read_offer, read_roster
 from game.classroom.storage.json_files import Flaw, FlawedFileError
 from game.classroom.storage.result_store import ResultStore
 from game.learning.progress import Progress
@@ -26,6 +26,8 @@ class Player:
     """The oldest first."""
     key: str = ""
     """What `Roster.owner` gives for their results."""
+    timed: bool = True
+    """Whether the teacher lets speed count."""
 
     @cached_property
     def answers(self) -> list[Answer]:
@@ -37,7 +39,7 @@ class Player:
 
     @cached_property
     def progress(self) -> Progress:
-        return Progress(self.results)
+        return Progress(self.results, self.timed)
 
     @property
     def last_played(self) -> date:
@@ -59,12 +61,19 @@ def gather(folder: Path, now: datetime) -> Records:
     except FlawedFileError as error:
         roster = Roster({})
         reading.skipped[error.path] = error.flaw
+    try:
+        timed = read_offer(folder).counts_speed
+    except FlawedFileError as error:
+        timed = True
+        reading.skipped[error.path] = error.flaw
     owned: defaultdict[str, list[Result]] = defaultdict(list)
     for result in in_order_played(reading.results.values(), now):
-        if not roster.is_deleted(result):
+        if isinstance(result, Result) and not roster.is_deleted(result):
             owned[roster.owner(result)].append(result)
-    players = [Player(p.full_name, True, owned.pop(p.id, []), p.id) for p in roster.pupils]
-    players += [Player(min(its, key=by_date).player, False, its, key) for key, its in owned.items()]
+    players = [Player(p.full_name, True, owned.pop(p.id, []), p.id, timed) for p in roster.pupils]
+    players += [
+        Player(min(its, key=by_date).player, False, its, key, timed) for key, its in owned.items()
+    ]
     players.sort(key=lambda player: alphabetical(player.name))
     skipped = {
         clean_name(path.relative_to(folder).as_posix()): flaw

@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from game.classroom.report.records import Player
 from game.learning.results import Result, by_date
+from game.rules import GameName
 
 _RESULT_COLUMNS = (
     "player,game,level,finished,score,out_of,stars,won,seconds,guesses,minimum,maximum"
@@ -55,7 +56,11 @@ def _result_row(name: str, result: Result) -> Sequence[object]:
     search = result.search
     return (
         *(name, result.game, as_text(result.level), _finished(result)),
-        *(result.score, len(result.answers) or None, result.stars),
+        *(
+            result.score,
+            len(result.answers) if result.game is GameName.QUIZ else None,
+            result.stars,
+        ),
         None if result.won is None else int(result.won),
         result.seconds,
         *((search.guesses, search.minimum, search.maximum) if search else (None, None, None)),
@@ -66,10 +71,10 @@ def _result_row(name: str, result: Result) -> Sequence[object]:
 def _answer_rows(name: str, result: Result) -> Iterator[Sequence[object]]:
     level, finished, result_id = as_text(result.level), _finished(result), _id(result)
     for number, answer in enumerate(result.answers, start=1):
-        fact = answer.fact
-        question = f"{fact} = ?"  # Excel would make a date of a bare "12 - 6".
+        question = answer.question  # Its "= ?" keeps Excel from making a date of "12 - 6".
+        operation = answer.fact.operation.name.lower()
         yield (
-            *(name, level, finished, number, question, fact.operation.name.lower(), fact.answer),
+            *(name, level, finished, number, str(question), operation, question.answer),
             *(answer.given, int(answer.right), answer.seconds, result_id),
         )
 

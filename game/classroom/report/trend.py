@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 from game.classroom.report.findings import Marks
 from game.classroom.report.records import Player
-from game.learning.practice import Deck
 from game.learning.results import Result
 
 _MOST_DAYS = 14
@@ -49,12 +48,11 @@ class Timeline:
         players = [player for player in players if player.answers]
         known: Counter[date] = Counter()
         for player in players:
-            deck = Deck()
-            unplayed = [result for result in reversed(player.results) if result.answers]
-            for start in self._across:
-                while unplayed and self._start_of(unplayed[-1].finished.date()) <= start:
-                    deck.add_round(unplayed.pop().answers)
-                known[start] += deck.count_known()
+            by_period = {self._start_of(day): n for day, n in player.progress.known_by_day.items()}
+            so_far = 0
+            for start in sorted(by_period.keys() | self._across.keys()):
+                so_far = by_period.get(start, so_far)
+                known[start] += so_far
         return [
             Point(across, start, round(known[start] / len(players)))
             for start, across in self._across.items()

@@ -69,8 +69,8 @@ def is_set_up(folder: Path) -> bool:
 
 
 def read_roster(folder: Path) -> Roster:
-    pupils = read_json(folder / PUPILS_FILE, "pupils", _StoredPupils)
-    corrections = read_json(folder / CORRECTIONS_FILE, "corrections", _StoredCorrections)
+    pupils = read_json(folder / PUPILS_FILE, {"pupils": _StoredPupils})
+    corrections = read_json(folder / CORRECTIONS_FILE, {"corrections": _StoredCorrections})
     try:
         return _roster_of(
             pupils or _StoredPupils((), ()), corrections or _StoredCorrections((), (), ())
@@ -109,7 +109,7 @@ def write_roster(folder: Path, roster: Roster, *, shared: bool = False) -> None:
 
 
 def read_offer(folder: Path) -> Offer:
-    stored = read_json(folder / OFFER_FILE, "offer", _StoredOffer)
+    stored = read_json(folder / OFFER_FILE, {"offer": _StoredOffer})
     return Offer(frozenset(stored.hidden), stored.hide_clock) if stored else Offer()
 
 

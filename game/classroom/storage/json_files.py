@@ -1,6 +1,7 @@
 """What every stored JSON file shares: a format name, a version, and checked values."""
 
 import json
+from collections.abc import Mapping
 from datetime import datetime
 from enum import Enum, auto
 from pathlib import Path
@@ -39,17 +40,22 @@ def encode(kind: str, content: Struct) -> bytes:
     return json.dumps(heading | msgspec.to_builtins(content)).encode("ascii") + b"\n"
 
 
-def read_json(path: Path, kind: str, shape: type[Content]) -> Content | None:
-    """Return a file's content, or `None` if there is no such file. Unknown keys are ignored."""
+def read_json(path: Path, shapes: Mapping[str, type[Content]]) -> Content | None:
+    """Return a file's content, or `None` if there is no such file.
+
+    `shapes` has the shape of each format that it may be in. Unknown keys are ignored.
+    """
     try:
         if path.stat().st_size > _MOST_BYTES:
             raise FlawedFileError(path, Flaw.FOREIGN)
         values = json.loads(path.read_bytes())  # Unlike msgspec, it reads what Notepad saves.
-        if not isinstance(values, dict) or values.get("format") != f"number-arcade/{kind}":
+        format_name = values.get("format") if isinstance(values, dict) else None
+        kind = next((kind for kind in shapes if format_name == f"number-arcade/{kind}"), None)
+        if kind is None:
             raise FlawedFileError(path, Flaw.FOREIGN)
         if msgspec.convert(values.get("version"), int) > _VERSION:
             raise FlawedFileError(path, Flaw.NEWER)
-        return msgspec.convert(values, shape)
+        return msgspec.convert(values, shapes[kind])
     except (FileNotFoundError, NotADirectoryError):
         return None
     except OSError as error:

@@ -12,7 +12,7 @@ from game.classroom.pupils.roster import Roster
 from game.classroom.storage.class_files import write_offer, write_roster
 from game.classroom.storage.result_store import ResultStore
 from game.disk import make_folder
-from game.learning.results import Result
+from game.learning.results import Record
 
 
 class LocalCopy:
@@ -23,16 +23,16 @@ class LocalCopy:
         self._queue = ResultStore(self.last_seen) if class_dir else None
         self._seen_mark = self.last_seen / "seen"
 
-    def keep(self, result: Result) -> None:
+    def keep(self, result: Record) -> None:
         make_folder(self.last_seen)
         if self._queue:
             self._queue.add(result)  # First, so that whatever this PC has will reach the class.
         self.results.add(result)
 
-    def queued(self) -> list[Result]:
+    def queued(self) -> list[Record]:
         return list(self._queue.read().results.values()) if self._queue else []
 
-    def take_off_queue(self, result: Result) -> None:
+    def take_off_queue(self, result: Record) -> None:
         if self._queue:
             self._queue.discard(result)
 

@@ -1,6 +1,6 @@
-"""The file that holds one result."""
+"""The file that holds one result, or one choice of outfit."""
 
-from functools import cache
+from functools import lru_cache
 from pathlib import Path
 from typing import Annotated
 
@@ -14,27 +14,28 @@ from game.classroom.storage.json_files import (
     encode,
     read_json,
 )
-from game.learning.results import Result, Search
+from game.learning.results import Outfit, Record, Result, Search
 from game.rules import GameName
-from game.rules.facts import Fact
-from game.rules.families import every_fact
+from game.rules.families import family_of
 from game.rules.names import clean_name
+from game.rules.questions import Question, read_question
 from game.rules.quiz import Answer
 
-_KIND = "result"
 _SAFE_YEARS = range(1900, 9000)  # Date arithmetic overflows near years 1 and 9999.
 
+_Id = Annotated[str, Meta(pattern=r"^[0-9a-f]{32}\Z")]  # It becomes a file name.
 _Count = Annotated[int, Meta(ge=0, lt=10**15)]
 
 
-class _StoredAnswer(Struct):
+class _StoredAnswer(Struct, omit_defaults=True):
     fact: str
-    given: int
+    given: int | None
     seconds: Amount
+    helped: bool = False
 
 
 class _StoredResult(Struct, kw_only=True, omit_defaults=True):
-    id: Annotated[str, Meta(pattern=r"^[0-9a-f]{32}\Z")]  # It becomes a file name.
+    id: _Id
     player: str
     pupil: str | None
     game: str
@@ -50,44 +51,73 @@ class _StoredResult(Struct, kw_only=True, omit_defaults=True):
     answers: tuple[_StoredAnswer, ...] = ()
 
 
-def encode_result(result: Result) -> bytes:
+class _StoredOutfit(Struct):
+    id: _Id
+    player: str
+    pupil: str | None
+    finished: Moment
+    number: _Count
+    wearing: dict[str, str]
+
+
+_SHAPES: dict[str, type[_StoredResult | _StoredOutfit]] = {
+    "result": _StoredResult,
+    "outfit": _StoredOutfit,
+}
+
+
+def encode_record(record: Record) -> bytes:
+    if isinstance(record, Outfit):
+        who = record.id, record.player, record.pupil_id, record.finished
+        return encode("outfit", _StoredOutfit(*who, record.number, record.wearing))
     stored = _StoredResult(
-        id=result.id,
-        player=result.player,
-        pupil=result.pupil_id,
-        game=result.game,
-        level=result.level,
-        finished=result.finished,
-        seconds=round(result.seconds, 2),
-        score=result.score,
-        stars=result.stars,
-        won=result.won,
+        id=record.id,
+        player=record.player,
+        pupil=record.pupil_id,
+        game=record.game,
+        level=record.level,
+        finished=record.finished,
+        seconds=round(record.seconds, 2),
+        score=record.score,
+        stars=record.stars,
+        won=record.won,
         answers=tuple(
-            _StoredAnswer(_spelling(each.fact), each.given, round(each.seconds, 2))
-            for each in result.answers
+            _StoredAnswer(_spelling(each.question), each.given, round(each.seconds, 2), each.helped)
+            for each in record.answers
         ),
     )
-    if search := result.search:
+    if search := record.search:
         stored.minimum, stored.maximum = search.minimum, search.maximum
         stored.guesses = search.guesses
-    return encode(_KIND, stored)
+    return encode("result", stored)
 
 
-def read_result(path: Path) -> Result | None:
-    """Return the result in a file, or `None` if the file has gone. Raise `FlawedFileError`."""
-    stored = read_json(path, _KIND, _StoredResult)
+def read_record(path: Path) -> Record | None:
+    """Return what a file holds, or `None` if the file has gone. Raise `FlawedFileError`."""
+    stored = read_json(path, _SHAPES)
     if stored is None:
         return None
-    player, facts = clean_name(stored.player), _facts_by_spelling()
+    player = clean_name(stored.player)
     if not player or stored.finished.year not in _SAFE_YEARS:
         raise FlawedFileError(path, Flaw.DAMAGED)
-    if stored.game not in list(GameName) or any(each.fact not in facts for each in stored.answers):
-        raise FlawedFileError(path, Flaw.NEWER)
+    if isinstance(stored, _StoredOutfit):
+        return Outfit(
+            id=stored.id,
+            player=player,
+            pupil_id=stored.pupil,
+            finished=stored.finished,
+            number=stored.number,
+            wearing=stored.wearing,
+        )
+    try:
+        game, answers = GameName(stored.game), tuple(map(_answer, stored.answers))
+    except ValueError as error:  # A game or a kind of sum that this release does not have.
+        raise FlawedFileError(path, Flaw.NEWER) from error
     return Result(
         id=stored.id,
         player=player,
         pupil_id=stored.pupil,
-        game=GameName(stored.game),
+        game=game,
         level=clean_name(stored.level),
         finished=stored.finished,
         seconds=stored.seconds,
@@ -95,7 +125,7 @@ def read_result(path: Path) -> Result | None:
         stars=stored.stars,
         won=stored.won,
         search=_search_in(stored),
-        answers=tuple(Answer(facts[a.fact], a.given, a.seconds) for a in stored.answers),
+        answers=answers,
     )
 
 
@@ -105,11 +135,17 @@ def _search_in(stored: _StoredResult) -> Search | None:
     return Search(stored.minimum, stored.maximum, stored.guesses)
 
 
-def _spelling(fact: Fact) -> str:
-    """Spell a fact for a file. What the screen shows may change, and this may not."""
-    return f"{fact.left}{fact.operation}{fact.right}"
+def _answer(stored: _StoredAnswer) -> Answer:
+    fact, hidden = _question(stored.fact)
+    return Answer(fact, stored.given, stored.seconds, hidden, stored.helped)
 
 
-@cache
-def _facts_by_spelling() -> dict[str, Fact]:
-    return {_spelling(fact): fact for fact in every_fact()}
+@lru_cache(20_000)
+def _question(spelling: str) -> Question:
+    return read_question(spelling)
+
+
+def _spelling(question: Question) -> str:
+    """Spell `8+5`, `6*7` or `8+?=13`. Release 1.0 skips the last, and so cannot mark it wrongly."""
+    sign = family_of(question.fact).signs[0]
+    return question.short.replace(" ", "").replace(question.fact.operation, sign)

@@ -14,9 +14,9 @@ from pathlib import Path
 from game.classroom.pupils.names import name_tag
 from game.classroom.storage.json_files import Flaw, FlawedFileError
 from game.classroom.storage.permissions import inherit_permissions
-from game.classroom.storage.result_file import encode_result, read_result
+from game.classroom.storage.result_file import encode_record, read_record
 from game.disk import make_folder, write_through
-from game.learning.results import Result
+from game.learning.results import Record
 
 RESULTS_FOLDER = "results"
 
@@ -27,7 +27,7 @@ _LEFT_BY_FILE_MANAGERS = ("thumbs.db", "desktop.ini", ".ds_store")
 class Reading:
     """What a folder held: each result once, by id, and the files that were of no use."""
 
-    results: dict[str, Result] = field(default_factory=dict)
+    results: dict[str, Record] = field(default_factory=dict)
     skipped: dict[Path, Flaw] = field(default_factory=dict)
 
 
@@ -46,13 +46,13 @@ class ResultStore:
         if make_folder(self._path, parents=False):
             self._share(self._path)
 
-    def add(self, result: Result) -> None:
+    def add(self, result: Record) -> None:
         """Write a result, or raise `OSError`. Adding it again, after any failure, is harmless."""
         self.create()
         folder = self._folder_of(result)
         make_folder(folder, parents=False)
         self._share(folder)  # Every time, as the game that made it may have been killed just here.
-        content = encode_result(result)
+        content = encode_record(result)
         for copy in itertools.count():
             path = folder / f"{result.id}.{copy}.json"
             if _write_or_finish(path, content):
@@ -66,12 +66,25 @@ class ResultStore:
             reading.results.setdefault(result.id, result)
         return reading
 
-    def discard(self, result: Result) -> None:
+    def latest_of_each_name(self, most: int) -> list[Record]:
+        """Return a record for each of the names that played last, without reading the others."""
+        try:
+            folders = sorted(self._path.iterdir(), key=os.path.getmtime, reverse=True)
+        except FileNotFoundError:
+            return []
+        newest: list[Record] = []
+        for folder in folders[:most]:
+            for path in sorted(_json_files(folder, {}), key=os.path.getmtime)[-1:]:
+                with suppress(FlawedFileError):  # Then that name has no tile, and can be typed.
+                    newest += filter(None, [read_record(path)])
+        return newest
+
+    def discard(self, result: Record) -> None:
         """Delete every copy of one result, or raise `OSError`."""
         for path in self._folder_of(result).glob(f"{result.id}.*"):
             path.unlink(missing_ok=True)
 
-    def delete(self, tags: Collection[str] | None, unwanted: Callable[[Result], bool]) -> None:
+    def delete(self, tags: Collection[str] | None, unwanted: Callable[[Record], bool]) -> None:
         """Delete the unwanted results, anywhere or under these name tags, or raise `OSError`."""
         for path, result in self._found(tags, known=(), skipped={}):
             if unwanted(result):
@@ -87,19 +100,19 @@ class ResultStore:
         if self._shared:
             inherit_permissions(path)
 
-    def _folder_of(self, result: Result) -> Path:
+    def _folder_of(self, result: Record) -> Path:
         return self._path / name_tag(result.player)
 
     def _found(
         self, tags: Collection[str] | None, known: Container[str], skipped: dict[Path, Flaw]
-    ) -> Iterator[tuple[Path, Result]]:
+    ) -> Iterator[tuple[Path, Record]]:
         folders = [self._path] if tags is None else [self._path / tag for tag in tags]
         for folder in folders:
             for path in _json_files(folder, skipped):
                 if path.name.partition(".")[0] in known:
                     continue
                 try:
-                    if result := read_result(path):
+                    if result := read_record(path):
                         yield path, result
                 except FlawedFileError as error:
                     skipped[path] = error.flaw

@@ -11,7 +11,7 @@ from game.classroom.storage.class_files import is_set_up, read_offer, read_roste
 from game.classroom.storage.json_files import FlawedFileError
 from game.classroom.storage.local_copy import LocalCopy
 from game.classroom.storage.result_store import ResultStore
-from game.learning.results import Result
+from game.learning.results import Record
 
 
 class ClassFiles(NamedTuple):
@@ -47,7 +47,7 @@ class ClassLink:
             raise FileNotFoundError(self._folder)
         return files
 
-    def deliver(self, result: Result) -> None:
+    def deliver(self, result: Record) -> None:
         roster = self.read().roster
         if not (roster and roster.is_deleted(result)):
             ResultStore(self._folder, shared=True).add(result)

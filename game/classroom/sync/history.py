@@ -1,61 +1,84 @@
-"""What a running game knows about its players so far. It has no disk."""
+"""What a running game knows about its player. It has no disk."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from game.classroom.pupils.names import name_tag
 from game.classroom.pupils.roster import Pupil, Roster
 from game.classroom.stamps import Calendar
+from game.jobs import Chore, Jobs
 from game.learning.progress import Progress
-from game.learning.results import Result, in_order_played
-from game.rules.names import name_key
+from game.learning.results import Record, in_order_played
+
+_Sum = tuple[str, int, Progress]
+"""Whose progress was added up, from how many records, and the progress."""
 
 
 class History:
-    def __init__(self, now: Calendar) -> None:
+    """Years of results take too long to add up between two frames, so that is a job."""
+
+    def __init__(self, jobs: Jobs, now: Calendar) -> None:
         self.roster = Roster({})
-        self.results: dict[str, Result] = {}
-        self._now = now
-        self._player = ""
-        self._pupil_id: str | None = None
-        self._progress: dict[str, Progress] = {}
+        self.records: dict[str, Record] = {}
+        self.player = ""
+        self.pupil: Pupil | None = None
+        self.progress = Progress()
+        self._now, self._timed = now, True
+        self._adder = Chore(jobs, "progress", self._adding_up, self._take_sum)
 
     def follow(self, player: str) -> None:
         """Say who is playing now."""
-        pupil = self.roster.find(player)
-        self._player, self._pupil_id = player, pupil.id if pupil else None
-        self._progress.clear()
+        before = self._owner
+        self.player, self.pupil = player, self.roster.find(player)
+        if self._owner != before:
+            self.progress = Progress(timed=self._timed)
+            self._adder.start()
 
-    def set_roster(self, roster: Roster, *, mid_lesson: bool) -> None:
+    def set_class(self, roster: Roster, timed: bool, *, mid_lesson: bool) -> None:
         """Take a new class list. An edit `mid_lesson` does not change who is playing."""
-        if roster is self.roster:
+        if (roster, timed) == (self.roster, self._timed):
             return
-        self.roster = roster
-        if not (mid_lesson and roster.by_id(self._pupil_id)):
-            self.follow(self._player)
-        self._progress.clear()
+        self.roster, self._timed = roster, timed
+        same_pupil = roster.by_id(self.pupil.id) if mid_lesson and self.pupil else None
+        self.pupil = same_pupil or roster.find(self.player)
+        self._adder.start()
 
-    def remember(self, results: Iterable[Result]) -> None:
-        for result in results:
-            self.results[result.id] = result
-            self._progress.clear()
+    def add(self, record: Record) -> None:
+        """Take what the player has just done."""
+        self.records[record.id] = record
+        self.progress.add(record)
 
-    def pupil_named(self, player: str) -> Pupil | None:
-        if name_key(player) == name_key(self._player):
-            return self.roster.by_id(self._pupil_id)
-        return self.roster.find(player)
+    def remember(self, records: Iterable[Record]) -> None:
+        """Take what was found on a disk."""
+        if found := {record.id: record for record in records if record.id not in self.records}:
+            self.records |= found
+            self._adder.start()
 
     def player_tags(self) -> set[str]:
-        """Return the name tags under which the current player's results are filed."""
-        return self.roster.tags_of({self._pupil_id}) if self._pupil_id else {name_tag(self._player)}
+        """Return the name tags under which the player's results are filed."""
+        return self.roster.tags_of({self._owner}) if self.pupil else {self._owner}
 
-    def progress(self, player: str) -> Progress:
-        if player not in self._progress:
-            pupil, roster = self.pupil_named(player), self.roster
-            owner = pupil.id if pupil else name_tag(player)
-            own = (
-                result
-                for result in self.results.values()
-                if roster.owner(result) == owner and not roster.is_deleted(result)
-            )
-            self._progress[player] = Progress(in_order_played(own, self._now()))
-        return self._progress[player]
+    @property
+    def _owner(self) -> str:
+        return self.pupil.id if self.pupil else name_tag(self.player)
+
+    def _adding_up(self) -> Callable[[], _Sum]:
+        records, roster, owner = list(self.records.values()), self.roster, self._owner
+        now, timed = self._now(), self._timed
+
+        def add_up() -> _Sum:
+            own = in_order_played(_belonging_to(owner, records, roster), now)
+            return owner, len(records), Progress(own, timed)
+
+        return add_up
+
+    def _take_sum(self, added_up: _Sum) -> None:
+        owner, count, progress = added_up
+        if owner == self._owner:
+            self.progress = progress
+            newer = list(self.records.values())[count:]
+            for record in _belonging_to(owner, newer[-10:], self.roster):  # Any more start a job.
+                progress.add(record)
+
+
+def _belonging_to(owner: str, records: Iterable[Record], roster: Roster) -> list[Record]:
+    return [each for each in records if roster.owner(each) == owner and not roster.is_deleted(each)]

@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from game.jobs import Jobs
-from game.learning.results import Result
+from game.learning.results import Record
 
 
 class Outbox:
@@ -15,16 +15,16 @@ class Outbox:
         self,
         jobs: Jobs,
         folder: Path,
-        write: Callable[[Result], object],
-        on_arrival: Callable[[Result], object] = lambda _result: None,
+        write: Callable[[Record], object],
+        on_arrival: Callable[[Record], object] = lambda _result: None,
     ) -> None:
-        self.waiting: dict[str, Result] = {}
+        self.waiting: dict[str, Record] = {}
         self.failed_ids: set[str] = set()
         """The waiting results that have been tried, in vain."""
         self._jobs, self._folder, self._write, self._on_arrival = jobs, folder, write, on_arrival
         self._being_written: set[str] = set()
 
-    def send(self, results: Iterable[Result] = ()) -> None:
+    def send(self, results: Iterable[Record] = ()) -> None:
         """Take these results, and try again with any that are still waiting."""
         self.waiting |= {result.id: result for result in results}
         for result in self.waiting.values():
@@ -33,12 +33,12 @@ class Outbox:
                 arrive, fail = partial(self._arrive, result), partial(self._fail, result)
                 self._jobs.run(self._folder, partial(self._write, result), arrive, fail)
 
-    def _arrive(self, result: Result, _written: object) -> None:
+    def _arrive(self, result: Record, _written: object) -> None:
         del self.waiting[result.id]
         self._being_written.remove(result.id)
         self.failed_ids.discard(result.id)
         self._on_arrival(result)
 
-    def _fail(self, result: Result, _error: Exception) -> None:
+    def _fail(self, result: Record, _error: Exception) -> None:
         self._being_written.remove(result.id)
         self.failed_ids.add(result.id)

@@ -5,8 +5,10 @@ the other goes on. Whatever fails is tried again at the next `refresh`.
 """
 
 from collections.abc import Callable
+from datetime import date
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 from game.classroom import stamps
 from game.classroom.offer import Offer
@@ -20,11 +22,13 @@ from game.classroom.sync.outbox import Outbox
 from game.classroom.sync.status import SaveStatus
 from game.jobs import Chore, Jobs
 from game.learning.progress import Progress
-from game.learning.results import Outcome, Result
+from game.learning.results import Outcome, Outfit, Record, Result
 from game.rules import GameName
-from game.rules.names import clean_name, is_cheat
+from game.rules.names import clean_name, is_cheat, name_key
 
 REFRESH_SECONDS = 20
+
+_MOST_RECENT = 30
 
 
 class Session:
@@ -33,7 +37,8 @@ class Session:
     ) -> None:
         self.offer = Offer()
         self._data_dir, self._jobs, self._now = data_dir, jobs, now
-        self._history = History(now)
+        self._history = History(jobs, now)
+        self._recent: list[Record] = []
         self._local = local = LocalCopy(data_dir, class_dir)
         self._since_refresh = 0.0
         self._mid_lesson = self._class_answered = self._seen_noted = self._closed = False
@@ -52,35 +57,43 @@ class Session:
         self._queue_reader = Chore(jobs, data_dir, lambda: local.queued, self._send_to_class)
         self._mirror = Chore(jobs, data_dir, self._mirror_work, self._on_mirrored)
         self.refresh()
+        recent = partial(local.results.latest_of_each_name, _MOST_RECENT)
+        jobs.run(data_dir, recent, lambda records: self._recent.extend(records))
 
-    def save(self, game: GameName, level: str, outcome: Outcome, player: str) -> None:
-        """Keep a finished game, unless it was played as Cheat."""
-        if is_cheat(player) or not clean_name(player):
-            return
-        pupil = self._history.pupil_named(player)
-        if pupil and name_tag(player) not in self._history.roster.tags_of({pupil.id}):
-            player = pupil.label  # No PC would look for Zoë's history under "Zoé".
-        result = Result.of(
-            outcome,
-            id=stamps.new_id(),
-            player=clean_name(player),
-            pupil_id=pupil.id if pupil else None,
-            game=game,
-            level=clean_name(level),
-            finished=self._now(),
-        )
-        self._history.remember([result])
-        self._to_local.send([result])
-        self._send_to_class([result])
+    def save(self, game: GameName, level: str, outcome: Outcome) -> None:
+        """Keep the player's finished game."""
+        self._keep(Result.of(outcome, game=game, level=clean_name(level), **self._signature()))
+
+    def wear(self, slot: str, sprite: str) -> None:
+        """Keep the player's choice of prize for one slot."""
+        last = self.progress.outfit
+        number, wearing = (last.number + 1, last.wearing) if last else (1, {})
+        self._keep(Outfit(number=number, wearing=wearing | {slot: sprite}, **self._signature()))
 
     def follow(self, player: str) -> None:
-        """Start loading this player's history."""
+        """Say who is playing, and start loading their history."""
         self._history.follow(player)
         self._load_history()
 
-    def progress(self, player: str) -> Progress:
-        """Return what is known of the player so far. It is cheap enough for every frame."""
-        return self._history.progress(player)
+    @property
+    def progress(self) -> Progress:
+        """What is known of the player so far."""
+        return self._history.progress
+
+    @property
+    def today(self) -> date:
+        return self._now().date()
+
+    def recent_names(self) -> list[str]:
+        """Return the names that have played on this PC, the latest first."""
+        roster, names = self._history.roster, {}
+        for record in self._recent:
+            pupil = roster.by_id(roster.owner(record))
+            from_another_class = record.pupil_id and not pupil
+            if not (from_another_class or roster.is_deleted(record)):
+                name = pupil.label if pupil else record.player
+                names[name_key(name)] = name
+        return list(names.values())
 
     @property
     def pupils(self) -> list[Pupil]:
@@ -119,15 +132,34 @@ class Session:
             self._jobs.wait(timeout)
             self._closed = True
 
+    def _signature(self) -> dict[str, Any]:
+        player, pupil = self._history.player, self._history.pupil
+        if pupil and name_tag(player) not in self._history.player_tags():
+            player = pupil.label  # No PC would look for Zoë's history under "Zoé".
+        pupil_id = pupil.id if pupil else None
+        return {
+            "id": stamps.new_id(),
+            "player": clean_name(player),
+            "pupil_id": pupil_id,
+            "finished": self._now(),
+        }
+
+    def _keep(self, record: Record) -> None:
+        if record.player and not is_cheat(record.player):
+            self._history.add(record)
+            self._recent = [record, *self._recent][:_MOST_RECENT]
+            self._to_local.send([record])
+            self._send_to_class([record])
+
     def _retry(self) -> None:
         self._to_local.send()
         self._send_to_class([])
 
-    def _send_to_class(self, results: list[Result]) -> None:
+    def _send_to_class(self, results: list[Record]) -> None:
         if self._to_class and (results or self._to_class.waiting):
             self._to_class.send(results)
 
-    def _on_delivery(self, result: Result) -> None:
+    def _on_delivery(self, result: Record) -> None:
         self._note_class_seen()
         # If this fails the result is sent again, which changes nothing.
         self._jobs.run(self._data_dir, partial(self._local.take_off_queue, result))
@@ -149,8 +181,8 @@ class Session:
     def _adopt(self, files: ClassFiles) -> None:
         """Take up the class list and the offer. For a flawed file, keep the last good one."""
         self.offer = files.offer or self.offer
-        if files.roster:
-            self._history.set_roster(files.roster, mid_lesson=self._mid_lesson)
+        roster = files.roster or self._history.roster
+        self._history.set_class(roster, self.offer.counts_speed, mid_lesson=self._mid_lesson)
         self._load_history()
 
     def _note_class_seen(self) -> None:
@@ -179,6 +211,6 @@ class Session:
         return Chore(
             self._jobs,
             folder,
-            lambda: partial(store.read, history.player_tags(), known=set(history.results)),
+            lambda: partial(store.read, history.player_tags(), known=set(history.records)),
             lambda reading: history.remember(reading.results.values()),
         )

@@ -19,7 +19,7 @@ from game.classroom.storage.json_files import Flaw, FlawedFileError
 from game.classroom.storage.result_store import ResultStore
 from game.disk import make_folder, replace_files, write_through
 from game.errors import InputError
-from game.learning.results import Result
+from game.learning.results import Record, Result
 from game.rules.names import name_key
 
 REPORT_PAGE = "report.html"
@@ -88,17 +88,13 @@ class ClassFolder:
     def count_results(self, pupil: Pupil) -> int:
         roster = self._roster_with(pupil)
         results = self._store.read(roster.tags_of({pupil.id})).results.values()
-        return sum(
-            roster.owner(each) == pupil.id and not roster.is_deleted(each) for each in results
-        )
+        games = (each for each in results if isinstance(each, Result))
+        return sum(roster.owner(game) == pupil.id and not roster.is_deleted(game) for game in games)
 
     def remove_pupil(self, pupil: Pupil) -> None:
         """Remove a pupil, and delete their results that are here now. Later ones are kept."""
         roster = self._roster_with(pupil)
-        # Under every tag: a list that was imported afresh does not know their former names.
-        theirs = [
-            each for each in self._store.read().results.values() if roster.owner(each) == pupil.id
-        ]
+        theirs = self._records_of(pupil.id, roster)
         self._delete(roster.without(pupil.id, self._now()), theirs, pupil.full_name)
 
     def visitors(self) -> list[Player]:
@@ -117,8 +113,7 @@ class ClassFolder:
     def delete_visitor(self, visitor: Player) -> None:
         self._check_present()
         roster = self._roster()
-        # Another teacher may have just given them to a pupil.
-        theirs = [result for result in visitor.results if roster.owner(result) == visitor.key]
+        theirs = self._records_of(visitor.key, roster)
         self._delete(roster, theirs, visitor.name)
 
     def offer(self) -> Offer:
@@ -147,7 +142,11 @@ class ClassFolder:
             REPORT_PAGE: page.render_page(records, self._now()).encode("utf-8"),
         }
 
-    def _delete(self, roster: Roster, results: Sequence[Result], whose: str) -> None:
+    def _records_of(self, owner: str, roster: Roster) -> list[Record]:
+        """Look under every tag: a list that was imported afresh does not know former names."""
+        return [each for each in self._store.read().results.values() if roster.owner(each) == owner]
+
+    def _delete(self, roster: Roster, results: Sequence[Record], whose: str) -> None:
         """List the results as deleted, so that each PC deletes its copies too, and delete them."""
         ids = {result.id for result in results}
         self._keep(roster.with_corrections(roster.corrections.with_deleted(ids)))

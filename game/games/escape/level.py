@@ -8,6 +8,7 @@ from game.rules import GameName
 from game.rules.duel import DuelSettings, Habit, Throw
 from game.rules.escape import BOSS_DOOR, ROOM_DOORS, EscapeSettings, RoomSettings
 from game.rules.numbers import read_whole_number
+from game.rules.riddles import FEWEST_NUMBERS, Difficulty
 from game.tomlfile import Table
 
 # These bounds are what the screens have room for.
@@ -62,7 +63,9 @@ def _read_castle(table: Table) -> Castle:
         hints=table.flag("hints"),
         cheat_code=cheat_code,
         rooms=tuple(rooms),
-        duel=DuelSettings(boss.whole("rounds_to_win", 1, 5), boss.choice("habit", Habit)),
+        duel=DuelSettings(
+            boss.whole("rounds_to_win", 1, 5), boss.choice("habit", Habit), boss.flag("sums")
+        ),
     )
     story = Story(
         lobby=_place(table.table("lobby")),
@@ -81,7 +84,11 @@ def _room(table: Table, prizes_taken: list[Throw]) -> RoomSettings:
     prize = table.choice("prize", Throw)
     if prize in prizes_taken:
         table.refuse("prize", "a prize that no other room gives")
-    return RoomSettings(minimum, maximum, table.whole("tries", 1, 9), prize)
+    riddle = table.choice("riddle", Difficulty)
+    room = RoomSettings(minimum, maximum, table.whole("tries", 1, 9), prize, riddle)
+    if riddle is not Difficulty.NONE and len(room.numbers) < FEWEST_NUMBERS:
+        table.refuse("riddle", f'"none" in a room of fewer than {FEWEST_NUMBERS} numbers')
+    return room
 
 
 def _place(table: Table) -> Place:
@@ -95,4 +102,4 @@ def _story_line(table: Table, key: str) -> str:
     return line
 
 
-LEVELS = Shelf(GameName.ESCAPE, _read_castle, ("classic", "clever", "hard"))
+LEVELS = Shelf(GameName.ESCAPE, _read_castle, ("classic", "riddles", "clever", "hard"))

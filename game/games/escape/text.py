@@ -7,6 +7,7 @@ from game.rules.duel import Duel, Throw, Winner
 from game.rules.escape import ROOM_DOORS, Entry, EscapeGame, Room
 from game.rules.names import is_cheat
 from game.rules.numbers import read_whole_number
+from game.rules.questions import Question
 from game.stage.console import Console
 from game.wording import common
 from game.wording.language import _, ngettext
@@ -22,8 +23,8 @@ def play_escape(console: Console, level: EscapeLevel) -> None:
         else:
             _lobby(console, game, story)
     console.say(words.ending(game, story, console.state.player))
-    if game.won:
-        console.say(common.stars_won(game.stars))
+    if game.stars:
+        console.say(words.reward(game))
 
 
 def _lobby(console: Console, game: EscapeGame, story: Story) -> None:
@@ -58,12 +59,14 @@ def _room(console: Console, game: EscapeGame, room: Room, story: Story) -> None:
     while not (room.over or game.over):
         if room.misses:
             console.say(_("Missed: {numbers}.").format(numbers=", ".join(map(str, room.misses))))
+        for clue in room.clues:
+            console.say(words.clue(clue))
         lives = game.lives
         number = console.ask_number(
             f"{common.pick_between(room.low, room.high)} {words.tries_left(room)}."
         )
         outcome = game.pick(number)
-        console.say(words.picked(outcome, number, room, console.state.player))
+        console.say(words.picked(game, room, outcome, number, console.state.player))
         if game.lives < lives:
             console.say(_hearts(game))
     if game.over:
@@ -83,6 +86,11 @@ def _duel(console: Console, game: EscapeGame, duel: Duel, story: Story) -> None:
     console.say(words.duel_goal(duel))
     choices = ", ".join(f"{key} {words.item(throw).lower()}" for key, throw in enumerate(Throw, 1))
     while not game.over:
+        if fact := duel.sum_to_solve:
+            console.say(words.sum_offer())
+            right = duel.answer(console.ask_number(str(Question(fact))))
+            console.say(common.labelled(boss, words.slip(duel)))
+            console.say(words.sum_result(fact, right))
         if is_cheat(console.state.player):
             console.say(words.cheat_throw(duel))
         throw = words.read_throw(

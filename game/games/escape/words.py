@@ -3,10 +3,14 @@
 from game.games.escape.level import Castle, Story
 from game.rules.duel import Duel, Round, Throw, Winner
 from game.rules.escape import EscapeGame, Pick, Room
+from game.rules.facts import Fact
 from game.rules.guess import Reply
 from game.rules.numbers import read_whole_number
+from game.rules.questions import Question
+from game.rules.riddles import Clue, Difficulty, Relation
 from game.stage.game import Step
-from game.wording.common import pick_between
+from game.wording import sums
+from game.wording.common import pick_between, stars_won
 from game.wording.language import _, ngettext, pgettext
 
 
@@ -15,15 +19,24 @@ def title() -> str:
 
 
 def instructions(castle: Castle) -> list[Step]:
+    rules = castle.rules
+    has_riddles = any(room.riddle is not Difficulty.NONE for room in rules.rooms)
     return [
-        Step("how-to/escape-1", _("Find the secret number in each room.")),
+        Step("how-to/riddles", _("Read the clues. Only one chest fits them all."))
+        if has_riddles
+        else Step("how-to/escape-1", _("Find the secret number in each room.")),
         Step(
             "how-to/escape-2",
             _("Every miss costs a heart.")
-            if castle.rules.life_per_miss
+            if rules.life_per_miss
             else _("Run out of tries and you lose a heart."),
         ),
-        Step("how-to/escape-3", _("Win rock, paper and scissors. Then beat the boss!")),
+        Step(
+            "how-to/escape-3",
+            _("Solve a sum to see what the boss will not throw.")
+            if rules.duel.sums
+            else _("Win rock, paper and scissors. Then beat the boss!"),
+        ),
     ]
 
 
@@ -90,28 +103,72 @@ def tries_left(room: Room) -> str:
     return ngettext("{count} try left", "{count} tries left", count).format(count=count)
 
 
-def picked(outcome: Pick, number: int, room: Room, name: str) -> str:
-    """Say what came of choosing `number`."""
+def clue(told: Clue) -> str:
+    sentence = {
+        Relation.EVEN: _("It is even."),
+        Relation.ODD: _("It is odd."),
+        Relation.MORE_THAN: _("It is more than {amount}."),
+        Relation.LESS_THAN: _("It is less than {amount}."),
+        Relation.NEXT_TO: _("It is next to {amount}."),
+        Relation.NOT: _("It is not {amount}."),
+    }[told.relation]
+    # No-break spaces keep a sum on one line.
+    return sentence.format(amount=str(told.fact or told.number).replace(" ", "\u00a0"))
+
+
+def picked(game: EscapeGame, room: Room, outcome: Pick, number: int, name: str) -> str:
+    """Say what came of choosing `number`, and all that it cost."""
     match outcome:
         case Pick.OUT_OF_RANGE:
             return pick_between(room.settings.minimum, room.settings.maximum)
-        case Pick.MISS if room.hint is Reply.TOO_LOW:
-            sentence = _("{guess} is too low!")
-        case Pick.MISS if room.hint is Reply.TOO_HIGH:
-            sentence = _("{guess} is too high!")
-        case Pick.MISS:
-            sentence = _("It is not {guess}, {name}.")
-        case Pick.ROOM_LOST:
-            sentence = _("Bad luck, {name}! It was {secret}. You lose a heart.")
         case Pick.FOUND_AGAIN:
-            sentence = _("You found it again, {name}! You have this prize already.")
+            sentences = [_("You found it again, {name}! You have this prize already.")]
         case Pick.PRIZE:
-            sentence = {
-                Throw.ROCK: _("Yes, {name}! You win the rock!"),
-                Throw.PAPER: _("Yes, {name}! You win the paper!"),
-                Throw.SCISSORS: _("Yes, {name}! You win the scissors!"),
-            }[room.settings.prize]
-    return sentence.format(guess=number, secret=room.secret, name=name)
+            sentences = [_prize_won(room.settings.prize)]
+        case Pick.MISS:
+            sentences = [_open_already(room, number) or _miss(room), _help(room, number)]
+            if game.settings.life_per_miss:
+                sentences.append(_("You lose a heart."))
+        case Pick.ROOM_LOST:
+            sentences = [
+                _open_already(room, number) or _("Bad luck, {name}!"),
+                _("It was {secret}."),
+                _("You lose a heart."),
+            ]
+    return " ".join(filter(None, sentences)).format(guess=number, secret=room.secret, name=name)
+
+
+def _prize_won(prize: Throw) -> str:
+    return {
+        Throw.ROCK: _("Yes, {name}! You win the rock!"),
+        Throw.PAPER: _("Yes, {name}! You win the paper!"),
+        Throw.SCISSORS: _("Yes, {name}! You win the scissors!"),
+    }[prize]
+
+
+def _open_already(room: Room, number: int) -> str:
+    again = room.misses.count(number) > 1
+    return _("Chest {guess} was open already. That cost a try.") if again else ""
+
+
+def _miss(room: Room) -> str:
+    if room.hint is Reply.TOO_LOW:
+        return _("{guess} is too low!")
+    if room.hint is Reply.TOO_HIGH:
+        return _("{guess} is too high!")
+    return _("It is not {guess}, {name}.")
+
+
+def _help(room: Room, number: int) -> str:
+    """Explain the first clue that `number` does not fit."""
+    broken = next((each for each in room.clues if not each.fits(number)), None)
+    if broken is None:
+        return ""
+    if broken.number is None:
+        return _("{guess} is even.") if number % 2 == 0 else _("{guess} is odd.")
+    if broken.fact:
+        return _("Remember: {sum}.").format(sum=sums.solved(broken.fact))
+    return _("Read the clues again.")
 
 
 def duel_goal(duel: Duel) -> str:
@@ -119,6 +176,27 @@ def duel_goal(duel: Duel) -> str:
     return ngettext("Win {count} round to escape!", "Win {count} rounds to escape!", count).format(
         count=count
     )
+
+
+def sum_offer() -> str:
+    return _("Solve the sum, and he lets a secret slip!")
+
+
+def sum_result(fact: Fact, right: bool) -> str:
+    if right:
+        return _("Yes, {sum}! Which throw is safe now?").format(sum=sums.solved(fact))
+    return f"{sums.solved(fact)}. {sums.explanation(Question(fact))}"
+
+
+def slip(duel: Duel) -> str:
+    """What the boss says once his sum has been tried."""
+    if duel.ruled_out is None:
+        return _("Ho ho! My splendid lips are sealed!")
+    return {
+        Throw.ROCK: _("Oh, bother! I will NOT throw rock."),
+        Throw.PAPER: _("Oh, bother! I will NOT throw paper."),
+        Throw.SCISSORS: _("Oh, bother! I will NOT throw scissors."),
+    }[duel.ruled_out]
 
 
 def round_result(played: Round) -> str:
@@ -158,3 +236,10 @@ def ending(game: EscapeGame, story: Story, name: str) -> str:
     if game.won:
         return tell(story.escaped, name)
     return tell(story.beaten if game.duel else story.out_of_lives, name)
+
+
+def reward(game: EscapeGame) -> str:
+    """Say what stars were won, and why there is one without an escape."""
+    if game.won:
+        return stars_won(game.stars)
+    return _("You win a star for finding all three prizes!") if game.stars else ""

@@ -1,10 +1,11 @@
-"""Guess: find the hidden number. The rules are in `game.rules.guess`."""
+"""Guess: find the hidden number. The rules are in `game.rules.guess` and `game.rules.deep`."""
 
 from typing import TYPE_CHECKING
 
 from game.games.guess import words
 from game.games.guess.cabinet import CABINET
 from game.games.guess.level import LEVELS, GuessLevel
+from game.rules.deep import DeepSettings
 from game.stage.game import Game
 
 if TYPE_CHECKING:
@@ -14,15 +15,21 @@ if TYPE_CHECKING:
 
 
 def _first_scene(state: "State", level: GuessLevel) -> "Scene":
+    from game.games.guess.scenes.deep import DeepScene
     from game.games.guess.scenes.setup import GuessSetupScene
 
+    if isinstance(level.settings, DeepSettings):
+        return DeepScene(state, level, level.settings)
     return GuessSetupScene(state, level)
 
 
 def _play_text(console: "Console", level: GuessLevel) -> None:
-    from game.games.guess.text import play_guess
+    from game.games.guess.text import play_deep, play_guess
 
-    play_guess(console, level)
+    if isinstance(level.settings, DeepSettings):
+        play_deep(console, level, level.settings)
+    else:
+        play_guess(console, level)
 
 
 GUESS = Game(

@@ -1,17 +1,20 @@
 """The keys of a Guess level, and the values that they allow."""
 
-from game.levels import Level, Shelf
+from game.levels import DEFAULT, Level, Shelf
 from game.rules import GameName
+from game.rules.deep import DeepSettings
 from game.rules.guess import FARTHEST, GuessSettings, Limit, Scoring
 from game.tomlfile import Table
 
 GuessLevel = Level[GuessSettings]
 
+_MOST_SEAS = 8
+
 
 def _read_settings(table: Table) -> GuessSettings:
     minimum = table.whole("minimum", -FARTHEST, FARTHEST - 1)
     points = table.table("points")
-    return GuessSettings(
+    plain = GuessSettings(
         minimum=minimum,
         maximum=table.whole("maximum", minimum + 1, FARTHEST),
         limit=table.choice("limit", Limit),
@@ -23,6 +26,27 @@ def _read_settings(table: Table) -> GuessSettings:
             half_after_seconds=points.whole("half_after_seconds", 1, 3600),
         ),
     )
+    deep = table.table("deep")
+    seas, tank, refill = _read_seas(deep), deep.whole("tank", 1, 99), deep.whole("refill", 1, 99)
+    if not seas:
+        return plain
+    return DeepSettings(1, seas[-1], tank, plain.spare_guesses, plain.scoring, seas, tank, refill)
 
 
-LEVELS = Shelf(GameName.GUESS, _read_settings)
+def _read_seas(deep: Table) -> tuple[int, ...]:
+    seas = deep.raw("seas")
+    if not (
+        isinstance(seas, list)
+        and len(seas) <= _MOST_SEAS
+        and all(type(sea) is int and 2 <= sea <= FARTHEST for sea in seas)
+        and seas == sorted(seas)
+    ):
+        deep.refuse(
+            "seas",
+            f"up to {_MOST_SEAS} whole numbers from 2 to {FARTHEST:,}, "
+            "the smallest first, such as [10, 100]",
+        )
+    return tuple(seas)
+
+
+LEVELS = Shelf(GameName.GUESS, _read_settings, (DEFAULT, "deep"))

@@ -3,9 +3,10 @@
 from dataclasses import replace
 
 from game.games.guess import words
-from game.games.guess.begin import GuessPlay, begin
+from game.games.guess.begin import GuessPlay, begin, begin_deep
 from game.games.guess.level import GuessLevel
-from game.rules.guess import GuessSettings, Limit, halving_guesses, range_problem
+from game.rules.deep import DeepSettings
+from game.rules.guess import GuessGame, GuessSettings, Limit, halving_guesses, range_problem
 from game.stage.console import Console
 from game.wording import common
 from game.wording.language import _
@@ -16,13 +17,36 @@ def play_guess(console: Console, level: GuessLevel) -> None:
     game = play.rules
     console.say(words.opening(console.state.player))
     while not game.over:
-        question = words.still_possible(game.low, game.high)
-        if game.guesses_left is not None:
-            question += f" {words.guesses_left(game.guesses_left)}."
-        number = console.ask_number(question)
+        number = _ask_guess(console, game)
         reply = game.guess(number)
         console.say(words.reply(reply, number, game))
     _tell_result(console, play)
+
+
+def play_deep(console: Console, level: GuessLevel, settings: DeepSettings) -> None:
+    play = begin_deep(console.state, level, settings)
+    game = play.rules
+    console.say(words.opening(console.state.player))
+    while not game.over:
+        sea = game.sea
+        number = _ask_guess(console, sea)
+        reply = game.guess(number)
+        if sea.won:
+            console.say(words.pearl_found(number), words.pearls(game))
+        else:
+            console.say(words.reply(reply, number, sea))
+    console.say(words.deep_ending(game, console.state.player))
+    console.say(words.effort(game))
+    _tell_score(console, game.score, game.stars, play.is_new_best)
+
+
+def _ask_guess(console: Console, game: GuessGame) -> int:
+    question = words.still_possible(game.low, game.high)
+    if game.guesses_left is not None:
+        question += f" {words.guesses_left(game.guesses_left)}."
+    if game.tip is not None:
+        question += f" {words.try_the_middle(game.tip)}"
+    return console.ask_number(question)
 
 
 def _ask_settings(console: Console, defaults: GuessSettings) -> GuessSettings:
@@ -64,5 +88,11 @@ def _tell_result(console: Console, play: GuessPlay) -> None:
         return
     for reason, points in words.points_rows(game):
         console.say(common.labelled(reason, f"+{common.number(points)}"))
-    console.say(common.labelled(words.total_points(), common.number(game.score)))
-    console.say(common.stars_won(game.stars), common.new_best() if play.is_new_best else "")
+    _tell_score(console, game.score, game.stars, play.is_new_best)
+    if game.settings.most_stars < 3:
+        console.say(words.too_small_for_stars())
+
+
+def _tell_score(console: Console, score: int, stars: int, is_new_best: bool) -> None:
+    console.say(common.labelled(words.total_points(), common.number(score)))
+    console.say(common.stars_won(stars), common.new_best() if is_new_best else "")

@@ -1,5 +1,6 @@
 """What Guess says."""
 
+from game.rules.deep import DeepGame, DeepSettings
 from game.rules.guess import FARTHEST, GuessGame, GuessSettings, Limit, RangeProblem, Reply
 from game.stage.game import Step
 from game.wording.common import number, pick_between
@@ -10,7 +11,13 @@ def title() -> str:
     return pgettext("game", "Guess")
 
 
-def instructions(_settings: GuessSettings) -> list[Step]:
+def instructions(settings: GuessSettings) -> list[Step]:
+    if isinstance(settings, DeepSettings):
+        return [
+            Step("how-to/guess-1", _("Each sea hides a pearl at one number.")),
+            Step("how-to/guess-2", _("I say if it is too high or too low.")),
+            Step("how-to/deep", _("Guesses use up your tank. Pearls refill it!")),
+        ]
     return [
         Step("how-to/guess-1", _("I hide a number. You guess it.")),
         Step("how-to/guess-2", _("I say if it is too high or too low.")),
@@ -46,6 +53,14 @@ def still_possible(low: int, high: int) -> str:
     return _("Try from {low} to {high}.").format(low=number(low), high=number(high))
 
 
+def how_to_steer() -> str:
+    return _("Steer with the arrows, click or type.")
+
+
+def try_the_middle(middle: int) -> str:
+    return _("Try the middle: {middle}.").format(middle=number(middle))
+
+
 def reply(outcome: Reply, guess: int, game: GuessGame) -> str:
     if outcome is Reply.OUT_OF_RANGE:
         return pick_between(game.low, game.high)
@@ -65,6 +80,40 @@ def ending(game: GuessGame, name: str) -> str:
     )
 
 
+def tank_is_empty() -> str:
+    return _("That was your last guess.")
+
+
+def pearl_found(secret: int) -> str:
+    return _("A pearl at {secret}!").format(secret=number(secret))
+
+
+def next_sea(sea: GuessGame) -> str:
+    return _("Deeper! Now try from {low} to {high}.").format(
+        low=number(sea.low), high=number(sea.high)
+    )
+
+
+def deep_ending(game: DeepGame, name: str) -> str:
+    if game.won:
+        return _("You reached the bottom, {name}!").format(name=name)
+    return _("Good dive, {name}! The next pearl was at {secret}.").format(
+        name=name, secret=number(game.sea.secret)
+    )
+
+
+def pearls(game: DeepGame) -> str:
+    return _("Pearls: {found} of {total}").format(found=game.pearls, total=len(game.settings.seas))
+
+
+def best(points: int) -> str:
+    return _("Your best: {points}").format(points=number(points))
+
+
+def too_small_for_stars() -> str:
+    return _("More numbers can win more stars!")
+
+
 def points_rows(game: GuessGame) -> list[tuple[str, int]]:
     """Return how the points add up: what each part is for, and what it earned."""
     points, size, seconds = game.points, game.settings.size, int(game.seconds)
@@ -79,7 +128,7 @@ def duration(seconds: int) -> str:
     return ngettext("{count} second", "{count} seconds", seconds).format(count=number(seconds))
 
 
-def effort(game: GuessGame) -> str:
+def effort(game: GuessGame | DeepGame) -> str:
     return f"{guesses(game.guesses_made)}, {duration(int(game.seconds))}"
 
 

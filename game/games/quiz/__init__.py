@@ -16,10 +16,9 @@ if TYPE_CHECKING:
 
 
 def _first_scene(state: "State", level: Level[QuizSettings]) -> "Scene":
-    from game.games.quiz.begin import begin
     from game.games.quiz.scenes.question import QuestionScene
 
-    return QuestionScene(state, begin(state, level))
+    return QuestionScene(state, level)
 
 
 def _play_text(console: "Console", level: Level[QuizSettings]) -> None:
@@ -33,8 +32,8 @@ QUIZ = Game(
     title=words.title,
     cabinet=CABINET,
     mascot="space/rocket",
-    backdrop="space",
-    sprites=("space/*",),
+    backdrop="flight",
+    sprites=("meteors/giant", "meteors/shell-*"),
     instructions=words.instructions,
     first_scene=_first_scene,
     play_text=_play_text,

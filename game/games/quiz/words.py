@@ -1,6 +1,6 @@
 """What the Quiz says."""
 
-from game.rules.facts import Fact
+from game.rules.questions import Question
 from game.rules.quiz import QuizGame, QuizSettings
 from game.stage.game import Step
 from game.wording.language import _, pgettext
@@ -10,10 +10,16 @@ def title() -> str:
     return pgettext("game", "Quiz")
 
 
-def instructions(_settings: QuizSettings) -> list[Step]:
+def instructions(settings: QuizSettings) -> list[Step]:
+    if settings.check:
+        return [
+            Step("how-to/quiz-1", _("Type the answer.")),
+            Step("how-to/quiz-2", _("Be quick! Each sum has a clock.")),
+            Step("how-to/quiz-3", _("You see your marks at the end.")),
+        ]
     return [
-        Step("how-to/quiz-1", _("Work out the sum and type your answer.")),
-        Step("how-to/quiz-2", _("Each right answer lifts your rocket.")),
+        Step("how-to/quiz-1", _("Type the answer.")),
+        Step("how-to/quiz-2", _("Burst the meteor and fly on!")),
         Step("how-to/quiz-3", _("Missed one? We will show you how.")),
     ]
 
@@ -31,18 +37,18 @@ def praise(game: QuizGame, name: str) -> str:
         _("Well done, {name}!"),
         _("That is right!"),
         _("Great work, {name}!"),
-        _("Yes! Up we go!"),
+        _("Yes! On we go!"),
         _("Super, {name}!"),
     )
     return lines[(game.score - 1) % len(lines)].format(name=name)
 
 
-def correction(fact: Fact) -> str:
-    return _("The correct answer is {answer}.").format(answer=fact.answer)
+def correction(question: Question) -> str:
+    return _("The correct answer is {answer}.").format(answer=question.answer)
 
 
-def retype(fact: Fact) -> str:
-    return _("Type {answer} to go on.").format(answer=fact.answer)
+def retype(question: Question) -> str:
+    return _("Type {answer} to go on.").format(answer=question.answer)
 
 
 def score(game: QuizGame) -> str:
@@ -66,3 +72,11 @@ def score_message(tenths: int, name: str) -> str:
         _("Brilliant, {name}! You can almost touch the moon."),
         _("Perfect, {name}! You landed on the moon!"),
     )[tenths].format(name=name)
+
+
+def too_late() -> str:
+    return _("Time is up.")
+
+
+def missed_heading() -> str:
+    return _("Sums to practise:")

@@ -1,12 +1,15 @@
 """What a family of sums is: its facts, and how to teach them."""
 
-from collections.abc import Callable, Mapping
+import math
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from enum import Enum
 from typing import NamedTuple
 
-from game.rules.facts import LARGEST, Fact, Lesson, Operation
+from game.rules.facts import LARGEST, Fact, Lesson, Operation, facts_up_to
+from game.rules.families.pictures import Picture
 
+TABLES = tuple(range(1, 13))
 FEW = 3
 """More jumps than this are too many to count reliably."""
 
@@ -16,19 +19,12 @@ def N_(message: str) -> str:  # noqa: N802 (gettext's name for it)
     return message
 
 
-class Jumps(NamedTuple):
-    """A picture of jumps on a number line."""
+class Bounds(NamedTuple):
+    """What a level allows. Adding and taking away go by size, and the others by table."""
 
-    stops: list[int]
-
-
-class Counters(NamedTuple):
-    """A picture of counters in two ten-frames, whose cells are numbered from 0 to 19."""
-
-    kept: list[int]
-    changed: list[int]
-    taken_away: bool
-    """Whether the `changed` counters are crossed out or added."""
+    smallest: int = 0
+    largest: int = LARGEST
+    tables: tuple[int, ...] = TABLES
 
 
 @dataclass(frozen=True)
@@ -39,7 +35,7 @@ class Explanation:
     sentence: str
     """It has a placeholder, such as `{answer}`, for some of the `numbers`."""
     numbers: Mapping[str, int]
-    picture: Jumps | Counters
+    picture: Picture
 
 
 @dataclass(frozen=True)
@@ -49,37 +45,66 @@ class Topic:
     title: str
     example: str
     level: str
-    lesson: Lesson = Lesson.ALL
-    largest: int = LARGEST
-
-    def holds(self, fact: Fact) -> bool:
-        return fact.belongs_to(self.lesson) and fact.whole <= self.largest
+    holds: Callable[[Fact], bool]
 
 
 class Slip(Enum):
     """A kind of wrong answer that shows how the child was thinking."""
 
-    WRONG_SIGN = "Often mixes up + and −"
+    WRONG_SIGN = "Often does the wrong operation"
     OFF_BY_ONE = "Often out by one"
     OFF_BY_TEN = "Often out by ten"
+    NEXT_IN_TABLE = "Often gives the next answer in the table"
 
 
 @dataclass(frozen=True)
 class Family:
     operation: Operation
+    inverse: Operation
+    commutes: bool
+    """Whether its two operands can change places."""
+    signs: str
+    """The ways in which people type its sign. Files hold the first."""
     name: str
     """Its key in a level file, and its heading in the report."""
-    title: str
-    """What a child calls it."""
-    facts: tuple[Fact, ...]
+    facts: Callable[[Bounds], Sequence[Fact]]
+    is_whole: Callable[[Fact], bool]
+    """Tells whether a sum has one answer, which is a whole number from 0 up."""
+    place: Callable[[Fact], tuple[int, int]]
+    """Returns a fact's row and column in a chart."""
     topics: tuple[Topic, ...]
     """A fact belongs to the first of these that holds it."""
     explain: Callable[[Fact], Explanation]
+    difficulty: Callable[[Fact], float]
+    """From about 0 for 1 + 1 to about 4 for 7 × 8. One more makes the odds 2.7 times worse."""
     slips: Callable[[Fact], Mapping[int, Slip]]
     """Returns the usual wrong answers to a fact."""
 
 
-BONDS_TO_TEN = Topic("Bonds to 10", "6 + 4", "bonds-to-10", Lesson.BONDS_TO_TEN)
+# Adding and taking away share the rest.
+
+
+def lesson(wanted: Lesson, largest: int = 100) -> Callable[[Fact], bool]:
+    """Return a topic's test for the facts of a lesson."""
+    return lambda fact: fact.whole <= largest and fact.belongs_to(wanted)
+
+
+BONDS_TO_TEN = Topic("Bonds to 10", "6 + 4", "bonds-to-10", lesson(Lesson.BONDS_TO_TEN))
+
+
+def facts_within(bounds: Bounds, operation: Operation) -> Sequence[Fact]:
+    facts = facts_up_to(bounds.largest, operation)
+    return [f for f in facts if min(f.parts) >= bounds.smallest] if bounds.smallest else facts
+
+
+def part_and_whole_difficulty(fact: Fact) -> float:
+    """There is more to count in larger numbers, and crossing a ten is a step of its own."""
+    small, big = sorted(fact.parts)
+    if big >= 20 and small % 10 == big % 10 == 0:
+        return 0.8 + 0.5 * math.log(fact.whole / 10)  # 30 + 40 is 3 + 4, in tens.
+    crossing = 0.4 if small % 10 + big % 10 > 10 else 0
+    double = 0.5 if small == big else 0
+    return 0.5 * math.log(1 + small) + 0.5 * math.log(1 + fact.whole) + crossing - double - 0.8
 
 
 def counting_slips(fact: Fact) -> dict[int, Slip]:

@@ -40,7 +40,9 @@ class RobotSetupScene(Scene):
         super().__init__(state)
         self._strategy = StrategyName.HALVING
         settings = replace(LEVELS.find().settings, limit=Limit.NONE)
-        self._range = RangeForm(self.form, _RANGE.center, settings, self._start, self.refuse)
+        self._range = RangeForm(
+            self.form, inset(_RANGE, 100, 0), settings, self._start, self.refuse
+        )
         self._range.add_limits(cells(_LIMITS, 3, gap=17))
         for strategy, area in zip(StrategyName, cells(_STRATEGIES, 3, gap=17), strict=True):
             choose, chosen = partial(self._choose, strategy), partial(self._is_chosen, strategy)
@@ -89,7 +91,7 @@ class RobotSetupScene(Scene):
         pose = "robot/shrug" if self.refusal else "robot/idle"
         canvas.sprite(pose, _ROBOT.move(0, 110 + 3 * self.motion.sway(2)).center, 1.25)
         canvas.panel(_PANEL)
-        self._range.draw(canvas)
+        self._range.draw_labels(canvas, inset(_LABELS, 100, 0))
         how_many = _("How many games? You can watch up to {most}.").format(most=SHOW_UP_TO)
         canvas.text(how_many, _HOW_MANY, NOTE.left)
         style = SENTENCE.coloured(BERRY if self.refusal else INK).left

@@ -1,29 +1,32 @@
-"""The robot plays a few games on the number line, slowly enough to follow."""
+"""The robot plays a few games in the sea, slowly enough to follow."""
 
 from functools import partial
 from random import Random
 
-from pygame import FRect
-
 from game.games.guess import words as guess_words
-from game.games.guess.scenes.number_line import NumberLine
-from game.games.guess.scenes.sea import draw_reply_card, draw_sea_life
-from game.rules.guess import GuessGame, Reply
+from game.games.guess.scenes.card import REPLY_ICONS, Card
+from game.games.guess.scenes.gauges import GAUGES
+from game.games.guess.scenes.sea import Sea
+from game.rules.guess import GuessGame
 from game.scenes.robot import words
 from game.scenes.robot.results import RobotResultsScene
 from game.scenes.robot.run import RobotRun
 from game.selfplay.strategies import built_in
 from game.selfplay.tally import Tally
+from game.stage.console_bar import BAR, draw_bar
 from game.stage.scene import Replace, Scene
 from game.state import State
 from game.ui.buttons import Button, Choice
 from game.ui.canvas import Canvas
-from game.ui.layout import row
-from game.ui.theme import CREAM, MINT, display
+from game.ui.layout import FILL, cells, columns, inset
+from game.ui.theme import CREAM, LABEL, MINT
 from game.wording import common
 from game.wording.language import _
 
 _SLOW, _NORMAL, _FAST = 2.2, 1.1, 0.35  # Seconds a move. Faster would flash the card.
+_STEERING_SHARE = 0.4  # The last part of each move is spent on the way to the next guess.
+_PACES, _SPACE, _SKIP = columns(inset(BAR, 14, 10), 660, FILL, 240)
+_WHICH_GAME, _MIDDLE, _GUESSES = columns(GAUGES, 300, FILL, 300)
 
 
 class RobotWatchScene(Scene):
@@ -35,9 +38,9 @@ class RobotWatchScene(Scene):
         self._rng = Random(state.rng.getrandbits(64))
         self._strategy = built_in(self.run.strategy, self._rng)
         self._pace = self._wait = _NORMAL
-        self.form.add(Button(FRect(900, 618, 240, 78), _("Skip"), self._skip, MINT))
+        self.form.add(Button(_SKIP, _("Skip"), self._skip, MINT))
         paces = {_("Slow"): _SLOW, _("Normal"): _NORMAL, _("Fast"): _FAST}
-        for (label, pace), area in zip(paces.items(), row(3, (480, 657), 210, 74, 16), strict=True):
+        for (label, pace), area in zip(paces.items(), cells(_PACES, 3, gap=16), strict=True):
             self.form.add(
                 Choice(area, label, partial(self._set_pace, pace), partial(self._is, pace))
             )
@@ -57,45 +60,45 @@ class RobotWatchScene(Scene):
     def _new_game(self) -> None:
         self._game = GuessGame(self.run.settings, self._rng, self.state.play_time.elapsed)
         self._number = self.run.tally.games + 1
-        self._line = NumberLine(self.motion, self._game, "sea/submarine-robot")
-        self._reply: Reply | None = None
-        self._headline, self._cue = words.strategy_name(self.run.strategy), self.motion.cue(0)
-        self._advice = words.strategy_idea(self.run.strategy)
+        self._sea = Sea(self, self._game, robot=True)
+        strategy = self.run.strategy
+        self._card = Card(self.motion, words.strategy_name(strategy), words.strategy_idea(strategy))
 
-    def _move(self) -> None:
+    def _move(self, number: int) -> None:
         game = self._game
-        number = self._strategy(game.low, game.high)
-        self._reply = game.guess(number)
-        self._headline = guess_words.reply(self._reply, number, game)
-        self._advice = guess_words.still_possible(game.low, game.high)
-        self._cue = self.motion.cue(0.5)
-        self._line.follow(number, self._pace * 0.55)
+        reply = game.guess(number)
+        self._sea.ping(reply)
+        advice = guess_words.still_possible(game.low, game.high)
         if game.over:
             self.run.tally += Tally.of_game(game)
             self._wait += self._pace
             lost = _("Out of guesses! It was {secret}.").format(secret=common.number(game.secret))
-            self._advice = guess_words.guesses(game.guesses_made) if game.won else lost
+            advice = guess_words.guesses(game.guesses_made) if game.won else lost
+        self._card.say(REPLY_ICONS[reply], guess_words.reply(reply, number, game), advice)
 
     def update(self, dt: float) -> None:
         super().update(dt)
+        game, sea = self._game, self._sea
         self._wait -= dt
+        if sea.aim is None and not game.over and self._wait <= _STEERING_SHARE * self._pace:
+            sea.aim_at(self._strategy(game.low, game.high))
         if self._wait > 0:
             return
         self._wait = self._pace
         self.motion.wake()
-        if not self._game.over:
-            self._move()
+        if sea.aim is not None:
+            self._move(sea.aim)
         elif self.run.tally.games < self.run.games:
             self._new_game()
         else:
             self._skip()
 
     def draw(self, canvas: Canvas) -> None:
-        draw_sea_life(canvas, self.motion)
-        self._line.draw(canvas)
-        draw_reply_card(canvas, self._reply, self._headline, self._advice, self._cue)
+        self._sea.draw(canvas)
+        self._card.draw(canvas)
+        draw_bar(canvas)
         which = _("Game {number} of {total}").format(number=self._number, total=self.run.games)
-        for text, left in ((which, 100), (guess_words.guesses(self._game.guesses_made), 960)):
-            area = FRect(left, 18, 300, 60)
+        guesses = guess_words.guesses(self._game.guesses_made)
+        for text, area in ((which, _WHICH_GAME), (guesses, _GUESSES)):
             canvas.pill(area)
-            canvas.text(text, area.inflate(-36, -12), display(28, CREAM))
+            canvas.text(text, inset(area, 18, 6), LABEL.coloured(CREAM))

@@ -34,9 +34,11 @@ class OfferScene(DeskScene):
         super().__init__(state, desk)
         for game, column in zip(GAMES, _COLUMNS, strict=True):
             self._add_game(game, column)
-        clock, _space = columns(FOOTER, 300, FILL)
+        clock, speed = columns(FOOTER, 300, FILL, gap=20)
         hide = CheckBox(clock, "Hide the clock", lambda: desk.offer.hide_clock, self._hide_clock)
         self.form.add(hide)
+        label = "Speed counts: a fact is fluent only when it is quick"
+        self.form.add(CheckBox(speed, label, lambda: desk.offer.counts_speed, self._count_speed))
         self.add_back_button()
 
     def _add_game(self, game: Game[Any], column: FRect) -> None:
@@ -73,6 +75,9 @@ class OfferScene(DeskScene):
 
     def _hide_clock(self, hidden: bool) -> None:
         self.desk.change_offer(lambda offer: replace(offer, hide_clock=hidden))
+
+    def _count_speed(self, counted: bool) -> None:
+        self.desk.change_offer(lambda offer: offer.with_speed(counted))
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)

@@ -13,7 +13,7 @@ from game.rules.guess import GuessGame, middle
 from game.rules.quiz import QuizGame
 
 SEED = 7
-ENTER = "\n"
+ENTER, ESC = "\n", "\x1b"
 
 
 def guess_keys() -> Iterator[str]:
@@ -41,7 +41,7 @@ def escape_keys() -> Iterator[str]:
         throw = game.duel.next_throw.beaten_by
         game.throw(throw)
         yield str(list(Throw).index(throw) + 1)
-    yield ENTER
+    yield ESC  # It goes on to the ending, whether or not the last showdown has finished.
 
 
 def quiz_answers() -> Iterator[str]:

@@ -1,76 +1,90 @@
-"""What a room's numbers look like: a chest for each, or tiles before one big chest."""
+"""A room's chests: one for each number, in order along the front of the floor."""
 
 from collections.abc import Callable
 from functools import partial
 
+from pygame import FRect
+
 from game.rules.escape import Room
-from game.ui.buttons import Button, Hotspot, Pressable
+from game.stage.console_bar import WORLD
+from game.ui.buttons import Hotspot
 from game.ui.canvas import Canvas
 from game.ui.form import Form
-from game.ui.layout import around, grid, row
-from game.ui.motion import Cue, hop, wobble
-from game.ui.theme import CREAM, INK, MINT, SLATE, display
-from game.ui.viewport import Point
+from game.ui.layout import FILL, around, cells, columns, inset, row, rows
+from game.ui.motion import Cue, arc, hop
+from game.ui.theme import BIG, CREAM, HEADING, INK, MINT, SLATE, SUN
 
-_MOST_CHESTS = 5
-_CENTRE = 760
-_BIG_CHEST = (_CENTRE, 290)
+_FLOOR = inset(rows(WORLD, FILL, 172)[1], 44, 6)
+_FULL_WIDTH, _FULL_HEIGHT = 170, 180  # Of a chest's sprite.
+_MOST_IN_A_ROW = 16
+_JUNK = ("castle/sock", "castle/duck")
 
 
 class Chests:
-    """Each number can be clicked. A missed one is crossed out, and can still be chosen."""
+    """Each can be clicked. A missed one is open and crossed out, and can still be chosen."""
 
-    def __init__(self, form: Form, room: Room, pick: Callable[[int], None]) -> None:
+    def __init__(self, form: Form, room: Room, choose: Callable[[int], None]) -> None:
         self._room = room
         numbers = room.settings.numbers
-        self._one_each = len(numbers) <= _MOST_CHESTS
-        if self._one_each:
-            areas = row(len(numbers), (_CENTRE, 430), 170, 180, 22)
-        elif len(numbers) <= 8:
-            areas = row(len(numbers), (_CENTRE, 480), 100, 96, 12)
-        else:
-            areas = grid(len(numbers), 16, (_CENTRE, 500 if len(numbers) <= 16 else 446), 58, 70, 4)
-        kind = Hotspot if self._one_each else Button
-        self._targets: dict[int, Pressable] = {}
-        for number, area in zip(numbers, areas, strict=True):
-            target = self._targets[number] = kind(area, str(number), partial(pick, number))
-            target.focusable = False  # The keyboard types the number.
-            form.add(target)
-
-    def prize_spot(self) -> Point:
-        return self._targets[self._room.secret].area.center if self._one_each else _BIG_CHEST
-
-    def draw(self, canvas: Canvas, last_pick: int | None, cue: Cue) -> None:
-        room = self._room
-        if not self._one_each:
-            shake = 0 if room.found else 10 * wobble(cue.progress)
-            look = "prize" if room.found else "shut"
-            canvas.sprite(f"chests/{room.door}-{look}", (_BIG_CHEST[0] + shake, _BIG_CHEST[1]), 1.3)
-            plate = around((_BIG_CHEST[0] + shake, _BIG_CHEST[1] + 50), 64, 60)
-            canvas.text(str(room.secret) if room.over else "?", plate, display(52))
-        for number, target in self._targets.items():
-            revealed = room.over and number == room.secret
-            if isinstance(target, Button):
-                possible = room.low <= number <= room.high
-                target.colour = MINT if revealed else CREAM if possible else SLATE
-                continue
-            look = "prize" if revealed else "empty" if number in room.misses else "shut"
-            lift = 26 * hop(cue.part(0, 0.3)) if number == last_pick else 0
-            x, y = (
-                target.area.centerx,
-                target.area.centery - lift - 6 * (target.hovered and not room.over),
+        self.hotspots = {
+            number: form.add(
+                Hotspot(area, f"chest {number}", partial(choose, number), focusable=False)
             )
-            canvas.sprite(f"chests/{room.door}-{look}", (x, y))
-            if number in room.misses:
-                canvas.sprite("icons/cross-out", (x, y + 38), 1.3, opacity=0.5)
-            canvas.text(str(number), around((x, y + 38), 52, 52), display(44))
+            for number, area in zip(numbers, _places(len(numbers)), strict=True)
+        }
+        self.areas = {number: hotspot.area for number, hotspot in self.hotspots.items()}
+        first = self.areas[numbers[0]]
+        self._size = min(1, first.width / _FULL_WIDTH, first.height / (0.85 * _FULL_HEIGHT))
 
-    def draw_crosses(self, canvas: Canvas) -> None:
-        """Over tiles, cross out the misses and strike through all that the hints rule out."""
-        room = self._room
-        for number, tile in () if self._one_each else self._targets.items():
-            spot = tile.area.centerx, tile.area.centery - 3
-            if number in room.misses:
-                canvas.sprite("icons/cross-out", spot, 0.85, opacity=0.35)
-            elif not room.low <= number <= room.high:
-                canvas.box(around(spot, 44, 3), INK, radius=1, opacity=0.7)
+    def draw(self, canvas: Canvas, chosen: int | None, opened: int | None, opening: Cue) -> None:
+        """The fox is at the `chosen` chest. `opened` is the last one that it tried."""
+        for number, hotspot in self.hotspots.items():
+            lift = 8 if number == chosen or hotspot.hovered else 0
+            if number == opened:
+                lift += round(24 * hop(opening.part(0, 0.25)))
+            self._draw_chest(canvas, number, hotspot.area.move(0, -lift), number == chosen)
+        if opened is not None and opened in self._room.misses and opening.progress < 1:
+            self._draw_junk(canvas, opened, opening)
+
+    def _draw_chest(self, canvas: Canvas, number: int, area: FRect, chosen: bool) -> None:
+        room, size = self._room, self._size
+        missed = number in room.misses
+        ruled_out = missed or not room.low <= number <= room.high
+        look = "empty" if missed else "prize" if room.over and number == room.secret else "shut"
+        centre = area.centerx, area.bottom - size * _FULL_HEIGHT / 2
+        opacity = 0.4 if ruled_out and not missed else 1
+        canvas.sprite(f"chests/{room.door}-{look}", centre, size, opacity=opacity)
+        # The plate shrinks less than its chest, so that the number can always be read.
+        side = max(46, 70 * size)
+        plate = around((centre[0], min(centre[1] + 38 * size, area.bottom - side / 2)), side, side)
+        fill = SLATE if ruled_out and not missed else CREAM
+        if look == "prize":
+            fill = MINT
+        elif chosen:
+            fill = SUN
+        canvas.box(plate, fill, radius=side / 2, outline=5 if chosen else 3)
+        if missed:
+            canvas.sprite("icons/cross-out", plate.center, side / 50, opacity=0.45)
+        elif ruled_out:
+            canvas.box(around(plate.center, side, 3), INK, radius=1, opacity=0.7)
+        canvas.text(str(number), inset(plate, side / 8), BIG if size == 1 else HEADING)
+
+    def _draw_junk(self, canvas: Canvas, number: int, opening: Cue) -> None:
+        """Something of the Baron's jumps out of a wrong chest, the first time it is opened."""
+        if self._room.misses.count(number) == 1:
+            x, y = self.areas[number].midtop
+            landing = x + (190 if x < WORLD.centerx else -190), y
+            spot = arc((x, y + 20), landing, opening.progress, 150)
+            junk = _JUNK[len(self._room.misses) % len(_JUNK)]
+            canvas.sprite(junk, spot, opacity=1 - opening.part(0.8, 1))
+
+
+def _places(count: int) -> list[FRect]:
+    """Many chests zigzag over two rows, so that a bigger number is always further right."""
+    if count <= _MOST_IN_A_ROW:
+        width = min(190, _FLOOR.width // count)
+        line = rows(_FLOOR, FILL, min(_FLOOR.height, width + 20))[1]
+        return row(count, line.center, width, line.height, 0)
+    half = _FLOOR.width // (count + 1)
+    lines = cells(around(_FLOOR.center, half * (count + 1), _FLOOR.height), 1, 2)
+    return [columns(lines[index % 2], half * index, 2 * half)[1] for index in range(count)]

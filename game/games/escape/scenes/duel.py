@@ -2,28 +2,38 @@
 
 from functools import partial
 
-from pygame import FRect
+import pygame
 
 from game.games.escape import words
 from game.games.escape.begin import EscapePlay
-from game.games.escape.scenes.castle import CastleScene
+from game.games.escape.scenes.castle import SCENERY, TITLE, CastleScene
 from game.games.escape.scenes.ending import EndingScene
-from game.rules.duel import Duel, Round, Throw, Winner
+from game.games.escape.scenes.scoreboard import draw_history, draw_score, draw_what_beats_what
+from game.games.escape.scenes.showdown import Showdown, draw_fists
+from game.rules.duel import Duel, Throw, Winner
+from game.rules.questions import Question
+from game.stage.console_bar import BAR, ConsoleBar, draw_bar
 from game.stage.parts import draw_fox
 from game.stage.scene import Replace
 from game.state import State
 from game.ui.buttons import Button
 from game.ui.canvas import Canvas
-from game.ui.inputs import Input, Typed
-from game.ui.layout import around, row
-from game.ui.motion import arc, hop, mix, pop, wobble
-from game.ui.theme import CREAM, MINT, SUN, banner, body, display
+from game.ui.inputs import Input, Key, Press, Typed
+from game.ui.layout import FILL, around, cells, columns, inset, row, rows
+from game.ui.motion import hop, pop
+from game.ui.theme import BANNER, CREAM, HEADING, HUGE, LABEL, MINT, SAND, SENTENCE, SUN
 from game.wording.language import _
 
-_SPEECH = FRect(300, 102, 600, 112)
+_STAGE, _VERDICT = rows(SCENERY, FILL, 58, gap=8)
+_LEFT, _MIDDLE, _RIGHT = columns(_STAGE, 260, FILL, 350, gap=24)
+_CHART, _FOX = rows(_LEFT, 186, FILL)
+_SPEECH, _ARENA, _SUM = rows(_MIDDLE, 112, FILL, 100, gap=8)
+_HISTORY, _THRONE = rows(_RIGHT, 56, FILL)
+_SECRET = rows(_THRONE, FILL, 44)[1]
+
 _FOX_POSES = {Winner.PLAYER: "cheer", Winner.BOSS: "shrug", Winner.NOBODY: "think"}
 _BOSS_MOODS = {Winner.PLAYER: "shocked", Winner.BOSS: "laugh", Winner.NOBODY: "cross"}
-_REMEMBERED_THROWS = 6
+_READING_SECONDS = 2.5
 
 
 class DuelScene(CastleScene):
@@ -32,22 +42,61 @@ class DuelScene(CastleScene):
     def __init__(self, state: State, play: EscapePlay, duel: Duel) -> None:
         super().__init__(state, play)
         self._duel = duel
-        self._cue = self.motion.cue(0)
-        self._buttons = [
-            self.form.add(
+        self._showdown: Showdown | None = None
+        self._speech = words.tell(self.story.boss.story, state.player)
+        self._verdict = words.sum_offer() if duel.sum_to_solve else words.duel_goal(duel)
+        self._pose, self._mood = "idle", "smug"
+        self._reaction = self._reading = self.motion.effect(0)
+        self._thrown_by_typing = False
+        self._bar = ConsoleBar(self, _("Check"), self._answer)
+        self._throws = {
+            throw: self.form.add(
                 Button(area, words.item(throw), partial(self._throw, throw), icon=f"items/{throw}")
             )
-            for throw, area in zip(Throw, row(3, (640, 654), 300, 104, 30), strict=True)
-        ]
+            for throw, area in zip(Throw, row(3, BAR.center, 300, 76, 30), strict=True)
+        }
+        self._next = self.form.add(Button(around(BAR.center, 300, 72), _("Next"), self.back, MINT))
         self.add_back_button()
+        self._offer_next_move()
 
     def handle(self, event: Input) -> None:
+        if self._drop_enter_from_habit(event) or self._cut_showdown_short(event):
+            return
         throw = words.read_throw(event.as_number) if isinstance(event, Typed) else None
-        if throw and not self.game.over:
-            self.form.focus(self._buttons[list(Throw).index(throw)])
+        if throw and self._throws[throw].visible:
             self._throw(throw)
+            self._thrown_by_typing = True
         else:
             super().handle(event)
+
+    def _drop_enter_from_habit(self, event: Input) -> bool:
+        """Tell whether this is the Enter that the rooms teach after a digit, which has thrown."""
+        if not isinstance(event, Key | Typed | Press) or not self._thrown_by_typing:
+            return False
+        self._thrown_by_typing = False
+        has_read_the_end = self.game.over and not self._chanting and self._reading.done
+        return isinstance(event, Key) and event.code == pygame.K_RETURN and not has_read_the_end
+
+    def _cut_showdown_short(self, event: Input) -> bool:
+        """Bring the verdict on any key or click, and tell whether that is all it should do."""
+        if not self._chanting or not isinstance(event, Key | Typed | Press):
+            return False
+        match event:
+            case Key(pygame.K_SPACE) | Press(double=True):
+                return True  # Half of a space or of a double click is not a new input.
+        self._give_verdict()
+        match event:
+            case Key(pygame.K_RETURN) | Typed(" "):
+                return True
+            case Press(at):
+                # The throws may just have made way for other buttons.
+                return BAR.collidepoint(at) and not self._throws[Throw.ROCK].visible
+        return False
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        if self._showdown and self._showdown.is_due:
+            self._give_verdict()
 
     def back(self) -> None:
         if self.game.over:
@@ -55,91 +104,108 @@ class DuelScene(CastleScene):
         else:
             super().back()
 
+    @property
+    def _chanting(self) -> bool:
+        return self._showdown is not None and not self._showdown.decided
+
+    def _answer(self, number: int) -> None:
+        if fact := self._duel.sum_to_solve:
+            right = self._duel.answer(number)
+            self._showdown, self.refusal = None, ""
+            self._speech, self._verdict = words.slip(self._duel), words.sum_result(fact, right)
+            self._react(Winner.PLAYER if right else Winner.BOSS)
+            self._offer_next_move()
+
     def _throw(self, throw: Throw) -> None:
-        self.game.throw(throw)
-        self._cue = self.motion.cue(1.0)
-        if self.game.over:
-            onward = self.form.add(Button(around((640, 654), 300, 92), _("Next"), self.back, MINT))
-            self.form.remove(self._buttons)
-            self.form.focus(onward)
+        if self.game.over or self._duel.sum_to_solve:
+            return  # The button was pressed before a showdown, and let go during it.
+        self.form.focus(self._throws[throw])
+        self._showdown = Showdown(self.motion, self.game.throw(throw))
+        self._pose, self._mood = "idle", "smug"
+
+    def _give_verdict(self) -> None:
+        if showdown := self._showdown:
+            showdown.decide()
+            self._speech = words.taunt(self._duel, self.state.player)
+            self._verdict = words.round_result(showdown.played)
+            self._reading = self.motion.effect(_READING_SECONDS)
+            self._react(showdown.played.winner)
+            self._offer_next_move()
+
+    def _react(self, winner: Winner) -> None:
+        self._pose, self._mood = _FOX_POSES[winner], _BOSS_MOODS[winner]
+        self._reaction = self.motion.effect(0.7)
+
+    def _offer_next_move(self) -> None:
+        """The console holds the number keys for a sum, the three throws, or the way out."""
+        asking, over = self._duel.sum_to_solve is not None, self.game.over
+        self._bar.show(asking)
+        self._next.visible = over
+        for button in self._throws.values():
+            button.visible = not asking and not over
+        if over:
+            self.form.focus(self._next)
+        elif not asking and self.form.focused not in self._throws.values():
+            self.form.focus(self._throws[Throw.ROCK])
 
     def draw(self, canvas: Canvas) -> None:
         duel = self._duel
-        played = duel.rounds[-1] if duel.rounds else None
-        self._draw_rivals(canvas, played)
-        self._draw_score(canvas)
-        name = self.state.player
-        speech = words.taunt(duel, name) if played else words.tell(self.story.boss.story, name)
-        for x, y, size in ((912, 196, 26), (940, 212, 16)):
-            canvas.box(around((x, y), size, size), CREAM, radius=13, outline=3)
-        canvas.panel(_SPEECH)
-        canvas.text(speech, _SPEECH.inflate(-36, -16), body(28))
-        verdict = around((640, 564), 900, 54)
-        canvas.box(verdict, CREAM, radius=24, outline=4)
-        line = words.round_result(played) if played else words.duel_goal(duel)
-        canvas.text(line, verdict.inflate(-30, -8), display(31))
-        if played:
-            self._draw_throws(canvas, played)
-            self._draw_habit(canvas)
-        else:
-            _draw_what_beats_what(canvas)
-        if not duel.over:
-            self.draw_secret(canvas, words.cheat_throw(duel), (1090, 112))
+        bounce = 16 * hop(self._reaction.progress, 2)
+        canvas.sprite(f"boss/{self._mood}", (_THRONE.centerx, _THRONE.centery - bounce))
+        draw_fox(canvas, self, _FOX.midbottom, self._pose, self._reaction)
+        canvas.text(_(self.story.boss.title), TITLE, BANNER)
+        # Nothing gives a round away before its throws have landed.
+        seen = duel.rounds[:-1] if self._chanting else duel.rounds
+        strike = self._showdown.strike.part(0.3, 1) if self._showdown else 1
+        draw_score(canvas, seen, duel.settings.rounds_to_win, strike)
+        draw_history(canvas, _HISTORY, seen)
+        draw_what_beats_what(canvas, _CHART, duel.ruled_out)
+        self._draw_speech(canvas)
+        self._draw_arena(canvas)
+        if not self._chanting:
+            self._draw_sum(canvas)
+            self.draw_story(canvas, inset(_VERDICT, 80, 0), self._verdict, urgent=True)
+            if not duel.over:
+                self.draw_secret(canvas, words.cheat_throw(duel), _SECRET)
+        draw_bar(canvas)
 
     def draw_on_top(self, canvas: Canvas) -> None:
         """Show the key for each throw."""
-        for number, button in enumerate([] if self.game.over else self._buttons, start=1):
-            badge = around((button.area.right - 12, button.area.y + 8), 40, 40)
-            canvas.box(badge, SUN, radius=20, outline=3)
-            canvas.text(str(number), badge, display(24))
+        for number, button in enumerate(self._throws.values(), start=1):
+            if button.visible:
+                badge = around(inset(button.area, 12, 4).topright, 38, 38)
+                canvas.box(badge, SUN, radius=19, outline=3)
+                canvas.text(str(number), inset(badge, 4), LABEL)
 
-    def _draw_rivals(self, canvas: Canvas, played: Round | None) -> None:
-        mood = _BOSS_MOODS[played.winner] if played else "smug"
-        bounce = 16 * hop(self._cue.part(0.7, 1))
-        canvas.sprite(f"boss/{mood}", (1060, 354 - bounce))
-        pose = _FOX_POSES[played.winner] if played else "idle"
-        draw_fox(canvas, self.motion, (190, 536), pose, self._cue)
+    def _draw_speech(self, canvas: Canvas) -> None:
+        x, y = _SPEECH.bottomright
+        for puff in (around((x + 16, y - 8), 26, 26), around((x + 44, y + 10), 16, 16)):
+            canvas.box(puff, CREAM, radius=13, outline=3)
+        canvas.panel(_SPEECH)
+        if self._showdown and self._chanting:
+            for throw, place in zip(Throw, cells(inset(_SPEECH, 14, 20), 3), strict=True):
+                if throw is self._showdown.chanted:
+                    canvas.box(place, SUN, radius=22, outline=3)
+                canvas.text(words.item(throw), inset(place, 10), HEADING)
+        else:
+            canvas.text(self._speech, inset(_SPEECH, 18, 8), SENTENCE)
 
-    def _draw_score(self, canvas: Canvas) -> None:
-        needed = self._duel.settings.rounds_to_win
-        width = 50 * needed + 90
-        canvas.text(_(self.story.boss.title), FRect(450, 16, 440, 68), banner(44))
-        for side, left in ((Winner.PLAYER, 100), (Winner.BOSS, 1260 - width)):
-            canvas.pill(FRect(left, 18, width, 62))
-            canvas.icon("fox/head" if side is Winner.PLAYER else "boss/smug", (left + 42, 48), 58)
-            for index in range(needed):
-                star = "icons/star" if index < self._duel.wins(side) else "icons/star-empty"
-                canvas.sprite(star, (left + 102 + 50 * index, 49), 0.72)
+    def _draw_arena(self, canvas: Canvas) -> None:
+        if self._showdown:
+            self._showdown.draw(canvas, _ARENA)
+        elif ruled_out := self._duel.ruled_out:
+            spot = _ARENA.center
+            canvas.glow(spot, 0.8)
+            canvas.sprite(f"items/{ruled_out}", spot, 1.5)
+            crossing = pop(self._reaction.part(0.2, 0.7))
+            canvas.sprite("icons/cross-out", spot, 2.6, zoom=crossing, opacity=0.85)
+        else:
+            draw_fists(canvas, _ARENA, 4 * self.motion.sway(1.6))
 
-    def _draw_throws(self, canvas: Canvas, played: Round) -> None:
-        """Both throws fly in and meet. The winner swells, and the loser tips over."""
-        flight, clash = self._cue.part(0, 0.3), self._cue.part(0.3, 0.7)
-        sides = ((played.player, Winner.PLAYER, 220, 480), (played.boss, Winner.BOSS, 980, 690))
-        for throw, side, start, end in sides:
-            x, y = arc((start, 400), (end, 350), flight, 110)
-            away = -1 if side is Winner.PLAYER else 1
-            zoom, angle = 0.8, 14 * wobble(clash)
-            if played.winner is side:
-                zoom, angle = mix(0.8, 1, pop(clash)), 0
-                canvas.glow((x, y), 0.8 * (clash > 0))
-            elif played.winner is not Winner.NOBODY:
-                zoom, angle, y = mix(0.8, 0.6, clash), -away * 28 * clash, y + 20 * clash
-            canvas.sprite(f"items/{throw}", (x, y), 1.6, zoom=zoom, angle=angle)
-
-    def _draw_habit(self, canvas: Canvas) -> None:
-        """His throws so far, in a row, where a habit can be seen."""
-        throws = [played.boss for played in self._duel.rounds[-_REMEMBERED_THROWS:]]
-        area = around((610, 496), 200 + 52 * len(throws), 58)
-        canvas.box(area, CREAM, radius=20, outline=4)
-        canvas.text(_("He threw:"), FRect(area.x + 14, area.y + 6, 166, 46), display(25))
-        for index, throw in enumerate(throws):
-            canvas.sprite(f"items/{throw}", (area.x + 210 + 52 * index, area.centery), 0.38)
-
-
-def _draw_what_beats_what(canvas: Canvas) -> None:
-    for index, loser in enumerate((Throw.SCISSORS, Throw.ROCK, Throw.PAPER)):
-        card = around((600, 284 + 92 * index), 380, 82)
-        canvas.box(card, CREAM, radius=24, outline=4)
-        canvas.sprite(f"items/{loser.beaten_by}", (card.x + 60, card.centery), 0.58)
-        canvas.text(_("beats"), around(card.center, 170, 56), display(32))
-        canvas.sprite(f"items/{loser}", (card.right - 60, card.centery), 0.44)
+    def _draw_sum(self, canvas: Canvas) -> None:
+        if fact := self._duel.sum_to_solve:
+            card = inset(_SUM, 30, 0)
+            scroll, question = columns(inset(card, 20, 8), 72, FILL)
+            canvas.box(card, SAND, radius=26, outline=5)
+            canvas.icon("castle/scroll", scroll.center, scroll.width)
+            canvas.text(str(Question(fact)), question, HUGE)

@@ -1,28 +1,31 @@
-"""One of the three rooms: find the number before the tries run out."""
-
-from pygame import FRect
+"""One of the three rooms: walk to a chest and open it, before the tries run out."""
 
 from game.games.escape import words
 from game.games.escape.begin import EscapePlay
-from game.games.escape.scenes.castle import FIELD, GO_BUTTON, STORY_PANEL, CastleScene
+from game.games.escape.scenes.castle import SCENERY, CastleScene
 from game.games.escape.scenes.chests import Chests
+from game.games.escape.scenes.clues import draw_clues
 from game.games.escape.scenes.ending import EndingScene
+from game.games.escape.scenes.walker import Walker
 from game.rules.escape import Pick, Room
-from game.rules.guess import Reply
-from game.stage.parts import NumberField, draw_fox
+from game.stage.console_bar import BAR, ConsoleBar, draw_bar
 from game.stage.scene import Pop, Replace
 from game.state import State
 from game.ui.buttons import Button
 from game.ui.canvas import Canvas
 from game.ui.confetti import Confetti
-from game.ui.layout import around
+from game.ui.inputs import Input
+from game.ui.layout import FILL, around, columns, inset, row, rows
 from game.ui.motion import arc, ease, mix, pop
-from game.ui.theme import CREAM, MINT, PLUM, SUN, Align, display
-from game.wording import common
+from game.ui.theme import CREAM, LABEL, MINT, PLUM, SUN
 from game.wording.language import _
 
+_NEWS, _CLUES, _BELOW = rows(SCENERY, 88, 84, FILL, gap=14)
+_STORY, _TRIES = columns(_NEWS, FILL, 226, gap=14)
+_SECRET = columns(rows(_BELOW, 44, FILL)[0], FILL, 300)[1]
+_DOORWAY_X = 90
+
 _POSES = {
-    None: "idle",
     Pick.MISS: "think",
     Pick.ROOM_LOST: "shrug",
     Pick.PRIZE: "cheer",
@@ -40,13 +43,25 @@ class RoomScene(CastleScene):
         if self.game.has_won_room(room.door):
             self._line = words.already_won()
         self._outcome: Pick | None = None
-        self._last_pick: int | None = None
-        self._cue = self._heartbreak = self.motion.cue(0)
+        self._opened: int | None = None
+        self._opening = self._heartbreak = self.motion.effect(0)
         self._confetti: Confetti | None = None
-        self._field = self.form.add(NumberField(FIELD, self._submit, self.refuse))
-        self._go = self.form.add(Button(GO_BUTTON, _("Open"), self._submit, MINT))
-        self._chests = Chests(self.form, room, self._pick)
+        self._bar = ConsoleBar(self, _("Open"), self._open)
+        self._chests = Chests(self.form, room, self._go_and_open)
+        stops = {number: area.centerx for number, area in self._chests.areas.items()}
+        first = self._chests.areas[room.settings.minimum]
+        # The fox walks behind the chests, so that it hides no number.
+        start = min(_DOORWAY_X, first.centerx - 20), first.centery - 24
+        self._fox = Walker(self, self._bar.field, stops, start)
         self.add_back_button()
+
+    def handle(self, event: Input) -> None:
+        if self._finished or not self._fox.handle(event):
+            super().handle(event)
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        self._fox.update()
 
     def back(self) -> None:
         """Leaving a room loses nothing, so there is no need to ask."""
@@ -56,97 +71,91 @@ class RoomScene(CastleScene):
             self.game.leave_room()
             self.go(Pop())
 
+    @property
+    def _finished(self) -> bool:
+        return self._room.over or self.game.over
+
     def _again(self) -> None:
         self.game.enter(self._room.door)
         if room := self.game.room:
             self.go(Replace(RoomScene(self.state, self.play, room)))
 
-    def _submit(self) -> None:
-        self.form.focus(self._field)
-        if (number := self._field.take()) is not None:
-            self._pick(number)
+    def _go_and_open(self, number: int) -> None:
+        if not self._finished:
+            self._fox.go_and_open(number)
 
-    def _pick(self, number: int) -> None:
-        if self._finished:
-            return
+    def _open(self, number: int) -> None:
         lives = self.game.lives
         outcome = self.game.pick(number)
-        sentence = words.picked(outcome, number, self._room, self.state.player)
+        sentence = words.picked(self.game, self._room, outcome, number, self.state.player)
         if outcome is Pick.OUT_OF_RANGE:
             self.refuse(sentence)
             return
-        self._outcome, self._last_pick, self._line, self.refusal = outcome, number, sentence, ""
-        self._cue = self.motion.cue(1.3 if self._room.found else 0.7)
+        self._outcome, self._opened, self._line, self.refusal = outcome, number, sentence, ""
+        self._fox.arrive(number)
+        self._fox.react(_POSES[outcome])
+        self._opening = self.motion.effect(1.4 if self._room.found else 0.9)
         if self.game.lives < lives:
-            self._heartbreak = self.motion.cue(1.1)
+            self._heartbreak = self.motion.effect(1.3)
         if self._room.found:
-            spot = self._chests.prize_spot()
+            spot = self._chests.areas[number].midtop
             self._confetti = Confetti(self.motion, self.state.decoration, spot, 300, 1.5)
         if self._finished:
             self._offer_next_step()
 
-    @property
-    def _finished(self) -> bool:
-        return self._room.over or self.game.over
-
     def _offer_next_step(self) -> None:
-        first, second = FRect(740, 600, 236, 76), FRect(992, 600, 236, 76)
+        """Put buttons in the console's place. The likeliest one is green, and has the focus."""
+        found = self._room.found
         if self.game.over:
-            buttons = [Button(second, _("Next"), self.back, MINT)]
+            steps = [(_("Next"), self.back)]
         else:
-            found = self._room.found
             again = _("Play again") if found else _("Try again")
-            buttons = [
-                Button(first, _("To the hall"), self.back, MINT if found else CREAM),
-                Button(second, again, self._again, CREAM if found else MINT),
-            ]
-        for button in buttons:
-            self.form.add(button)
-        self.form.remove([self._field, self._go])
-        self.form.focus(buttons[0 if self._room.found else -1])
+            steps = [(_("To the hall"), self.back), (again, self._again)]
+        buttons = [
+            self.form.add(Button(area, *step))
+            for area, step in zip(row(len(steps), BAR.center, 280, 72, 26), steps, strict=True)
+        ]
+        likeliest = buttons[0 if found else -1]
+        likeliest.colour = MINT
+        self._bar.show(False)
+        self.form.focus(likeliest)
 
     def draw(self, canvas: Canvas) -> None:
         room = self._room
-        self._chests.draw(canvas, self._last_pick, self._cue)
-        draw_fox(canvas, self.motion, (140, 530), _POSES[self._outcome], self._cue)
-        flying = room.settings.prize if self._outcome is Pick.PRIZE and not self._cue.done else None
-        self.draw_status(canvas, self._place.title, self._heartbreak, flying)
-        if self._finished:
-            canvas.panel(STORY_PANEL)
-            canvas.text(self._line, FRect(56, 586, 660, 104), display(36, align=Align.LEFT))
-            return
+        self._fox.draw(canvas)
+        chosen = None if self._finished else self._fox.stop
+        self._chests.draw(canvas, chosen, self._opened, self._opening)
         urgent = self._outcome is not None or self.game.has_won_room(room.door)
-        self.draw_story(canvas, self._line, common.pick_between(room.low, room.high), urgent)
-        self.draw_secret(canvas, words.cheat_number(room), (1080, 134))
+        self.draw_story(canvas, _STORY, self._line, urgent)
         self._draw_tries(canvas)
-        if room.hint:
-            self._draw_hint(canvas, room.hint)
+        draw_clues(canvas, _CLUES, room, self._opening)
+        flying = room.settings.prize if self._prize_is_flying else None
+        self.draw_status(canvas, self._place.title, self._heartbreak, flying)
+        if not self._finished:
+            self.draw_secret(canvas, words.cheat_number(room), _SECRET)
+        draw_bar(canvas)
 
-    def _draw_hint(self, canvas: Canvas, hint: Reply) -> None:
-        """The card stands on the side of the big chest where the number lies."""
-        higher = hint is Reply.TOO_LOW
-        card = around((760 + (290 if higher else -290), 250), 320, 100)
-        canvas.panel(card)
-        arrow = "icons/arrow-right" if higher else "icons/arrow-left"
-        canvas.sprite(arrow, (card.x + 58, card.centery), 1.2, zoom=pop(self._cue.progress))
-        label_area = FRect(card.x + 106, card.y + 10, 200, 80)
-        canvas.text(_("Go higher!") if higher else _("Go lower!"), label_area, display(38))
+    @property
+    def _prize_is_flying(self) -> bool:
+        return self._outcome is Pick.PRIZE and self._opening.progress < 1
 
     def _draw_tries(self, canvas: Canvas) -> None:
         room = self._room
-        area = around((700, 126), 240 + 30 * room.settings.tries, 52)
-        canvas.pill(area)
-        canvas.text(words.tries_left(room), FRect(area.x + 18, area.y, 200, 52), display(27, CREAM))
-        for index in range(room.settings.tries):
-            fill = SUN if index < room.tries_left else PLUM
-            canvas.box(around((area.x + 240 + 30 * index, area.centery), 22, 22), fill, radius=11)
+        label, lights = rows(inset(_TRIES, 16, 8), FILL, 30)
+        canvas.pill(_TRIES)
+        canvas.text(words.tries_left(room), label, LABEL.coloured(CREAM))
+        side = min(26, lights.width / room.settings.tries - 4)
+        for index, place in enumerate(row(room.settings.tries, lights.center, side, side, 4)):
+            light = place if index < room.tries_left else around(place.center, 10, 10)
+            canvas.box(light, SUN if index < room.tries_left else PLUM, radius=light.width / 2)
 
     def draw_on_top(self, canvas: Canvas) -> None:
-        self._chests.draw_crosses(canvas)
         if self._confetti:
             self._confetti.draw(canvas)
-        if self._outcome is Pick.PRIZE and not self._cue.done:
-            prize, (x, y) = self._room.settings.prize, self._chests.prize_spot()
-            rise, flight = self._cue.part(0, 0.35), self._cue.part(0.55, 1)
-            spot = arc((x, y - 130 * ease(rise)), self.item_slot(prize), flight, 60)
-            canvas.sprite(f"items/{prize}", spot, 1.3, zoom=pop(rise) * mix(1, 0.4, flight))
+        if self._prize_is_flying:
+            prize, (x, y) = self._room.settings.prize, self._chests.areas[self._room.secret].midtop
+            rise, flight = self._opening.part(0, 0.3), self._opening.part(0.6, 1)
+            spot = arc(
+                (x, mix(y, _CLUES.centery, ease(rise))), self.item_slot(prize).center, flight, 60
+            )
+            canvas.sprite(f"items/{prize}", spot, 1.2, zoom=pop(rise) * mix(1, 0.4, flight))

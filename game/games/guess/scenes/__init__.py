@@ -1,1 +1,1 @@
-"""Guess: set-up, play and result."""
+"""Guess in the window: its screens, and the sea that they are played in."""

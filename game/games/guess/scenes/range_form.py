@@ -13,9 +13,8 @@ from game.stage.parts import NumberField
 from game.ui.buttons import Choice
 from game.ui.canvas import Canvas
 from game.ui.form import Form
-from game.ui.layout import around, row
-from game.ui.theme import PLUM, body
-from game.ui.viewport import Point
+from game.ui.layout import cells
+from game.ui.theme import NOTE
 from game.wording import common
 from game.wording.language import _
 
@@ -26,14 +25,14 @@ class RangeForm:
     def __init__(
         self,
         form: Form,
-        centre: Point,
+        area: FRect,
         start: GuessSettings,
         on_submit: Callable[[], None],
         refuse: Callable[[str], None],
     ) -> None:
         self._form, self._start, self._refuse = form, start, refuse
         self.limit = start.limit
-        low, high = row(2, centre, 330, 76, 40)
+        low, high = cells(area, 2, gap=40)
         self._minimum = form.add(NumberField(low, self._to_maximum, refuse, minus=True))
         self._maximum = form.add(NumberField(high, on_submit, refuse, minus=True))
         self._limits: dict[Limit, Choice] = {}
@@ -54,6 +53,14 @@ class RangeForm:
     def typed(self) -> tuple[int | None, int | None]:
         return read_whole_number(self._minimum.text), read_whole_number(self._maximum.text)
 
+    @property
+    def so_far(self) -> GuessSettings | None:
+        """What is chosen at the moment, if it is a range."""
+        minimum, maximum = self.typed
+        if minimum is None or maximum is None or range_problem(minimum, maximum):
+            return None
+        return replace(self._start, minimum=minimum, maximum=maximum, limit=self.limit)
+
     def read(self) -> GuessSettings | None:
         """Return what was chosen. Otherwise say what is wrong, and put the focus there."""
         ends = []
@@ -73,19 +80,16 @@ class RangeForm:
         for limit, choice in self._limits.items():
             choice.label = self._describe(limit)
 
-    def draw(self, canvas: Canvas) -> None:
-        for field, label in ((self._minimum, _("Lowest")), (self._maximum, _("Highest"))):
-            area = around((field.area.centerx, field.area.top - 26), 300, 32)
-            canvas.text(label, area, body(25, PLUM))
+    def draw_labels(self, canvas: Canvas, area: FRect) -> None:
+        for label, place in zip((_("Lowest"), _("Highest")), cells(area, 2, gap=40), strict=True):
+            canvas.text(label, place, NOTE)
 
     def _describe(self, limit: Limit) -> str:
-        minimum, maximum = self.typed
-        if minimum is None or maximum is None or range_problem(minimum, maximum):
+        settings = self.so_far
+        allowed = replace(settings, limit=limit).allowed_guesses if settings else None
+        if allowed is None:
             return words.limit_name(limit)
-        settings = replace(self._start, minimum=minimum, maximum=maximum, limit=limit)
-        if settings.allowed_guesses is None:
-            return words.limit_name(limit)
-        return common.labelled(words.limit_name(limit), words.guesses(settings.allowed_guesses))
+        return common.labelled(words.limit_name(limit), words.guesses(allowed))
 
     def _to_maximum(self) -> None:
         if self._minimum.read() is not None:

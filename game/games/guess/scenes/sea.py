@@ -1,41 +1,85 @@
-"""The sea's scenery, and the card that announces each reply."""
+"""The sea that a number is hidden in. It shows only what the replies have told."""
 
-from pygame import FRect
-
-from game.rules.guess import Reply
+from game.games.guess.scenes.number_line import draw_cursor, draw_flags, draw_line
+from game.games.guess.scenes.places import FLAG_ROW, LINE
+from game.games.guess.scenes.slide import Slide
+from game.games.guess.scenes.submarine import ECHO_SHARE, PING_SECONDS, Submarine
+from game.games.guess.scenes.view import View
+from game.games.guess.scenes.water import SHALLOW_LIFE, draw_dark, draw_sea_life
+from game.rules.guess import GuessGame, Reply, middle
+from game.stage.scene import Scene
 from game.ui.canvas import Canvas
-from game.ui.motion import Cue, Motion, mix, wobble
-from game.ui.theme import BERRY, PLUM, body, display
+from game.ui.layout import around
+from game.ui.motion import pop
+from game.ui.theme import WHITE
 
-_CARD = FRect(300, 98, 680, 128)
-REPLY_ICONS = {
-    None: "icons/question",
-    Reply.TOO_LOW: "icons/arrow-right",
-    Reply.TOO_HIGH: "icons/arrow-left",
-    Reply.FOUND: "icons/tick",
-}
-_BUBBLES = ((60, 7, 0.7), (215, 9, 0.5), (1075, 8, 0.6), (1225, 6.5, 0.8))
+_DARKENING_SECONDS = 0.4
+_NEAR_THE_TIP = 24
 
 
-def draw_sea_life(canvas: Canvas, motion: Motion) -> None:
-    for x, period, size in _BUBBLES:
-        rise = motion.loop(period, x / 170)
-        spot = x + 8 * motion.sway(2.2, x / 90), mix(600, 80, rise)
-        canvas.sprite("sea/bubble", spot, size, opacity=min(1, 6 * rise, 6 * (1 - rise)))
-    for name, x, y, period in (("sea/fish-1", 150, 590, 13), ("sea/fish-2", 1130, 574, 17)):
-        heading_left = 0.25 < motion.loop(period) < 0.75
-        canvas.sprite(name, (x + 50 * motion.sway(period), y), 0.8, flip=heading_left)
+class Sea:
+    def __init__(self, scene: Scene, game: GuessGame, robot: bool = False) -> None:
+        motion = scene.motion
+        self._motion, self.game = motion, game
+        self.view = View(motion, game)
+        self.submarine = Submarine(scene, self.view, middle(game.low, game.high), robot)
+        self.life = SHALLOW_LIFE
+        self.aim: int | None = None
+        """The number that the next ping would try."""
+        self._light = Slide(motion, game.low), Slide(motion, game.high + 1)
 
+    def aim_at(self, number: int | None) -> None:
+        """Send the submarine to a number. It goes no farther than the ends of the range."""
+        lowest, highest = self.game.settings.minimum, self.game.settings.maximum
+        if number is not None:
+            self.submarine.go_to(max(lowest, min(number, highest)))
+        self.aim = number if number == self.submarine.number else None
 
-def draw_reply_card(
-    canvas: Canvas, reply: Reply | None, headline: str, advice: str, cue: Cue, refusal: str = ""
-) -> None:
-    """An arrow points to where the number is, so the reply does not rest on colour or reading."""
-    canvas.panel(_CARD)
-    nudge = 14 * wobble(cue.progress)
-    canvas.sprite(
-        REPLY_ICONS[reply], (_CARD.x + 76 + (0 if refusal else nudge), _CARD.centery), 1.5
-    )
-    canvas.text(headline, FRect(_CARD.x + 140, _CARD.y + 10, 520, 66), display(50))
-    line = FRect(_CARD.x + 140 + (nudge if refusal else 0), _CARD.y + 76, 520, 42)
-    canvas.text(refusal or advice, line, body(27, BERRY if refusal else PLUM))
+    def number_at(self, x: float) -> int:
+        """Return the number that a click means. Near the tip's bulb, it means the tip."""
+        tip = self.game.tip
+        if tip is not None and abs(x - self.view.x(tip + 0.5)) < _NEAR_THE_TIP:
+            return tip
+        return self.view.number_at(x)
+
+    def ping(self, reply: Reply) -> None:
+        """Catch up with the game after a guess."""
+        self.aim = None
+        self.submarine.ping(reply)
+        self._move_light()
+        self.view.zoom_if_needed(self.game)
+
+    def widen(self, game: GuessGame) -> None:
+        """Go on to another game, zooming out so that it is seen to be wider."""
+        self.game = game
+        self._move_light()
+        self.view.show(game.low, game.high + 1)
+
+    def _move_light(self) -> None:
+        for edge, position in zip(self._light, (self.game.low, self.game.high + 1), strict=True):
+            edge.to(position, _DARKENING_SECONDS, after=ECHO_SHARE * PING_SECONDS)
+
+    def draw(self, canvas: Canvas) -> None:
+        game, view, window = self.game, self.view, canvas.viewport.visible
+        left, right = (view.x(edge.value) for edge in self._light)
+        draw_sea_life(canvas, self._motion, self.life)
+        if self._light[0].value > game.settings.minimum:
+            draw_dark(canvas, window.left, left)
+        if self._light[1].value < game.settings.maximum + 1:
+            draw_dark(canvas, right, window.right)
+        draw_line(canvas, view, game, left, right)
+        self.submarine.draw(canvas)
+        echo = self.submarine.pinged.part(ECHO_SHARE, 0.7)
+        x = self.submarine.centre[0]
+        if game.won:
+            canvas.sprite("sea/pearl", (x, FLAG_ROW.bottom - 30), 1.6, zoom=pop(echo))
+        else:
+            draw_flags(canvas, view, game)
+        if game.tip is not None:
+            spot = view.x(game.tip + 0.5), FLAG_ROW.bottom - 42 + 5 * self._motion.sway(1.2)
+            canvas.sprite("icons/bulb", spot, zoom=pop(echo))
+        if self.aim is None:
+            canvas.box(around((x, LINE.centery), 16, LINE.height + 10), WHITE, radius=8, outline=4)
+        else:
+            canvas.sprite("sea/sonar", (x, FLAG_ROW.centery - 10), opacity=0.35)
+            draw_cursor(canvas, x, self.aim)

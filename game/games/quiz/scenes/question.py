@@ -1,164 +1,221 @@
-"""The Quiz under way: a question, and after a miss the reason for the right answer."""
+"""The Quiz under way: one big meteor waits ahead of the rocket, and after a miss it opens."""
+
+import math
 
 from pygame import FRect
 
 from game.games.quiz import words
-from game.games.quiz.begin import QuizPlay
+from game.games.quiz.begin import QuizLevel, begin, offers_help
 from game.games.quiz.scenes.result import QuizResultScene
-from game.games.quiz.scenes.rocket import draw_rocket
-from game.stage.parts import NumberField
+from game.games.quiz.scenes.trail import draw_trail
+from game.learning.star_map import BARONS
+from game.rules.numbers import read_whole_number
+from game.stage.console_bar import BAR, WORLD, ConsoleBar, draw_bar
+from game.stage.costume import draw_rocket
+from game.stage.parts import TOP_BAR
 from game.stage.play_scene import PlayScene
 from game.stage.scene import Replace
+from game.stage.space import Bolt, Burst, Effects, Stars, draw_baron, planet_sprite, space_backdrop
 from game.stage.sum_picture import draw_sum_picture
 from game.state import State
 from game.ui.buttons import Button
 from game.ui.canvas import Canvas
-from game.ui.confetti import Confetti
-from game.ui.keypads import add_number_pad
-from game.ui.layout import around, row
-from game.ui.motion import Glide, arc, ease, pop, wobble
-from game.ui.theme import BERRY, CREAM, LILAC, MINT, PLUM, SAND, Align, body, display
+from game.ui.inputs import Input, Typed
+from game.ui.layout import FILL, around, columns, inset, rows
+from game.ui.motion import Glide, ease, hop, mix, wobble
+from game.ui.theme import BERRY, BIG, CREAM, HUGE, INK, LABEL, MINT, PLUM, SENTENCE, SUN
 from game.wording import sums
 from game.wording.language import _
 
-_CARD = FRect(250, 100, 780, 420)
-_PRAISE_FILL = "#c9f7e1"
+_TOP, _SKY = rows(WORLD, TOP_BAR.height, FILL)
+_NEAR, _AHEAD = columns(inset(_SKY, 20, 14), 400, FILL, gap=20)
+_SPEECH, _ROCKET, _HELP = rows(_NEAR, 124, FILL, 68)
+_FACE, _WORDS = columns(inset(_SPEECH, 14, 10), 64, FILL, gap=10)
+_OPENED = around(_AHEAD.center, 690, 440)
+_SUM, _PICTURE, _WHY = rows(inset(_OPENED, 34, 14), 80, FILL, 96, gap=6)
+_METEOR = around(_AHEAD.move(-40, 0).center, 460, 130)
+_BARON_SHIFT = -90
 
 
 class QuestionScene(PlayScene):
-    backdrop = "space"
+    """`after` is the level that "Play again" returns to, if it is not this one."""
 
-    def __init__(self, state: State, play: QuizPlay) -> None:
+    preload = ("meteors/shell-*", "space/pilot*")
+
+    def __init__(self, state: State, level: QuizLevel, after: QuizLevel | None = None) -> None:
         super().__init__(state)
-        self.play = play
-        self._game = play.rules
-        self._greeting, self._praised = words.hello(state.player), False
-        self._cue = self.motion.cue(0)
-        self._rocket = Glide(self.motion, 0)
-        self._sparks: Confetti | None = None
-        self._field = self.form.add(
-            NumberField(FRect(400, 542, 250, 78), self._submit, self.refuse)
-        )
-        self._check = self.form.add(
-            Button(FRect(674, 542, 210, 80), _("Check"), self._submit, MINT)
-        )
+        self.play, self._after = begin(state, level), after or level
+        self._game = self.play.rules
+        self.backdrop = space_backdrop(state.planet)
+        self._with_baron = level.name in BARONS
+        self._meteor = _METEOR.move(_BARON_SHIFT if self._with_baron else 0, 0)
+        self._speech, self._praised = words.hello(state.player), False
+        self._stars, self._effects = Stars(self.motion, state.decoration), Effects()
+        self._arriving = self.motion.cue(0.4)
+        self._opening, self._surge = self.motion.cue(0), self.motion.effect(0)
+        self._flown = Glide(self.motion, 0)
+        self._console = ConsoleBar(self, _("Check"), self._submit)
         self._next = self.form.add(
-            Button(around((640, 596), 280, 92), _("Next"), self._go_on, MINT)
+            Button(around(BAR.center, 320, 74), _("Next"), self._go_on, MINT)
         )
-        self._pad = add_number_pad(self.form, around((640, 674), 890, 68))
+        self._help = self.form.add(
+            Button(inset(_HELP, 60, 0), _("Show me"), self._show_picture, SUN, "icons/bulb")
+        )
         self.add_back_button()
         self._arrange()
 
     def back(self) -> None:
         if self._game.over:
-            self.go(Replace(QuizResultScene(self.state, self.play)))
+            self.go(Replace(QuizResultScene(self.state, self.play, self._after, QuestionScene)))
         else:
             super().back()
 
-    def _arrange(self) -> None:
-        """Show the field while a number is wanted, and otherwise the way on."""
-        typing = not self._game.answered or self._game.must_retype
-        for widget in (self._field, self._check, *self._pad):
-            widget.visible = typing
-        self._next.visible = not typing
-        self.form.focus(self._field if typing else self._next)
+    def handle(self, event: Input) -> None:
+        if isinstance(event, Typed) and event.text == "?" and self._help.visible:
+            self._show_picture()
+        else:
+            super().handle(event)
 
-    def _submit(self) -> None:
-        self.form.focus(self._field)
-        game, number = self._game, self._field.take()
-        if number is None:
-            return
-        self.refusal = ""
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        if not self.motion.resting:
+            self._stars.update(dt * (0.6 + 6 * hop(self._surge.progress)))
+        if self._game.seconds_left == 0 and not self._game.answered:
+            typed = read_whole_number(self._console.field.text)
+            self._console.field.fill("")
+            self._mark(typed)
+
+    @property
+    def _is_open(self) -> bool:
+        game = self._game
+        missed = game.answered and not game.answers[-1].right and not game.settings.check
+        return missed or (game.helped and not game.answered)
+
+    def _arrange(self) -> None:
+        """Show the console while a number is wanted, and otherwise the way on."""
+        game = self._game
+        typing = not game.answered or game.must_retype
+        self._help.visible = offers_help(self.play.level) and not (game.answered or game.helped)
+        self._next.visible = not typing
+        self._console.show(typing)
+        if not typing:
+            self.form.focus(self._next)
+
+    def _show_picture(self) -> None:
+        self._game.helped, self._opening = True, self.motion.cue(1.4)
+        self._speech, self._praised = _("Let's look inside!"), False
+        self._arrange()
+
+    def _submit(self, number: int) -> None:
+        game, self.refusal = self._game, ""
         if not game.must_retype:
             self._mark(number)
         elif game.retype(number):
+            self._burst("")
             self._go_on()
         else:
-            self.refuse(words.retype(game.fact))
+            self.refuse(words.retype(game.question.asked))
 
-    def _mark(self, number: int) -> None:
-        game = self._game
-        self._praised = game.answer(number).right
-        self._cue = self.motion.cue(0.9 if self._praised else 1.4)
-        if self._praised:
-            self._greeting = words.praise(game, self.state.player)
-            self._rocket.to(game.score / game.settings.questions, 0.9)
-            self._sparks = Confetti(self.motion, self.state.decoration, (334, 180), 220, 1)
-            if not game.over:
-                game.next_question()
+    def _mark(self, number: int | None) -> None:
+        game, was_open = self._game, self._is_open
+        answer = game.answer(number)
+        self._praised = answer.right and not game.settings.check
+        if game.settings.check:
+            self._speech = _("Keep going, {name}!").format(name=self.state.player)
+        elif answer.right:
+            self._speech = f"{sums.solved(answer.fact)}\n{words.praise(game, self.state.player)}"
+            self._burst("" if was_open else "meteors/giant")
+        else:
+            said = (
+                words.too_late() if number is None else _("You said {given}.").format(given=number)
+            )
+            self._speech = f"{said} {words.correction(answer.question)}"
+            self._opening = self.motion.cue(1.4)
+        if not (self._is_open or game.over or game.must_retype):
+            self._next_meteor()
         self._arrange()
+
+    def _burst(self, sprite: str) -> None:
+        centre, answer = self._meteor.center, str(self._game.question.answer)
+        self._effects.add(Bolt(self.motion, _ROCKET.midright, centre))
+        self._effects.add(Burst(self.motion, self.state.decoration, centre, sprite, answer, 1.9))
+        self._surge = self.motion.effect(1)
 
     def _go_on(self) -> None:
         if self._game.over:
-            self.go(Replace(QuizResultScene(self.state, self.play)))
+            self.back()
             return
-        self._game.next_question()
-        self._greeting = _("You can do it, {name}!").format(name=self.state.player)
+        self._speech = _("You can do it, {name}!").format(name=self.state.player)
+        self._next_meteor()
         self._arrange()
 
+    def _next_meteor(self) -> None:
+        self._game.next_question()
+        self._arriving = self.motion.cue(0.55)
+        self._flown.to(self._game.number - 1, 0.8)
+
     def draw(self, canvas: Canvas) -> None:
+        game, planet = self._game, planet_sprite(self.state.planet)
+        self._stars.draw(canvas)
+        if self._with_baron and not self._is_open:
+            self._draw_baron(canvas)
+        surge = 70 * hop(self._surge.progress)
+        mood = "" if self._surge.done else "cheer"
+        place = _ROCKET.move(60 + surge, 6 * self.motion.sway(2)).center
+        draw_rocket(canvas, self, place, 1.1, mood)
+        if self._is_open:
+            self._draw_opened(canvas)
+        elif game.answered:
+            x = mix(1600, self._meteor.centerx, ease(self._surge.part(0.2, 1)))
+            canvas.icon(planet, (x, self._meteor.centery), 420)
+        self._effects.draw(canvas)
+        if not (self._is_open or game.answered):
+            self._draw_meteor(canvas)
+        self._draw_speech(canvas)
+        draw_trail(canvas, game, "boss/smug" if self._with_baron else planet, self._flown.value)
+        draw_bar(canvas)
+
+    def _draw_meteor(self, canvas: Canvas) -> None:
+        """The next sum slides in once the last has burst, or at once if a key is pressed."""
+        words_area = self._meteor.move(900 * (1 - ease(self._arriving.part(0.3, 1))), 0)
+        canvas.sprite("meteors/giant", words_area.center)
+        canvas.text(str(self._game.question.asked), words_area, HUGE)
+        if (left := self._game.seconds_left) is not None:
+            fuse = around(self._meteor.move(0, 220).center, 480, 22)
+            share = math.ceil(30 * left / self._game.settings.seconds) / 30
+            canvas.box(fuse, PLUM)
+            canvas.box(FRect(fuse.topleft, (max(22, fuse.width * share), fuse.height)), SUN)
+
+    def _draw_opened(self, canvas: Canvas) -> None:
+        game, apart = self._game, ease(self._opening.part(0, 0.2))
+        question = game.question.asked
+        canvas.panel(_OPENED)
+        canvas.text(sums.solved(game.fact) if game.answered else str(question), _SUM, BIG)
+        shown = self._opening.part(0.15, 1)
+        draw_sum_picture(canvas, game.fact, _PICTURE, shown, secret=not game.answered)
+        if game.answered:
+            canvas.text(sums.explanation(question), _WHY, SENTENCE.coloured(PLUM))
+        for side, sign in (("left", -1), ("right", 1)):
+            x = _OPENED.centerx + sign * mix(70, _OPENED.width / 2 + 50, apart)
+            canvas.sprite(f"meteors/shell-{side}", (x, _OPENED.centery))
+
+    def _draw_baron(self, canvas: Canvas) -> None:
+        hit, game = self._surge.progress, self._game
+        fled = 600 * hit**2 if game.over and game.stars >= 2 else 0
+        x = _AHEAD.right - 100 + 16 * wobble(hit) + fled
+        y = _AHEAD.centery + 90 + 12 * self.motion.sway(2.6) - fled / 2
+        draw_baron(canvas, (x, y), "smug" if self._surge.done else "shocked", 0.7)
+
+    def _draw_speech(self, canvas: Canvas) -> None:
         game = self._game
-        draw_rocket(canvas, self.motion, self._rocket.value, 1 - self._rocket.cue.progress)
-        canvas.panel(_CARD)
-        if game.answered and not self._praised:
-            self._draw_lesson(canvas)
-            return
-        self._draw_greeting(canvas)
-        sum_shown = sums.solved(game.fact) if game.answered else sums.question(game.fact)
-        canvas.text(sum_shown, FRect(280, 268, 720, 170), display(124))
-        self._draw_advice(canvas, "" if game.answered else _("Type your answer."), 456)
-
-    def _draw_greeting(self, canvas: Canvas) -> None:
-        """The last sum stays in view, for a child who went on before reading it."""
-        answers = self._game.answers
-        canvas.box(FRect(274, 122, 732, 116), _PRAISE_FILL if self._praised else SAND, radius=20)
-        if self._praised:
-            canvas.sprite("icons/tick", (334, 180), 1.3, zoom=pop(self._cue.part(0, 0.5)))
-        else:
-            canvas.sprite("fox/head", (334, 178), 0.64)
-        if answers:
-            canvas.text(sums.solved(answers[-1].fact), FRect(390, 128, 596, 56), display(46))
-            canvas.text(self._greeting, FRect(390, 186, 596, 46), display(32, PLUM))
-        else:
-            canvas.text(self._greeting, FRect(390, 130, 596, 100), display(46))
-
-    def _draw_lesson(self, canvas: Canvas) -> None:
-        game, fact = self._game, self._game.fact
-        canvas.text(sums.solved(fact), FRect(280, 120, 720, 84), display(76))
-        said = _("You said {given}.").format(given=game.answers[-1].given)
-        canvas.text(f"{said} {words.correction(fact)}", FRect(274, 208, 732, 42), body(28))
-        draw_sum_picture(canvas, fact, (640, 326), self._cue)
-        height = 62 if game.must_retype else 100
-        canvas.text(sums.explanation(fact), FRect(274, 400, 732, height), body(30, PLUM))
-        if game.must_retype:
-            self._draw_advice(canvas, words.retype(fact), 464)
-
-    def _draw_advice(self, canvas: Canvas, advice: str, top: float) -> None:
-        area = FRect(280 + 10 * wobble(self.refused.progress), top, 720, 42)
-        canvas.text(self.refusal or advice, area, display(28, BERRY if self.refusal else PLUM))
-
-    def draw_on_top(self, canvas: Canvas) -> None:
-        self._draw_trail(canvas)
-        if self._sparks:
-            self._sparks.draw(canvas)
-
-    def _draw_trail(self, canvas: Canvas) -> None:
-        """A star for each right answer, and a dash for each miss."""
-        game, count = self._game, self._game.settings.questions
+        canvas.panel(_SPEECH)
+        canvas.icon("icons/tick" if self._praised else "fox/head", _FACE.center, 60)
+        area = _WORDS.move(8 * wobble(self.refused.progress), 0)
         canvas.text(
-            words.question_number(game.number),
-            FRect(104, 22, 230, 56),
-            display(34, CREAM, Align.LEFT),
+            self.refusal or self._speech, area, LABEL.coloured(BERRY if self.refusal else INK)
         )
-        places = row(count, (780, 50), min(76, 860 / count), 50, 0)
-        canvas.box(around((780, 50), places[-1].x - places[0].x + 1, 5), PLUM, radius=2)
-        for index, place in enumerate(places):
-            if index < len(game.answers) and game.answers[index].right:
-                flown = ease(self._cue.progress) if index == len(game.answers) - 1 else 1
-                spot = arc((640, 330), place.center, flown, 30)
-                canvas.sprite("icons/star", spot, 0.8, zoom=2.5 - 1.5 * flown)
-            elif index < len(game.answers):
-                canvas.box(around(place.center, 26, 10), LILAC, radius=5)
-            else:
-                size, fill = (34, CREAM) if index == game.number - 1 else (22, PLUM)
-                canvas.box(around(place.center, size, size), fill, radius=17)
+        if game.must_retype and not self.refusal:
+            canvas.pill(_HELP)
+            canvas.text(
+                words.retype(game.question.asked), inset(_HELP, 20, 6), LABEL.coloured(CREAM)
+            )

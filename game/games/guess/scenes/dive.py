@@ -1,0 +1,91 @@
+"""What both kinds of dive share: the sea, the helm, the card, the tank and the console."""
+
+from abc import ABC, abstractmethod
+
+from game.games.guess import words
+from game.games.guess.scenes.card import REPLY_ICONS, Card
+from game.games.guess.scenes.gauges import Tank, draw_clock
+from game.games.guess.scenes.helm import Helm
+from game.games.guess.scenes.sea import Sea
+from game.rules.deep import DeepGame
+from game.rules.guess import GuessGame, Reply
+from game.stage.console_bar import ConsoleBar, draw_bar
+from game.stage.play_scene import PlayScene
+from game.stage.scene import Replace, Scene
+from game.state import State
+from game.ui.canvas import Canvas
+from game.ui.inputs import Input
+from game.wording.language import pgettext
+
+_ARROW_DISTANCE = 160  # From the middle of the submarine.
+
+
+class DiveScene(PlayScene, ABC):
+    backdrop = "sea"
+    preload = ("sea/*",)
+
+    def __init__(self, state: State, rules: GuessGame | DeepGame, first: GuessGame) -> None:
+        """`rules` takes the guesses, and `first` is the game that the sea shows at the start."""
+        super().__init__(state)
+        self._rules = rules
+        self.sea = Sea(self, first)
+        self.card = Card(self.motion, words.opening(state.player), words.how_to_steer())
+        self._last_ping = self.sea.submarine.number
+        self._tank = Tank(self.motion, first.guesses_left)
+        verb, minus = pgettext("button", "Guess"), first.settings.minimum < 0
+        self._helm = Helm(self, ConsoleBar(self, verb, self._guess, minus).field, self.sea)
+        self.add_back_button()
+
+    @abstractmethod
+    def ending(self) -> Scene:
+        """Return the screen that follows the last guess."""
+
+    def announce(self, reply: Reply, number: int) -> None:
+        game = self.sea.game
+        headline = words.reply(reply, number, game)
+        if game.tip is None:
+            self.card.say(REPLY_ICONS[reply], headline, words.still_possible(game.low, game.high))
+        else:
+            self.card.say(REPLY_ICONS[reply], headline, words.try_the_middle(game.tip))
+
+    def _guess(self, number: int) -> None:
+        self._helm.let_go()
+        reply = self._rules.guess(number)
+        if reply.refused:
+            self.refuse(words.reply(reply, number, self.sea.game))
+            self.sea.submarine.go_to(self._last_ping)
+        elif self._rules.over:
+            self.go(Replace(self.ending()))
+        else:
+            self.refusal, self._last_ping = "", number
+            self.sea.ping(reply)
+            self.announce(reply, number)
+            self._tank.follow(self.sea.game)
+
+    def handle(self, event: Input) -> None:
+        if not self._helm.handle(event):
+            super().handle(event)
+            self._helm.follow_field()
+
+    def on_return(self) -> None:
+        self._helm.let_go()
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        self._helm.update(dt)
+
+    def draw(self, canvas: Canvas) -> None:
+        self.sea.draw(canvas)
+        if self._rules.guesses_made == 0 and self.sea.aim is None:
+            self._draw_steering_arrows(canvas)
+        self.card.draw(canvas, self.refusal, self.refused)
+        self._tank.draw(canvas, self.sea.game)
+        if self.state.clock_is_shown:
+            draw_clock(canvas, self._rules.seconds)
+        draw_bar(canvas)
+
+    def _draw_steering_arrows(self, canvas: Canvas) -> None:
+        """Show a child who cannot read yet that the submarine moves."""
+        (x, y), reach = self.sea.submarine.centre, _ARROW_DISTANCE + 8 * self.motion.sway(1.2)
+        canvas.sprite("icons/arrow-left", (x - reach, y))
+        canvas.sprite("icons/arrow-right", (x + reach, y))

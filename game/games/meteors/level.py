@@ -1,0 +1,21 @@
+"""The keys of a Meteors level, and the values that they allow."""
+
+from game.levels import Level, Shelf
+from game.rules import GameName
+from game.rules.meteors.flight import MeteorsSettings
+from game.tomlfile import Table
+
+MeteorsLevel = Level[MeteorsSettings]
+
+
+def _read_settings(table: Table) -> MeteorsSettings:
+    return MeteorsSettings(
+        shields=table.whole("shields", 1, 5),
+        wave_seconds=table.whole("wave_seconds", 1, 300),
+        wave_sums=table.whole("wave_sums", 1, 50),
+        baron_hits=table.whole("baron_hits", 1, 10),
+        endless=table.flag("endless"),
+    )
+
+
+LEVELS = Shelf(GameName.METEORS, _read_settings, ("classic", "endless"))

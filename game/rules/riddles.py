@@ -1,0 +1,119 @@
+"""Escape's riddles: true clues that together leave exactly one number."""
+
+from dataclasses import dataclass, replace
+from enum import Enum, StrEnum, auto
+from functools import cache
+from itertools import combinations
+from random import Random
+
+from game.rules.facts import Fact, Operation
+
+FEWEST_NUMBERS = 6
+"""With this many numbers or more, each of them has a riddle of every difficulty."""
+
+_BIGGEST_STEP = 6  # The most that a sum adds or takes away, so fingers can do it.
+
+
+class Difficulty(StrEnum):
+    NONE = "none"
+    EASY = "easy"
+    """Two clues, with plain numbers."""
+    MEDIUM = "medium"
+    """Two clues, with an addition in one."""
+    HARD = "hard"
+    """Three clues, with an addition in one and a subtraction in another."""
+
+
+class Relation(Enum):
+    EVEN = auto()
+    ODD = auto()
+    MORE_THAN = auto()
+    LESS_THAN = auto()
+    NEXT_TO = auto()
+    NOT = auto()
+
+
+@dataclass(frozen=True)
+class Clue:
+    """Something true of the secret, such as that it is more than 3 + 4."""
+
+    relation: Relation
+    number: int | None = None
+    """What the secret is compared with. Even and odd need nothing."""
+    fact: Fact | None = None
+    """A sum that is shown in place of `number`."""
+
+    def fits(self, candidate: int) -> bool:
+        if self.number is None:
+            return (candidate % 2 == 0) == (self.relation is Relation.EVEN)
+        return {
+            Relation.MORE_THAN: candidate > self.number,
+            Relation.LESS_THAN: candidate < self.number,
+            Relation.NEXT_TO: abs(candidate - self.number) == 1,
+            Relation.NOT: candidate != self.number,
+        }[self.relation]
+
+
+Riddle = tuple[Clue, ...]
+
+# For each difficulty: how many clues it has, and the sums that they hold.
+_RECIPES: dict[Difficulty, tuple[int, tuple[Operation, ...]]] = {
+    Difficulty.EASY: (2, ()),
+    Difficulty.MEDIUM: (2, (Operation.ADD,)),
+    Difficulty.HARD: (3, (Operation.ADD, Operation.SUBTRACT)),
+}
+
+
+def make_riddle(secret: int, numbers: range, difficulty: Difficulty, rng: Random) -> Riddle:
+    """Return clues that only `secret` fits. Each is needed, so none tells it alone."""
+    if difficulty is Difficulty.NONE:
+        return ()
+    count, operations = _RECIPES[difficulty]
+    clues = list(rng.choice(_fair_riddles(secret, numbers, count)))
+    with_numbers = [
+        (place, n) for place, clue in enumerate(clues) if (n := clue.number) is not None
+    ]
+    chosen = rng.sample(with_numbers, len(operations))
+    for (place, number), operation in zip(chosen, operations, strict=True):
+        clues[place] = replace(clues[place], fact=_sum_that_makes(number, operation, rng))
+    return tuple(clues)
+
+
+def numbers_left(clues: Riddle, numbers: range) -> list[int]:
+    """Return the numbers that fit every clue."""
+    return [number for number in numbers if all(clue.fits(number) for clue in clues)]
+
+
+def make_sum(rng: Random) -> Fact:
+    """Return a sum within 20, for the boss to ask."""
+    operation = rng.choice((Operation.ADD, Operation.SUBTRACT))
+    return _sum_that_makes(rng.randint(4, 20 - _BIGGEST_STEP), operation, rng)
+
+
+def _sum_that_makes(answer: int, operation: Operation, rng: Random) -> Fact:
+    if operation is Operation.ADD:
+        # Only 0 and 1 cannot be made without adding 0.
+        step = rng.randint(1, min(_BIGGEST_STEP, answer // 2)) if answer > 1 else 0
+        return Fact(answer - step, operation, step)
+    step = rng.randint(1, _BIGGEST_STEP)
+    return Fact(answer + step, operation, step)
+
+
+@cache
+def _fair_riddles(secret: int, numbers: range, count: int) -> list[Riddle]:
+    """Try every set of `count` clues. Keep those that leave the secret, with no clue to spare."""
+    return [
+        clues
+        for clues in combinations(_true_clues(secret, numbers), count)
+        if numbers_left(clues, numbers) == [secret]
+        and len({clue.relation for clue in clues}) == count
+        and all(len(numbers_left(fewer, numbers)) > 1 for fewer in combinations(clues, count - 1))
+    ]
+
+
+def _true_clues(secret: int, numbers: range) -> list[Clue]:
+    """Return the clues worth trying, in the order that is easiest to work through."""
+    near = [number for number in numbers if abs(number - secret) <= 4]
+    comparisons = Relation.NEXT_TO, Relation.MORE_THAN, Relation.LESS_THAN, Relation.NOT
+    clues = [Clue(relation, number) for relation in comparisons for number in near]
+    return [clue for clue in (*clues, Clue(Relation.EVEN), Clue(Relation.ODD)) if clue.fits(secret)]

@@ -1,0 +1,73 @@
+"""The facts of one planet, each marked with how well the child knows it."""
+
+from pygame import FRect
+
+from game.learning.learner import Mastery
+from game.levels import Level
+from game.rules.facts import Fact
+from game.rules.quiz import QuizSettings
+from game.stage.parts import PAGE, draw_heading
+from game.stage.scene import Scene
+from game.stage.space import space_backdrop
+from game.state import State
+from game.ui.canvas import Canvas
+from game.ui.layout import FILL, cells, columns, inset, rows
+from game.ui.pages import Pages
+from game.ui.theme import LABEL, NOTE, SAND, SENTENCE
+from game.ui.widget import Label
+from game.wording import sums
+from game.wording.language import _
+
+_TILES, _FOOT = rows(inset(PAGE, 22, 18), FILL, 62, gap=12)
+_PREVIOUS, _KEY, _NEXT = columns(_FOOT, 76, FILL, 76, gap=20)
+_MOST_UNMET = 150
+_LOOKS = {
+    Mastery.FLUENT: ("quiz/fluent", "#c9f7e1"),
+    Mastery.SLOW: ("quiz/slow", "#d5efff"),
+    Mastery.TRICKY: ("quiz/tricky", "#ffdcd6"),
+}
+
+
+class FactTile(Label):
+    def __init__(self, area: FRect, fact: Fact, mastery: Mastery | None) -> None:
+        super().__init__(area, sums.solved(fact) if mastery else str(fact))
+        self._mastery = mastery
+
+    def draw(self, canvas: Canvas) -> None:
+        mark, words = columns(inset(self.area, 8, 6), 34, FILL, gap=4)
+        if self._mastery:
+            sprite, colour = _LOOKS[self._mastery]
+            canvas.box(self.area, colour, outline=3)
+            canvas.icon(sprite, mark.center, 34)
+            canvas.text(self.text, words, LABEL)
+        else:
+            canvas.box(self.area, SAND)
+            canvas.text(self.text, inset(self.area, 8, 6), LABEL.coloured(NOTE.colour))
+
+
+class FactsScene(Scene):
+    def __init__(self, state: State, planet: Level[QuizSettings]) -> None:
+        super().__init__(state)
+        self.backdrop, self._title = space_backdrop(planet), _(planet.title)
+        mastery, facts = state.progress.learner.mastery, planet.settings.facts
+        if len(facts) > _MOST_UNMET:  # Nobody would turn 200 pages of sums that they have not met.
+            facts = [fact for fact in facts if mastery(fact)]
+        self._is_empty = not facts
+        self.add_back_button()
+        places, turners = cells(_TILES, 5, 6, gap=10), (_PREVIOUS, _NEXT)
+        Pages(self.form, places, turners, lambda area, f: FactTile(area, f, mastery(f)), facts)
+
+    def draw(self, canvas: Canvas) -> None:
+        draw_heading(canvas, self._title)
+        canvas.panel(PAGE)
+        if self._is_empty:
+            canvas.text(_("Fly there to collect its sums!"), _TILES, SENTENCE)
+        meanings = (_("Quick"), _("Right"), _("Tricky"), _("Not met yet"))
+        looks = (*(sprite for sprite, _colour in _LOOKS.values()), None)
+        for meaning, sprite, area in zip(meanings, looks, cells(_KEY, 4), strict=True):
+            mark, words = columns(area, 56, FILL)
+            if sprite:
+                canvas.icon(sprite, mark.center, 36)
+            else:
+                canvas.box(inset(mark, 12, 15), SAND, radius=8)
+            canvas.text(meaning, words, NOTE.left)

@@ -1,0 +1,230 @@
+"""The path of planets. The next one glows, and one press flies there."""
+
+import math
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+import pygame
+
+from game.games.meteors import METEORS
+from game.games.quiz import QUIZ
+from game.learning.first_flight import FIRST_FLIGHT
+from game.learning.prizes import next_prize
+from game.learning.star_map import BARONS, PATH, STARS_TO_MOVE_ON, STRETCHES, stretch_of
+from game.levels import DEFAULT, Level
+from game.rules.quiz import QuizSettings
+from game.scenes.map.facts import FactsScene
+from game.scenes.map.prizes import PrizesScene, how_to_win, reveal_new_prize
+from game.scenes.map.stars import StarsScene
+from game.stage.console_bar import BAR, WORLD, draw_bar
+from game.stage.costume import draw_rocket
+from game.stage.parts import TOP_BAR
+from game.stage.scene import Push, Scene
+from game.stage.space import planet_sprite
+from game.state import State
+from game.ui.buttons import Button, Choice, Stepper
+from game.ui.canvas import Canvas
+from game.ui.inputs import Input, Key, Press
+from game.ui.layout import FILL, around, cells, columns, inset, row
+from game.ui.motion import Glide, mix
+from game.ui.theme import BANNER, CREAM, HEADING, LILAC, MINT, NOTE, SLATE, SUN
+from game.ui.viewport import Point
+from game.wording import common
+from game.wording.language import _
+
+_BACK, _TITLE, _PRIZE, _STARS = columns(inset(TOP_BAR, 18, 16), 68, FILL, 430, 150, gap=16)
+_PRIZE_PICTURE, _PRIZE_WORDS = columns(inset(_PRIZE, 18, 4), 80, FILL, gap=8)
+_PRIZES, _FACTS, _SIGNS, _METEORS, _FLY = columns(
+    inset(BAR, 14, 11), 170, 170, FILL, 190, 270, gap=16
+)
+_EARLIER, _LATER = (around((x, WORLD.bottom - 44), 76, 66) for x in (56, WORLD.right - 56))
+_SPACING = 236
+_STEPS = {pygame.K_LEFT: -1, pygame.K_RIGHT: 1}
+_EXAMPLES = {planet.level: planet.example for stretch in STRETCHES for planet in stretch.planets}
+
+
+class StarMapScene(Scene):
+    def __init__(self, state: State) -> None:
+        super().__init__(state)
+        levels = {level.name: level for level in state.levels(QUIZ.levels)}
+        first_flight = replace(state.own_level(QUIZ.levels, DEFAULT), name=FIRST_FLIGHT)
+        self._stops = [first_flight, *(levels[name] for name in PATH if name in levels)]
+        self._names = [level.name for level in self._stops]
+        self._suggested = self._chosen = self._suggestion()
+        self._view = Glide(self.motion, self._chosen)
+        self._fly = self.form.add(Button(_FLY, _("Fly there!"), self._fly_the_quiz, MINT))
+        self._meteors = self.form.add(Button(_METEORS, METEORS.title(), self._fly_meteors, SUN))
+        self.form.add(Button(_PRIZES, _("My prizes"), partial(self._open, PrizesScene), LILAC))
+        self._facts = self.form.add(Button(_FACTS, _("My sums"), self._open_facts, LILAC))
+        for index, area in enumerate(cells(_SIGNS, len(STRETCHES), gap=8)):
+            go, here = partial(self._go_to_stretch, index), partial(self._is_in, index)
+            self.form.add(Choice(area, STRETCHES[index].sign, go, here))
+        for area, label, step, icon in (
+            (_EARLIER, "Earlier", -1, "back"),
+            (_LATER, "Later", 1, "next"),
+        ):
+            move = partial(self._step, step)
+            self.form.add(Stepper(area, label, move, icon=f"icons/{icon}", show_label=False))
+        self._stars = self.form.add(
+            Button(_STARS, "", partial(self._open, StarsScene), icon="icons/star")
+        )
+        self.add_back_button()
+        self._choose(self._chosen)
+        self.update(0)
+
+    @property
+    def planet(self) -> Level[QuizSettings]:
+        """The planet in view."""
+        return self._stops[self._chosen]
+
+    def place_of(self, stop: float) -> Point:
+        return WORLD.centerx + (stop - self._view.value) * _SPACING, 326 + 44 * math.sin(stop * 1.9)
+
+    def on_return(self) -> None:
+        self.state.planet = None
+        self.form.focus(self._fly)
+
+    def handle(self, event: Input) -> None:
+        if isinstance(event, Key) and event.code in _STEPS and self._fly.focused:
+            self._step(_STEPS[event.code])
+        elif isinstance(event, Press) and (stop := self._stop_at(event.at)) is not None:
+            if stop != self._chosen and not event.double:
+                self._choose(stop)
+            elif not event.double:
+                self._fly_the_quiz()
+        else:
+            super().handle(event)
+
+    def update(self, dt: float) -> None:
+        """The history arrives from the disk in its own time, and grows with each flight."""
+        super().update(dt)
+        if (suggested := self._suggestion()) != self._suggested:
+            self._suggested = suggested
+            self._choose(suggested)
+        self._stars.label = str(self.state.progress.map_stars)
+        on_a_planet = self.planet.name != FIRST_FLIGHT
+        self._facts.visible = on_a_planet
+        self._meteors.visible = on_a_planet and self.state.session.offer.allows_game(METEORS.name)
+        if not (self.form.focused and self.form.focused.visible):
+            self.form.focus(self._fly)
+        reveal_new_prize(self)
+
+    def _suggestion(self) -> int:
+        progress = self.state.progress
+        if progress.start is None and not progress.map_stars and self._is_open(FIRST_FLIGHT):
+            return 0
+        name = progress.next_planet(filter(self._is_open, self._names))
+        return self._names.index(name) if name else len(self._names) - 1
+
+    def _is_open(self, name: str) -> bool:
+        return self.state.session.offer.allows_level(QUIZ.name, name)
+
+    def _stop_at(self, point: Point) -> int | None:
+        stops = range(len(self._stops))
+        return next((stop for stop in stops if math.dist(point, self.place_of(stop)) < 95), None)
+
+    def _choose(self, stop: int) -> None:
+        self._chosen, self.refusal = stop, ""
+        self._view.to(stop, 0.45)
+        self.backdrop = f"map-{self._stretch + 1}"
+        self.form.focus(self._fly)
+
+    @property
+    def _stretch(self) -> int:
+        return stretch_of(self.planet.name) or 0
+
+    def _is_in(self, stretch: int) -> bool:
+        return stretch == self._stretch
+
+    def _step(self, step: int) -> None:
+        self._choose(min(max(self._chosen + step, 0), len(self._stops) - 1))
+
+    def _go_to_stretch(self, stretch: int) -> None:
+        names = [each.level for each in STRETCHES[stretch].planets if each.level in self._names]
+        stars = self.state.progress.planet_stars
+        unfinished = [name for name in names if stars[name] < STARS_TO_MOVE_ON]
+        for name in (unfinished or names)[:1]:
+            self._choose(self._names.index(name))
+
+    def _open(self, make_scene: Callable[[State], Scene]) -> None:
+        self.go(Push(make_scene(self.state)))
+
+    def _open_facts(self) -> None:
+        self.go(Push(FactsScene(self.state, self.planet)))
+
+    def _fly_the_quiz(self) -> None:
+        allowed = self.state.session.offer.allows_game(QUIZ.name)
+        self._take_off(allowed, lambda: QUIZ.first_scene(self.state, self.planet))
+
+    def _fly_meteors(self) -> None:
+        level = self.state.own_level(METEORS.levels, DEFAULT)
+        self._take_off(True, lambda: METEORS.first_scene(self.state, level))
+
+    def _take_off(self, allowed: bool, make_scene: Callable[[], Scene]) -> None:
+        if allowed and self._is_open(self.planet.name):
+            self.state.planet = self.planet
+            self.go(Push(make_scene()))
+        else:
+            self.refuse(common.not_on_offer())
+
+    def draw(self, canvas: Canvas) -> None:
+        near = range(
+            max(0, int(self._view.value) - 3), min(len(self._stops), int(self._view.value) + 5)
+        )
+        for stop in near:
+            self._draw_way_from(canvas, stop)
+        for stop in near:
+            self._draw_planet(canvas, stop)
+        x, y = self.place_of(self._view.value)
+        beside_baron = 150 if self.planet.name in BARONS else 0
+        draw_rocket(canvas, self, (x - beside_baron, y - 135 + 5 * self.motion.sway(2)), 0.55)
+        canvas.text(_(STRETCHES[self._stretch].title), _TITLE, BANNER.left)
+        self._draw_next_prize(canvas)
+        note = around((WORLD.centerx, _LATER.centery + 10), 860, 44)
+        canvas.pill(note)
+        aim = (
+            _("A few sums, to find where you start.")
+            if self._chosen == 0
+            else _(self.planet.objective)
+        )
+        canvas.text(self.refusal or aim, inset(note, 20, 4), NOTE.coloured(CREAM))
+        draw_bar(canvas)
+
+    def _draw_way_from(self, canvas: Canvas, stop: int) -> None:
+        if stop + 1 < len(self._stops):
+            (x, y), (next_x, next_y) = self.place_of(stop), self.place_of(stop + 1)
+            for share in (0.38, 0.5, 0.62):
+                dot = around((mix(x, next_x, share), mix(y, next_y, share)), 14, 14)
+                canvas.box(dot, SUN if stop < self._suggested else SLATE)
+
+    def _draw_planet(self, canvas: Canvas, stop: int) -> None:
+        level, (x, y) = self._stops[stop], self.place_of(stop)
+        if stop == self._suggested:
+            canvas.glow((x, y), 0.8)
+        if level.name in BARONS:
+            beaten = self.state.progress.planet_stars[level.name] >= STARS_TO_MOVE_ON
+            canvas.icon("boss/friendly" if beaten else "boss/smug", (x, y - 122), 120)
+        size = 210 if stop == self._chosen else 160
+        canvas.icon(
+            planet_sprite(level), (x, y), size, opacity=1 if self._is_open(level.name) else 0.4
+        )
+        if not 70 < x < WORLD.right - 70:
+            return  # Its words would be cut by the edge of the window.
+        canvas.text(_EXAMPLES.get(level.name, "?"), around((x, y), 124, 52), BANNER)
+        label = around((x, y + size / 2 + 18), 216, 38)
+        canvas.pill(label)
+        title = _("First flight") if stop == 0 else _(level.title)
+        canvas.text(title, inset(label, 12, 2), NOTE.coloured(CREAM))
+        if not self._is_open(level.name):
+            canvas.icon("icons/lock", (x + 56, y - 56), 52)
+        for index, place in enumerate(row(3, (x, label.bottom + 24), 40, 40, 2) if stop else []):
+            won = index < self.state.progress.planet_stars[level.name]
+            canvas.icon("icons/star" if won else "icons/star-empty", place.center, 40)
+
+    def _draw_next_prize(self, canvas: Canvas) -> None:
+        if prize := next_prize(self.state.progress):
+            canvas.pill(_PRIZE)
+            canvas.icon(prize.sprite, _PRIZE_PICTURE.center, 54)
+            style = HEADING.coloured(CREAM) if not prize.feat else NOTE.coloured(CREAM)
+            canvas.text(how_to_win(prize, self.state.progress), inset(_PRIZE_WORDS, 0, 6), style)

@@ -1,0 +1,51 @@
+"""A child's stars and best scores in each game."""
+
+from typing import Any
+
+from pygame import FRect
+
+from game.games import GAMES
+from game.stage.game import Game
+from game.stage.parts import PAGE, draw_heading
+from game.stage.scene import Scene
+from game.state import State
+from game.ui.canvas import Canvas
+from game.ui.layout import FILL, cells, columns, inset, rows
+from game.ui.theme import HEADING, NOTE
+from game.wording import common
+from game.wording.language import _
+
+_CARDS = cells(PAGE, 2, -(-len(GAMES) // 2), gap=18)
+_MOST_BESTS = 6
+
+
+class StarsScene(Scene):
+    backdrop = "hall"
+
+    def __init__(self, state: State) -> None:
+        super().__init__(state)
+        self.add_back_button()
+
+    def draw(self, canvas: Canvas) -> None:
+        draw_heading(canvas, self.state.player)
+        for game, card in zip(GAMES, _CARDS, strict=False):
+            self._draw_game(canvas, card, game)
+
+    def _draw_game(self, canvas: Canvas, card: FRect, game: Game[Any]) -> None:
+        progress = self.state.progress
+        mascot, words = columns(inset(card, 20, 16), 140, FILL, gap=8)
+        top, below = rows(words, 46, FILL)
+        title, star, count = columns(top, FILL, 48, 70)
+        canvas.panel(card)
+        canvas.icon(game.mascot, mascot.center, 88)
+        canvas.text(game.title(), title, HEADING.left)
+        canvas.icon("icons/star", star.center, 44)
+        canvas.text(str(progress.stars(game.name)), count, HEADING.left)
+        bests = [
+            (common.span(*span) if span else _(level.title), best)
+            for level in self.state.levels(game.levels)
+            for span, best in progress.bests(game.name, level.name).items()
+            if best and level.name not in game.levels.only_on_the_map
+        ][:_MOST_BESTS]
+        lines = [_("Best in {level}: {score}").format(level=level, score=n) for level, n in bests]
+        canvas.text("\n".join(lines) or _("Play to win stars!"), below, NOTE.left)

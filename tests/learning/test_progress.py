@@ -1,0 +1,90 @@
+"""A player's stars, bests, place on the map and prizes, all worked out from results."""
+
+from itertools import islice
+
+from game.learning.prizes import PRIZES, Slot, next_prize, prizes_won, worn
+from game.learning.progress import Progress
+from game.learning.results import Outfit, Search
+from game.learning.star_map import PATH, STRETCHES
+from game.levels.sums import QUIZ_LEVELS
+from game.resources import resource
+from game.rules import GameName
+from tests.classroom.helpers import LONG_AGO, answers, result
+
+
+def outfit(number, **wearing):
+    return Outfit(
+        id="", player="Jo", pupil_id=None, finished=LONG_AGO, number=number, wearing=wearing
+    )
+
+
+def test_the_best_is_the_highest_score_of_that_game_level_and_range():
+    guesses = (
+        result(game=GameName.GUESS, score=score, answers=(), search=Search(1, top, 3))
+        for score, top in ((1414, 100), (2000, 1000))
+    )
+    progress = Progress(
+        [*(result(score=s) for s in (4, 9, 6)), result(level="doubles", score=0), *guesses]
+    )
+    bests = [progress.best(GameName.QUIZ, level) for level in ("classic", "doubles", "practice")]
+    assert (bests, progress.best(GameName.GUESS, "classic", (1, 100))) == ([9, 0, None], 1414)
+
+
+def test_stars_and_games_add_up_over_a_games_levels():
+    escape = result(game=GameName.ESCAPE, stars=1, answers=())
+    progress = Progress([result(stars=3), result(level="doubles", stars=2), escape])
+    totals = [(progress.stars(game), progress.played(game)) for game in GameName]
+    assert totals[:3] == [(0, 0), (1, 1), (5, 2)]
+
+
+def test_a_planet_keeps_its_best_stars_from_either_game_and_repeats_win_nothing():
+    once = [result(level="doubles", stars=2), result(game=GameName.METEORS, level="classic/tens")]
+    progress = Progress(
+        [*once, *[result(level="doubles", stars=1)] * 50, result(level="missed-sums")]
+    )
+    assert progress.planet_stars == {"doubles": 2, "tens": 3}
+    assert prizes_won(progress) == prizes_won(Progress(once))
+
+
+def test_the_next_planet_follows_the_child_and_the_teachers_ticks():
+    def next_after(*flights, **options):
+        return Progress(result(level=level, stars=n) for level, n in flights).next_planet(**options)
+
+    assert next_after() == next_after(("adding-to-5", 1)) == next_after(("classic", 3)) == PATH[0]
+    assert next_after(("adding-to-5", 2)) == "taking-from-5"
+    assert next_after(("times-2", 2), ("times-2", 3)) == "times-10"
+    assert next_after(("times-2", 2), on_offer=["doubles", "times-2"]) == "doubles"
+    assert next_after(*((level, 2) for level in PATH)) is None
+
+
+def test_every_prize_has_art_and_can_be_won_with_no_clock_and_no_going_back():
+    older_childs = [planet.level for stretch in STRETCHES[3:] for planet in stretch.planets]
+    facts = iter(QUIZ_LEVELS.find("mixed-tables").settings.facts * 2)
+    flights = [
+        result(level=level, answers=tuple(answers(islice(facts, 10), right=True)))
+        for level in (*older_childs, "practice")
+    ]
+    wins = [
+        result(game=GameName(game), level=level, won=True, answers=(), search=search)
+        for game, level, search in (
+            ("guess", "classic", Search(1, 1000, 9)),
+            ("guess", "deep", Search(1, 1000, 30)),
+            ("escape", "riddles", None),
+            ("escape", "clever", None),
+        )
+    ]
+    assert (len(PRIZES), next_prize(Progress(flights + wins))) == (28, None)
+    assert (prizes_won(Progress()), next_prize(Progress())) == ([], PRIZES[0])
+    assert all(resource("assets", "art", f"{prize.sprite}.svg").exists() for prize in PRIZES)
+
+
+def test_a_tiny_range_wins_no_prize():
+    tiny = result(game=GameName.GUESS, won=True, answers=(), search=Search(1, 10, 1))
+    assert prizes_won(Progress([tiny])) == []
+
+
+def test_a_prize_is_worn_until_the_child_chooses_and_only_if_it_is_won():
+    won = [result(level="doubles"), result(level="tens")]
+    assert worn(Progress(won)) == {Slot.HAT: "hats/party", Slot.TRAIL: "trails/stars"}
+    chosen = [outfit(2, hats="", rockets="rockets/golden"), outfit(1, hats="hats/party", trails="")]
+    assert worn(Progress(won + chosen)) == {Slot.TRAIL: "trails/stars"}

@@ -1,0 +1,198 @@
+"""Meteors' rules, by example and over random play."""
+
+from dataclasses import replace
+from random import Random
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from game.games.meteors import METEORS
+from game.levels.sums import QUIZ_LEVELS
+from game.rules import IllegalMoveError
+from game.rules.facts import all_facts
+from game.rules.meteors.flight import FIRST_PACE, MeteorsGame
+from game.rules.meteors.waves import Kind, Prize
+from game.rules.questions import Question, read_question
+from game.selfplay.meteors_run import Bot, MeteorsTally, play_games
+
+CLASSIC, ENDLESS = (METEORS.levels.find(name).settings for name in ("classic", "endless"))
+NO_ANSWER = 999
+
+
+def new_game(seed=1, level=CLASSIC, **options):
+    rng = Random(seed)
+    return MeteorsGame(
+        level, [Question(fact) for fact in rng.sample(all_facts(), 60)], rng, **options
+    )
+
+
+def hit(game, seconds=2):
+    game.advance(max(seconds, game.gun_wait + 0.01))
+    return game.fire(game.target.question.answer)
+
+
+def at_wave(number, **options):
+    game = new_game(**options)
+    while game.wave_number < number:
+        hit(game)
+    return game
+
+
+def test_a_number_bursts_whichever_meteor_it_fits():
+    game = at_wave(4)
+    target, farthest = game.target, max(game.meteors, key=lambda meteor: meteor.distance)
+    shot = game.fire(farthest.question.answer)
+    assert (shot.hit, shot.meteor, target in game.meteors) == (True, farthest, True)
+
+
+def test_a_miss_is_on_the_target_ends_the_combo_and_heats_the_gun():
+    game = at_wave(2)
+    assert game.multiplier > 1
+    shot = game.fire(NO_ANSWER)
+    assert (shot.hit, shot.meteor, game.multiplier, game.shields) == (False, game.target, 1, 3)
+    with pytest.raises(IllegalMoveError):
+        game.fire(game.target.question.answer)
+    assert hit(game, 0).hit
+    assert [(a.given, a.question) for a in game.answers[-1:]] == [(NO_ANSWER, shot.meteor.question)]
+
+
+def test_the_multiplier_rises_every_three_hits_up_to_five():
+    game = new_game()
+    assert [hit(game, 1).points for _ in range(16)] == [
+        10,
+        10,
+        *[20] * 3,
+        *[30] * 3,
+        *[40] * 3,
+        *[50] * 5,
+    ]
+
+
+def test_three_arrivals_lose_the_game_and_count_as_misses():
+    game = new_game()
+    arrived = game.advance(10_000)
+    assert (len(arrived), game.over, game.won, game.stars) == (3, True, False, 0)
+    assert [answer.given for answer in game.answers] == [None] * 3
+
+
+def test_an_arrival_throws_the_others_back():
+    game = at_wave(4)
+    game.advance(game.seconds_to_arrival + 0.01)
+    assert (game.shields, min(meteor.distance for meteor in game.meteors) > 0.29) == (2, True)
+
+
+def test_a_missed_sum_comes_back_with_its_picture_and_then_without():
+    game = new_game()
+    missed = game.fire(NO_ANSWER).meteor.question
+    later = [hit(game, 1).meteor for _ in range(12)][1:]
+    assert [meteor.with_picture for meteor in later if meteor.question == missed] == [True, False]
+    assert [a.helped for a in game.answers if a.question == missed] == [False, True, False]
+
+
+def test_each_wave_opens_with_something_new():
+    game, seen = new_game(), {}
+    while not game.over:
+        for meteor in game.meteors:
+            seen.setdefault(meteor.kind, game.wave_number)
+        hit(game)
+    assert seen == {Kind.ROCK: 1, Kind.GOLD: 2, Kind.BIG: 3, Kind.COMET: 4, Kind.PIE: 5}
+    assert (game.won, game.stars, 120 <= game.seconds <= 300) == (True, 3, True)
+
+
+def test_a_big_rock_splits_into_its_related_facts():
+    game = new_game()
+    game.target.kind, game.target.question = Kind.BIG, read_question("8 + 5")
+    game.fire(13)
+    assert {meteor.question.short for meteor in game.meteors} == {"13 - 5", "13 - 8"}
+
+
+def test_the_three_prizes():
+    shield, slow, blast = games = [at_wave(4) for _ in Prize]
+    shield.shields, before = 1, len(blast.meteors)
+    for game, prize in zip(games, Prize, strict=True):
+        game.target.prize = prize
+    shots = [game.fire(game.target.question.answer) for game in games]
+    assert (shield.shields, len(shots[2].blasted)) == (2, before - 1)
+    assert slow.seconds_to_arrival == pytest.approx(shield.seconds_to_arrival / 0.4)
+    slow.advance(6.1)
+    assert not slow.is_slowed
+
+
+def test_the_pace_starts_from_the_history_and_moves_with_each_answer():
+    assert new_game(pace=3).seconds_to_arrival * 3 == pytest.approx(
+        new_game(pace=9).seconds_to_arrival
+    )
+    quick, slow = new_game(), new_game()
+    hit(quick, 2), hit(slow, 20)
+    assert quick.pace < FIRST_PACE < slow.pace
+
+
+@pytest.mark.parametrize(("misses", "stars"), [(1, 3), (2, 2), (4, 2), (5, 1)])
+def test_a_wins_stars_go_by_first_answers(misses, stars):
+    game = new_game()
+    while not game.over:
+        hit(game)
+    game.answers[:] = [replace(a, given=None) for a in game.answers[:misses]] + game.answers[
+        misses:16
+    ]
+    assert game.stars == stars
+
+
+def test_an_endless_game_passes_the_baron_and_ends_even_for_a_perfect_player():
+    game = new_game(level=ENDLESS)
+    for _ in range(3000):
+        game.advance(2)
+        if not game.over:
+            game.fire(game.target.question.answer)
+    assert (game.over, game.won, game.wave_number >= 10, game.stars) == (True, False, True, 3)
+
+
+MOVES = st.lists(st.tuples(st.floats(0.05, 25), st.booleans()), max_size=60)
+
+
+def played(seed, moves, frames_a_second):
+    game = new_game(seed)
+    for seconds, right in moves:
+        frames = max(1, round(seconds * frames_a_second))
+        for _ in range(frames):
+            game.advance(seconds / frames)
+        if not game.over and game.gun_wait < 1e-6:
+            game.advance(1e-5)
+            game.fire(game.target.question.answer if right else NO_ANSWER)
+            lanes = [meteor.lane for meteor in game.meteors]
+            assert len(set(lanes)) == len(lanes) and (game.over or lanes)
+            assert all(0 < meteor.distance <= 1 for meteor in game.meteors)
+    return game.score, game.shields, game.won, [(a.question, a.given) for a in game.answers]
+
+
+@settings(max_examples=25)
+@given(st.integers(0, 1000), MOVES)
+def test_any_frame_rate_gives_the_same_game(seed, moves):
+    assert played(seed, moves, 0) == played(seed, moves, 7) == played(seed, moves, 60)
+
+
+def test_a_level_with_one_sum_can_be_won():
+    game = MeteorsGame(CLASSIC, [read_question("0 x 0")], Random(1))
+    while not game.over:
+        hit(game)
+    assert game.won
+
+
+def bot_runs(seconds, accuracy, games=60):
+    sums = QUIZ_LEVELS.find().settings
+    return sum(play_games(CLASSIC, sums, Bot(seconds, accuracy), games, 1, False), MeteorsTally())
+
+
+@pytest.mark.parametrize("seconds", [1, 1.5, 4, 15])
+def test_care_wins_at_any_speed_and_carelessness_does_not(seconds):
+    careful, careless = bot_runs(seconds, 0.9), bot_runs(seconds, 0.6)
+    assert (
+        careful.wins >= 0.7 * careful.games and careless.wins < careful.wins - 0.25 * careful.games
+    )
+
+
+def test_guessing_never_pays_and_speed_does():
+    assert bot_runs(0.3, 0).wins == 0
+    quick, slow = bot_runs(1, 0.9), bot_runs(15, 0.9)
+    assert quick.right / quick.seconds > 3 * slow.right / slow.seconds and quick.score > slow.score

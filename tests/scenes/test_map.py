@@ -1,0 +1,137 @@
+"""The star map, its prizes and its facts, through real events."""
+
+import shutil
+
+import pygame
+import pytest
+
+from game.classroom.offer import Offer
+from game.classroom.teacher.class_folder import ClassFolder
+from game.rules import GameName
+from game.settings import Settings
+from tests.classroom.helpers import FIXTURES
+from tools.tour.meteors import shoot
+from tools.tour.quiz import fly
+
+
+def open_map(player, name="Jo"):
+    player.click("Star map")
+    player.enter(name)
+    player.settle()
+    return player.scene
+
+
+def sprites_in(player, monkeypatch):
+    drawn = []
+    with monkeypatch.context() as patch:
+        patch.setattr(
+            "game.ui.canvas.Canvas.sprite", lambda _c, name, *_a, **_k: drawn.append(name)
+        )
+        player.reads()
+    return drawn
+
+
+def test_a_new_child_is_placed_and_flies_to_the_first_baron(player):
+    star_map = open_map(player)
+    assert "A few sums, to find where you start." in player.reads()
+    player.enter()
+    fly(player, misses=2)
+    assert "Adding to 5" in player.reads()
+    player.enter()
+    flown = []
+    while star_map.planet.name != "teens":
+        player.wait(0)
+        flown.append(star_map.planet.name)
+        player.enter()
+        fly(player, misses=1)
+        player.enter()
+        player.close_prizes()
+    assert (flown[0], flown[-1], len(flown)) == ("adding-to-5", "within-10", 7)
+    assert player.state.progress.map_stars == 14
+    assert player.state.wearing["rockets"] == "rockets/shark"
+
+
+def test_a_child_who_knows_the_small_sums_starts_at_the_tables(player):
+    star_map = open_map(player)
+    player.enter()
+    while player.screen == "Question":
+        question = player.game.question
+        player.enter(
+            "" if player.game.answered else 0 if "×" in question.question else question.answer
+        )
+    player.enter()
+    player.wait(0)
+    assert (star_map.planet.name, len(player.game.answers)) == ("times-2", 14)
+
+
+def test_the_mouse_alone_picks_any_planet_and_flies_it_as_meteors(player):
+    star_map = open_map(player)
+    player.click("×")
+    player.wait(1)
+    player.click_at(star_map.place_of(27))
+    player.click("Meteors")
+    assert "5" in player.game.target.question.short
+    while not player.game.over:
+        shoot(player, 5)
+    player.wait(2)
+    player.click("Star map")
+    assert player.state.progress.planet_stars == {"times-5": 3}
+
+
+def test_what_is_worn_shows_in_every_game_and_follows_the_child(new_player, tmp_path, monkeypatch):
+    (tmp_path / "class").mkdir()
+    here, there = (
+        new_player(data_dir=tmp_path / name, settings=Settings(tmp_path / "class")) for name in "ab"
+    )
+    open_map(here)
+    for _planet in range(4):
+        here.click("10")
+        here.enter()
+        fly(here)
+        here.enter()
+        here.close_prizes()
+    here.click("My prizes")
+    for label in ("hats/party", "hats/crown", "rockets/plain"):
+        here.click(label)
+    here.close()
+    there.state.set_player("jo")
+    there.settle()
+    assert there.state.wearing == {"hats": "hats/party", "trails": "trails/stars"}
+    for number in range(1, 5):
+        there.type(number)
+        earlier = there.state.play
+        while there.state.play is earlier:
+            there.enter()
+        assert "hats/party" in sprites_in(there, monkeypatch), there.screen
+        there.go_to_the_title()
+    assert b"outfit" not in ClassFolder(tmp_path / "class").make_report()["results.csv"]
+
+
+def test_a_locked_prize_says_how_to_win_it(player):
+    open_map(player)
+    assert "1 more star" in player.reads()
+    player.click("My prizes")
+    player.click("hats/wizard")
+    assert ("Escape by solving the riddles." in player.reads(), player.state.wearing) == (True, {})
+
+
+def test_stars_and_facts_from_release_1_are_on_the_map(new_player, tmp_path, monkeypatch):
+    player = new_player(settings=Settings(shutil.copytree(FIXTURES / "format-1", tmp_path / "old")))
+    star_map = open_map(player, "Zoé")
+    assert player.state.progress.planet_stars == {"within-20": 1}
+    while star_map.planet.name != "over-ten":
+        player.press(pygame.K_RIGHT)
+    player.click("My sums")
+    assert {"8 + 5 = 13", "8 + 4"} <= set(player.reads().splitlines())
+    assert sprites_in(player, monkeypatch).count("quiz/slow") == 2  # The fact, and the key.
+
+
+@pytest.mark.parametrize("hidden", ["quiz", "quiz/tens"])
+def test_a_planet_that_the_teacher_has_put_away_cannot_be_flown(new_player, tmp_path, hidden):
+    ClassFolder(tmp_path / "class").change_offer(lambda _: Offer(frozenset({hidden})))
+    player = new_player(settings=Settings(tmp_path / "class"))
+    open_map(player)
+    player.click("100")
+    player.enter()
+    assert (player.screen, "put this game away" in player.reads()) == ("StarMap", True)
+    assert player.state.progress.played(GameName.QUIZ) == 0
