@@ -1,80 +1,175 @@
-"""Times every frame of a tour of the children's screens, in a real 1080p window."""
+"""Times frames in a real window: the busiest wave of Meteors, and each change of scene.
+
+Machines differ twofold, so times are in units. One unit is the median frame of a bare pygame
+window that copies one full-screen picture and shows it.
+"""
 
 import os
+import resource
 import statistics
 import tempfile
 import time
+from collections import defaultdict
+from collections.abc import Callable, Iterator
+from concurrent.futures import ProcessPoolExecutor
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from multiprocessing import get_context
 from pathlib import Path
+from typing import TypeVar
 
 import pygame
 from pygame import Event
 
 from game.app.window import Window
+from game.rules.meteors.waves import WAVES
 from tools.player import Player
 from tools.tour import childrens_tour
 from tools.virtual_screen import virtual_screen
 
-_SIZE = (1920, 1080)
-_SECONDS_A_KEY = 0.1  # Far quicker than a child, whose frames would mostly have nothing new.
-_QUARTER_OF_A_FRAME = 1000 / 60 / 4
+_LARGE, _USUAL = (1920, 1080), (1280, 720)
+_WAVE_SECONDS, _LOOK_SECONDS = 30, 0.6
+
+Size = tuple[int, int]
+Measured = TypeVar("Measured")
 
 
 class TimedPlayer(Player):
-    """Plays through the window's own frame, at its own pace."""
+    """Every step is one of the window's own frames."""
 
     draws_ahead = True
 
-    def __init__(self, data_dir: Path, window: Window) -> None:
-        self.milliseconds: list[float] = []
-        self.scene_changes: list[float] = []
-        self.moving_gaps: list[int] = []
-        self._window, self._clock = window, pygame.Clock()
-        super().__init__(data_dir, seed=7, size=_SIZE)
-
-    def wait(self, seconds: float) -> None:
-        self.step([], seconds)
+    def __init__(self, data_dir: Path, size: Size) -> None:
+        self.frames: list[float] = []
+        self.scene_changes: defaultdict[str, list[float]] = defaultdict(list)
+        self._window = Window(fullscreen=False, locked=False, size=size)
+        self._clock = pygame.Clock()
+        super().__init__(data_dir, seed=7, size=size)
 
     def step(self, events: list[Event], dt: float) -> None:
-        self._frame(events)
-        end = self.now + (_SECONDS_A_KEY if events else dt)
-        while self.now < end:
-            self._frame([])
-
-    def _frame(self, events: list[Event]) -> None:
-        pace = self._window.frames_a_second
-        gap = self._clock.tick(pace)
-        self.now += gap / 1000
+        self.now += dt
         scene, began = self.scene, time.perf_counter()
-        self._window.frame(self.arcade, pygame.event.get() + events, gap / 1000)
-        self.milliseconds.append(1000 * (time.perf_counter() - began))
+        self._window.frame(self.arcade, pygame.event.get() + events, dt)
+        self.frames.append(time.perf_counter() - began)
         if self.scene is not scene:
-            self.scene_changes.append(self.milliseconds[-1])
-        if pace == 60:
-            self.moving_gaps.append(gap)
+            self.scene_changes[self.screen].append(self.frames[-1])
+            self.watch(_LOOK_SECONDS)
+
+    def watch(self, seconds: float) -> None:
+        """Let real time pass at the window's own pace. `wait` hurries through it."""
+        end = time.perf_counter() + seconds
+        self._clock.tick()
+        while time.perf_counter() < end:
+            self.step([], self._clock.tick(self._window.frames_a_second) / 1000)
+
+
+@dataclass
+class WaveFigures:
+    frames: list[float]
+    frames_a_second: float
+    late_keys: int
+    cpu: float
+    megabytes: float
+
+
+@contextmanager
+def _playing(size: Size) -> Iterator[TimedPlayer]:
+    with tempfile.TemporaryDirectory() as home:
+        player = TimedPlayer(Path(home), size)
+        player.watch(_LOOK_SECONDS)
+        yield player
+        player.close()
+        player.arcade.canvas.close()
+
+
+def _unit(size: Size) -> float:
+    os.environ["SDL_FRAMEBUFFER_ACCELERATION"] = "0"  # As the game has it on X11.
+    pygame.display.init()
+    window, clock, frames = pygame.Window(size=size), pygame.Clock(), []
+    picture = window.get_surface().copy()
+    for _frame in range(300):
+        clock.tick(60)
+        began = time.perf_counter()
+        pygame.event.get()
+        window.get_surface().blit(picture, (0, 0))
+        window.flip()
+        frames.append(time.perf_counter() - began)
+    return statistics.median(frames)
+
+
+def _busiest_wave(size: Size) -> WaveFigures:
+    """Answer about once a second, and miss one in eight."""
+    with _playing(size) as player:
+        player.type("4")
+        player.enter("Jo")
+        game = player.game
+        while game.wave is not WAVES[-1]:
+            player.wait(1)
+            player.enter(game.target.question.answer)
+        game.settings = replace(game.settings, wave_seconds=10 * _WAVE_SECONDS)
+        player.frames.clear()
+        began, cpu_before, shots, late_keys = time.perf_counter(), time.process_time(), 0, 0
+        while (seconds := time.perf_counter() - began) < _WAVE_SECONDS:
+            player.watch(0.6)
+            shots += 1
+            number = str(game.target.question.answer if shots % 8 else 999)
+            for count, digit in enumerate(number, 1):
+                before = _times_shown(player, number[:count])
+                player.type(digit)
+                late_keys += 0 if _times_shown(player, number[:count]) > before else 1
+                player.watch(0.15)
+            player.enter()
+        assert game.wave is WAVES[-1] and not game.over
+        return WaveFigures(
+            player.frames,
+            len(player.frames) / seconds,
+            late_keys,
+            (time.process_time() - cpu_before) / seconds,
+            resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024,
+        )
+
+
+def _times_shown(player: Player, text: str) -> int:
+    return sum(caption.text == text for caption in player.arcade.canvas.captions)
+
+
+def _scene_changes(size: Size) -> dict[str, list[float]]:
+    with _playing(size) as player:
+        for _screen in childrens_tour(player, "Jo"):
+            pass
+        return dict(player.scene_changes)
+
+
+def _alone(measure: Callable[[Size], Measured], size: Size) -> Measured:
+    """Measure in a new process, so that nothing is left in a cache or in memory."""
+    with ProcessPoolExecutor(1, get_context("spawn")) as pool:
+        return pool.submit(measure, size).result()
 
 
 def main() -> None:
-    with virtual_screen("1920x1080") as screen, tempfile.TemporaryDirectory() as home:
+    with virtual_screen("1920x1080") as screen:
         os.environ["DISPLAY"] = screen.environment["DISPLAY"]
-        player = TimedPlayer(Path(home), Window(fullscreen=False, locked=False, size=_SIZE))
-        player.wait(0.5)
-        player.milliseconds.clear()  # The first frame is part of the start-up benchmark.
-        for _screen in childrens_tour(player, "Jo"):
-            player.wait(1.5)
-        player.close()
-        pygame.display.quit()
-    times, changes = player.milliseconds, player.scene_changes
-    quick = sum(each < _QUARTER_OF_A_FRAME for each in times) / len(times)
-    print("| At 1920×1080 | |\n|---|--:|")
-    print(f"| Frames | {len(times):,} |")
-    print(
-        f"| Frames a second while things move | {1000 / statistics.mean(player.moving_gaps):.0f} |"
-    )
-    print(f"| Median frame | {statistics.median(times):.1f} ms |")
-    print(f"| 99th percentile | {statistics.quantiles(times, n=100)[-1]:.1f} ms |")
-    print(f"| Frames under {_QUARTER_OF_A_FRAME:.1f} ms | {quick:.1%} |")
-    print(f"| Change of scene, median | {statistics.median(changes):.0f} ms |")
-    print(f"| Slowest frame | {max(times):.0f} ms |")
+        unit, wave = _alone(_unit, _LARGE), _alone(_busiest_wave, _LARGE)
+        usual, by_scene = _alone(_busiest_wave, _USUAL), _alone(_scene_changes, _LARGE)
+    frames = [each / unit for each in wave.frames]
+    changes = [each / unit for times in by_scene.values() for each in times]
+    rows = {
+        "One unit, at 1920×1080": f"{1000 * unit:.2f} ms",
+        "Busiest wave: frames a second": f"{wave.frames_a_second:.0f}",
+        "Median frame": f"{statistics.median(frames):.1f} units",
+        "Frames under 2 units": f"{sum(each < 2 for each in frames) / len(frames):.1%}",
+        "Slowest frame": f"{max(frames):.1f} units",
+        "Keys that missed the next frame": wave.late_keys,
+        f"Change of scene, median of {len(changes)}": f"{statistics.median(changes):.1f} units",
+        "Slowest change of scene": f"{max(changes):.0f} units",
+        "CPU in play, of one core, at 1920×1080": f"{wave.cpu:.0%}",
+        "CPU in play at 1280×720": f"{usual.cpu:.0%}",
+        "Peak memory in play at 1280×720": f"{usual.megabytes:.0f} MB",
+    }
+    print("| | |\n|---|--:|", *(f"| {name} | {value} |" for name, value in rows.items()), sep="\n")
+    medians = {name: statistics.median(times) / unit for name, times in by_scene.items()}
+    slowest = sorted(medians, key=medians.__getitem__, reverse=True)[:8]
+    print("\nSlowest to open:", ", ".join(f"{name} {medians[name]:.0f}" for name in slowest))
 
 
 if __name__ == "__main__":

@@ -7,8 +7,8 @@ import pygame
 from PIL import Image
 
 from game.rules.guess import middle
-from game.stage.scene import Home
 from tools.player import Player, open_hidden_display
+from tools.tour.meteors import shoot
 
 _FILE = Path("docs/pictures/play.gif")
 _SECONDS_A_FRAME = 0.08
@@ -34,32 +34,45 @@ class Actor(Player):
         self.film(seconds)
 
     def cut_to(self, cabinet: str) -> None:
-        self.arcade.scenes.navigate(Home())
+        self.go_to_the_title()
         self.type(cabinet)
-        self.enter("Jo")
+        self.enter("" if self.state.player else "Jo")
 
 
 def _act(actor: Actor) -> None:
-    actor.film(1.4)
+    actor.film(1.2)
+    actor.cut_to("4")
+    flight = actor.game
+    for wave, shots in ((4, 4), (5, 2)):
+        while flight.wave_number < wave:
+            shoot(actor)
+        for _shot in range(shots):
+            actor.film(0.6)
+            actor.answer(flight.target.question.answer, 0.3)
+
+    actor.go_to_the_title()
+    actor.click("Star map")
+    for _planet in range(3):
+        actor.press(pygame.K_RIGHT)
+        actor.film(0.55)
+
     actor.cut_to("1")
     actor.click("Dive!")
     guess = actor.game
-    while not guess.over:
-        actor.answer(middle(guess.low, guess.high), 0.8)
-    actor.film(1.4)
+    for _ping in range(3):
+        actor.answer(middle(guess.low, guess.high), 0.7)
 
     actor.cut_to("2")
     castle = actor.game
     actor.answer(3, 0.4)
     secret = castle.room.secret
-    actor.answer(secret % 5 + 1, 0.6)
-    actor.answer(secret, 1.6)
+    actor.answer(secret, 1.3)
     for door in (1, 2):
         actor.enter()
         actor.enter(door)
         actor.enter(castle.room.secret)
     actor.enter()
-    actor.answer(4, 1.2)
+    actor.answer(4, 0.5)
     actor.type("2")
     actor.film(2)
 
@@ -67,7 +80,7 @@ def _act(actor: Actor) -> None:
     quiz = actor.game
     actor.film(0.6)
     actor.answer(quiz.fact.answer, 1)
-    actor.answer(quiz.fact.answer + 1, 3)
+    actor.answer(quiz.fact.answer + 1, 2.4)
 
 
 def main() -> None:

@@ -29,7 +29,7 @@ class Actor(NamedTuple):
     """Its stops: a time from 0 to 1, and x and y from the middle of the screen."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Game(Generic[Settings]):
     """`Settings` is what its level files hold. Its cabinet is `hall/cabinet-NAME.svg`."""
 

@@ -62,7 +62,9 @@ class Sky:
         """Return where a meteor was last shown."""
         slide = self._slides.get(meteor)
         distance = slide.last_distance if slide else meteor.distance
-        x, y = mix(ARRIVAL_X, _FARTHEST_X, distance), LANE_Y[meteor.lane]
+        # It comes in fast and slows down, so a quick player's game is not all at the far edge.
+        across = mix(distance, distance**2, 0.6)
+        x, y = mix(ARRIVAL_X, _FARTHEST_X, across), LANE_Y[meteor.lane]
         if slide is None:
             return x, y
         share = ease(slide.effect.progress)
