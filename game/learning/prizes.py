@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import lru_cache
 
 from game.learning.progress import Progress
 from game.learning.star_map import BARONS, STARS_TO_MOVE_ON
@@ -139,6 +140,11 @@ def next_prize(progress: Progress) -> Prize | None:
 
 def worn(progress: Progress) -> dict[Slot, str]:
     """Return the sprite in each slot that has one. Until the child chooses, a prize is put on."""
+    return _worn(progress, progress.records_added)
+
+
+@lru_cache(1)  # Every frame asks, and the answer changes only with a new record.
+def _worn(progress: Progress, _records_added: int) -> dict[Slot, str]:
     won = prizes_won(progress)
     chosen = progress.outfit.wearing if progress.outfit else {}
     wearing = {prize.slot: prize.sprite for prize in won if prize.slot not in chosen}

@@ -17,6 +17,7 @@ class Progress:
     def __init__(self, records: Iterable[Record] = (), timed: bool = True) -> None:
         """`records` has the oldest first."""
         self.learner = Learner(timed)
+        self.records_added = 0
         self.planet_stars: Counter[str] = Counter()
         self.start: str | None = None
         """The planet that the first flight chose."""
@@ -34,6 +35,7 @@ class Progress:
             self.add(record)
 
     def add(self, record: Record) -> None:
+        self.records_added += 1
         if isinstance(record, Result):
             self._add_result(record)
         elif self.outfit is None or record.number >= self.outfit.number:

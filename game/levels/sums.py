@@ -36,7 +36,7 @@ def _read_settings(table: Table) -> QuizSettings:
     )
     if not (settings.operations or settings.sums):
         table.refuse(FAMILIES[0].name, "true, since the other operations are false")
-    if not settings.pool:
+    if not settings.has_facts:
         table.refuse("largest", "a number that, with smallest and lesson, leaves a sum to ask")
     return settings
 

@@ -1,6 +1,6 @@
 """Quiz: a round of sums, each of them a `QandA`."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import groupby
@@ -81,14 +81,22 @@ class QuizSettings:
     @cached_property
     def pool(self) -> tuple[Fact, ...]:
         """The same as `facts`, worked out once."""
+        return tuple(self._find_facts())
+
+    @property
+    def has_facts(self) -> bool:
+        """Tell this without finding them all, since a level to 100 has thousands."""
+        return any(self._find_facts())
+
+    def _find_facts(self) -> Iterable[Fact]:
         if self.sums:
-            return tuple(dict.fromkeys(question.fact for question in self.sums))
+            return dict.fromkeys(question.fact for question in self.sums)
         bounds = Bounds(self.smallest, self.largest, self.tables)
         families = (family for family in FAMILIES if family.operation in self.operations)
-        facts = tuple(fact for family in families for fact in family.facts(bounds))
+        facts = (fact for family in families for fact in family.facts(bounds))
         if self.lesson is Lesson.ALL:
             return facts
-        return tuple(fact for fact in facts if fact.belongs_to(self.lesson))
+        return (fact for fact in facts if fact.belongs_to(self.lesson))
 
     def ways_to_ask(self, facts: Sequence[Fact], rng: Random) -> list[Question]:
         """Return the questions that ask these of the level's facts."""

@@ -1,6 +1,7 @@
 """Turns SVG into pixels: any picture, and rounded boxes of any size."""
 
 import io
+from functools import lru_cache
 
 import pygame
 from pygame import Rect, Surface
@@ -21,13 +22,7 @@ def rounded_box(size: tuple[int, int], fill: str, radius: int, outline: int) -> 
     radius = min(radius, size[0] // 2, size[1] // 2)
     edge = max(radius, outline) + 1
     width, height = (min(side, 2 * edge + 1) for side in size)
-    stroke = f'stroke="{INK}" stroke-width="{outline}"' if outline else ""
-    svg = (
-        f'<svg width="{width}" height="{height}"><rect x="{outline / 2}" y="{outline / 2}" '
-        f'width="{width - outline}" height="{height - outline}" '
-        f'rx="{max(0, radius - outline / 2)}" fill="{fill}" {stroke}/></svg>'
-    )
-    small = rasterise(svg, (width, height)).convert_alpha()
+    small = _small_box(width, height, fill, radius, outline)
     box = Surface(size, pygame.SRCALPHA)
     for from_x, from_width, to_x, to_width in _slices(small.width, size[0]):
         for from_y, from_height, to_y, to_height in _slices(small.height, size[1]):
@@ -35,6 +30,17 @@ def rounded_box(size: tuple[int, int], fill: str, radius: int, outline: int) -> 
             target = box.subsurface(Rect(to_x, to_y, to_width, to_height))
             pygame.transform.scale(source, target.size, target)
     return box
+
+
+@lru_cache(128)
+def _small_box(width: int, height: int, fill: str, radius: int, outline: int) -> Surface:
+    stroke = f'stroke="{INK}" stroke-width="{outline}"' if outline else ""
+    svg = (
+        f'<svg width="{width}" height="{height}"><rect x="{outline / 2}" y="{outline / 2}" '
+        f'width="{width - outline}" height="{height - outline}" '
+        f'rx="{max(0, radius - outline / 2)}" fill="{fill}" {stroke}/></svg>'
+    )
+    return rasterise(svg, (width, height)).convert_alpha()
 
 
 def _slices(short: int, long: int) -> list[tuple[int, int, int, int]]:

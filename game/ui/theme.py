@@ -1,6 +1,6 @@
 """The palette and the text styles."""
 
-from enum import Enum, auto
+from enum import Enum, IntEnum, auto
 from typing import NamedTuple
 
 INK = "#1b1338"
@@ -17,12 +17,12 @@ LILAC = "#a78bfa"
 SLATE = "#8d86a8"
 
 
-class Face(Enum):
+class Face(IntEnum):
     DISPLAY = auto()
     BODY = auto()
 
 
-class Align(Enum):
+class Align(float, Enum):
     """The value is the share of the spare width that goes to the left."""
 
     LEFT = 0.0

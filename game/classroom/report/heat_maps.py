@@ -56,7 +56,7 @@ def class_charts(players: Sequence[Player]) -> list[Chart]:
 
 def _charts(met: Container[Fact], shade: Callable[[Fact], tuple[str, Marks | None]]) -> list[Chart]:
     """Return a chart for each family that has been met, of its sums to 20 or its tables."""
-    charted = ((family, family.facts(Bounds())) for family in FAMILIES)
+    charted = ((family, list(family.facts(Bounds()))) for family in FAMILIES)
     return [
         Chart(family, [Square(fact, *family.place(fact), *shade(fact)) for fact in facts])
         for family, facts in charted

@@ -1,7 +1,7 @@
 """What a family of sums is: its facts, and how to teach them."""
 
 import math
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from enum import Enum
 from typing import NamedTuple
@@ -67,7 +67,7 @@ class Family:
     """The ways in which people type its sign. Files hold the first."""
     name: str
     """Its key in a level file, and its heading in the report."""
-    facts: Callable[[Bounds], Sequence[Fact]]
+    facts: Callable[[Bounds], Iterable[Fact]]
     is_whole: Callable[[Fact], bool]
     """Tells whether a sum has one answer, which is a whole number from 0 up."""
     place: Callable[[Fact], tuple[int, int]]
@@ -92,9 +92,9 @@ def lesson(wanted: Lesson, largest: int = 100) -> Callable[[Fact], bool]:
 BONDS_TO_TEN = Topic("Bonds to 10", "6 + 4", "bonds-to-10", lesson(Lesson.BONDS_TO_TEN))
 
 
-def facts_within(bounds: Bounds, operation: Operation) -> Sequence[Fact]:
+def facts_within(bounds: Bounds, operation: Operation) -> Iterable[Fact]:
     facts = facts_up_to(bounds.largest, operation)
-    return [f for f in facts if min(f.parts) >= bounds.smallest] if bounds.smallest else facts
+    return (f for f in facts if min(f.parts) >= bounds.smallest) if bounds.smallest else facts
 
 
 def part_and_whole_difficulty(fact: Fact) -> float:
