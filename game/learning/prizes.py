@@ -42,8 +42,7 @@ def _barons_beaten(progress: Progress) -> int:
 
 # The last needs fewer stars than the tables and dividing hold, so an older child need not go back.
 _FOR_STARS = {
-    "hats/party": 1,
-    "trails/stars": 4,
+    "trails/stars": 3,
     "rockets/carrot": 7,
     "hats/cap": 10,
     "submarines/duck": 13,
@@ -61,6 +60,11 @@ _FOR_STARS = {
 }
 
 PRIZES = (
+    Prize(
+        "hats/party",
+        feat=N_("Take the first flight, or win a star."),
+        achieved=lambda p: p.start is not None or p.map_stars >= 1,
+    ),
     *(Prize(sprite, stars) for sprite, stars in _FOR_STARS.items()),
     Prize(
         "trails/bubbles",

@@ -87,9 +87,10 @@ class LandingScene(Scene):
 
     def _chip(self, area: FRect, question: Question) -> Choice:
         explain = partial(self._explain, question)
-        return Choice(
-            area, sums.solved(question.fact), explain, lambda: question == self._explained
-        )
+        label = sums.solved(question.fact)
+        chip = Choice(area, label, explain, lambda: question == self._explained)
+        chip.shows_a_tick = False  # It would seem to say that the sum was right.
+        return chip
 
     def _explain(self, question: Question) -> None:
         self._explained, self._why = question, self.motion.cue(1.4)

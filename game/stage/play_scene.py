@@ -1,7 +1,6 @@
 """A scene with a game under way, and the question that it asks before it is left."""
 
-from game.stage.scene import Push, Scene
-from game.state import State
+from game.stage.scene import Home, Pop, Push, Scene
 from game.ui.buttons import Button
 from game.ui.canvas import Canvas
 from game.ui.layout import FILL, STAGE, around, cells, columns, inset, rows
@@ -15,18 +14,23 @@ _FOX, _WORDS = columns(_QUESTION, 200, FILL, gap=20)
 
 class PlayScene(Scene):
     def back(self) -> None:
-        self.go(Push(LeaveScene(self.state, _("Leave this game?"))))
+        self.go(Push(LeaveScene(self, _("Leave this game?"))))
 
 
 class LeaveScene(Scene):
     """Like any dialog, it stops the game's clock."""
 
-    def __init__(self, state: State, heading: str) -> None:
-        super().__init__(state)
-        self._heading = heading
+    def __init__(self, playing: Scene, heading: str) -> None:
+        super().__init__(playing.state)
+        self._playing, self._heading = playing, heading
         stay, leave = cells(_BUTTONS, 2, gap=30)
         self.form.add(Button(stay, _("Keep playing"), self.back, MINT))
-        self.form.add(Button(leave, _("Leave"), self.go_home, CORAL))
+        self.form.add(Button(leave, _("Leave"), self._leave, CORAL))
+
+    def _leave(self) -> None:
+        """Go back to the star map if the game began there, and otherwise to the hall."""
+        self._playing.go(Pop() if self.state.planet else Home())
+        self.back()
 
     def draw(self, canvas: Canvas) -> None:
         canvas.panel(_PANEL)

@@ -100,6 +100,8 @@ class Stepper(Button):
 class Choice(Button):
     """One of several options. The chosen one stays down and wears a tick."""
 
+    shows_a_tick = True
+
     def __init__(
         self, area: Area, label: str, action: Callable[[], object], chosen: Callable[[], bool]
     ) -> None:
@@ -113,7 +115,7 @@ class Choice(Button):
     def draw(self, canvas: Canvas) -> None:
         self.colour = SKY if self.chosen() else CREAM
         super().draw(canvas)
-        if self.chosen():
+        if self.chosen() and self.shows_a_tick:
             canvas.sprite("icons/tick", (self.area.right - 8, self.area.top + 4), 0.44)
 
 

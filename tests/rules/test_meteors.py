@@ -120,7 +120,7 @@ def test_the_three_prizes():
 
 
 def test_the_pace_starts_from_the_history_and_moves_with_each_answer():
-    assert new_game(pace=3).seconds_to_arrival * 3 == pytest.approx(
+    assert new_game(pace=4.5).seconds_to_arrival * 2 == pytest.approx(
         new_game(pace=9).seconds_to_arrival
     )
     quick, slow = new_game(), new_game()
@@ -137,6 +137,17 @@ def test_a_wins_stars_go_by_first_answers(misses, stars):
         misses:16
     ]
     assert game.stars == stars
+
+
+def test_a_quick_player_has_two_meteors_from_the_start():
+    assert [len(new_game(pace=pace).meteors) for pace in (2, 9)] == [2, 1]
+
+
+def test_a_meteor_that_was_missed_is_worth_half():
+    game = new_game()
+    game.fire(-1)
+    game.advance(game.gun_wait + 0.01)
+    assert game.fire(game.target.question.answer).points == 5
 
 
 def test_an_endless_game_passes_the_baron_and_ends_even_for_a_perfect_player():

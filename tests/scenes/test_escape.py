@@ -324,7 +324,7 @@ def test_a_miss_in_a_riddle_is_explained(player):
     game.room.secret, game.room.clues = 4, (Clue(Relation.NEXT_TO, 5), Clue(Relation.EVEN))
     assert {"It is next to 5.", "It is even."} <= set(player.reads().splitlines())
     player.enter(1)
-    assert "It is not 1, Jo. Read the clues again." in player.reads()
+    assert "It is not 1, Jo. Next to 5 means one more or one less." in player.reads()
 
 
 def test_the_mouse_alone_solves_the_barons_sums_and_escapes(player):

@@ -38,6 +38,8 @@ def test_a_new_child_is_placed_and_flies_to_the_first_baron(player):
     fly(player, misses=2)
     assert "Adding to 5" in player.reads()
     player.enter()
+    player.close_prizes()
+    assert player.state.wearing == {"hats": "hats/party"}
     flown = []
     while star_map.planet.name != "teens":
         player.wait(0)
@@ -49,6 +51,16 @@ def test_a_new_child_is_placed_and_flies_to_the_first_baron(player):
     assert (flown[0], flown[-1], len(flown)) == ("adding-to-5", "within-10", 7)
     assert player.state.progress.map_stars == 14
     assert player.state.wearing["rockets"] == "rockets/shark"
+
+
+def test_leaving_a_planet_goes_back_to_the_map(player):
+    open_map(player)
+    player.press(pygame.K_RIGHT)
+    for way in ("Fly there!", "Meteors"):
+        player.click(way)
+        player.press(pygame.K_ESCAPE)
+        player.click("Leave")
+        assert (player.screen, player.state.planet) == ("StarMap", None)
 
 
 def test_a_child_who_knows_the_small_sums_starts_at_the_tables(player):
@@ -109,7 +121,7 @@ def test_what_is_worn_shows_in_every_game_and_follows_the_child(new_player, tmp_
 
 def test_a_locked_prize_says_how_to_win_it(player):
     open_map(player)
-    assert "1 more star" in player.reads()
+    assert "Take the first flight, or win a star." in player.reads()
     player.click("My prizes")
     player.click("hats/wizard")
     assert ("Escape by solving the riddles." in player.reads(), player.state.wearing) == (True, {})

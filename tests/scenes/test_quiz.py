@@ -70,7 +70,11 @@ def test_the_picture_can_be_asked_for_first_in_every_level_but_classic(player, l
 def test_the_tables_check_takes_what_is_typed_at_six_seconds_and_gives_no_help(player):
     game = start(player, "Tables check")
     player.type(game.fact.answer)
-    player.wait(12.3)
+    player.wait(13.6)
+    player.enter(99)  # Just too late for the second sum, and not meant for the third.
+    assert "Time is up." in player.reads()
+    player.wait(1.3)
+    assert game.seconds_left > 5
     player.enter(1)
     assert [answer.given for answer in game.answers] == [game.answers[0].fact.answer, None, 1]
     assert not any(word in player.reads() for word in ("correct", "Show me", "Well done"))

@@ -166,6 +166,8 @@ def _help(room: Room, number: int) -> str:
         return ""
     if broken.number is None:
         return _("{guess} is even.") if number % 2 == 0 else _("{guess} is odd.")
+    if broken.relation is Relation.NEXT_TO:
+        return _("Next to {number} means one more or one less.").format(number=broken.number)
     if broken.fact:
         return _("Remember: {sum}.").format(sum=sums.solved(broken.fact))
     return _("Read the clues again.")

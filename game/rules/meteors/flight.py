@@ -21,6 +21,7 @@ FIRST_PACE = 9.0
 """The seconds for an answer that a player with no history is given."""
 
 _QUICKEST_PACE, _SLOWEST_PACE = 1.2, 40.0
+_QUICK_PACE = 4.0  # A player this quick would be bored by one meteor at a time.
 _SLOW_TIME_SPEED = 0.4
 _COMET_SPEED = 1.3
 _NEARER_START = 0.62  # This leaves room behind a meteor for its picture, or for the Baron.
@@ -241,6 +242,8 @@ class MeteorsGame:
             self._split(meteor)
         worth = 2 if meteor.kind in (Kind.COMET, Kind.PIE) else 1
         points = _POINTS * self.multiplier * (worth + len(blasted))
+        if meteor.missed:
+            points //= 2
         self.score += points
         if self.wave is not BARON or meteor.kind is Kind.PIE:
             self._wave_bursts += 1
@@ -267,7 +270,8 @@ class MeteorsGame:
 
     def _fill_the_sky(self) -> None:
         """Replace each meteor at once, so that a quick player never waits."""
-        newcomers = 0 if self.over else self.wave.crowd - len(self.meteors)
+        crowd = max(self.wave.crowd, 2 if self.pace < _QUICK_PACE else 1)
+        newcomers = 0 if self.over else crowd - len(self.meteors)
         for behind in reversed(range(newcomers)):
             kind, self._novelty = self._novelty or self._rng.choice(self.wave.kinds), None
             question, with_picture = self._dealer.deal([m.question.answer for m in self.meteors])

@@ -64,7 +64,7 @@ class MeteorsScene(PlayScene):
             self.go(Replace(MeteorsResultScene(self.state, self.play, self._level)))
         else:
             self._paused = True
-            self.go(Push(LeaveScene(self.state, _("Paused"))))
+            self.go(Push(LeaveScene(self, _("Paused"))))
 
     def on_away(self) -> None:
         if not self._game.over:

@@ -20,9 +20,9 @@ from game.stage.sum_picture import draw_sum_picture
 from game.state import State
 from game.ui.buttons import Button
 from game.ui.canvas import Canvas
-from game.ui.inputs import Input, Typed
+from game.ui.inputs import Input, Key, Typed
 from game.ui.layout import FILL, around, columns, inset, rows
-from game.ui.motion import Glide, ease, hop, mix, wobble
+from game.ui.motion import Effect, Glide, ease, hop, mix, wobble
 from game.ui.theme import BERRY, BIG, CREAM, HUGE, INK, LABEL, MINT, PLUM, SENTENCE, SUN
 from game.wording import sums
 from game.wording.language import _
@@ -35,6 +35,7 @@ _OPENED = around(_AHEAD.center, 690, 440)
 _SUM, _PICTURE, _WHY = rows(inset(_OPENED, 34, 14), 80, FILL, 96, gap=6)
 _METEOR = around(_AHEAD.move(-40, 0).center, 460, 130)
 _BARON_SHIFT = -90
+_BREATHER_SECONDS = 1.2
 
 
 class QuestionScene(PlayScene):
@@ -53,6 +54,8 @@ class QuestionScene(PlayScene):
         self._stars, self._effects = Stars(self.motion, state.decoration), Effects()
         self._arriving = self.motion.cue(0.4)
         self._opening, self._surge = self.motion.cue(0), self.motion.effect(0)
+        self._breather: Effect | None = None
+        """After the time runs out, so that a late answer does not land on the next sum."""
         self._flown = Glide(self.motion, 0)
         self._console = ConsoleBar(self, _("Check"), self._submit)
         self._next = self.form.add(
@@ -61,7 +64,7 @@ class QuestionScene(PlayScene):
         self._help = self.form.add(
             Button(inset(_HELP, 60, 0), _("Show me"), self._show_picture, SUN, "icons/bulb")
         )
-        self.add_back_button()
+        self._back = self.add_back_button()
         self._arrange()
 
     def back(self) -> None:
@@ -71,6 +74,10 @@ class QuestionScene(PlayScene):
             super().back()
 
     def handle(self, event: Input) -> None:
+        if self._breather and (
+            isinstance(event, Typed) or (isinstance(event, Key) and event.is_enter)
+        ):
+            return
         if isinstance(event, Typed) and event.text == "?" and self._help.visible:
             self._show_picture()
         else:
@@ -83,7 +90,11 @@ class QuestionScene(PlayScene):
         if self._game.seconds_left == 0 and not self._game.answered:
             typed = read_whole_number(self._console.field.text)
             self._console.field.fill("")
+            self._breather = self.motion.effect(_BREATHER_SECONDS)
             self._mark(typed)
+        elif self._breather and self._breather.done:
+            self._breather = None
+            self._move_on_if_done()
 
     @property
     def _is_open(self) -> bool:
@@ -96,10 +107,10 @@ class QuestionScene(PlayScene):
         game = self._game
         typing = not game.answered or game.must_retype
         self._help.visible = offers_help(self.play.level) and not (game.answered or game.helped)
-        self._next.visible = not typing
+        self._next.visible = not typing and (self._is_open or game.over)
         self._console.show(typing)
         if not typing:
-            self.form.focus(self._next)
+            self.form.focus(self._next if self._next.visible else self._back)
 
     def _show_picture(self) -> None:
         self._game.helped, self._opening = True, self.motion.cue(1.4)
@@ -121,7 +132,8 @@ class QuestionScene(PlayScene):
         answer = game.answer(number)
         self._praised = answer.right and not game.settings.check
         if game.settings.check:
-            self._speech = _("Keep going, {name}!").format(name=self.state.player)
+            keep_going = _("Keep going, {name}!").format(name=self.state.player)
+            self._speech = words.too_late() if number is None else keep_going
         elif answer.right:
             self._speech = f"{sums.solved(answer.fact)}\n{words.praise(game, self.state.player)}"
             self._burst("" if was_open else "meteors/giant")
@@ -131,7 +143,11 @@ class QuestionScene(PlayScene):
             )
             self._speech = f"{said} {words.correction(answer.question)}"
             self._opening = self.motion.cue(1.4)
-        if not (self._is_open or game.over or game.must_retype):
+        self._move_on_if_done()
+
+    def _move_on_if_done(self) -> None:
+        game = self._game
+        if game.answered and not (self._is_open or self._breather or game.over or game.must_retype):
             self._next_meteor()
         self._arrange()
 
@@ -165,7 +181,7 @@ class QuestionScene(PlayScene):
         draw_rocket(canvas, self, place, 1.1, mood)
         if self._is_open:
             self._draw_opened(canvas)
-        elif game.answered:
+        elif game.over:
             x = mix(1600, self._meteor.centerx, ease(self._surge.part(0.2, 1)))
             canvas.icon(planet, (x, self._meteor.centery), 420)
         self._effects.draw(canvas)

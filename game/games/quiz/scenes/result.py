@@ -21,8 +21,9 @@ class QuizResultScene(LandingScene):
         game, missed = play.rules, play.rules.missed_questions
         if level.name == FIRST_FLIGHT:
             start = state.own_level(QUIZ_LEVELS, starting_planet(game.answers))
-            message = _("Well flown, {name}! That is where you start.").format(name=state.player)
-            super().__init__(state, play, _(start.title), message, None, missed)
+            headline = _("Well flown, {name}!").format(name=state.player)
+            message = _("Your first planet: {planet}.").format(planet=_(start.title))
+            super().__init__(state, play, headline, message, None, missed)
         else:
             message = words.score_message(game.tenths, state.player)
             super().__init__(state, play, words.score(game), message, game.stars, missed)
