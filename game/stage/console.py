@@ -39,7 +39,10 @@ class Console:
 
     def say(self, *words: str) -> None:
         self.state.save_finished_game()  # First, as the player may stop at any line.
-        print(*filter(None, words))
+        line = " ".join(filter(None, words))
+        if "×".encode(sys.stdout.encoding or "utf-8", errors="replace") == b"?":
+            line = line.replace("×", "x").replace("÷", "/")  # Or 6 × 7 = ? would read 6 ? 7 = ?.
+        print(line)
 
     def ask(self, question: str) -> str:
         """Return the next line, which may be empty. Raise `EOFError` at the end of the input."""

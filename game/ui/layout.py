@@ -45,19 +45,6 @@ def row(count: int, centre: Point, width: float, height: float, gap: float) -> l
     return cells(around(centre, count * (width + gap) - gap, height), count, gap=gap)
 
 
-def grid(
-    count: int, across: int, top_centre: Point, width: float, height: float, gap: float
-) -> list[FRect]:
-    """Return `count` areas of one size in centred rows. `top_centre` is the first row's."""
-    x, y = top_centre
-    lengths = [min(across, count - start) for start in range(0, count, across)]
-    return [
-        area
-        for line, length in enumerate(lengths)
-        for area in row(length, (x, y + line * (height + gap)), width, height, gap)
-    ]
-
-
 def _spans(
     start: float, length: float, sizes: tuple[float, ...], gap: float
 ) -> list[tuple[float, float]]:

@@ -49,6 +49,26 @@ def test_settings(old):
     assert load_settings(old) == (Settings(old / "2B", "fr", True, 5, True), [])
 
 
+def test_an_outfit():
+    path = FIXTURES / "outfit-1.json"
+    outfit = read_record(path)
+    assert (outfit.number, outfit.wearing) == (2, {"hats": "hats/party", "trails": ""})
+    assert encode_record(outfit) == path.read_bytes()
+
+
+def test_a_result_with_hidden_numbers_help_and_no_answer():
+    path = FIXTURES / "meteors-1.json"
+    result = read_record(path)
+    assert [
+        (str(each.question), each.given, each.right, each.helped) for each in result.answers
+    ] == [
+        ("6 × 7 = ?", 42, True, False),
+        ("8 + ? = 13", None, False, False),
+        ("42 ÷ 7 = ?", 6, True, True),
+    ]
+    assert encode_record(result) == path.read_bytes()
+
+
 def test_corrections(tmp_path):
     folder = shutil.copytree(FIXTURES / "format-1", tmp_path / "old")
     shutil.copy(FIXTURES / "corrections-1.json", folder / "corrections.json")

@@ -1,5 +1,6 @@
 """`play GAME --text`, answered line by line as a person would."""
 
+import io
 import json
 import re
 
@@ -177,3 +178,12 @@ def test_losing_to_the_baron_still_wins_a_star(play):
 
 def test_another_language(play):
     assert "Bonjour" in play("quiz --name Jo --lang fr", [])
+
+
+def test_an_ascii_terminal_can_tell_times_from_divided_by(tmp_path, monkeypatch):
+    screen = io.TextIOWrapper(io.BytesIO(), encoding="ascii", write_through=True)
+    monkeypatch.setattr("sys.stdout", screen)
+    monkeypatch.setattr("sys.stdin", io.StringIO())
+    for level in ("times-7", "mixed-division"):
+        main(["play", "quiz", "--text", "--name=Jo", f"--level={level}", f"--data-dir={tmp_path}"])
+    assert re.findall(rb"\d (.) \d+ = \?", screen.buffer.getvalue()) == [b"x", b"/"]

@@ -83,7 +83,7 @@ class MeteorsGame:
         self.meteors: list[Meteor] = []
         self.answers: list[Answer] = []
         """The first answer to each meteor. One that arrived unanswered has `None`."""
-        self.score = self.streak = self.bursts = self.arrivals = 0
+        self.score = self.streak = self.bursts = 0
         self.won = False
         self.wave_number = 1
         self._dealer, self._rng = Dealer(questions, rng), rng
@@ -221,7 +221,6 @@ class MeteorsGame:
         self._miss(meteor)
         self.meteors.remove(meteor)
         self.shields -= 1
-        self.arrivals += 1
         for other in self.meteors:  # Or one hard sum would cost every shield.
             other.distance = max(other.distance, min(other.distance + _THROWN_BACK, _NEARER_START))
         self._fill_the_sky()

@@ -13,7 +13,7 @@ from game.state import State
 from game.ui.canvas import Canvas
 from game.ui.layout import FILL, cells, columns, inset, rows
 from game.ui.pages import Pages
-from game.ui.theme import LABEL, NOTE, SAND, SENTENCE
+from game.ui.theme import HEADING, LABEL, NOTE, SAND, SENTENCE
 from game.ui.widget import Label
 from game.wording import sums
 from game.wording.language import _
@@ -34,15 +34,17 @@ class FactTile(Label):
         self._mastery = mastery
 
     def draw(self, canvas: Canvas) -> None:
-        mark, words = columns(inset(self.area, 8, 6), 34, FILL, gap=4)
+        side = self.area.height / 2
+        mark, words = columns(inset(self.area, 8, 6), side, FILL, gap=4)
+        style = HEADING if side > 45 else LABEL
         if self._mastery:
             sprite, colour = _LOOKS[self._mastery]
             canvas.box(self.area, colour, outline=3)
-            canvas.icon(sprite, mark.center, 34)
-            canvas.text(self.text, words, LABEL)
+            canvas.icon(sprite, mark.center, side)
+            canvas.text(self.text, words, style)
         else:
             canvas.box(self.area, SAND)
-            canvas.text(self.text, inset(self.area, 8, 6), LABEL.coloured(NOTE.colour))
+            canvas.text(self.text, inset(self.area, 8, 6), style.coloured(NOTE.colour))
 
 
 class FactsScene(Scene):
@@ -54,7 +56,8 @@ class FactsScene(Scene):
             facts = [fact for fact in facts if mastery(fact)]
         self._is_empty = not facts
         self.add_back_button()
-        places, turners = cells(_TILES, 5, 6, gap=10), (_PREVIOUS, _NEXT)
+        across, down = (3, 4) if len(facts) <= 12 else (4, 6) if len(facts) <= 24 else (5, 6)
+        places, turners = cells(_TILES, across, down, gap=10), (_PREVIOUS, _NEXT)
         Pages(self.form, places, turners, lambda area, f: FactTile(area, f, mastery(f)), facts)
 
     def draw(self, canvas: Canvas) -> None:
