@@ -14,14 +14,14 @@ from functools import cache, lru_cache
 from itertools import groupby
 
 from game.rules.facts import Fact, Operation
-from game.rules.families import family_of
+from game.rules.families import family_of, topic_of
 from game.rules.families.family import Bounds
 from game.rules.quiz import Answer
 
 _FIRST_RATING = 2.2
 _SHARED = 0.4
 """How much of each change in one family's rating is passed on to the others."""
-_FACT_STEP = 0.35
+_FACT_STEP, _TOPIC_STEP = 0.35, 0.2
 _READY = 0.6
 _GUESS_SECONDS, _GUESSES_IN_A_BURST = 1.5, 3
 _THINKING_SECONDS, _SLOWEST_TYPING = 2.0, 4.0
@@ -69,12 +69,14 @@ class Learner:
         self._shared_rating = _FIRST_RATING
         self._ratings: defaultdict[Operation, float] = defaultdict(float)
         self._answered: Counter[Operation] = Counter()
-        self._bonuses: dict[object, float] = {}
+        self._bonuses: dict[str, float] = {}
+        """How much better than their rating the child is at one fact, or at one topic."""
 
     def chance(self, fact: Fact) -> float:
         """Return how likely the child is to get a fact right."""
-        difficulty, twins = _traits(fact)
-        rating = self._shared_rating + self._ratings[fact.operation] + self._bonuses.get(twins, 0)
+        difficulty, twins, topic = _traits(fact)
+        rating = self._shared_rating + self._ratings[fact.operation]
+        rating += self._bonuses.get(topic, 0) + self._bonuses.get(twins, 0)
         return 1 / (1 + math.exp(min(difficulty - rating, 30)))
 
     def is_ready_for(self, operation: Operation) -> bool:
@@ -118,8 +120,9 @@ class Learner:
         self._answered[fact.operation] += 1
         self._shared_rating += _SHARED * step * surprise
         self._ratings[fact.operation] += (1 - _SHARED) * step * surprise
-        twins = _traits(fact)[1]
+        _difficulty, twins, topic = _traits(fact)
         self._bonuses[twins] = self._bonuses.get(twins, 0) + _FACT_STEP * surprise
+        self._bonuses[topic] = self._bonuses.get(topic, 0) + _TOPIC_STEP * surprise
 
     def _remember(self, answer: Answer, right: bool, day: date) -> None:
         history = self.facts.get(answer.fact)
@@ -169,8 +172,9 @@ def _typical_fact(operation: Operation) -> Fact:
 
 
 @lru_cache(20_000)
-def _traits(fact: Fact) -> tuple[float, str]:
-    """Return a fact's difficulty, and a key that 3 × 8 shares with 8 × 3."""
+def _traits(fact: Fact) -> tuple[float, str, str]:
+    """Return a fact's difficulty, a key that 3 × 8 shares with 8 × 3, and its topic."""
     family = family_of(fact)
     numbers = sorted((fact.left, fact.right)) if family.commutes else (fact.left, fact.right)
-    return family.difficulty(fact), f"{numbers[0]}{fact.operation}{numbers[1]}"
+    twins = f"{numbers[0]}{fact.operation}{numbers[1]}"
+    return family.difficulty(fact), twins, topic_of(fact).title

@@ -49,7 +49,7 @@ class Typesetter:
 
     def set(self, text: str, style: Style, box: tuple[int, int], scale: float) -> Block:
         """Wrap the text, and shrink it until it fits a box of this many pixels."""
-        text = re.sub(r"(?<=[\d?]) - (?=[\d?])", " − ", printable(text))
+        text = re.sub(r"(?<=[\d?]\s)-(?=\s[\d?])", "−", printable(text))
         size = style.size
         while True:
             pixels = max(1, round(size * scale))

@@ -2,6 +2,7 @@
 
 import csv
 import re
+from dataclasses import replace
 from datetime import timedelta
 from html import unescape
 
@@ -65,6 +66,24 @@ def test_one_weak_topic_shows_through_a_good_average():
         [TOPIC["Taking away across ten"]],
         Slip.WRONG_SIGN,
     )
+
+
+@pytest.mark.parametrize(
+    ("game", "level", "counts"),
+    [
+        (GameName.QUIZ, "practice", False),
+        (GameName.QUIZ, "first-flight", False),
+        (GameName.METEORS, "classic", False),
+        (GameName.METEORS, "classic/times-7", True),
+        (GameName.QUIZ, "times-7", True),
+    ],
+)
+def test_a_topic_that_only_the_game_tried_is_not_held_against_a_child(game, level, counts):
+    missed = answers([read_question("7 x 7").fact] * 5 + list(ACROSS_TEN), right=False)
+    played = replace(result(answers=tuple(missed)), game=game, level=level)
+    weak = standing_of(Player("Jo", listed=True, results=[played])).weak_topics
+    assert TOPIC["Taking away across ten"] in weak
+    assert (TOPIC["The 7 times table"] in weak) == counts
 
 
 def test_neither_old_trouble_nor_a_few_slips_call_for_help():

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 import pygame
 
+from game.learning.prizes import PRIZES
 from game.wording.language import _
 from tools.player import Player
 
@@ -75,9 +76,12 @@ def map_tour(player: Player) -> Iterator[str]:
     fly(player)
     yield "planet-result"
     player.enter()
-    player.wait(0)
-    yield "new-prize"
     player.close_prizes()
+    for prize in {each.slot: each for each in PRIZES}.values():
+        player.state.new_prizes.append(prize)
+        player.wait(0)
+        yield f"new-prize-{prize.slot}"
+        player.close_prizes()
     player.press(pygame.K_LEFT)
     player.click(_("My sums"))
     yield "facts"

@@ -6,6 +6,10 @@ from dataclasses import dataclass
 from statistics import median
 
 from game.classroom.report.records import Player
+from game.learning.first_flight import FIRST_FLIGHT
+from game.learning.results import Result
+from game.rules import GameName
+from game.rules.facts import all_facts
 from game.rules.families import TOPICS, family_of, topic_of
 from game.rules.families.family import Slip, Topic
 from game.rules.quiz import Answer
@@ -17,6 +21,8 @@ HELP_BELOW_PERCENT = 70
 WEAK_BELOW_PERCENT = 50
 FEWEST_MISSES = 4
 """Fewer misses than this may be bad luck, and show no pattern."""
+
+_CLASSIC_TOPICS = frozenset(topic_of(fact).title for fact in all_facts())
 
 
 @dataclass(frozen=True)
@@ -84,7 +90,7 @@ class ClassTopic:
 def standing_of(player: Player) -> Standing:
     recent = player.answers[-RECENT:]
     by_topic: defaultdict[Topic, list[Answer]] = defaultdict(list)
-    for answer in player.answers:
+    for answer in _fair_to_judge(player):
         by_topic[topic_of(answer.fact)].append(answer)
     misses = Counter(answer.fact for answer in player.answers if not answer.right)
     still_wrong = [answer for answer in player.latest_answers.values() if not answer.right]
@@ -96,6 +102,19 @@ def standing_of(player: Player) -> Standing:
         still_wrong=sorted(still_wrong, key=lambda answer: -misses[answer.fact]),
         typical_seconds=median(answer.seconds for answer in recent) if recent else None,
     )
+
+
+def _fair_to_judge(player: Player) -> list[Answer]:
+    """Leave out topics beyond 20 that only the game chose to try, since they may be untaught."""
+    chosen = (result for result in player.results if not _game_chose_the_sums(result))
+    topics = _CLASSIC_TOPICS | {topic_of(a.fact).title for each in chosen for a in each.answers}
+    return [answer for answer in player.answers if topic_of(answer.fact).title in topics]
+
+
+def _game_chose_the_sums(result: Result) -> bool:
+    level, _slash, sums = result.level.partition("/")
+    source = level if result.game is GameName.QUIZ else sums or "practice"
+    return source in ("practice", FIRST_FLIGHT, "missed-sums")
 
 
 def class_topics(standings: Sequence[Standing]) -> list[ClassTopic]:
