@@ -1,5 +1,5 @@
-"""Number Arcade: three number games for children.
+"""Number Arcade: four number games for children.
 
-Programs may rely on `game.rules.quiz.QandA` and on the command line. The other modules are
-documented for readers of the code, and may change between releases.
+Programs may rely on the command line, and on the parts of `game.rules` that docs/architecture.md
+names. The rest is documented for readers of the code, and may change between releases.
 """
