@@ -105,7 +105,7 @@ class State:
 
     @property
     def wearing(self) -> dict[Slot, str]:
-        return worn(self.progress)
+        return worn(self.progress, unopened=tuple(self.new_prizes))
 
     def loaded_progress(self) -> Progress:
         """Give a history that is still loading a moment, before a game is planned from it."""

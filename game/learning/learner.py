@@ -80,8 +80,14 @@ class Learner:
         return 1 / (1 + math.exp(min(difficulty - rating, 30)))
 
     def is_ready_for(self, operation: Operation) -> bool:
-        """A five-year-old could work out 1 × 2, but has never seen the sign."""
-        return self._answered[operation] > 0 or self.chance(_typical_fact(operation)) >= _READY
+        """A five-year-old could work out 1 × 2, but has never seen the sign.
+
+        A new operation waits until the child would mostly manage it, and those met already.
+        """
+        if self._answered[operation]:
+            return True
+        typical = (self.chance(_typical_fact(each)) for each in (operation, *self._answered))
+        return min(typical) >= _READY
 
     def add_round(self, answers: Sequence[Answer], day: date) -> None:
         self._round += 1

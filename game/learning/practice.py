@@ -51,6 +51,14 @@ def plan(
     return (chosen + sorted(chances, key=misfit))[:count]
 
 
+def stretch(learner: Learner, facts: tuple[Fact, ...], count: int, rng: Random) -> list[Fact]:
+    """Choose up to `count` facts that are harder than a round would ask, the easiest first."""
+    sizes = _sorted_by_size(facts)[1]
+    tried = [fact for size in sizes for fact in rng.sample(size, min(len(size), 8))]
+    harder = [fact for fact in tried if learner.chance(fact) < AIM and min(fact.parts) > 1]
+    return sorted(rng.sample(harder, min(len(harder), count)), key=learner.chance, reverse=True)
+
+
 @lru_cache(4)
 def _sorted_by_size(facts: Sequence[Fact]) -> tuple[frozenset[Fact], list[list[Fact]]]:
     """Group the facts, so that the thousands of large sums do not crowd out the small ones."""

@@ -62,7 +62,7 @@ _FOR_STARS = {
 PRIZES = (
     Prize(
         "hats/party",
-        feat=N_("Take the first flight, or win a star."),
+        feat=N_("Take the first flight, or win a star on the map."),
         achieved=lambda p: p.start is not None or p.map_stars >= 1,
     ),
     *(Prize(sprite, stars) for sprite, stars in _FOR_STARS.items()),
@@ -142,14 +142,14 @@ def next_prize(progress: Progress) -> Prize | None:
     return next((prize for prize in PRIZES if not prize.is_won(progress)), None)
 
 
-def worn(progress: Progress) -> dict[Slot, str]:
+def worn(progress: Progress, unopened: tuple[Prize, ...] = ()) -> dict[Slot, str]:
     """Return the sprite in each slot that has one. Until the child chooses, a prize is put on."""
-    return _worn(progress, progress.records_added)
+    return _worn(progress, unopened, progress.records_added)
 
 
 @lru_cache(1)  # Every frame asks, and the answer changes only with a new record.
-def _worn(progress: Progress, _records_added: int) -> dict[Slot, str]:
-    won = prizes_won(progress)
+def _worn(progress: Progress, unopened: tuple[Prize, ...], _records_added: int) -> dict[Slot, str]:
+    won = [prize for prize in prizes_won(progress) if prize not in unopened]
     chosen = progress.outfit.wearing if progress.outfit else {}
     wearing = {prize.slot: prize.sprite for prize in won if prize.slot not in chosen}
     return wearing | {prize.slot: prize.sprite for prize in won if prize.sprite in chosen.values()}

@@ -10,6 +10,7 @@ from game.learning.star_map import STARS_TO_MOVE_ON
 from game.rules.questions import Question
 from game.stage.costume import draw_rocket
 from game.stage.parts import draw_fox, draw_save_status, draw_stars
+from game.stage.play_scene import AfterPlayScene
 from game.stage.scene import Replace, Scene
 from game.stage.space import planet_sprite, space_backdrop
 from game.stage.sum_picture import draw_sum_picture
@@ -17,7 +18,6 @@ from game.state import Play, State
 from game.ui.buttons import Button, Choice
 from game.ui.canvas import Canvas
 from game.ui.confetti import Confetti
-from game.ui.inputs import Input, Key, Typed
 from game.ui.layout import FILL, STAGE, columns, inset, row, rows
 from game.ui.motion import ease, mix
 from game.ui.pages import Pages
@@ -37,7 +37,7 @@ _MOST_CHIPS = 3
 Action = tuple[str, Callable[[], object]]
 
 
-class LandingScene(Scene):
+class LandingScene(AfterPlayScene):
     preload = ("hall/cabinet-*",)
 
     def __init__(
@@ -57,7 +57,6 @@ class LandingScene(Scene):
         self._confetti = (
             Confetti(self.motion, state.decoration, _STARS.center, 420) if stars else None
         )
-        self._still_answering = False
 
     def add_buttons(self, again: Callable[[], Scene], first: Action | None = None) -> None:
         """Add the ways on. `first` takes the lead if it is given."""
@@ -75,15 +74,6 @@ class LandingScene(Scene):
         count = min(max(len(self._missed), 1), _MOST_CHIPS)
         chips = row(count, _CHIPS.center, _CHIPS.width / _MOST_CHIPS - 7, _CHIPS.height, 10)
         Pages(self.form, chips, (_PREVIOUS, _NEXT), self._chip, self._missed)
-
-    def handle(self, event: Input) -> None:
-        """A child who was still typing an answer did not mean the Enter after it for a button."""
-        if isinstance(event, Typed) and event.as_number.isdecimal():
-            self._still_answering = True
-        elif isinstance(event, Key) and event.is_enter and self._still_answering:
-            self._still_answering = False
-        else:
-            super().handle(event)
 
     def _chip(self, area: FRect, question: Question) -> Choice:
         explain = partial(self._explain, question)

@@ -1,8 +1,9 @@
-"""A scene with a game under way, and the question that it asks before it is left."""
+"""What scenes do during a game and just after it, and the question before one is left."""
 
 from game.stage.scene import Home, Pop, Push, Scene
 from game.ui.buttons import Button
 from game.ui.canvas import Canvas
+from game.ui.inputs import Input, Key, Typed
 from game.ui.layout import FILL, STAGE, around, cells, columns, inset, rows
 from game.ui.theme import BIG, CORAL, MINT
 from game.wording.language import _
@@ -15,6 +16,19 @@ _FOX, _WORDS = columns(_QUESTION, 200, FILL, gap=20)
 class PlayScene(Scene):
     def back(self) -> None:
         self.go(Push(LeaveScene(self, _("Leave this game?"))))
+
+
+class AfterPlayScene(Scene):
+    _still_answering = False
+
+    def handle(self, event: Input) -> None:
+        """A child who was still typing an answer did not mean the Enter after it for a button."""
+        if isinstance(event, Typed) and event.as_number.isdecimal():
+            self._still_answering = True
+        elif isinstance(event, Key) and event.is_enter and self._still_answering:
+            self._still_answering = False
+        else:
+            super().handle(event)
 
 
 class LeaveScene(Scene):

@@ -21,7 +21,7 @@ def draw_sum_picture(
     hidden = fact.answer if secret else None
     match explain(fact).picture:
         case Jumps(stops) | Leaps(stops):
-            _draw_jumps(canvas, stops, area, shown, hidden)
+            _draw_jumps(canvas, stops, area, shown, fact.answer, secret)
         case Counters() as counters:
             _draw_ten_frames(canvas, counters, area, shown)
         case Blocks() as blocks:
@@ -64,9 +64,13 @@ def _draw_ten_frames(canvas: Canvas, counters: Counters, area: FRect, shown: flo
 
 
 def _draw_jumps(
-    canvas: Canvas, stops: list[int], area: FRect, shown: float, hidden: int | None
+    canvas: Canvas, stops: list[int], area: FRect, shown: float, answer: int, secret: bool
 ) -> None:
-    """Each jump has its size above it. The line is not to scale, so that every label fits."""
+    """The line is not to scale, so that every label fits.
+
+    Green marks the answer. That is where the jumps land or, in counting up, the jumps themselves.
+    """
+    lands_on_it = stops[-1] == answer
     height = min(area.height, 160)
     width = min(area.width, height * 1.05 * len(stops) + 60)
     sizes, arcs, labels = rows(around(area.center, width, height), FILL, height * 0.36, FILL)
@@ -77,16 +81,19 @@ def _draw_jumps(
         label = around(
             place.move(0, height / 20).center, min(place.width, height * 0.6), place.height * 0.85
         )
+        is_answer = lands_on_it and number == answer
         if number in (stops[0], stops[-1]):
-            canvas.box(label, SKY if number == stops[0] else MINT, radius=height, outline=2.5)
-        is_secret = number == hidden and number == stops[-1]
-        canvas.text("?" if is_secret else str(number), inset(label, 5, 1), LABEL)
+            canvas.box(label, MINT if is_answer else SKY, radius=height, outline=2.5)
+        canvas.text("?" if is_answer and secret else str(number), inset(label, 5, 1), LABEL)
     for start, end in list(pairwise(stops))[: _so_far(len(stops) - 1, shown)]:
         middle, span = (places[start].centerx + places[end].centerx) / 2, places[start].width
         canvas.stretched(
             "quiz/jump", around((middle, arcs.centery), span, arcs.height), end < start
         )
         step = f"+{end - start}" if end > start else f"−{start - end}"
+        if not lands_on_it:
+            pill = around((middle, sizes.centery), min(span, height * 0.5), sizes.height * 0.85)
+            canvas.box(pill, MINT, radius=height, outline=2.5)
         canvas.text(step, around((middle, sizes.centery), span, sizes.height), LABEL)
 
 

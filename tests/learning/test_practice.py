@@ -9,7 +9,7 @@ import pytest
 from game.learning.learner import Learner, Mastery
 from game.learning.practice import plan
 from game.learning.star_map import PATH
-from game.rules.facts import all_facts
+from game.rules.facts import Operation, all_facts
 from game.rules.quiz import Answer
 from tests.classroom.helpers import answers, fact
 from tools import score_learner
@@ -45,6 +45,13 @@ def learner_after(*rounds, timed=True):
 )
 def test_fluent_needs_quick_right_answers_on_two_days(rounds, mastery):
     assert learner_after(*rounds).mastery(HARD) is mastery
+
+
+def test_an_operation_waits_until_the_child_is_ready_for_it():
+    learner = Learner()
+    assert [learner.is_ready_for(each) for each in Operation] == [True, True, False, False]
+    learner.add_round(answers([fact("4 + 3"), fact("5 + 2")], right=False), MONDAY)
+    assert [learner.is_ready_for(each) for each in Operation] == [True, False, False, False]
 
 
 def test_a_teacher_can_turn_speed_off():

@@ -150,6 +150,28 @@ def test_a_meteor_that_was_missed_is_worth_half():
     assert game.fire(game.target.question.answer).points == 5
 
 
+@pytest.mark.parametrize(("seconds", "stretched"), [(1, True), (8, False)])
+def test_only_a_quick_run_of_hits_brings_harder_sums_and_a_miss_ends_them(seconds, stretched):
+    harder = [read_question(f"12 x {number}") for number in range(2, 40)]
+    game = new_game(level=replace(CLASSIC, wave_seconds=300), harder=harder)
+    asked = [hit(game, seconds).meteor.question for _ in range(12)]
+    assert not set(asked[:6]) & set(harder)
+    assert (asked[-1] in harder) == stretched
+    game.fire(NO_ANSWER)
+    for _ in range(3):
+        hit(game, seconds)
+    assert game.meteors[-1].question not in harder
+
+
+def test_an_answer_is_just_too_late_for_a_meteor_that_has_gone():
+    game = at_wave(4)
+    game.target.prize = Prize.BLAST
+    blasted = hit(game, 0.1).blasted[0].question.answer
+    assert (game.is_just_too_late(blasted), game.is_just_too_late(NO_ANSWER)) == (True, False)
+    hit(game, 0.1)
+    assert not game.is_just_too_late(blasted)
+
+
 def test_an_endless_game_passes_the_baron_and_ends_even_for_a_perfect_player():
     game = new_game(level=ENDLESS)
     for _ in range(3000):

@@ -79,6 +79,12 @@ def test_the_mouse_alone_plays_from_the_title_to_a_win(player):
     assert "You found it, Zoë!" in player.reads()
 
 
+def test_one_guess_too_many_does_not_skip_the_result(player, game):
+    player.enter(game.secret)
+    player.enter(54)
+    assert (player.screen, player.game) == ("GuessResult", game)
+
+
 def test_a_click_on_the_line_fills_in_that_number(player, game):
     player.click_at((645, 430))
     assert player.scene.form.field.text == "51"

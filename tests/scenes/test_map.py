@@ -36,7 +36,7 @@ def test_a_new_child_is_placed_and_flies_to_the_first_baron(player):
     assert "A few sums, to find where you start." in player.reads()
     player.enter()
     fly(player, misses=2)
-    assert "Adding to 5" in player.reads()
+    assert ("Adding to 5" in player.reads(), player.state.wearing) == (True, {})
     player.enter()
     player.close_prizes()
     assert player.state.wearing == {"hats": "hats/party"}
@@ -121,7 +121,7 @@ def test_what_is_worn_shows_in_every_game_and_follows_the_child(new_player, tmp_
 
 def test_a_locked_prize_says_how_to_win_it(player):
     open_map(player)
-    assert "Take the first flight, or win a star." in player.reads()
+    assert "Take the first flight, or win a star on the map." in player.reads()
     player.click("My prizes")
     player.click("hats/wizard")
     assert ("Escape by solving the riddles." in player.reads(), player.state.wearing) == (True, {})

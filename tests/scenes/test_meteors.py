@@ -8,6 +8,7 @@ from pygame import Event
 
 from game.classroom.teacher.class_folder import ClassFolder
 from game.cli import main
+from game.games.meteors.scenes import sky
 from game.levels.sums import QUIZ_LEVELS
 from game.settings import Settings
 from game.wording import sums
@@ -34,6 +35,23 @@ def test_the_mouse_alone_bursts_a_meteor_and_the_key_shows_at_once(player, game)
     assert player.scene.form.field.text == str(question.answer)
     player.click("Fire!", pause=0)
     assert (game.bursts, "10" in player.reads().splitlines()) == (1, True)
+
+
+def test_an_answer_to_the_meteor_that_just_arrived_is_no_second_miss(player, game):
+    answer = game.target.question.answer
+    player.wait(game.seconds_to_arrival + 0.2)
+    player.enter(answer)
+    assert (len(game.answers), game.gun_wait) == (1, 0)
+
+
+def test_a_missed_meteor_shows_its_picture_as_it_gets_near(player, game, monkeypatch):
+    pictured = []
+    monkeypatch.setattr(sky, "draw_sum_picture", lambda _canvas, fact, _area: pictured.append(fact))
+    player.enter(999)
+    for share in (0.1, 0.6):
+        player.wait(share * game.seconds_to_arrival)
+        player.reads()
+    assert pictured == [game.target.question.fact]
 
 
 def test_a_number_sent_while_the_gun_cools_is_fired_when_it_can_be(player, game):

@@ -132,7 +132,7 @@ def picked(game: EscapeGame, room: Room, outcome: Pick, number: int, name: str) 
         case Pick.ROOM_LOST:
             sentences = [
                 _open_already(room, number) or _("Bad luck, {name}!"),
-                _("It was {secret}."),
+                _("It was {secret}, and now it has moved."),
                 _("You lose a heart."),
             ]
     return " ".join(filter(None, sentences)).format(guess=number, secret=room.secret, name=name)

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from game.games.meteors.level import MeteorsLevel
-from game.learning.practice import plan
+from game.learning.practice import plan, stretch
 from game.learning.results import Outcome
 from game.levels.sums import QUIZ_LEVELS
 from game.rules.meteors.flight import FIRST_PACE, MeteorsGame, MeteorsSettings
@@ -23,13 +23,15 @@ def begin(state: State, level: MeteorsLevel) -> MeteorsPlay:
     if source:
         level = replace(level, name=f"{level.name}/{source.name}")
     sums = (source or state.own_level(QUIZ_LEVELS, "practice")).settings
+    harder = []
     if sums.practice:
+        harder = sums.ways_to_ask(stretch(learner, sums.pool, _SUMS_IN_A_GAME, rng), rng)
         facts = plan(learner, sums.pool, _SUMS_IN_A_GAME, state.session.today, rng)
         rng.shuffle(facts)
     else:
         facts = sample_evenly(sums.pool, _SUMS_IN_A_GAME, rng)
     pace = learner.usual_seconds * _ALLOWANCE if learner.usual_seconds else FIRST_PACE
-    game = MeteorsGame(level.settings, sums.ways_to_ask(facts, rng), rng, pace)
+    game = MeteorsGame(level.settings, sums.ways_to_ask(facts, rng), rng, pace, harder)
     return state.begin(game, level, outcome)
 
 

@@ -18,15 +18,20 @@ class _Returning:
 
 
 class Dealer:
-    """Deals the questions in the order given, and then shuffles them."""
+    """Deals the questions in the order given, and then shuffles them.
 
-    def __init__(self, questions: Sequence[Question], rng: Random) -> None:
-        self._questions, self._rng = questions, rng
+    The `harder` ones are dealt once each, and only to a player who is finding it easy.
+    """
+
+    def __init__(
+        self, questions: Sequence[Question], harder: Sequence[Question], rng: Random
+    ) -> None:
+        self._questions, self._harder, self._rng = questions, list(harder), rng
         self._pile = list(questions)
         self._returning: list[_Returning] = []
         self._dealt = 0
 
-    def deal(self, taken_answers: Collection[int]) -> tuple[Question, bool]:
+    def deal(self, taken_answers: Collection[int], too_easy: bool) -> tuple[Question, bool]:
         """Return a question, with an answer that is not taken if it can, and whether to help."""
         self._dealt += 1
         for each in self._returning:
@@ -35,6 +40,10 @@ class Dealer:
                 if each.with_picture:
                     self._bring_back(each.question, with_picture=False, wait=_WAIT_WITHOUT)
                 return each.question, each.with_picture
+        for question in self._harder if too_easy else []:
+            if question.answer not in taken_answers:
+                self._harder.remove(question)
+                return question, False
         if all(question.answer in taken_answers for question in self._pile):
             self._pile = self._rng.sample(self._questions, len(self._questions))
         fresh = (each for each in self._pile if each.answer not in taken_answers)

@@ -22,6 +22,7 @@ FIRST_PACE = 9.0
 
 _QUICKEST_PACE, _SLOWEST_PACE = 1.2, 40.0
 _QUICK_PACE = 4.0  # A player this quick would be bored by one meteor at a time.
+_EASY_STREAK = 6
 _SLOW_TIME_SPEED = 0.4
 _COMET_SPEED = 1.3
 _NEARER_START = 0.62  # This leaves room behind a meteor for its picture, or for the Baron.
@@ -74,6 +75,7 @@ class MeteorsGame:
         questions: Sequence[Question],
         rng: Random,
         pace: float = FIRST_PACE,
+        harder: Sequence[Question] = (),
     ) -> None:
         self.settings = settings
         self.pace = min(max(pace, _QUICKEST_PACE), _SLOWEST_PACE)
@@ -86,9 +88,11 @@ class MeteorsGame:
         self.score = self.streak = self.bursts = 0
         self.won = False
         self.wave_number = 1
-        self._dealer, self._rng = Dealer(questions, rng), rng
+        self._dealer, self._rng = Dealer(questions, harder, rng), rng
         self._wave_began = self._thinking_since = self._gun_ready_at = self._slow_until = 0.0
         self._wave_bursts = 0
+        self._just_gone: list[Meteor] = []
+        """Those that have arrived or been blasted since the last shot."""
         self._novelty: Kind | None = self.wave.novelty
         self._fill_the_sky()
 
@@ -113,6 +117,7 @@ class MeteorsGame:
         """Burst the nearest meteor that the number fits, or else miss the target."""
         if self.over or self.gun_wait:
             raise IllegalMoveError("the gun is not ready")
+        self._just_gone = []
         fitting = [meteor for meteor in self.meteors if meteor.question.answer == number]
         meteor = min(fitting or self.meteors, key=lambda each: each.distance)
         thought = self._note_answer(meteor, number)
@@ -124,6 +129,11 @@ class MeteorsGame:
             # It slows down for the player more readily than it speeds up.
             self._set_pace(thought, weight=0.4 if thought > self.pace else 0.3)
         return self._burst(meteor)
+
+    def is_just_too_late(self, number: int) -> bool:
+        """Tell whether a number answers a meteor that went while it was being typed."""
+        gone = any(meteor.question.answer == number for meteor in self._just_gone)
+        return gone and all(meteor.question.answer != number for meteor in self.meteors)
 
     @property
     def target(self) -> Meteor | None:
@@ -220,6 +230,7 @@ class MeteorsGame:
         self._note_answer(meteor, None)
         self._miss(meteor)
         self.meteors.remove(meteor)
+        self._just_gone.append(meteor)
         self.shields -= 1
         for other in self.meteors:  # Or one hard sum would cost every shield.
             other.distance = max(other.distance, min(other.distance + _THROWN_BACK, _NEARER_START))
@@ -237,6 +248,7 @@ class MeteorsGame:
                 self._slow_until = self.seconds + max(6, 2.5 * self.pace)
             case Prize.BLAST:
                 blasted, self.meteors = tuple(self.meteors), []
+                self._just_gone += blasted
         if meteor.kind is Kind.BIG:
             self._split(meteor)
         worth = 2 if meteor.kind in (Kind.COMET, Kind.PIE) else 1
@@ -273,7 +285,9 @@ class MeteorsGame:
         newcomers = 0 if self.over else crowd - len(self.meteors)
         for behind in reversed(range(newcomers)):
             kind, self._novelty = self._novelty or self._rng.choice(self.wave.kinds), None
-            question, with_picture = self._dealer.deal([m.question.answer for m in self.meteors])
+            taken = [meteor.question.answer for meteor in self.meteors]
+            too_easy = self.streak >= _EASY_STREAK and self.pace < _QUICK_PACE
+            question, with_picture = self._dealer.deal(taken, too_easy)
             start = _NEARER_START if with_picture or kind is Kind.PIE else 1
             speed = start * (_COMET_SPEED if kind is Kind.COMET else 1)
             lane = self._rng.choice(self._free_lanes()) if self.bursts else self._free_lanes()[0]

@@ -13,7 +13,7 @@ from game.rules.guess import GuessGame
 from game.stage.console_bar import BAR, WORLD, draw_bar
 from game.stage.costume import draw_submarine
 from game.stage.parts import draw_save_status, draw_stars
-from game.stage.scene import Scene
+from game.stage.play_scene import AfterPlayScene
 from game.state import State
 from game.ui.canvas import Canvas
 from game.ui.confetti import Confetti
@@ -34,7 +34,7 @@ _FITS_THE_PEARL = 4  # Characters. A longer number gets a label.
 _SCORE_SHOWS_AT = 0.65  # Of the way through the arrival, when the treasure is out of its way.
 
 
-class EndingScene(Scene, ABC):
+class EndingScene(AfterPlayScene, ABC):
     backdrop = "sea"
     preload = ("hall/cabinet-*",)
 

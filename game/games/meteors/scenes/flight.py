@@ -112,6 +112,8 @@ class MeteorsScene(PlayScene):
         if self._loaded is None or game.gun_wait or game.over:
             return
         number, self._loaded = self._loaded, None
+        if game.is_just_too_late(number):
+            return
         wave_before, score_before = game.wave, game.score
         shot = game.fire(number)
         place = self._sky.place(shot.meteor)

@@ -29,6 +29,7 @@ _SPRITES = {
     Kind.PIE: "meteors/bomb",
 }
 _SLIDE_SECONDS = 0.3
+_HELP_DISTANCE = 0.5
 
 
 @dataclass
@@ -79,7 +80,8 @@ class Sky:
             x, y = self.place(meteor)
             if meteor is self._shaken:
                 x += 12 * wobble(self._shake.progress)
-            if meteor.with_picture and show_sums:
+            is_stuck = meteor.missed and meteor.distance < _HELP_DISTANCE
+            if (meteor.with_picture or is_stuck) and show_sums:
                 self._draw_picture(canvas, meteor, (x + 262, y))
             elif meteor.kind is not Kind.PIE:
                 canvas.sprite("meteors/tail", (x + (155 if meteor.kind is Kind.BIG else 125), y))
