@@ -130,10 +130,12 @@ def test_a_broken_title_is_not_hidden_for_ever(player, monkeypatch):
                 player.reads()
 
 
-@pytest.mark.parametrize(("teacher", "events", "scenes"), [(False, 12_000, 16), (True, 2500, 8)])
+@pytest.mark.parametrize(("teacher", "events", "scenes"), [(False, 12_000, 18), (True, 2500, 8)])
 def test_a_monkey_breaks_nothing(display, tmp_path, teacher, events, scenes):
     monkey = Monkey(tmp_path, seed=1, teacher=teacher)
     monkey.run(events)
+    while len(monkey.visits) < scenes and monkey.sent < 10 * events:  # Threads vary its path.
+        monkey.run(1000)
     monkey.close()
     assert len(monkey.visits) >= scenes
 
