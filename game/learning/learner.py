@@ -18,7 +18,7 @@ from game.rules.families import family_of, topic_of
 from game.rules.families.family import Bounds
 from game.rules.quiz import Answer
 
-_FIRST_RATING = 2.2
+_FIRST_RATING, _FIRST_SECONDS = 2.2, 7.0
 _SHARED = 0.4
 """How much of each change in one family's rating is passed on to the others."""
 _FACT_STEP, _TOPIC_STEP = 0.35, 0.2
@@ -59,8 +59,10 @@ class Learner:
         self.facts: dict[Fact, FactHistory] = {}
         self.known = 0
         """How many facts were right last time."""
-        self.usual_seconds: float | None = None
+        self.usual_seconds = _FIRST_SECONDS
         """How long a right answer has been taking."""
+        self.largest_right = 0
+        """The largest number in any sum that was answered rightly."""
         self.right_lately = 0.8
         """The share of right answers, with the latest counting most."""
         self._timed = timed
@@ -138,8 +140,11 @@ class Learner:
         if not right:
             history.streak = history.quick_days = 0
             history.was_missed, history.last_quick_day = True, None
+            if answer.given is None:  # The time ran out, so the child needs more.
+                self.usual_seconds = min(1.15 * self.usual_seconds, 20)
         elif history.last_round != self._round:  # An answer seen a moment ago proves nothing.
             history.streak += 1
+            self.largest_right = max(self.largest_right, answer.fact.whole)
             if self._time(answer) and day != history.last_quick_day:
                 history.quick_days += 1
                 history.last_quick_day = day
@@ -150,8 +155,7 @@ class Learner:
     def _time(self, answer: Answer) -> bool:
         """Learn how fast the child is, and tell whether this right answer was quick for them."""
         seconds = min(answer.seconds, 60)
-        usual = self.usual_seconds or seconds
-        self.usual_seconds = usual + 0.1 * (seconds - usual)
+        self.usual_seconds += 0.1 * (seconds - self.usual_seconds)
         # Their quickest fifth of answers is nearly all typing. These two steps settle there.
         typing = self._typing_seconds + (0.04 if seconds > self._typing_seconds else -0.16)
         self._typing_seconds = min(typing, _SLOWEST_TYPING)

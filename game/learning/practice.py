@@ -7,14 +7,14 @@ from functools import lru_cache
 from random import Random
 
 from game.learning.learner import Learner
-from game.rules.facts import Fact
+from game.rules.facts import LARGEST, Fact
 
 AIM = 0.8
 """The share of a round that the child should get right."""
 
 _REVIEW_SHARE, _REVIEW_MISSES = 0.4, 0.1
 """The most of a round that may be reviews, and that may be reviews likely to be missed."""
-_TRIED_OF_EACH_SIZE = 24
+_TRIED_OF_EACH_SIZE, _FEWEST_TO_CHOOSE_FROM = 24, 20
 
 
 def plan(
@@ -36,6 +36,10 @@ def plan(
         chosen.append(fact)
     sizes = [size for size in sizes if learner.is_ready_for(size[0].operation)] or sizes
     tried = [f for size in sizes for f in rng.sample(size, min(len(size), _TRIED_OF_EACH_SIZE))]
+    # Only a child with no history is taken to know the numbers to 20.
+    reach = max(10, 1.5 * learner.largest_right) if learner.facts else LARGEST
+    within_reach = [fact for fact in tried if fact.whole <= reach]
+    tried = within_reach if len(within_reach) >= min(count, _FEWEST_TO_CHOOSE_FROM) else tried
     chances = {fact: learner.chance(fact) for fact in tried if fact not in chosen}
     # The others make up for hard or easy reviews, and for how the last rounds really went.
     aim = AIM + (AIM - learner.right_lately)

@@ -54,6 +54,19 @@ def test_an_operation_waits_until_the_child_is_ready_for_it():
     assert [learner.is_ready_for(each) for each in Operation] == [True, False, False, False]
 
 
+def test_one_quick_answer_does_not_set_the_pace_and_running_out_of_time_slows_it():
+    learner = learner_after((0, 1))
+    assert learner.usual_seconds == pytest.approx(6.4)
+    learner.add_round([Answer(HARD, None, 5)], MONDAY)
+    assert learner.usual_seconds > 7
+
+
+def test_practice_keeps_near_the_numbers_that_the_child_has_managed():
+    learner = Learner()
+    learner.add_round(answers([fact("5 + 3")], right=True), MONDAY)
+    assert max(each.whole for each in plan(learner, FACTS, 60, MONDAY, Random(1))) <= 12
+
+
 def test_a_teacher_can_turn_speed_off():
     assert learner_after((0, 20), (1, 20), timed=False).mastery(HARD) is Mastery.FLUENT
 

@@ -6,13 +6,13 @@ from game.games.meteors.level import MeteorsLevel
 from game.learning.practice import plan, stretch
 from game.learning.results import Outcome
 from game.levels.sums import QUIZ_LEVELS
-from game.rules.meteors.flight import FIRST_PACE, MeteorsGame, MeteorsSettings
+from game.rules.meteors.flight import MeteorsGame, MeteorsSettings
 from game.rules.quiz import sample_evenly
 from game.state import Play, State
 
 MeteorsPlay = Play[MeteorsGame, MeteorsSettings]
 
-_SUMS_IN_A_GAME = 60
+_SUMS_IN_A_GAME, _HARDER_SUMS = 60, 36
 _ALLOWANCE = 1.3  # The first meteors come a little slower than the child's usual pace.
 
 
@@ -25,12 +25,12 @@ def begin(state: State, level: MeteorsLevel) -> MeteorsPlay:
     sums = (source or state.own_level(QUIZ_LEVELS, "practice")).settings
     harder = []
     if sums.practice:
-        harder = sums.ways_to_ask(stretch(learner, sums.pool, _SUMS_IN_A_GAME, rng), rng)
+        harder = sums.ways_to_ask(stretch(learner, sums.pool, _HARDER_SUMS, rng), rng)
         facts = plan(learner, sums.pool, _SUMS_IN_A_GAME, state.session.today, rng)
         rng.shuffle(facts)
     else:
         facts = sample_evenly(sums.pool, _SUMS_IN_A_GAME, rng)
-    pace = learner.usual_seconds * _ALLOWANCE if learner.usual_seconds else FIRST_PACE
+    pace = learner.usual_seconds * _ALLOWANCE
     game = MeteorsGame(level.settings, sums.ways_to_ask(facts, rng), rng, pace, harder)
     return state.begin(game, level, outcome)
 

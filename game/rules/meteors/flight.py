@@ -225,8 +225,8 @@ class MeteorsGame:
         self._dealer.note_miss(meteor.question)
 
     def _take_a_hit(self, meteor: Meteor) -> None:
-        if not meteor.missed:  # It came too fast for any answer at all.
-            self._set_pace(2 * self.pace, weight=0.6)
+        # It slows down most if the meteor came too fast for any answer at all.
+        self._set_pace(2 * self.pace, weight=0.25 if meteor.missed else 0.6)
         self._note_answer(meteor, None)
         self._miss(meteor)
         self.meteors.remove(meteor)

@@ -29,7 +29,7 @@ _SPRITES = {
     Kind.PIE: "meteors/bomb",
 }
 _SLIDE_SECONDS = 0.3
-_HELP_DISTANCE = 0.5
+_HELP_DISTANCE = 0.7  # Any farther, and the picture would be off the screen.
 
 
 @dataclass
