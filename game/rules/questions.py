@@ -1,7 +1,7 @@
 """A question is a fact with one number hidden, so `8 + ? = 13` is still the fact 8 + 5."""
 
 import re
-from enum import Enum
+from enum import IntEnum
 from typing import NamedTuple
 
 from game.rules.facts import Fact, Operation
@@ -16,7 +16,7 @@ _TERM = r"[\d,.\s]*[\d?_□]"
 _SUM = re.compile(rf"\s*({_TERM})\s*({_SIGN})\s*({_TERM})\s*(?:=\s*({_TERM})?\s*)?")
 
 
-class Hidden(Enum):
+class Hidden(IntEnum):
     """The value is the number's place in the sum."""
 
     LEFT = 0
@@ -32,12 +32,12 @@ class Question(NamedTuple):
 
     def __str__(self) -> str:
         shown = [str(number) for number in self._numbers]
-        shown[self.hidden.value] = "?"
+        shown[self.hidden] = "?"
         return f"{shown[0]} {self.fact.operation} {shown[1]} = {shown[2]}"
 
     @property
     def answer(self) -> int:
-        return self._numbers[self.hidden.value]
+        return self._numbers[self.hidden]
 
     @property
     def short(self) -> str:

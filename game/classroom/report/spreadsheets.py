@@ -4,10 +4,13 @@ import csv
 import io
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
 
 from game.classroom.report.records import Player
 from game.learning.results import Result, by_date
 from game.rules import GameName
+from game.rules.facts import Fact
+from game.rules.questions import Hidden, Question
 
 _RESULT_COLUMNS = (
     "player,game,level,finished,score,out_of,stars,won,seconds,guesses,minimum,maximum"
@@ -71,12 +74,16 @@ def _result_row(name: str, result: Result) -> Sequence[object]:
 def _answer_rows(name: str, result: Result) -> Iterator[Sequence[object]]:
     level, finished, result_id = as_text(result.level), _finished(result), _id(result)
     for number, answer in enumerate(result.answers, start=1):
-        question = answer.question  # Its "= ?" keeps Excel from making a date of "12 - 6".
-        operation = answer.fact.operation.name.lower()
         yield (
-            *(name, level, finished, number, str(question), operation, question.answer),
+            *(name, level, finished, number, *_question_cells(answer.fact, answer.hidden)),
             *(answer.given, int(answer.right), answer.seconds, result_id),
         )
+
+
+@lru_cache(20_000)
+def _question_cells(fact: Fact, hidden: Hidden) -> tuple[str, str, int]:
+    question = Question(fact, hidden)  # Its "= ?" keeps Excel from making a date of "12 - 6".
+    return str(question), fact.operation.name.lower(), question.answer
 
 
 def _finished(result: Result) -> str:
