@@ -3,3 +3,5 @@
 Programs may rely on the command line, and on the parts of `game.rules` that docs/architecture.md
 names. The rest is documented for readers of the code, and may change between releases.
 """
+
+__version__ = "2.0.0"

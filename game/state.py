@@ -3,7 +3,7 @@
 import sys
 import time
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
 from random import Random
@@ -15,6 +15,7 @@ from game.learning.prizes import Prize, Slot, prizes_won, worn
 from game.learning.progress import Progress
 from game.learning.results import Outcome
 from game.levels import Level, Shelf
+from game.levels.class_levels import LevelFile, levels_in
 from game.rules import GameName
 from game.rules.names import clean_name, name_key
 from game.rules.quiz import QuizSettings
@@ -22,6 +23,7 @@ from game.rules.stopwatch import Stopwatch
 from game.settings import Settings
 from game.wording.language import ENGLISH, use_language
 
+_HARDLY_BEGUN_SECONDS = 20
 _HISTORY_GRACE_SECONDS = 0.1  # This is too short to be felt.
 
 
@@ -41,7 +43,7 @@ class Play(Generic[Rules, LevelSettings]):
     rules: Rules
     level: Level[LevelSettings]
     outcome: Callable[[Rules], Outcome | None]
-    """Returns what to keep once it is over, or `None` if it does not count."""
+    """Returns what to keep of it, or `None` if it does not count."""
     saved: bool = False
     is_new_best: bool = False
 
@@ -79,6 +81,8 @@ class State:
         self._first_settings = self.settings
         self._levels: dict[GameName, list[Level[Any]]] = {}
         self._reading_ahead = False
+        self._level_files: tuple[LevelFile, ...] = ()
+        self._class_levels: dict[GameName, list[Level[Any]]] = {}
 
     def set_player(self, name: str) -> None:
         if name_key(name) != name_key(self.player):
@@ -94,6 +98,7 @@ class State:
 
     def forget_player(self) -> None:
         """Leave nothing of one child for the next."""
+        self.give_up()
         self.set_player("")
         self.notice, self.show_clock, self.play, self.chosen_levels = "", True, None, {}
         self.settings = self._first_settings
@@ -120,9 +125,23 @@ class State:
         """Return all of a game's levels, whether or not the teacher offers them."""
         if shelf.game not in self._levels:
             self._keep_levels(shelf.game, shelf.read_all())
-        levels, named = self._levels[shelf.game], self.named_level
+        levels, named = self._levels[shelf.game] + self.class_levels(shelf), self.named_level
         is_extra = named and named.game is shelf.game and named not in levels
         return [*levels, named] if named and is_extra else levels
+
+    def class_levels(self, shelf: Shelf[LevelSettings]) -> list[Level[LevelSettings]]:
+        """Return the class folder's levels. The teacher's screen explains any that are flawed."""
+        if self._level_files != self.session.setup.levels:
+            self._level_files, self._class_levels = self.session.setup.levels, {}
+        if self._level_files and shelf.game not in self._class_levels:
+            self._class_levels[shelf.game], _problems = levels_in(self._level_files, shelf)
+        return self._class_levels.get(shelf.game, [])
+
+    @property
+    def work_to_do(self) -> list[str]:
+        """The Quiz levels that the teacher has set, and that the player has not yet finished."""
+        done = self.progress.work_done
+        return [work.level for work in self.session.work if work.id not in done]
 
     def own_level(self, shelf: Shelf[LevelSettings], name: str) -> Level[LevelSettings]:
         """Return a level that the game comes with."""
@@ -154,6 +173,16 @@ class State:
     ) -> Play[Rules, LevelSettings]:
         play = self.play = Play(rules, level, outcome)
         return play
+
+    def give_up(self) -> None:
+        """Keep a game that is left before its end as unfinished, unless it had hardly begun."""
+        play = self.play
+        if play is None or play.saved or play.rules.over:
+            return
+        play.saved, outcome = True, play.outcome(play.rules)
+        if outcome and (outcome.answers or outcome.seconds >= _HARDLY_BEGUN_SECONDS):
+            unfinished = replace(outcome, given_up=True, stars=0, won=None)
+            self.session.save(play.level.game, play.level.name, unfinished)
 
     def save_finished_game(self) -> None:
         """Save the game if it has just ended. The scene manager and the console see to this."""

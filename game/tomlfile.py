@@ -18,18 +18,24 @@ _MOST_BYTES = 256_000
 
 def read_toml(path: Path) -> dict[str, object]:
     """Read a person's file, in any encoding that Notepad offers."""
-    return _parse(path, decode)
+    return parse_toml(path, read_toml_bytes(path))
 
 
 def read_own_toml(path: Path) -> dict[str, object]:
     """Read one of the game's own files. They are UTF-8, and detecting that would be slow."""
-    return _parse(path, lambda content: content.decode("utf-8-sig"))
+    return parse_toml(path, read_toml_bytes(path), lambda content: content.decode("utf-8-sig"))
 
 
-def _parse(path: Path, to_text: Callable[[bytes], str]) -> dict[str, object]:
+def read_toml_bytes(path: Path) -> bytes:
+    return read_limited(path, _MOST_BYTES, "256 kB")
+
+
+def parse_toml(
+    path: Path, content: bytes, to_text: Callable[[bytes], str] = decode
+) -> dict[str, object]:
     try:
         # Text copied from a web page or from Word has no-break spaces.
-        text = to_text(read_limited(path, _MOST_BYTES, "256 kB")).replace("\u00a0", " ")
+        text = to_text(content).replace("\u00a0", " ")
     except UnicodeError as error:
         raise InputError(f"{path}: is not a text file; save it as UTF-8") from error
     try:

@@ -21,13 +21,13 @@ from random import Random
 from unittest import mock
 
 from game.classroom import stamps
-from game.classroom.pupils.class_list import ClassList
 from game.classroom.pupils.names import PupilName
 from game.classroom.pupils.roster import Pupil
 from game.classroom.sync.session import REFRESH_SECONDS, Session
 from game.classroom.sync.status import SaveStatus
 from game.classroom.teacher.class_folder import ClassFolder
 from game.classroom.teacher.desk import Desk
+from game.classroom.teacher.report_files import make_report
 from game.jobs import Jobs, Task
 from game.learning.results import Outcome
 from game.rules import GameName
@@ -133,7 +133,7 @@ class Lab:
         listed = {}
         for class_name in "AB":
             folder = ClassFolder(self._root / class_name)
-            sheet = folder.make_report()["results.csv"].decode("utf-8-sig")
+            sheet = make_report(folder.records())["results.csv"].decode("utf-8-sig")
             for row in csv.DictReader(io.StringIO(sheet)):
                 found[row["level"]].append((class_name, row["player"]))
             for pupil in folder.pupils():
@@ -224,7 +224,7 @@ class Lab:
 
     def _import(self) -> None:
         desk, _jobs = self._rng.choice(self._desks)
-        desk.import_list(ClassList(self._missing_children(desk)[:3], remarks=[]))
+        desk.import_list(self._missing_children(desk)[:3])
 
     def _rename(self) -> None:
         desk, _jobs = self._rng.choice(self._desks)

@@ -15,11 +15,12 @@ from unittest import mock
 import pygame
 from pygame import Event, Surface
 
-from game.classroom.pupils.class_list import ClassList
+from game.classroom.pupils.class_list import Choices
 from game.classroom.sync.session import Session
 from game.classroom.teacher.class_folder import open_class
 from game.classroom.teacher.desk import Desk
 from game.classroom.teacher.file_picker import Listing
+from game.classroom.teacher.preview import Preview
 from game.learning.results import Outcome
 from game.rules import GameName
 from game.rules.deep import DeepGame
@@ -59,9 +60,11 @@ class FencedDesk(Desk):
     def use_class_folder(self, path: Path | None, done: Callable[[], object]) -> None:
         super().use_class_folder(path and self._data_dir / "class", done)
 
-    def read_list(self, source: Path | str, show: Callable[[ClassList], object]) -> None:
+    def read_list(
+        self, source: Path | str, show: Callable[[Preview], object], choices: Choices | None = None
+    ) -> None:
         own = self._data_dir / "class.csv"
-        super().read_list(own if isinstance(source, Path) else source, show)
+        super().read_list(own if isinstance(source, Path) else source, show, choices)
 
 
 class FencedPlayer(Player):

@@ -7,21 +7,24 @@ from pathlib import Path
 from game.cli.arguments import Commands
 from game.games import GAMES, game_named
 from game.levels import game_of
+from game.levels.class_levels import every_level, read_level_files
 from game.resources import resource
 from game.tomlfile import read_toml
 
 
 def add_commands(commands: Commands) -> None:
     levels = commands.add_parser("levels", help="list the levels, or check a level file")
+    levels.add_argument("--class-dir", type=Path, metavar="DIR", help="list this class's too")
     levels.set_defaults(run=_list)
     check = levels.add_subparsers(metavar="ACTION").add_parser("check", help="check a level file")
     check.add_argument("file", type=Path, metavar="FILE")
     check.set_defaults(run=_check)
 
 
-def _list(_options: Namespace) -> int:
+def _list(options: Namespace) -> int:
+    class_files = read_level_files(options.class_dir) if options.class_dir else ()
     for game in GAMES:
-        levels, problems = game.levels.read_all()
+        levels, problems = every_level(class_files, game.levels)
         print(game.name)
         for level in levels:
             print(f"  {level.name:<18}{level.objective}")

@@ -15,6 +15,8 @@ from game.cli.arguments import Commands, Parser, seed_number
 from game.errors import InputError, NoDisplayError
 from game.games import GAMES, game_named
 from game.games.meteors import METEORS
+from game.levels import Level, Settings, Shelf
+from game.levels.class_levels import levels_in
 from game.levels.sums import QUIZ_LEVELS
 from game.rules.names import LONGEST_NAME, clean_name
 from game.wording.language import languages, match_language, system_language, use_language
@@ -23,6 +25,7 @@ if TYPE_CHECKING:
     from game.state import State
 
 _NO_DISPLAY = 1
+_CLASS_LEVELS_SECONDS = 3
 
 
 def add_commands(parser: Parser, commands: Commands) -> None:
@@ -35,7 +38,7 @@ def add_commands(parser: Parser, commands: Commands) -> None:
     play = commands.add_parser("play", help="go straight to one game")
     play.add_argument("game", choices=[str(game.name) for game in GAMES], type=str.lower)
     play.add_argument("--name", type=_name, help="the player's name")
-    play.add_argument("--level", metavar="NAME|FILE", help="a built-in level, or a level file")
+    play.add_argument("--level", metavar="NAME|FILE", help="a level's name, or a level file")
     play.add_argument("--sums", metavar="NAME|FILE", help="meteors: a quiz level to take sums from")
     play.add_argument("--text", action="store_true", help="play in the terminal, with no window")
     _add_window_options(play)
@@ -76,13 +79,12 @@ def _language(text: str) -> str:
 
 def _play(options: Namespace) -> int:
     game = game_named(options.game) if options.game else None
-    level = game.levels.find(options.level) if game and options.level is not None else None
     if options.sums is not None and game is not METEORS:
         raise InputError("--sums is for meteors; the quiz takes the same name or file as --level")
-    sums = QUIZ_LEVELS.find(options.sums) if options.sums is not None else None
     with _open_state(options) as (state, _problems):
+        level = state.named_level = _find_level(state, game.levels, options.level) if game else None
+        state.named_sums = _find_level(state, QUIZ_LEVELS, options.sums)
         state.set_player(options.name or "")
-        state.named_level, state.named_sums = level, sums
         if game and options.text:
             from game.stage.console import Console
 
@@ -101,6 +103,18 @@ def _play(options: Namespace) -> int:
             )
             return _no_display(error, f"To play in this terminal, run: {command}")
     return 0
+
+
+def _find_level(state: "State", shelf: Shelf[Settings], name: str | None) -> Level[Settings] | None:
+    """The class folder is waited for only if the level may be there."""
+    if name is None:
+        return None
+    if name not in shelf.names():
+        state.jobs.wait(_CLASS_LEVELS_SECONDS)
+    levels, problems = levels_in(state.session.setup.levels, shelf)
+    for problem in problems:
+        print(f"number-arcade: {problem}", file=sys.stderr)
+    return shelf.find(name, levels)
 
 
 def _teacher(options: Namespace) -> int:
@@ -148,9 +162,11 @@ def _open_state(options: Namespace) -> Iterator[tuple["State", list[str]]]:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     jobs = Jobs(partial(log_bug, data_dir))
     session = Session(data_dir, settings.class_dir, jobs)
+    state = State(jobs, session, settings, data_dir, Random(options.seed))
     try:
-        yield State(jobs, session, settings, data_dir, Random(options.seed)), problems
+        yield state, problems
     finally:
+        state.give_up()
         session.close()
 
 

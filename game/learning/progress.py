@@ -23,6 +23,7 @@ class Progress:
         """The planet that the first flight chose."""
         self.outfit: Outfit | None = None
         self.known_by_day: dict[date, int] = {}
+        self.work_done: set[str] = set()
         self.widest_won = 0
         """The size of the widest range in which the number was found."""
         self._last_finished = PATH[0]
@@ -37,7 +38,9 @@ class Progress:
     def add(self, record: Record) -> None:
         self.records_added += 1
         if isinstance(record, Result):
-            self._add_result(record)
+            self._add_answers(record)
+            if not record.given_up:
+                self._add_result(record)
         elif self.outfit is None or record.number >= self.outfit.number:
             self.outfit = record
 
@@ -73,9 +76,15 @@ class Progress:
         unfinished = (name for name in onwards if self.planet_stars[name] < STARS_TO_MOVE_ON)
         return next((name for name in unfinished if name in offered), None)
 
+    def _add_answers(self, result: Result) -> None:
+        if result.answers:
+            day = result.finished.date()
+            self.learner.add_round(result.answers, day)
+            self.known_by_day[day] = self.learner.known
+
     def _add_result(self, result: Result) -> None:
-        game, span = result.game, result.span
-        level, _slash, sums = result.level.partition("/")
+        game, span, level = result.game, result.span, result.level.partition("/")[0]
+        self.work_done.update(result.work)
         self._stars[game] += result.stars
         self._played[game] += 1
         self._bests[game, result.level, span] = max(
@@ -89,12 +98,9 @@ class Progress:
             self.widest_won = max(self.widest_won, size if span else 0)
         if not result.answers:
             return
-        day = result.finished.date()
-        self.learner.add_round(result.answers, day)
-        self.known_by_day[day] = self.learner.known
         if level == FIRST_FLIGHT:
             self.start = self._last_finished = starting_planet(result.answers)
-        self._add_to_planet(sums or (level if game is GameName.QUIZ else ""), result.stars)
+        self._add_to_planet(result.sums, result.stars)
 
     def _add_to_planet(self, sums: str, stars: int) -> None:
         planet = SAME_SUMS.get(sums, sums)

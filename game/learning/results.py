@@ -1,4 +1,4 @@
-"""What is kept: each finished game, and each choice of outfit."""
+"""What is kept: each game, and each choice of outfit."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, fields
@@ -37,6 +37,8 @@ class Outcome:
     """A quiz is neither won nor lost."""
     search: Search | None = None
     answers: tuple[Answer, ...] = ()
+    given_up: bool = False
+    """The player left before the end. Only the answers count."""
 
     @property
     def span(self) -> Span:
@@ -71,6 +73,12 @@ class Result(Outcome, Signed):
     game: GameName
     level: str
     """Where a game takes its sums from a Quiz level, both are named: `classic/times-2`."""
+    work: tuple[str, ...] = ()
+    """The ids of the set work that it was played for."""
+
+    @property
+    def sums(self) -> str:
+        return sums_level(self.game, self.level)
 
     @classmethod
     def of(cls, outcome: Outcome, **details: Any) -> "Result":
@@ -78,6 +86,11 @@ class Result(Outcome, Signed):
         return cls(
             **{each.name: getattr(outcome, each.name) for each in fields(Outcome)}, **details
         )
+
+
+def sums_level(game: GameName, level: str) -> str:
+    """Return the name of the Quiz level whose sums a game asked, or "" if there was none."""
+    return level if game is GameName.QUIZ else level.partition("/")[2]
 
 
 Record = Result | Outfit

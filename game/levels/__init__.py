@@ -3,7 +3,7 @@
 A key that a file leaves out takes its value from that game's `classic` level.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -57,12 +57,15 @@ class Shelf(Generic[Settings]):
         own = [name for name in self.own_names if name in present]
         return own + sorted(present - {*own}, key=str.casefold)
 
-    def find(self, name_or_path: str = DEFAULT) -> Level[Settings]:
-        """Return a level by its name, in any letter case, or by the path of its file."""
-        names = self.names()
+    def find(
+        self, name_or_path: str = DEFAULT, others: Iterable[Level[Settings]] = ()
+    ) -> Level[Settings]:
+        """Return one of these or the `others` by its name, in any letter case, or a file's."""
+        more = {level.name: level for level in others}
+        names = [*self.names(), *more]
         spellings = {name.casefold(): name for name in names} | {name: name for name in names}
         if name := spellings.get(name_or_path) or spellings.get(name_or_path.casefold()):
-            return self.load(self._path(name))
+            return more.get(name) or self.load(self._path(name))
         path = Path(name_or_path)
         if path.suffix or len(path.parts) > 1 or (len(name_or_path) < 100 and path.is_file()):
             return self.load(path)
@@ -75,7 +78,9 @@ class Shelf(Generic[Settings]):
     def load(self, path: Path) -> Level[Settings]:
         """Read and check a level file, which must be for this game."""
         is_own = path.stem in self.own_names and path == self._path(path.stem)
-        values = read_own_toml(path) if is_own else read_toml(path)
+        return self.make(path, read_own_toml(path) if is_own else read_toml(path))
+
+    def make(self, path: Path, values: dict[str, object]) -> Level[Settings]:
         game_of(path, values, wanted=self.game)
         heading = {"title": path.stem[:LONGEST_TITLE], "objective": "Your teacher's level."}
         table = Table(path, values, self._defaults | heading)

@@ -33,8 +33,9 @@ _LEVELS_A_PAGE, _MOST_TILES = 5, 5
 class InstructionsScene(Scene):
     """With a player it has no field, so stray typing cannot change the name."""
 
-    def __init__(self, state: State, game: Game[Any]) -> None:
+    def __init__(self, state: State, game: Game[Any], from_hall: bool = False) -> None:
         super().__init__(state)
+        self._from_hall = from_hall
         self._game, self.backdrop, self.preload = game, game.backdrop, game.sprites
         self._start_button = self.form.add(
             Button(inset(_START, 0, 12), _("Start"), self._press_start, MINT)
@@ -139,7 +140,12 @@ class InstructionsScene(Scene):
             self._ask()  # Which Sam? A third one can keep the name there.
         elif name:
             self.state.set_player(name)
-            self.go(Replace(self._game.first_scene(self.state, self._level)))
+            self._offered, offer = self._levels_on_offer(), self.state.session.offer
+            if self._from_hall and not offer.allows_game(self._game.name):  # To their class.
+                self.state.notice = common.not_on_offer()
+                self.go_home()
+            else:
+                self.go(Replace(self._game.first_scene(self.state, self._level)))
 
     def _ask(self) -> None:
         self.go(Push(NameScene(self.state, self._name.text, letters=not self.state.session.pupils)))

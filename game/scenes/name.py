@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from game.classroom.pupils.names import unaccented
+from game.classroom.school import SchoolClass
 from game.rules.names import clean_name
 from game.stage.parts import PAGE, draw_heading, name_field
 from game.stage.scene import Pop, Replace, Scene
@@ -13,7 +14,7 @@ from game.ui.canvas import Canvas
 from game.ui.keypads import LetterPad
 from game.ui.layout import FILL, cells, columns, inset, rows
 from game.ui.pages import Pages
-from game.ui.theme import CREAM, LILAC, MINT, NOTE
+from game.ui.theme import CREAM, LILAC, MINT, NOTE, SUN
 from game.wording import common
 from game.wording.language import _
 
@@ -49,6 +50,15 @@ class NameScene(Scene):
             make=lambda area, label: Button(area, label, partial(self._pick, label)),
             items=list[str](),
         )
+        self._classes = Pages(
+            self.form,
+            cells(inset(_NAMES, 60, 20), 3, 3, gap=18),
+            turners=(_PREVIOUS, _NEXT),
+            make=lambda area, own: Button(area, own.name, partial(self._join, own.id), SUN),
+            items=list[SchoolClass](),
+        )
+        self._class_id: str | None = None
+        self._asks_class = False
         self._wants_letters = letters
         self._listed_for: object = None
         self._shared: list[str] = []
@@ -57,6 +67,17 @@ class NameScene(Scene):
 
     def _swap(self) -> None:
         self._wants_letters = not self._wants_letters
+
+    def _join(self, class_id: str | None) -> None:
+        self._class_id = class_id
+        self._name.fill("")
+        self.update(0)
+
+    def back(self) -> None:
+        if self._class_id is None:
+            super().back()
+        else:
+            self._join(None)
 
     def _pick(self, name: str) -> None:
         self.state.set_player(name)
@@ -69,26 +90,40 @@ class NameScene(Scene):
     def update(self, dt: float) -> None:
         super().update(dt)
         session = self.state.session
-        pupils = [pupil.label for pupil in session.pupils] or session.recent_names()
-        listing = bool(pupils) and not self._wants_letters
-        self._switch.visible = bool(pupils)
+        names = session.pupils or session.recent_names()
+        listing = bool(names) and not self._wants_letters
+        self._switch.visible = bool(names)
         self._switch.label = _("Letters") if listing else _("Find my name")
         self._switch.icon = "icons/keyboard" if listing else "icons/pupils"
-        if (asked := (listing, self._name.text, pupils)) != self._listed_for:
+        if (
+            asked := (listing, self._name.text, names, session.setup.school, self._class_id)
+        ) != self._listed_for:
             self._listed_for = asked  # A whole school is too many to sift in every frame.
-            self._shared = self.state.namesakes(self._name.text)
-            self._names.show(self._shared or self._matching(pupils) if listing else [])
+            self._list(listing)
         self._letters.relabel()
         for key in self._letters.keys:
             key.visible = not listing
 
-    def _matching(self, names: list[str]) -> list[str]:
-        """Typing the start of a name narrows a long list."""
+    def _list(self, listing: bool) -> None:
+        """Show the classes, and then one's names. Typing the start of a name narrows the list."""
+        session, school = self.state.session, self.state.session.setup.school
         start = "" if self._name.editor.selected else unaccented(self._name.text)
-        return [name for name in names if unaccented(name).startswith(start)]
+        self._shared = self.state.namesakes(self._name.text)
+        self._asks_class = (
+            listing
+            and school.has_several
+            and self._class_id is None
+            and not (start or self._shared)
+        )
+        in_class = (p for p in session.pupils if self._class_id in (None, school.class_of(p.id).id))
+        names = [pupil.label for pupil in in_class] if session.pupils else session.recent_names()
+        names = self._shared or [name for name in names if unaccented(name).startswith(start)]
+        self._classes.show(school.classes if self._asks_class else [])
+        self._names.show(names if listing and not self._asks_class else [])
 
     def draw(self, canvas: Canvas) -> None:
-        draw_heading(canvas, common.which_one() if self._shared else common.ask_name())
+        question = common.which_one() if self._shared else common.ask_name()
+        draw_heading(canvas, _("Which class are you in?") if self._asks_class else question)
         canvas.icon("fox/head", _FACE.center, 100)
         if self.refusal:
             area = inset(_REFUSAL, 260, 0)

@@ -21,7 +21,7 @@ from game.state import State
 from game.ui.buttons import Button, Hotspot, Stepper
 from game.ui.canvas import Canvas
 from game.ui.form import Form
-from game.ui.inputs import Input, Typed
+from game.ui.inputs import Hover, Input, Typed
 from game.ui.layout import FILL, STAGE, around, cells, columns, inset, rows
 from game.ui.motion import Glide, mix
 from game.ui.theme import BANNER, BIG, CREAM, HEADING, LABEL, LILAC, SENTENCE, SUN
@@ -84,7 +84,7 @@ class TitleScene(Scene):
 
     def _choose(self, game: Game[Any]) -> None:
         if self.state.session.offer.allows_game(game.name):
-            self._open(partial(InstructionsScene, game=game))
+            self._open(partial(InstructionsScene, game=game, from_hall=True))
         else:
             self.state.notice = common.not_on_offer()
 
@@ -104,7 +104,8 @@ class TitleScene(Scene):
         """There is nothing behind the title."""
 
     def handle(self, event: Input) -> None:
-        self.motion.wake(4 * _LOOP_SECONDS)
+        if not isinstance(event, Hover):  # A window that opens under the pointer is hovered over.
+            self.motion.wake(4 * _LOOP_SECONDS)
         if isinstance(event, Typed) and event.as_number in _SHORTCUTS:
             self._choose(_SHORTCUTS[event.as_number])
         else:
@@ -133,6 +134,10 @@ class TitleScene(Scene):
         else:
             canvas.text("NUMBER ARCADE", _LOGO, BANNER._replace(size=92, colour=SUN))
             draw_save_status(canvas, self, _STATUS.center)
+
+    def draw_on_top(self, canvas: Canvas) -> None:
+        if self.state.work_to_do:
+            canvas.icon("icons/flag", (_MAP.right - 14, _MAP.top - 8), 72)
 
     def _draw_cabinet(self, canvas: Canvas, game: Game[Any], number: int) -> None:
         cabinet = self._cabinets[game]

@@ -19,7 +19,7 @@ class Console:
         self.state = state
 
     def play(self, game: Game[Settings], level: Level[Settings]) -> None:
-        """Play one game. If the input ends first, so does the game, and nothing is saved."""
+        """Play one game. If the input ends first, so does the game, and it is unfinished."""
         state = self.state
         if game.play_text is None:
             raise InputError(
@@ -33,6 +33,7 @@ class Console:
             state.set_player(state.player or self._ask_name())
             state.jobs.wait(_PATIENCE_SECONDS)
             game.play_text(self, level)
+        state.give_up()
         state.session.close()
         if trouble := common.save_trouble(state.session.status):
             print(trouble, file=sys.stderr)

@@ -69,6 +69,7 @@ class SceneManager:
                 self.scene.motion.wake()
                 self.scene.on_return()
             case Home() | Quit():
+                self._state.give_up()
                 while self._stack:
                     self._stack.pop().on_close()
                 if isinstance(request, Home):

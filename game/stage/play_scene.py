@@ -43,6 +43,7 @@ class LeaveScene(Scene):
 
     def _leave(self) -> None:
         """Go back to the star map if the game began there, and otherwise to the hall."""
+        self.state.give_up()
         self._playing.go(Pop() if self.state.planet else Home())
         self.back()
 

@@ -4,9 +4,12 @@ from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
+from game.classroom.pupils.class_list import Choices, collect, load
+from game.classroom.report.records import Period
 from game.classroom.stamps import new_id
 from game.classroom.storage.result_store import ResultStore
 from game.classroom.sync.session import Session
+from game.classroom.teacher.report_files import make_report
 from game.jobs import Jobs
 from game.learning.results import Outcome, Result
 from game.rules import GameName
@@ -89,4 +92,13 @@ def quizzes_seen(data_dir, class_dir, player):
 
 
 def page_of(teacher):
-    return teacher.make_report()["report.html"].decode()
+    return report_of(teacher)["report.html"].decode()
+
+
+def report_of(teacher, **days):
+    return make_report(teacher.records(Period(**days)))
+
+
+def read_list(source, **picked):
+    choices = Choices(**picked)
+    return collect(load(source, choices), choices)

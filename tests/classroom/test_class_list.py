@@ -11,9 +11,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.classroom.pupils.class_list import read_file, read_text
 from game.errors import InputError
-from tests.classroom.helpers import FIXTURES
+from tests.classroom.helpers import FIXTURES, read_list
 
 ROSTERS = FIXTURES / "rosters"
 TWO = [("Zoë", "Marchand"), ("Sam", "O'Neill")]
@@ -36,7 +35,7 @@ def workbook(path, **sheets):
 @pytest.mark.parametrize("name", sorted(p.name for p in ROSTERS.iterdir()))
 def test_every_sample_gives_the_same_five_pupils(name):
     expected = (ROSTERS / "expected.txt").read_text(encoding="utf-8").splitlines()
-    names = read_file(ROSTERS / name).names
+    names = read_list(ROSTERS / name).names
     assert [name.full_name for name in names] == expected
     assert names[3].given == "Ana Sofía"
 
@@ -62,9 +61,11 @@ def test_an_export_gives_names_only_in_any_shape(
     csv.writer(text, delimiter=separator).writerows(titles + shaped)
     path = tmp_path_factory.mktemp("list") / "list.csv"
     path.write_bytes(text.getvalue().encode(encoding))
-    class_list = read_file(path)
+    class_list = read_list(path)
     assert parts(class_list) == TWO
-    assert class_list.remarks == [f"Line {len(titles) + 3} is skipped: it is a member of staff."]
+    *on_encoding, on_staff = class_list.remarks
+    assert on_staff == f"Line {len(titles) + 3} is skipped: it is a member of staff."
+    assert ["--encoding" in each for each in on_encoding] == [True] * (encoding == "cp1252")
 
 
 @pytest.mark.parametrize(
@@ -108,7 +109,7 @@ def test_an_export_gives_names_only_in_any_shape(
     ],
 )
 def test_typed_and_pasted_shapes(text):
-    assert parts(read_text(text)) == TWO
+    assert parts(read_list(text)) == TWO
 
 
 @pytest.mark.parametrize(
@@ -132,15 +133,15 @@ def test_typed_and_pasted_shapes(text):
     ],
 )
 def test_unusual_names_are_kept(line, name):
-    assert parts(read_text(f"Jo Lee\n{line}"))[1] == name
+    assert parts(read_list(f"Jo Lee\n{line}"))[1] == name
 
 
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        ("", "no pupils"),
-        ("First name,Last name\n", "no pupils"),
-        ("zoe@example.org\nsam@example.org", "no pupils"),
+        ("", "no names"),
+        ("First name,Last name\n", "no names"),
+        ("zoe@example.org\nsam@example.org", "no names"),
         ("Zoë,Marchand\nSam,O'Neill", "line 1 has several columns"),
         ("Zoë Marchand, tiger\nSam O'Neill, comet", "more than a name"),
         ("Name Password\nZoë tiger", "passwords"),
@@ -156,7 +157,7 @@ def test_unusual_names_are_kept(line, name):
 )
 def test_an_unclear_list_is_refused_with_the_cause(text, cause):
     with pytest.raises(InputError, match=cause):
-        read_text(text)
+        read_list(text)
 
 
 @pytest.mark.parametrize(
@@ -171,14 +172,14 @@ def test_an_unclear_list_is_refused_with_the_cause(text, cause):
     ],
 )
 def test_a_word_with_a_digit_is_dropped_and_not_repeated(text):
-    class_list = read_text(text)
+    class_list = read_list(text)
     assert parts(class_list) == TWO
     assert ["may be a password" in remark for remark in class_list.remarks] == [True, True]
     assert "tiger" not in str(class_list)
 
 
 def test_a_line_that_is_only_a_password_is_skipped():
-    assert read_text("Jo Lee\ntiger12").remarks == ["Line 2 is skipped: it has no name."]
+    assert read_list("Jo Lee\ntiger12").remarks == ["Line 2 is skipped: it has no name."]
 
 
 @pytest.mark.parametrize(
@@ -191,15 +192,15 @@ def test_a_line_that_is_only_a_password_is_skipped():
     ],
 )
 def test_a_row_in_doubt_is_kept_with_a_remark(text, doubt):
-    class_list = read_text(text)
+    class_list = read_list(text)
     (name,), (remark,) = class_list.names, class_list.remarks
     assert remark.endswith(f"{name.full_name} is kept, but {doubt}.")
 
 
 def test_several_classes_get_a_remark_and_one_does_not():
-    text = "Name,Class\nJo Lee,2B\nMrs Hill,Office\nAl Roy,2b\nBo Li,"
-    assert len(read_text(text).remarks) == 1
-    assert read_text(f"{text}3A").remarks[0].startswith("The list has 2 classes (2B, 3A)")
+    text = "Name,Class\nJo Lee,2B\nMrs Hill,Office\nAl Roy,2b"
+    assert len(read_list(text).remarks) == 1
+    assert read_list(f"{text}\nBo Li,3A").remarks[0].startswith("Column 2 (Class) has 2B, 2b, 3A")
 
 
 def test_a_workbooks_hidden_rows_are_skipped_with_a_remark(tmp_path):
@@ -208,38 +209,38 @@ def test_a_workbooks_hidden_rows_are_skipped_with_a_remark(tmp_path):
     book = openpyxl.load_workbook(path)
     book["Pupils"].row_dimensions[2].hidden = True
     book.save(path)
-    class_list = read_file(path)
+    class_list = read_list(path)
     (remark,) = class_list.remarks
     assert parts(class_list) == TWO and "filtered out are skipped: 1." in remark
 
 
 def test_a_doubtful_name_gets_a_remark():
-    assert "check that Zo? Marchand is a name" in read_text("Zo? Marchand").remarks[0]
+    assert "check that Zo? Marchand is a name" in read_list("Zo? Marchand").remarks[0]
 
 
 @given(st.lists(st.sampled_from([*',;\t\n" :(@1é\0', "Name", "Surname", "Mr", "Jo", "Students"])))
 def test_any_text_gives_clean_names_or_a_message(pieces):
     with suppress(InputError):
-        for name in read_text("".join(pieces)).names:
+        for name in read_list("".join(pieces)).names:
             assert name.given and name.full_name.isprintable()
 
 
 def test_stray_zero_bytes_are_not_taken_for_utf_16(tmp_path):
     (tmp_path / "list").write_bytes(("Zoë Marchand\0\nSam O'Neill" + "\n" * 200).encode())
-    assert parts(read_file(tmp_path / "list")) == TWO
+    assert parts(read_list(tmp_path / "list")) == TWO
 
 
 def test_a_workbook_is_read_from_the_sheet_that_has_headings(tmp_path):
     rows = [["2B"], [], [None, "Born", "Last name", "First name"]]
     rows += [[None, date(2019, 3, 1), family, given] for given, family in TWO]
     path = workbook(tmp_path / "list.xlsx", About=[["Exported today"]], Pupils=rows)
-    assert parts(read_file(path)) == TWO
+    assert parts(read_list(path)) == TWO
 
 
 def test_a_workbook_of_two_classes_is_refused(tmp_path):
     path = workbook(tmp_path / "list.xlsx", Oak=[["Name"], ["Jo"]], Elm=[["Name"], ["Al"]])
     with pytest.raises(InputError, match="Oak, Elm"):
-        read_file(path)
+        read_list(path)
 
 
 def test_a_workbook_that_unpacks_too_large_is_refused(tmp_path):
@@ -247,18 +248,18 @@ def test_a_workbook_that_unpacks_too_large_is_refused(tmp_path):
         for number in range(101):
             book.writestr(str(number), bytes(1_000_000))
     with pytest.raises(InputError, match="100 MB"):
-        read_file(tmp_path / "big.xlsx")
+        read_list(tmp_path / "big.xlsx")
 
 
 @pytest.mark.parametrize(
     ("content", "cause"),
     [
         (b"PK\x03\x04cut short", "damaged"),
-        (b"\xd0\xcf\x11\xe0", "old or password"),
+        (b"\xd0\xcf\x11\xe0", "password"),
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\x01\x02", "not text"),
     ],
 )
 def test_other_kinds_of_file_are_refused(tmp_path, content, cause):
     (tmp_path / "list").write_bytes(content)
     with pytest.raises(InputError, match=cause):
-        read_file(tmp_path / "list")
+        read_list(tmp_path / "list")

@@ -4,7 +4,9 @@ from datetime import date
 
 import pytest
 
-from game.classroom.report.findings import Marks, class_topics, standing_of
+from game.classroom.report.evidence import Marks
+from game.classroom.report.findings import class_topics, standing_of
+from game.classroom.report.flags import Flag
 from game.classroom.report.heat_maps import class_charts, pupil_charts
 from game.classroom.report.records import Player
 from game.classroom.report.trend import Timeline
@@ -36,12 +38,12 @@ def standing(*rounds):
     return standing_of(player(*rounds))
 
 
-def test_right_lately_is_the_latest_100_answers():
-    assert standing(marks("4 + 3", wrong=60, right=90)).recent == Marks(right=90, asked=100)
+def test_right_lately_is_the_latest_30_answers():
+    assert standing(marks("4 + 3", wrong=60, right=20)).recent == Marks(right=20, asked=30)
 
 
 def test_a_topic_goes_by_its_own_latest_20_answers():
-    found = standing(marks("8 + 5", wrong=30, right=15), marks("4 + 3", right=100))
+    found = standing(marks("8 + 5", wrong=30, right=15) + marks("4 + 3", right=100))
     assert found.topics[TOPIC["Adding across ten"]] == Marks(right=15, asked=20)
 
 
@@ -52,7 +54,8 @@ def test_a_percentage_is_rounded_down(right, asked, percent):
 
 @pytest.mark.parametrize(("right", "needs_help"), [(69, True), (70, False)])
 def test_under_70_percent_needs_help_even_with_no_weak_topic(right, needs_help):
-    found = standing(marks("4 + 3", wrong=100 - right, right=right))
+    lately = marks("4 + 3", wrong=9, right=21)
+    found = standing(marks("4 + 3", wrong=91 - right, right=right - 21) + lately)
     assert (found.weak_topics, found.needs_help) == ([], needs_help)
 
 
@@ -60,7 +63,7 @@ def test_under_70_percent_needs_help_even_with_no_weak_topic(right, needs_help):
     ("wrong", "right", "weak"), [(10, 9, True), (10, 10, False), (4, 0, True), (3, 1, False)]
 )
 def test_a_topic_is_weak_under_half_right_with_four_misses(wrong, right, weak):
-    found = standing(marks("7 + 7", wrong=wrong, right=right))
+    found = standing(marks("7 + 7", right=right) + marks("7 + 7", wrong=wrong))
     assert found.weak_topics == ([TOPIC["Doubles"]] if weak else [])
 
 
@@ -75,31 +78,37 @@ def test_facts_to_go_over_start_with_weak_topics_and_then_the_most_missed():
         marks("4 + 3", wrong=3) + marks("2 + 5", wrong=1, right=1),
         marks("13 - 5", wrong=2) + marks("13 - 6", wrong=2),
     )
-    assert [str(each.fact) for each in found.to_go_over] == ["13 - 5", "13 - 6", "4 + 3", "1 + 2"]
+    assert [str(each.fact) for each in found.to_go_over] == ["13 - 6", "13 - 5", "4 + 3", "1 + 2"]
 
 
 def test_the_typical_time_is_the_median_of_the_latest_answers():
-    times = [60] * 200 + [2] * 49 + [3, 3] + [600] * 49
+    times = [60] * 200 + [2] * 14 + [3, 3] + [600] * 14
     assert standing([Answer(fact("4 + 3"), 7, each) for each in times]).typical_seconds == 3
     assert standing().typical_seconds is None
 
 
 @pytest.mark.parametrize(
-    ("question", "given", "slip"),
+    ("question", "given", "patterns"),
     [
-        ("13 - 5", [18] * 4, Slip.WRONG_SIGN),
-        ("5 + 8", [3] * 4, Slip.WRONG_SIGN),
-        ("5 + 8", [12, 14, 12, 14], Slip.OFF_BY_ONE),
-        ("13 + 4", [7, 27, 7, 27], Slip.OFF_BY_TEN),
-        pytest.param("5 + 8", [12] * 3 + [13] * 4, None, id="too few"),
-        pytest.param("5 + 8", [99] * 5 + [12] * 5, Slip.OFF_BY_ONE, id="half of the misses"),
-        pytest.param("5 + 8", [99] * 6 + [12] * 5, None, id="under half"),
-        pytest.param("5 + 8", [12] * 4 + [13] * 9, Slip.OFF_BY_ONE, id="among right answers"),
-        pytest.param("5 + 8", [12] * 4 + [13] * 100, None, id="long ago"),
+        ("13 - 5", [18] * 4, [Flag.WRONG_OPERATION]),
+        ("5 + 8", [3] * 4, [Flag.WRONG_OPERATION]),
+        ("7 + 8", [51] * 4, [Flag.REVERSES_DIGITS]),
+        ("5 + 8", [12, 14] * 3, [Flag.OFF_BY_ONE]),
+        ("13 + 4", [7, 27] * 3, [Slip.OFF_BY_TEN]),
+        ("7 × 8", [49, 64] * 3, [Flag.NEXT_IN_TABLE]),
+        pytest.param("7 + 8", [51] * 3, [], id="too few"),
+        pytest.param("5 + 8", [12] * 5, [], id="too few near misses"),
+        pytest.param("5 + 8", [99] * 6 + [12] * 6, [Flag.OFF_BY_ONE], id="half of the misses"),
+        pytest.param("5 + 8", [99] * 7 + [12] * 6, [], id="under half"),
+        pytest.param("5 + 8", [12] * 6 + [13] * 18, [Flag.OFF_BY_ONE], id="one answer in four"),
+        pytest.param("5 + 8", [12] * 6 + [13] * 19, [], id="seldom"),
+        pytest.param("5 + 8", [12] * 40 + [13] * 60, [], id="long ago"),
     ],
 )
-def test_a_slip_is_named_when_it_explains_half_the_recent_misses(question, given, slip):
-    assert standing([Answer(fact(question), each, 2.0) for each in given]).slip is slip
+def test_a_slip_is_named_when_it_is_frequent_and_explains_half_the_misses(
+    question, given, patterns
+):
+    assert standing([Answer(fact(question), each, 2.0) for each in given]).patterns == patterns
 
 
 @pytest.mark.parametrize(
@@ -144,7 +153,7 @@ def test_a_pupils_map_shades_by_mastery():
     [chart] = pupil_charts(player(first, marks("0 + 0", right=1) + marks("0 + 1", right=1)))
     assert [square.shade for square in chart.squares[:4]] == [
         "known",
-        "learning",
+        "nearly",
         "tricky",
         "unmet",
     ]
@@ -174,5 +183,7 @@ def test_days_with_no_quiz_take_no_room_and_a_pupils_absence_is_no_zero():
 def test_facts_known_are_averaged_over_those_who_play_the_quiz():
     known = answers(all_facts()[:9], right=True)
     players = [player(known[:2], known[2:4], known[4:]), player(known[:3]), player(known[:3])]
-    points = Timeline(players[0].results).mean_known([*players, player()])
+    points = Timeline(players[0].results).mean_known(
+        [each.progress for each in (*players, player())]
+    )
     assert [point.value for point in points] == [3, 3, 5]

@@ -11,7 +11,7 @@ from game.classroom.teacher.class_folder import ClassFolder
 from game.learning.results import Search, by_date
 from game.rules.quiz import Answer
 from game.settings import Settings, load_settings
-from tests.classroom.helpers import FIXTURES, fact, page_of, quizzes_seen, stored
+from tests.classroom.helpers import FIXTURES, fact, page_of, quizzes_seen, report_of, stored
 
 
 @pytest.fixture
@@ -79,4 +79,4 @@ def test_corrections(tmp_path):
 
 @pytest.mark.parametrize("sheet", ["results.csv", "answers.csv"])
 def test_the_spreadsheets_have_the_rows_that_release_1_wrote(old, sheet):
-    assert ClassFolder(old).make_report()[sheet] == (FIXTURES / "report-1" / sheet).read_bytes()
+    assert report_of(ClassFolder(old))[sheet] == (FIXTURES / "report-1" / sheet).read_bytes()

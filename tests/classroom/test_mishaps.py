@@ -11,14 +11,13 @@ import pytest
 from game import disk
 from game.classroom import stamps
 from game.classroom.offer import Offer
-from game.classroom.pupils.class_list import read_text
 from game.classroom.report.findings import standing_of
-from game.classroom.report.records import gather
 from game.classroom.storage.result_store import ResultStore
 from game.classroom.sync.status import SaveStatus
-from game.classroom.teacher.class_folder import ClassFolder, save_report
+from game.classroom.teacher.class_folder import ClassFolder
 from game.classroom.teacher.desk import Desk
 from game.classroom.teacher.file_picker import path_for_every_login
+from game.classroom.teacher.report_files import save_report
 from game.errors import InputError
 from game.rules import GameName
 from game.rules.facts import all_facts
@@ -30,6 +29,8 @@ from tests.classroom.helpers import (
     page_of,
     play,
     quizzes_seen,
+    read_list,
+    report_of,
     result,
     stored,
 )
@@ -37,7 +38,7 @@ from tools.lab import SteppedJobs
 
 
 def games_by_player(share):
-    return {player.name: len(player.results) for player in gather(share, stamps.now()).players}
+    return {player.name: len(player.results) for player in ClassFolder(share).records().players}
 
 
 @pytest.mark.parametrize("clock_error_days", [0, -0.04, -6000, 365])
@@ -119,9 +120,9 @@ def test_damaged_corrections_are_named_and_not_overwritten(share, teacher):
 
 def test_an_import_says_whose_results_a_new_name_takes(teacher):
     teacher.add_pupil("Sam")
-    (remark,) = teacher.import_remarks(read_text("Sam Newboy\nAl Roy").names)
+    (remark,) = teacher.import_remarks(read_list("Sam Newboy\nAl Roy").names)
     assert remark.startswith("Sam Newboy is taken to be Sam, who is in the class already")
-    assert teacher.import_remarks(read_text("Sam\nSam Newboy").names) == []
+    assert teacher.import_remarks(read_list("Sam\nSam Newboy").names) == []
 
 
 def test_a_job_keeps_the_folder_that_it_was_made_for(tmp_path, home):
@@ -177,8 +178,8 @@ def test_after_a_bug_in_a_job_the_status_is_true_and_later_games_are_saved(home,
 def test_a_full_disk_leaves_the_last_report_whole(tmp_path, home, share, teacher, monkeypatch):
     play(home, share, "Jo")
     out = tmp_path / "out"
-    save_report(teacher.make_report(), out)
-    before = {path.name: path.read_bytes() for path in out.iterdir()}
+    save_report(report_of(teacher), out)
+    before = {path: path.read_bytes() for path in out.rglob("*.*")}
     play(home, share, "Al")
     write = disk.write_through
 
@@ -189,8 +190,8 @@ def test_a_full_disk_leaves_the_last_report_whole(tmp_path, home, share, teacher
 
     monkeypatch.setattr(disk, "write_through", full_by_the_last_file)
     with pytest.raises(InputError, match="No space left"):
-        save_report(teacher.make_report(), out)
-    assert {path.name: path.read_bytes() for path in out.iterdir()} == before
+        save_report(report_of(teacher), out)
+    assert {path: path.read_bytes() for path in out.rglob("*.*")} == before
 
 
 def test_a_server_that_denies_making_what_exists_still_gets_results(home, share, monkeypatch):
@@ -241,7 +242,7 @@ def test_games_dated_next_year_do_not_outrank_later_work(share, teacher):
         ResultStore(share).add(result(finished=ahead, answers=poor))
     for minutes in range(30):
         ResultStore(share).add(result(finished=now - timedelta(minutes=minutes)))
-    (jo,) = gather(share, now).players
+    (jo,) = ClassFolder(share, now=lambda: now).records().players
     assert (standing_of(jo).recent.percent, jo.last_played) == (100, now.date())
     assert "<bdi>Jo</bdi>: 10 games, dated" in page_of(teacher)
 

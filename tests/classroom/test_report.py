@@ -14,16 +14,16 @@ from game.classroom.report.records import Player
 from game.classroom.report.spreadsheets import as_text
 from game.classroom.report.trend import Timeline
 from game.classroom.storage.result_store import ResultStore
-from game.classroom.teacher.class_folder import ClassFolder, save_report
+from game.classroom.teacher.class_folder import ClassFolder
+from game.classroom.teacher.report_files import save_report
 from game.errors import InputError
 from game.games.quiz import QUIZ
 from game.rules import GameName
 from game.rules.facts import all_facts
 from game.rules.families import TOPICS, topic_of
-from game.rules.families.family import Slip
 from game.rules.questions import read_question
 from game.rules.quiz import Answer
-from tests.classroom.helpers import LONG_AGO, TOPIC, answers, fact, result
+from tests.classroom.helpers import LONG_AGO, TOPIC, answers, fact, report_of, result
 
 EASY = all_facts()[:10]
 ACROSS_TEN = [fact(f"13 - {number}") for number in range(4, 9)]
@@ -39,11 +39,9 @@ def report(share, tmp_path):
     def write(*results):
         for each in results:
             ResultStore(share).add(each)
-        page = save_report(
-            ClassFolder(share, now=lambda: LONG_AGO + timedelta(days=20)).make_report(),
-            tmp_path / "out",
-        )
-        return page.read_text(encoding="utf-8")
+        teacher = ClassFolder(share, now=lambda: LONG_AGO + timedelta(days=20))
+        save_report(report_of(teacher), tmp_path / "out")
+        return (tmp_path / "out" / "report.html").read_text(encoding="utf-8")
 
     return write
 
@@ -61,11 +59,8 @@ def rows(path):
 def test_one_weak_topic_shows_through_a_good_average():
     added = [Answer(each, each.left + each.right, 3.0) for each in ACROSS_TEN]
     standing = standing_of(player(*[answers(EASY, right=True)] * 5, added))
-    assert (standing.recent.percent, standing.needs_help) == (90, True)
-    assert (standing.weak_topics, standing.slip) == (
-        [TOPIC["Taking away across ten"]],
-        Slip.WRONG_SIGN,
-    )
+    assert (standing.recent.percent, standing.needs_help) == (83, True)
+    assert standing.weak_topics == [TOPIC["Taking away across ten"]]
 
 
 @pytest.mark.parametrize(
@@ -114,7 +109,7 @@ def test_the_trend_goes_by_day_and_then_by_week():
     new = player(answers(EASY, right=True), answers(EASY[:4], right=False))
     timeline = Timeline(new.results)
     assert [point.value for point in timeline.percent_right(new.results)] == [100, 0]
-    assert [point.value for point in timeline.mean_known([new])] == [10, 6]
+    assert [point.value for point in timeline.mean_known([new.progress])] == [10, 6]
     old = player(*[answers(EASY, right=True)] * 21).results
     assert [point.start.day for point in Timeline(old).percent_right(old)] == [7, 14, 21]
 
@@ -133,7 +128,7 @@ def test_the_page_says_who_needs_help_and_who_has_not_played(report, teacher):
         "Not yet: Zoë Marchand Not for 14 days or more: Al Roy (7 Sep 2020)"
     )
     assert page.count('<svg class="map"') == 2 + 1 + 2 + 2  # Only what each has met.
-    assert not re.search(r'<script|<link|url\(|(src|href)="(?!#|data:)', page)
+    assert not re.search(r'<script|<link|url\(|(src|href)="(?!#|data:|[\w/-]+\.html")', page)
 
 
 def test_players_who_are_not_on_the_list_are_shown_apart_and_not_counted(report, teacher):
@@ -151,8 +146,8 @@ def test_players_who_are_not_on_the_list_are_shown_apart_and_not_counted(report,
 
 
 def test_a_class_with_no_quiz_yet_has_a_report(report):
-    assert "No one has finished a quiz" in report()
-    assert "No quiz finished yet" in report(result(game=GameName.ESCAPE, answers=()))
+    assert "No one has answered a sum" in report()
+    assert "No sums answered yet" in report(result(game=GameName.ESCAPE, answers=()))
 
 
 def test_skipped_files_are_counted(report, share):
@@ -190,4 +185,4 @@ def test_ordinary_names_are_not_marked_and_a_semicolon_hides_no_formula():
 def test_a_place_that_cannot_be_written_names_the_cause(teacher, home):
     home.touch()
     with pytest.raises(InputError, match="cannot be written"):
-        save_report(teacher.make_report(), home)
+        save_report(report_of(teacher), home)

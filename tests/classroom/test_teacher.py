@@ -7,20 +7,19 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.classroom.offer import Offer
-from game.classroom.pupils.class_list import read_text
 from game.classroom.pupils.names import PupilName, labels_for
 from game.classroom.pupils.roster import Roster
 from game.classroom.teacher.class_folder import ClassFolder, open_class
 from game.errors import InputError
 from game.rules import GameName
 from game.rules.names import is_cheat
-from tests.classroom.helpers import play, quizzes_seen, stored
+from tests.classroom.helpers import play, quizzes_seen, read_list, stored
 
 NAME_PARTS = st.sampled_from(["Sam", "sam", "Sam O.", "O", "Ok", "O'N", "ß", "Cheat", "x" * 40])
 
 
 def bring_in(teacher, *lines):
-    return teacher.import_pupils(read_text("\n".join(lines)).names)
+    return teacher.import_pupils(read_list("\n".join(lines)).names)
 
 
 def counts(teacher):

@@ -64,3 +64,24 @@ def test_a_mistake_is_one_line_and_status_2(capsys, arguments, cause):
     assert main(["class", *arguments.split()]) == 2
     (line,) = capsys.readouterr().err.splitlines()
     assert cause in line
+
+
+def test_several_classes_and_dates_from_the_command_line(tmp_path, capsys):
+    (tmp_path / "elm.txt").write_text("Al Roy")
+    lab = ["--class-dir", "lab"]
+    assert main(["class", "import", ROSTER, *lab, "--class", "Oak"]) == 0
+    assert main(["class", "import", "elm.txt", *lab, "--class", "Elm"]) == 0
+    assert main(["class", "import", "elm.txt", *lab]) == 2
+    assert "--class: Oak, Elm" in capsys.readouterr().err
+    play(tmp_path / "pc", tmp_path / "lab", "Al")
+    for flags, pupils, games in (
+        ([], 6, 1),
+        (["--class", "elm"], 1, 1),
+        (["--class", "Oak"], 5, 0),
+        (["--until", "2021-01-01"], 6, 0),
+    ):
+        assert main(["class", "report", *lab, "--out", "out", *flags]) == 0
+        sheets = [(tmp_path / "out" / name).read_bytes() for name in ("pupils.csv", "results.csv")]
+        assert [sheet.count(b"\n") - 1 for sheet in sheets] == [pupils, games]
+    for flags in (["--since", "1/9/26"], ["--since", "2026-09-02", "--until", "2026-09-01"]):
+        assert main(["class", "report", *lab, "--out", "out", *flags]) == 2

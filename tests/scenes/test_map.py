@@ -9,7 +9,7 @@ from game.classroom.offer import Offer
 from game.classroom.teacher.class_folder import ClassFolder
 from game.rules import GameName
 from game.settings import Settings
-from tests.classroom.helpers import FIXTURES
+from tests.classroom.helpers import FIXTURES, report_of
 from tools.tour.meteors import shoot
 from tools.tour.quiz import fly
 
@@ -116,7 +116,7 @@ def test_what_is_worn_shows_in_every_game_and_follows_the_child(new_player, tmp_
             there.enter()
         assert "hats/party" in sprites_in(there, monkeypatch), there.screen
         there.go_to_the_title()
-    assert b"outfit" not in ClassFolder(tmp_path / "class").make_report()["results.csv"]
+    assert b"outfit" not in report_of(ClassFolder(tmp_path / "class"))["results.csv"]
 
 
 def test_a_locked_prize_says_how_to_win_it(player):

@@ -75,7 +75,7 @@ def test_a_dropped_list_is_only_previewed_until_the_teacher_agrees(teacher, tmp_
     (tmp_path / "list.txt").write_text(CLASS_LIST, encoding="utf-16")
     teacher.send(Event(pygame.DROPFILE, file=str(tmp_path / "list.txt")))
     teacher.settle()
-    assert CLASS_LIST.strip() in teacher.reads()
+    assert all(teacher.button(name).is_on() for name in CLASS_LIST.splitlines())
     click(teacher, "Cancel")
     assert (teacher.screen, teacher.desk.pupils) == ("Teacher", [])
 

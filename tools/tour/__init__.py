@@ -9,6 +9,8 @@ from game.classroom.sync.session import Session
 from game.games import GAMES
 from game.learning.results import Outcome
 from game.rules import GameName
+from game.rules.facts import Fact, Operation
+from game.rules.quiz import Answer
 from game.wording.language import _
 from tools.player import Player
 from tools.tour import escape, guess, meteors, quiz
@@ -30,6 +32,8 @@ def childrens_tour(player: Player, name: str) -> Iterator[str]:
     player.click(_("Back"))
     player.click(_("Who are you?"))
     if player.state.session.pupils:
+        yield "name-classes"
+        player.click("2B")
         yield "name-class-list"
         player.click(_("Letters"))
     player.type(name)
@@ -101,11 +105,64 @@ def teachers_tour(player: Player) -> Iterator[str]:
     player.click("Back")
     player.click("Back")
     player.click("Back")
-    for button, screen in (("Choose games", "teacher-games"), ("Lab settings", "teacher-lab")):
-        player.click(button)
+    yield from _weekly_jobs(player)
+    for button, screen in {
+        "Choose games": "teacher-games",
+        "Lab settings": "teacher-lab",
+        "Dates and paper": "teacher-paper",
+        "See today": "teacher-today",
+    }.items():
+        _click(player, button)
         yield screen
         player.click("Back")
     yield "teacher"
+
+
+def _click(player: Player, *labels: str) -> None:
+    for label in labels:
+        player.click(label)
+        player.wait(0)
+        player.settle()
+
+
+def _weekly_jobs(player: Player) -> Iterator[str]:
+    _click(player, "Classes", "Rename")
+    player.enter("2B")
+    _click(player, "Add a class")
+    player.type("3A")
+    yield "teacher-class-name"
+    _click(player, "Save", "2B")
+    yield "teacher-classes"
+    _click(player, "Back", "Class list", "An Nguyễn", "Move…")
+    yield "teacher-move"
+    _click(player, "3A", "Back", "Set work", "Pick planets", "Times tables", "Times 7")
+    yield "teacher-planets"
+    _click(player, "Next", "Zoë", "Łukasz", "Save as a group")
+    player.enter("Red table")
+    player.settle()
+    yield "teacher-whom"
+    _click(player, "Set it", "Type sums")
+    player.enter("6 x 8, 7 + ? = 12, 56 / 7")
+    yield "teacher-sums"
+    _click(player, "Next", "Zoë", "Set it")
+    child = Session(
+        player.state.data_dir / "pc",
+        player.state.data_dir / "Shared" / "Class 2B",
+        player.state.jobs,
+    )
+    player.settle()
+    for name, slip in (("Zoë", 0), ("Łukasz", 3)):
+        child.follow(name)
+        facts = (Fact(7, Operation.MULTIPLY, number) for number in (6, 7, 8, 9, 12, 6, 7, 8, 9, 12))
+        answers = tuple(Answer(fact, fact.answer + slip, 5) for fact in facts)
+        outcome = Outcome(seconds=50, score=0, stars=0, answers=answers, given_up=slip > 0)
+        child.save(GameName.QUIZ, "times-7", outcome)
+    player.settle()
+    _click(player, "Back", "Set work")
+    yield "teacher-work"
+    _click(player, "Times 7, Red table: 1 of 2 done")
+    yield "teacher-done"
+    _click(player, "Back", "Back")
 
 
 def _robot(player: Player) -> Iterator[str]:

@@ -11,11 +11,12 @@ from functools import lru_cache
 from game.errors import InputError
 from game.rules.names import LONGEST_NAME, clean_name, is_cheat, name_key
 
-_STARTS_A_FAMILY_NAME = frozenset(
+STARTS_A_FAMILY_NAME = frozenset(
     {"al", "bin", "da", "de", "del", "della", "den", "der", "di", "dos", "du", "el", "la", "le"}
     | {"mac", "mc", "st", "st.", "ten", "ter", "van", "von"}
 )
 _FOLLOWS_A_FAMILY_NAME = frozenset({"jr", "jr.", "ii", "iii", "iv"})
+_WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)\d")
 _ACCENT = re.compile("[\u0300-\u036f]")  # Not the marks of other scripts, which are vowels too.
 _STROKED = str.maketrans("łøđħı", "lodhi")  # Unicode does not take these apart.
 
@@ -55,13 +56,13 @@ def split_name(text: str, *, family_first: bool = False) -> PupilName:
     words = family.split()
     capitals = [word.isupper() and len(word.strip(".")) > 2 and "." not in word for word in words]
     if any(capitals) and any(word.istitle() and not word.isupper() for word in words):
-        if capitals[0] or words[0].casefold() in _STARTS_A_FAMILY_NAME:
+        if capitals[0] or words[0].casefold() in STARTS_A_FAMILY_NAME:
             cut = len(words) - capitals[::-1].index(True)
             return make_name(" ".join(words[cut:]), " ".join(words[:cut]))
         cut = min(capitals.index(True), _start_of_family(words))
     elif family_first:
         cut = 1
-        while cut < len(words) - 1 and words[cut - 1].casefold() in _STARTS_A_FAMILY_NAME:
+        while cut < len(words) - 1 and words[cut - 1].casefold() in STARTS_A_FAMILY_NAME:
             cut += 1
         return make_name(" ".join(words[cut:]), " ".join(words[:cut]))
     else:
@@ -78,7 +79,7 @@ def with_suffix_joined(text: str) -> str:
 
 def _start_of_family(words: list[str]) -> int:
     for index, word in enumerate(words[1:], start=1):
-        if word.casefold() in _STARTS_A_FAMILY_NAME:
+        if word.casefold() in STARTS_A_FAMILY_NAME:
             return index
     has_suffix = len(words) > 2 and words[-1].casefold() in _FOLLOWS_A_FAMILY_NAME
     return max(1, len(words) - 1 - has_suffix)
@@ -87,6 +88,12 @@ def _start_of_family(words: list[str]) -> int:
 def unaccented(name: str) -> str:
     """Return a name's key as a keyboard with no accents types it: "Zoë" gives "zoe"."""
     return _ACCENT.sub("", unicodedata.normalize("NFD", name_key(name))).translate(_STROKED)
+
+
+def file_stem(text: str) -> str:
+    """Return a short name for a file that is safe on every system: "Week 3!" gives "week-3"."""
+    stem = "-".join(re.findall("[a-z0-9]+", unaccented(text)))[:40].strip("-")
+    return stem if stem and not _WINDOWS_DEVICE.fullmatch(stem) else f"my-{stem}".strip("-")
 
 
 @lru_cache(1024)  # Each result asks for its name's tag.

@@ -1,4 +1,4 @@
-"""The pupils of a class, and whose each result is.
+"""The pupils of a class folder, and whose each result is.
 
 A result names its pupil if the PC knew the class list. Any other goes by the name typed: to the
 pupil who had that name when it was played or, failing that, to the first who had it afterwards.
@@ -128,11 +128,13 @@ class Roster:
         former_names = [each for each in after.former_names if each.pupil_id != pupil_id]
         return Roster(after.names, former_names, self.corrections.with_removed(pupil_id))
 
-    def with_imported(self, imported: Sequence[PupilName], now: datetime) -> "Roster":
-        """Add the names that are new, and complete each pupil who had only a given name."""
+    def with_imported(
+        self, imported: Sequence[PupilName], now: datetime, members: Sequence[Pupil]
+    ) -> "Roster":
+        """Add the names that are new to a class, and complete members who had only a given name."""
         incoming = {name_key(name.full_name): name for name in imported}
-        listed = {name_key(pupil.full_name) for pupil in self.pupils}
-        recognised = self.recognise(imported)
+        listed = {name_key(pupil.full_name) for pupil in members}
+        recognised = self.recognise(imported, members)
         fingerprint = hashlib.sha256("\n".join(sorted(incoming)).encode("utf-8")).hexdigest()
         names = dict(self.names)
         for key, name in incoming.items():
@@ -142,10 +144,12 @@ class Roster:
                 names[self._id_for(name, fingerprint)] = name
         return self._changed_to(names, now)
 
-    def recognise(self, imported: Sequence[PupilName]) -> dict[PupilName, Match]:
-        """Find the imported names that look new, but are a pupil's fuller or former name."""
+    def recognise(
+        self, imported: Sequence[PupilName], members: Sequence[Pupil]
+    ) -> dict[PupilName, Match]:
+        """Find the imported names that look new, but are a member's fuller or former name."""
         incoming = {name_key(name.full_name): name for name in imported}
-        listed = {name_key(pupil.full_name): pupil for pupil in self.pupils}
+        listed = {name_key(pupil.full_name): pupil for pupil in members}
         unmatched = {pupil.id for key, pupil in listed.items() if key not in incoming}
         givens = Counter(unaccented(name.given) for name in incoming.values())
         matches = {}

@@ -1,1 +1,1 @@
-"""The teacher's report: one printable page, and two files for a spreadsheet."""
+"""The teacher's report: a page about the class, papers for each pupil, and spreadsheets."""

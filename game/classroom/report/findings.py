@@ -1,82 +1,59 @@
-"""Works out who needs help, and with what."""
+"""Works out who needs help now, and with what."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from statistics import median
 
+from game.classroom.report import flags
+from game.classroom.report.evidence import RECENT, Marks, current_rounds, has_dropped
+from game.classroom.report.flags import FLAG_ANSWERS, Flag, Pattern
 from game.classroom.report.records import Player
 from game.learning.first_flight import FIRST_FLIGHT
 from game.learning.results import Result
-from game.rules import GameName
 from game.rules.facts import all_facts
-from game.rules.families import TOPICS, family_of, topic_of
-from game.rules.families.family import Slip, Topic
+from game.rules.families import TOPICS, topic_of
+from game.rules.families.family import Topic
 from game.rules.quiz import Answer
 
-RECENT = 100
-"""How many of a child's latest answers show where they stand today."""
-RECENT_IN_TOPIC = 20
-HELP_BELOW_PERCENT = 70
-WEAK_BELOW_PERCENT = 50
-FEWEST_MISSES = 4
-"""Fewer misses than this may be bad luck, and show no pattern."""
+LONGER, RECENT_IN_TOPIC = 100, 20
+HELP_BELOW_PERCENT, WEAK_BELOW_PERCENT = 70, 50
+LATELY_BELOW_PERCENT, RECOVERED_PERCENT = 60, 80
 
 _CLASSIC_TOPICS = frozenset(topic_of(fact).title for fact in all_facts())
-
-
-@dataclass(frozen=True)
-class Marks:
-    """How many answers were right, of how many."""
-
-    right: int = 0
-    asked: int = 0
-
-    @classmethod
-    def of(cls, answers: Sequence[Answer]) -> "Marks":
-        return cls(sum(answer.right for answer in answers), len(answers))
-
-    def __add__(self, other: "Marks") -> "Marks":
-        return Marks(self.right + other.right, self.asked + other.asked)
-
-    @property
-    def missed(self) -> int:
-        return self.asked - self.right
-
-    @property
-    def percent(self) -> int:
-        """Rounded down, so that 100 means no miss at all."""
-        return 100 * self.right // self.asked if self.asked else 0
-
-    def is_below(self, percent: int) -> bool:
-        return self.missed >= FEWEST_MISSES and self.percent < percent
+_CHOSEN_BY_THE_GAME = ("", "practice", FIRST_FLIGHT, "missed-sums")
+_RIGHT_IN_A_ROW = 5  # After this many, a topic is no longer weak.
 
 
 @dataclass(frozen=True)
 class Standing:
-    """Where one player stands in the quiz."""
+    """Where one player stands in their sums."""
 
     player: Player
     recent: Marks
+    longer: Marks
     topics: dict[Topic, Marks]
-    slip: Slip | None
-    still_wrong: list[Answer]
-    """The latest answer to each fact that is still wrong, the most often missed first."""
+    weak_topics: list[Topic]
+    """The weakest first."""
+    taught: frozenset[str]
+    """The titles of the topics that it is fair to judge."""
+    patterns: list[Pattern]
+    to_go_over: list[Answer]
+    """The latest answer to each fact that is still wrong, the most pressing first."""
     typical_seconds: float | None
+    recall_seconds: float | None
 
     @property
-    def weak_topics(self) -> list[Topic]:
-        weak = (topic for topic, marks in self.topics.items() if marks.is_below(WEAK_BELOW_PERCENT))
-        return sorted(weak, key=lambda topic: self.topics[topic].percent)
-
-    @property
-    def to_go_over(self) -> list[Answer]:
-        weak = self.weak_topics
-        return sorted(self.still_wrong, key=lambda answer: topic_of(answer.fact) not in weak)
+    def flags(self) -> list[Flag]:
+        return [flag for flag in Flag if flag in self.patterns]
 
     @property
     def needs_help(self) -> bool:
-        return self.recent.is_below(HELP_BELOW_PERCENT) or bool(self.weak_topics)
+        """Being slow alone is worth knowing, and is no cause for help."""
+        recent, longer = self.recent, self.longer
+        is_low = longer.is_below(HELP_BELOW_PERCENT) and recent.percent < RECOVERED_PERCENT
+        is_low = is_low or recent.is_below(LATELY_BELOW_PERCENT)
+        return is_low or bool(self.weak_topics or {*self.patterns} - {Flag.SLOW})
 
 
 @dataclass(frozen=True)
@@ -87,34 +64,68 @@ class ClassTopic:
     """The players for whom it is a weak topic."""
 
 
+def standings_of(players: Sequence[Player]) -> dict[Player, Standing]:
+    """Judge every player. Only speed is judged against their classmates."""
+    standings = {player: standing_of(player) for player in players}
+    times = {p: its.recall_seconds for p, its in standings.items() if its.recall_seconds}
+    for player, seconds in times.items():
+        others = [
+            s for p, s in times.items() if p is not player and p.class_name == player.class_name
+        ]
+        if player.timed and flags.is_slow(seconds, others):
+            standing = standings[player]
+            standings[player] = replace(standing, patterns=[*standing.patterns, Flag.SLOW])
+    return standings
+
+
 def standing_of(player: Player) -> Standing:
-    recent = player.answers[-RECENT:]
-    by_topic: defaultdict[Topic, list[Answer]] = defaultdict(list)
-    for answer in _fair_to_judge(player):
-        by_topic[topic_of(answer.fact)].append(answer)
-    misses = Counter(answer.fact for answer in player.answers if not answer.right)
-    still_wrong = [answer for answer in player.latest_answers.values() if not answer.right]
+    answers = [answer for result in current_rounds(player.results) for answer in result.answers]
+    patterns = flags.patterns_of_misses(answers[-FLAG_ANSWERS:])
+    taught = _taught_topics(player.results)
+    fair = [answer for answer in answers if topic_of(answer.fact).title in taught]
+    by_topic = _by_topic(fair, patterns)
+    topics = {topic: Marks.of(by_topic[topic][-RECENT_IN_TOPIC:]) for topic in TOPICS}
+    weak = [
+        topic
+        for topic in sorted(TOPICS, key=lambda topic: topics[topic].percent)
+        if topics[topic].is_below(WEAK_BELOW_PERCENT)
+        and Marks.of(by_topic[topic][-_RIGHT_IN_A_ROW:]).missed
+    ]
+    misses = Counter(answer.fact for answer in fair if not answer.right)
+    still_wrong = [a for a in player.latest_answers.values() if a.fact in misses and not a.right]
+    still_wrong.reverse()
+    still_wrong.sort(key=lambda answer: (topic_of(answer.fact) not in weak, -misses[answer.fact]))
     return Standing(
         player=player,
-        recent=Marks.of(recent),
-        topics={topic: Marks.of(by_topic[topic][-RECENT_IN_TOPIC:]) for topic in TOPICS},
-        slip=_usual_slip([answer for answer in recent if not answer.right]),
-        still_wrong=sorted(still_wrong, key=lambda answer: -misses[answer.fact]),
-        typical_seconds=median(answer.seconds for answer in recent) if recent else None,
+        recent=Marks.of(answers[-RECENT:]),
+        longer=Marks.of(answers[-LONGER:]),
+        topics=topics,
+        weak_topics=weak,
+        taught=taught,
+        patterns=[Flag.DROPPED, *patterns] if has_dropped(player.results) else patterns,
+        to_go_over=still_wrong,
+        typical_seconds=median(each.seconds for each in answers[-RECENT:]) if answers else None,
+        recall_seconds=flags.recall_seconds(answers[-FLAG_ANSWERS:]),
     )
 
 
-def _fair_to_judge(player: Player) -> list[Answer]:
+def _taught_topics(results: Sequence[Result]) -> frozenset[str]:
     """Leave out topics beyond 20 that only the game chose to try, since they may be untaught."""
-    chosen = (result for result in player.results if not _game_chose_the_sums(result))
-    topics = _CLASSIC_TOPICS | {topic_of(a.fact).title for each in chosen for a in each.answers}
-    return [answer for answer in player.answers if topic_of(answer.fact).title in topics]
+    chosen = (each for each in results if each.sums not in _CHOSEN_BY_THE_GAME)
+    facts = {answer.fact for result in chosen for answer in result.answers}
+    return _CLASSIC_TOPICS | {topic_of(fact).title for fact in facts}
 
 
-def _game_chose_the_sums(result: Result) -> bool:
-    level, _slash, sums = result.level.partition("/")
-    source = level if result.game is GameName.QUIZ else sums or "practice"
-    return source in ("practice", FIRST_FLIGHT, "missed-sums")
+def _by_topic(
+    answers: Sequence[Answer], patterns: Sequence[Pattern]
+) -> defaultdict[Topic, list[Answer]]:
+    """A guess says nothing of its topic, and a child who writes 51 for 15 knew the sum."""
+    by_topic: defaultdict[Topic, list[Answer]] = defaultdict(list)
+    for answer in [] if Flag.GUESSING in patterns else answers:
+        knew_it = Flag.REVERSES_DIGITS in patterns and flags.is_reversed(answer)
+        as_meant = replace(answer, given=answer.question.answer) if knew_it else answer
+        by_topic[topic_of(answer.fact)].append(as_meant)
+    return by_topic
 
 
 def class_topics(standings: Sequence[Standing]) -> list[ClassTopic]:
@@ -132,16 +143,3 @@ def class_topics(standings: Sequence[Standing]) -> list[ClassTopic]:
 
 def total(marks: Iterable[Marks]) -> Marks:
     return sum(marks, Marks())
-
-
-def _usual_slip(misses: Sequence[Answer]) -> Slip | None:
-    """Return the slip that explains at least half of these misses, if one does."""
-    for slip, count in Counter(filter(None, map(_slip_in, misses))).most_common(1):
-        if count >= max(FEWEST_MISSES, len(misses) / 2):
-            return slip
-    return None
-
-
-def _slip_in(miss: Answer) -> Slip | None:
-    solving = miss.question.backwards
-    return None if miss.given is None else family_of(solving).slips(solving).get(miss.given)

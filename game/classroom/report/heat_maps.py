@@ -4,14 +4,14 @@ from collections import Counter
 from collections.abc import Callable, Container, Sequence
 from typing import NamedTuple
 
-from game.classroom.report.findings import Marks
+from game.classroom.report.evidence import Marks
 from game.classroom.report.records import Player
 from game.learning.learner import Mastery
 from game.rules.facts import Fact
 from game.rules.families import FAMILIES
 from game.rules.families.family import Bounds, Family
 
-_PUPIL_SHADES = {Mastery.FLUENT: "known", Mastery.SLOW: "learning", Mastery.TRICKY: "tricky"}
+_PUPIL_SHADES = {Mastery.FLUENT: "known", Mastery.SLOW: "nearly", Mastery.TRICKY: "tricky"}
 _CLASS_SHADES = ((90, "known"), (75, "nearly"), (50, "learning"), (0, "tricky"))
 """Each shade, after the least percentage of right answers that earns it."""
 

@@ -5,9 +5,10 @@ from collections.abc import Iterable, Sequence
 from datetime import date, timedelta
 from typing import NamedTuple
 
-from game.classroom.report.findings import Marks
-from game.classroom.report.records import Player
+from game.classroom.report.evidence import Marks
+from game.learning.progress import Progress
 from game.learning.results import Result
+from game.rules.quiz import Answer
 
 _MOST_DAYS = 14
 _MOST_WEEKS = 52
@@ -33,22 +34,21 @@ class Timeline:
         self._across = {start: (index + 0.5) / len(starts) for index, start in enumerate(starts)}
 
     def percent_right(self, results: Iterable[Result]) -> list[Point]:
-        marks: defaultdict[date, Marks] = defaultdict(Marks)
+        answers: defaultdict[date, list[Answer]] = defaultdict(list)
         for result in results:
-            if result.answers:
-                marks[self._start_of(result.finished.date())] += Marks.of(result.answers)
+            answers[self._start_of(result.finished.date())] += result.answers
         return [
-            Point(across, start, marks[start].percent)
+            Point(across, start, Marks.of(answers[start]).percent)
             for start, across in self._across.items()
-            if start in marks
+            if answers.get(start)
         ]
 
-    def mean_known(self, players: Sequence[Player]) -> list[Point]:
+    def mean_known(self, pupils: Sequence[Progress]) -> list[Point]:
         """Return how many facts the average quiz player knew at the end of each period."""
-        players = [player for player in players if player.answers]
+        players = [progress for progress in pupils if progress.known_by_day]
         known: Counter[date] = Counter()
         for player in players:
-            by_period = {self._start_of(day): n for day, n in player.progress.known_by_day.items()}
+            by_period = {self._start_of(day): n for day, n in player.known_by_day.items()}
             so_far = 0
             for start in sorted(by_period.keys() | self._across.keys()):
                 so_far = by_period.get(start, so_far)

@@ -1,9 +1,10 @@
-"""The files that the teacher writes and every PC reads: the pupils, corrections and the offer.
+"""The files that the teacher writes and every PC reads: pupils, classes and the offer.
 
 A missing file is an empty one. A read raises `FlawedFileError`, and a write `OSError`.
 """
 
 import os
+from dataclasses import dataclass, field
 from functools import lru_cache
 from pathlib import Path
 from typing import Annotated
@@ -14,18 +15,31 @@ from game.classroom.offer import Offer
 from game.classroom.pupils.corrections import Corrections, Join
 from game.classroom.pupils.names import make_name
 from game.classroom.pupils.roster import FormerName, Roster
+from game.classroom.school import School, SchoolClass
 from game.classroom.storage.json_files import Flaw, FlawedFileError, Moment, encode, read_json
 from game.classroom.storage.permissions import inherit_permissions
 from game.classroom.storage.result_store import RESULTS_FOLDER
-from game.disk import replace_files
+from game.disk import make_folder, replace_files
 from game.errors import InputError
+from game.levels.class_levels import LevelFile
 
 PUPILS_FILE = "pupils.json"
 OFFER_FILE = "offer.json"
+# These two are files of their own, because release 1.0 drops the keys that are new to it.
 CORRECTIONS_FILE = "corrections.json"
-"""A file of its own, because older releases drop the keys of `pupils.json` that are new to them."""
+CLASSES_FILE = "classes.json"
 
 _Tag = Annotated[str, Meta(pattern=r"^[0-9a-f]{16}\Z")]  # It becomes a folder name.
+
+
+@dataclass(frozen=True)
+class Setup:
+    """All that the teacher has set up in a folder."""
+
+    roster: Roster = field(default_factory=lambda: Roster({}))
+    offer: Offer = field(default_factory=Offer)
+    school: School = field(default_factory=School)
+    levels: tuple[LevelFile, ...] = ()
 
 
 class _StoredPupil(Struct, frozen=True):
@@ -60,6 +74,10 @@ class _StoredCorrections(Struct, frozen=True):
 class _StoredOffer(Struct):
     hidden: list[str]
     hide_clock: bool
+
+
+class _StoredSchool(Struct):
+    classes: Annotated[tuple[SchoolClass, ...], Meta(min_length=1)]
 
 
 def is_set_up(folder: Path) -> bool:
@@ -116,6 +134,24 @@ def read_offer(folder: Path) -> Offer:
 def write_offer(folder: Path, offer: Offer, *, shared: bool = False) -> None:
     stored = _StoredOffer(sorted(offer.hidden), offer.hide_clock)
     _write({folder / OFFER_FILE: encode("offer", stored)}, shared)
+
+
+def read_school(folder: Path) -> School:
+    try:
+        stored = read_json(folder / CLASSES_FILE, {"classes": _StoredSchool})
+    except InputError as error:
+        raise FlawedFileError(folder / CLASSES_FILE, Flaw.DAMAGED) from error
+    return School(stored.classes) if stored else School()
+
+
+def write_school(folder: Path, school: School, *, shared: bool = False) -> None:
+    _write({folder / CLASSES_FILE: encode("classes", _StoredSchool(school.classes))}, shared)
+
+
+def write_level(path: Path, content: bytes, *, shared: bool = False) -> None:
+    if make_folder(path.parent) and shared:
+        inherit_permissions(path.parent)
+    _write({path: content}, shared)
 
 
 def _write(files: dict[Path, bytes], shared: bool) -> None:

@@ -1,6 +1,7 @@
 """What every stored JSON file shares: a format name, a version, and checked values."""
 
 import json
+import os
 from collections.abc import Mapping
 from datetime import datetime
 from enum import Enum, auto
@@ -46,9 +47,10 @@ def read_json(path: Path, shapes: Mapping[str, type[Content]]) -> Content | None
     `shapes` has the shape of each format that it may be in. Unknown keys are ignored.
     """
     try:
-        if path.stat().st_size > _MOST_BYTES:
-            raise FlawedFileError(path, Flaw.FOREIGN)
-        values = json.loads(path.read_bytes())  # Unlike msgspec, it reads what Notepad saves.
+        with path.open("rb", buffering=0) as file:
+            if os.fstat(file.fileno()).st_size > _MOST_BYTES:
+                raise FlawedFileError(path, Flaw.FOREIGN)
+            values = json.loads(file.readall())  # Unlike msgspec, it reads what Notepad saves.
         format_name = values.get("format") if isinstance(values, dict) else None
         kind = next((kind for kind in shapes if format_name == f"number-arcade/{kind}"), None)
         if kind is None:

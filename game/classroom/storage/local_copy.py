@@ -7,19 +7,18 @@ import hashlib
 import os
 from pathlib import Path
 
-from game.classroom.offer import Offer
-from game.classroom.pupils.roster import Roster
-from game.classroom.storage.class_files import write_offer, write_roster
+from game.classroom.storage.class_files import Setup, write_offer, write_roster, write_school
 from game.classroom.storage.result_store import ResultStore
-from game.disk import make_folder
+from game.disk import make_folder, replace_files
 from game.learning.results import Record
+from game.levels.class_levels import LEVELS_FOLDER
 
 
 class LocalCopy:
     def __init__(self, data_dir: Path, class_dir: Path | None) -> None:
         self.results = ResultStore(data_dir)
         self.last_seen = data_dir / "classes" / _folder_tag(class_dir) if class_dir else data_dir
-        """The folder with the class list and the offer, for when the class folder is away."""
+        """The folder with what the teacher has set up, for when the class folder is away."""
         self._queue = ResultStore(self.last_seen) if class_dir else None
         self._seen_mark = self.last_seen / "seen"
 
@@ -44,10 +43,19 @@ class LocalCopy:
         """Tell whether this login has ever found the class folder set up."""
         return os.path.exists(self._seen_mark)  # noqa: PTH110 (`Path.exists` can raise)
 
-    def mirror(self, roster: Roster, offer: Offer) -> None:
-        """Copy the class's list and offer, and delete the results that the teacher has deleted."""
+    def mirror(self, setup: Setup) -> None:
+        """Copy what the teacher has set up, and delete the results that the teacher has deleted."""
+        roster = setup.roster
         write_roster(self.last_seen, roster)
-        write_offer(self.last_seen, offer)
+        write_offer(self.last_seen, setup.offer)
+        write_school(self.last_seen, setup.school)
+        # Two games may have a level of one name, so each file gets a folder of its own.
+        folder = self.last_seen / LEVELS_FOLDER
+        good = enumerate(file for file in setup.levels if not file.problem)
+        copies = {folder / str(number) / file.path.name: file.content for number, file in good}
+        replace_files(copies)
+        for withdrawn in {*folder.glob("*/*")} - copies.keys():
+            withdrawn.unlink()
         self.results.delete_ids(roster.corrections.deleted_results)
         self.results.delete(roster.tags_of(set(roster.removal_dates)), roster.is_deleted)
 

@@ -49,6 +49,11 @@ class _StoredResult(Struct, kw_only=True, omit_defaults=True):
     maximum: int | None = None
     guesses: int | None = None
     answers: tuple[_StoredAnswer, ...] = ()
+    work: tuple[str, ...] = ()
+
+
+class _StoredUnfinished(_StoredResult):
+    """A format of its own, because release 1.0 counts every result as a finished game."""
 
 
 class _StoredOutfit(Struct):
@@ -62,6 +67,7 @@ class _StoredOutfit(Struct):
 
 _SHAPES: dict[str, type[_StoredResult | _StoredOutfit]] = {
     "result": _StoredResult,
+    "unfinished": _StoredUnfinished,
     "outfit": _StoredOutfit,
 }
 
@@ -81,6 +87,7 @@ def encode_record(record: Record) -> bytes:
         score=record.score,
         stars=record.stars,
         won=record.won,
+        work=record.work,
         answers=tuple(
             _StoredAnswer(_spelling(each.question), each.given, round(each.seconds, 2), each.helped)
             for each in record.answers
@@ -89,7 +96,7 @@ def encode_record(record: Record) -> bytes:
     if search := record.search:
         stored.minimum, stored.maximum = search.minimum, search.maximum
         stored.guesses = search.guesses
-    return encode("result", stored)
+    return encode("unfinished" if record.given_up else "result", stored)
 
 
 def read_record(path: Path) -> Record | None:
@@ -126,6 +133,8 @@ def read_record(path: Path) -> Record | None:
         won=stored.won,
         search=_search_in(stored),
         answers=answers,
+        given_up=isinstance(stored, _StoredUnfinished),
+        work=stored.work,
     )
 
 

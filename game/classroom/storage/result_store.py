@@ -32,9 +32,13 @@ class Reading:
 
 
 class ResultStore:
-    """The `results` folder inside `root`, which is `shared` if other logins use it too."""
+    """The `results` folder inside `root`, which is `shared` if other logins use it too.
 
-    def __init__(self, root: Path, *, shared: bool = False) -> None:
+    One that `remembers` reads each good file once, since a result never changes.
+    """
+
+    def __init__(self, root: Path, *, shared: bool = False, remembers: bool = False) -> None:
+        self._remembered: dict[Path, Record] | None = {} if remembers else None
         self._path = root / RESULTS_FOLDER
         self._shared = shared
 
@@ -100,6 +104,13 @@ class ResultStore:
         if self._shared:
             inherit_permissions(path)
 
+    def _read_file(self, path: Path) -> Record | None:
+        if self._remembered is None:
+            return read_record(path)
+        if record := self._remembered.get(path) or read_record(path):
+            self._remembered[path] = record
+        return record
+
     def _folder_of(self, result: Record) -> Path:
         return self._path / name_tag(result.player)
 
@@ -112,7 +123,7 @@ class ResultStore:
                 if path.name.partition(".")[0] in known:
                     continue
                 try:
-                    if result := read_record(path):
+                    if result := self._read_file(path):
                         yield path, result
                 except FlawedFileError as error:
                     skipped[path] = error.flaw

@@ -7,11 +7,13 @@ from typing import NamedTuple
 
 from game.classroom.offer import Offer
 from game.classroom.pupils.roster import Roster
-from game.classroom.storage.class_files import is_set_up, read_offer, read_roster
+from game.classroom.school import School
+from game.classroom.storage.class_files import is_set_up, read_offer, read_roster, read_school
 from game.classroom.storage.json_files import FlawedFileError
 from game.classroom.storage.local_copy import LocalCopy
 from game.classroom.storage.result_store import ResultStore
 from game.learning.results import Record
+from game.levels.class_levels import LevelFile, read_level_files
 
 
 class ClassFiles(NamedTuple):
@@ -19,17 +21,22 @@ class ClassFiles(NamedTuple):
 
     roster: Roster | None
     offer: Offer | None
+    school: School | None
+    levels: tuple[LevelFile, ...]
     is_set_up: bool
 
 
 def read_class_files(folder: Path) -> ClassFiles:
-    roster = offer = None
+    roster = offer = school = None
     with suppress(FlawedFileError):
         roster = read_roster(folder)
     with suppress(FlawedFileError):
         offer = read_offer(folder)
+    with suppress(FlawedFileError):
+        school = read_school(folder)
+    levels = read_level_files(folder)
     # Asked last, because the files of a share that has just gone away look merely missing.
-    return ClassFiles(roster, offer, is_set_up(folder))
+    return ClassFiles(roster, offer, school, levels, is_set_up(folder))
 
 
 class ClassLink:
@@ -45,6 +52,11 @@ class ClassLink:
             self._seen_set_up = True
         elif self._is_away():
             raise FileNotFoundError(self._folder)
+        if not (files.offer and files.school):  # Or the last good copy would be written over.
+            last = read_class_files(self._local.last_seen)
+            return files._replace(
+                offer=files.offer or last.offer, school=files.school or last.school
+            )
         return files
 
     def deliver(self, result: Record) -> None:

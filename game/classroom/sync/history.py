@@ -33,14 +33,19 @@ class History:
             self.progress = Progress(timed=self._timed)
             self._adder.start()
 
-    def set_class(self, roster: Roster, timed: bool, *, mid_lesson: bool) -> None:
+    def set_roster(self, roster: Roster, *, mid_lesson: bool) -> None:
         """Take a new class list. An edit `mid_lesson` does not change who is playing."""
-        if (roster, timed) == (self.roster, self._timed):
+        if roster == self.roster:
             return
-        self.roster, self._timed = roster, timed
+        self.roster = roster
         same_pupil = roster.by_id(self.pupil.id) if mid_lesson and self.pupil else None
         self.pupil = same_pupil or roster.find(self.player)
         self._adder.start()
+
+    def count_speed(self, timed: bool) -> None:
+        if timed != self._timed:
+            self._timed = timed
+            self._adder.start()
 
     def add(self, record: Record) -> None:
         """Take what the player has just done."""

@@ -14,6 +14,8 @@ from game.classroom import stamps
 from game.classroom.offer import Offer
 from game.classroom.pupils.names import name_tag
 from game.classroom.pupils.roster import Pupil
+from game.classroom.school import Work
+from game.classroom.storage.class_files import Setup
 from game.classroom.storage.local_copy import LocalCopy
 from game.classroom.storage.result_store import Reading, ResultStore
 from game.classroom.sync.class_link import ClassFiles, ClassLink, read_class_files
@@ -22,7 +24,7 @@ from game.classroom.sync.outbox import Outbox
 from game.classroom.sync.status import SaveStatus
 from game.jobs import Chore, Jobs
 from game.learning.progress import Progress
-from game.learning.results import Outcome, Outfit, Record, Result
+from game.learning.results import Outcome, Outfit, Record, Result, sums_level
 from game.rules import GameName
 from game.rules.names import clean_name, is_cheat, name_key
 
@@ -35,7 +37,7 @@ class Session:
     def __init__(
         self, data_dir: Path, class_dir: Path | None, jobs: Jobs, now: stamps.Calendar = stamps.now
     ) -> None:
-        self.offer = Offer()
+        self.setup = Setup()
         self._data_dir, self._jobs, self._now = data_dir, jobs, now
         self._history = History(jobs, now)
         self._recent: list[Record] = []
@@ -61,8 +63,10 @@ class Session:
         jobs.run(data_dir, recent, lambda records: self._recent.extend(records))
 
     def save(self, game: GameName, level: str, outcome: Outcome) -> None:
-        """Keep the player's finished game."""
-        self._keep(Result.of(outcome, game=game, level=clean_name(level), **self._signature()))
+        """Keep the player's game."""
+        work = tuple(each.id for each in self.work if each.level == sums_level(game, level))
+        level = clean_name(level)
+        self._keep(Result.of(outcome, game=game, level=level, work=work, **self._signature()))
 
     def wear(self, slot: str, sprite: str) -> None:
         """Keep the player's choice of prize for one slot."""
@@ -73,12 +77,27 @@ class Session:
     def follow(self, player: str) -> None:
         """Say who is playing, and start loading their history."""
         self._history.follow(player)
+        self._history.count_speed(self.offer.counts_speed)
         self._load_history()
 
     @property
     def progress(self) -> Progress:
         """What is known of the player so far."""
         return self._history.progress
+
+    @property
+    def offer(self) -> Offer:
+        """The games and levels that the player's class may play."""
+        return self.setup.school.offer_for(self._pupil_id, self.setup.offer)
+
+    @property
+    def work(self) -> list[Work]:
+        """What the teacher has set the player, done or not."""
+        return self.setup.school.work_for(self._pupil_id)
+
+    @property
+    def _pupil_id(self) -> str | None:
+        return self._history.pupil.id if self._history.pupil else None
 
     @property
     def today(self) -> date:
@@ -106,7 +125,7 @@ class Session:
             self.refresh()
 
     def refresh(self) -> None:
-        """Start reading the class list and the offer again, and retry what is unsaved."""
+        """Start reading what the teacher has set again, and retry what is unsaved."""
         self._since_refresh = 0
         for reader in self._readers:
             reader.start()
@@ -136,11 +155,10 @@ class Session:
         player, pupil = self._history.player, self._history.pupil
         if pupil and name_tag(player) not in self._history.player_tags():
             player = pupil.label  # No PC would look for Zoë's history under "Zoé".
-        pupil_id = pupil.id if pupil else None
         return {
             "id": stamps.new_id(),
             "player": clean_name(player),
-            "pupil_id": pupil_id,
+            "pupil_id": self._pupil_id,
             "finished": self._now(),
         }
 
@@ -175,14 +193,16 @@ class Session:
             self._note_class_seen()
         if files.roster:
             self._mid_lesson = self._class_answered = True
-            if (files.roster, self.offer) != self._mirrored:
+            if self.setup != self._mirrored:
                 self._mirror.start()
 
     def _adopt(self, files: ClassFiles) -> None:
-        """Take up the class list and the offer. For a flawed file, keep the last good one."""
-        self.offer = files.offer or self.offer
-        roster = files.roster or self._history.roster
-        self._history.set_class(roster, self.offer.counts_speed, mid_lesson=self._mid_lesson)
+        """Take up what the teacher has set. For a flawed file, keep the last good one."""
+        last = self.setup
+        roster, offer = files.roster or last.roster, files.offer or last.offer
+        self.setup = Setup(roster, offer, files.school or last.school, files.levels)
+        self._history.set_roster(roster, mid_lesson=self._mid_lesson)
+        self._history.count_speed(self.offer.counts_speed)
         self._load_history()
 
     def _note_class_seen(self) -> None:
@@ -191,11 +211,11 @@ class Session:
             self._jobs.run(self._data_dir, self._local.note_class_seen)
 
     def _mirror_work(self) -> Callable[[], object]:
-        local, roster, offer = self._local, self._history.roster, self.offer
+        local, setup = self._local, self.setup
 
         def mirror() -> object:
-            local.mirror(roster, offer)
-            return roster, offer
+            local.mirror(setup)
+            return setup
 
         return mirror
 

@@ -1,40 +1,46 @@
-"""The teacher's side of the classroom: pupils, the offer and the report.
+"""One class in a class folder, as the teacher reads and changes it.
 
 Every method waits for the disk, and raises `InputError` with the cause when it cannot go on.
 """
 
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Sequence
+from copy import copy
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from game.classroom import stamps
 from game.classroom.offer import Offer
 from game.classroom.pupils.corrections import Join
-from game.classroom.pupils.names import PupilName, name_tag, split_name
+from game.classroom.pupils.names import PupilName, file_stem, name_tag, split_name
 from game.classroom.pupils.roster import MOST_PUPILS, Pupil, Roster
-from game.classroom.report.records import Player, gather
+from game.classroom.report.records import Period, Player, Records, gather
+from game.classroom.school import FIRST_CLASS, School, SchoolClass
 from game.classroom.stamps import new_id
 from game.classroom.storage import class_files
-from game.classroom.storage.json_files import Flaw, FlawedFileError
 from game.classroom.storage.result_store import ResultStore
-from game.disk import make_folder, replace_files, write_through
+from game.classroom.teacher.file_errors import reading, writing
+from game.disk import make_folder, write_through
 from game.errors import InputError
-from game.learning.results import Record, Result
-from game.rules.names import name_key
-
-REPORT_PAGE = "report.html"
-
-_ADVICE = {
-    Flaw.DAMAGED: "is damaged; restore it from a backup, or move it away to start again",
-    Flaw.FOREIGN: "is not a Number Arcade file; move it away, or choose another folder",
-    Flaw.NEWER: "was written by a newer Number Arcade; use that one",
-    Flaw.UNREADABLE: "cannot be read; check the folder's permissions",
-}
+from game.levels import class_levels
+from game.levels.class_levels import LevelFile
+from game.levels.sums import QUIZ_LEVELS
+from game.rules.names import clean_name, name_key
 
 
 def open_class(data_dir: Path, class_dir: Path | None) -> "ClassFolder":
     """Return the class folder or, when there is none, this PC's own class."""
     return ClassFolder(class_dir) if class_dir else ClassFolder(data_dir, shared=False)
+
+
+@dataclass(frozen=True)
+class ClassView:
+    """What the teacher has set up for one class."""
+
+    school: School = field(default_factory=School)
+    own: SchoolClass = field(default_factory=SchoolClass)
+    pupils: list[Pupil] = field(default_factory=list)
+    offer: Offer = field(default_factory=Offer)
+    level_files: tuple[LevelFile, ...] = ()
 
 
 class ClassFolder:
@@ -47,12 +53,19 @@ class ClassFolder:
         self, path: Path, *, shared: bool = True, now: stamps.Calendar = stamps.now
     ) -> None:
         self.path = path
+        self._class_id = FIRST_CLASS
         self._shared, self._now = shared, now
-        self._store = ResultStore(path, shared=shared)
+        self._store = ResultStore(path, shared=shared, remembers=True)
+
+    def for_class(self, class_id: str) -> "ClassFolder":
+        """Return another class of this folder. The two share the results that have been read."""
+        other = copy(self)
+        other._class_id = class_id
+        return other
 
     def check_writable(self) -> None:
         """Set the folder up if need be, and prove that a file can be written there."""
-        with _writing(self.path):
+        with writing(self.path):
             self._set_up()
             probe = self.path / f"{new_id()}.tmp"
             try:
@@ -60,23 +73,38 @@ class ClassFolder:
             finally:
                 probe.unlink(missing_ok=True)
 
+    def view(self) -> ClassView:
+        pupils, school = self.pupils(), self.school()
+        files = class_levels.read_level_files(self.path)
+        return ClassView(school, school.by_id(self._class_id), pupils, self.offer(), files)
+
+    # Pupils.
+
     def pupils(self) -> list[Pupil]:
         self._check_present()
-        return self._roster().pupils
+        return self._members(self._roster())
 
     def import_remarks(self, names: Sequence[PupilName]) -> list[str]:
-        """Say which of these names would be taken for a pupil who is in the class already."""
+        """Say which of these names belong, or may belong, to a pupil who is here already."""
+        roster = self._roster()
+        members = self._members(roster)
+        new = {name_key(n.full_name) for n in names} - {name_key(p.full_name) for p in members}
         return [
             f"{name.full_name} is taken to be {match.pupil.full_name}, who is in the class "
             "already, and gets their results. If they are two children, add the new one by hand."
-            for name, match in self._roster().recognise(names).items()
+            for name, match in roster.recognise(names, members).items()
+        ] + [
+            f"Another class has {pupil.full_name} too, and this one is taken for a second child. "
+            "If not, move them to this class first."
+            for pupil in roster.pupils
+            if name_key(pupil.full_name) in new
         ]
 
     def import_pupils(self, names: Sequence[PupilName]) -> int:
         """Add the pupils who are new, and return how many they were."""
         before = self._roster()
-        after = before.with_imported(names, self._now())
-        self._keep(after)
+        after = before.with_imported(names, self._now(), self._members(before))
+        self._keep(after, after.names.keys() - before.names.keys())
         return len(after.pupils) - len(before.pupils)
 
     def add_pupil(self, text: str) -> None:
@@ -85,23 +113,22 @@ class ClassFolder:
     def rename_pupil(self, pupil: Pupil, text: str) -> None:
         self._set_name(self._roster_with(pupil), pupil.id, text)
 
+    def move_pupil(self, pupil: Pupil, class_id: str) -> None:
+        self._roster_with(pupil)
+        self._change_school(lambda school: school.with_pupils_in(class_id, {pupil.id}))
+
     def count_results(self, pupil: Pupil) -> int:
-        roster = self._roster_with(pupil)
-        results = self._store.read(roster.tags_of({pupil.id})).results.values()
-        games = (each for each in results if isinstance(each, Result))
-        return sum(roster.owner(game) == pupil.id and not roster.is_deleted(game) for game in games)
+        self._roster_with(pupil)
+        return sum(len(each.results) for each in self.records().players if each.key == pupil.id)
 
     def remove_pupil(self, pupil: Pupil) -> None:
         """Remove a pupil, and delete their results that are here now. Later ones are kept."""
-        roster = self._roster_with(pupil)
-        theirs = self._records_of(pupil.id, roster)
-        self._delete(roster.without(pupil.id, self._now()), theirs, pupil.full_name)
+        self._delete(self._roster_with(pupil), {pupil.id}, pupil.full_name)
 
     def visitors(self) -> list[Player]:
-        """Return those who have results here, and are not on the class list."""
-        self._check_present()
+        """Return those who have results here, and are on no class's list."""
         self._roster()  # If it is damaged, say so: everyone would look like a visitor.
-        return [player for player in gather(self.path, self._now()).players if not player.listed]
+        return [player for player in self.records().players if not player.listed]
 
     def join(self, visitor: Player, pupil: Pupil) -> None:
         """Give a visitor's results to a pupil, and any more that arrive from that visitor."""
@@ -112,43 +139,88 @@ class ClassFolder:
 
     def delete_visitor(self, visitor: Player) -> None:
         self._check_present()
-        roster = self._roster()
-        theirs = self._records_of(visitor.key, roster)
-        self._delete(roster, theirs, visitor.name)
+        self._delete(self._roster(), {visitor.key}, visitor.name)
+
+    # Classes, and what they play.
+
+    def school(self) -> School:
+        with reading():
+            return class_files.read_school(self.path)
+
+    def add_class(self, name: str) -> str:
+        """Return the new class's id. In a folder with no class yet, it is the first."""
+        unused = self.school() == School() and not self._roster().pupils
+        new = SchoolClass(new_id(), clean_name(name))
+        self._change_school(lambda school: School((new,)) if unused else school.with_class(new))
+        return new.id
+
+    def change_class(self, change: Callable[[SchoolClass], SchoolClass]) -> None:
+        self._change_school(lambda school: school.with_class(change(school.by_id(self._class_id))))
+
+    def remove_class(self) -> None:
+        """Remove the class with its pupils and their results."""
+        own = self.school().by_id(self._class_id)
+        self._delete(self._roster(), {pupil.id for pupil in self.pupils()}, own.name)
+        self._change_school(lambda school: school.without(own.id))
 
     def offer(self) -> Offer:
         self._check_present()
-        with _reading():
-            return class_files.read_offer(self.path)
+        with reading():
+            return self.school().by_id(self._class_id).offer or class_files.read_offer(self.path)
 
     def change_offer(self, change: Callable[[Offer], Offer]) -> Offer:
         """Change the offer as it is on the disk now, so that another teacher's change holds too."""
-        with _reading():
-            offer = change(class_files.read_offer(self.path))
-        with _writing(self.path):
-            self._set_up()
-            class_files.write_offer(self.path, offer, shared=self._shared)
+        school = self.school()
+        own = school.by_id(self._class_id).offer
+        with reading():
+            offer = change(own or class_files.read_offer(self.path))
+        if own or school.has_several:
+            self.change_class(lambda each: replace(each, offer=offer))
+        else:
+            with writing(self.path):
+                self._set_up()
+                class_files.write_offer(self.path, offer, shared=self._shared)
         return offer
 
-    def make_report(self) -> dict[str, bytes]:
-        """Return the report's files by name, for `save_report`."""
-        from game.classroom.report import page, spreadsheets  # Jinja2 is slow to import.
-
+    def add_level(self, title: str, sums: list[str]) -> str:
+        """Make a Quiz level that asks these sums, and return its name. No file is replaced."""
         self._check_present()
-        records = gather(self.path, self._now())
-        return {
-            "results.csv": spreadsheets.results_sheet(records.players),
-            "answers.csv": spreadsheets.answers_sheet(records.players),
-            REPORT_PAGE: page.render_page(records, self._now()).encode("utf-8"),
-        }
+        files = class_levels.read_level_files(self.path)
+        taken = {name.casefold() for name in (*QUIZ_LEVELS.names(), *(f.path.stem for f in files))}
+        stem = file_stem(title)
+        names = [stem, *(f"{stem}-{number}" for number in range(2, len(taken) + 3))]
+        name = next(each for each in names if each not in taken)
+        path = self.path / class_levels.LEVELS_FOLDER / f"{name}.toml"
+        content = class_levels.sums_level_text(title, sums).encode("utf-8")
+        _level, problems = class_levels.levels_in(
+            [class_levels.level_file(path, content)], QUIZ_LEVELS
+        )
+        if problems:
+            raise InputError(problems[0])
+        with writing(self.path):
+            self._set_up()
+            class_files.write_level(path, content, shared=self._shared)
+        return name
 
-    def _records_of(self, owner: str, roster: Roster) -> list[Record]:
-        """Look under every tag: a list that was imported afresh does not know former names."""
-        return [each for each in self._store.read().results.values() if roster.owner(each) == owner]
+    # Results.
 
-    def _delete(self, roster: Roster, results: Sequence[Record], whose: str) -> None:
+    def records(self, period: Period | None = None, *, every_class: bool = False) -> Records:
+        """Only the result files that are new since the last call are read."""
+        self._check_present()
+        class_id = None if every_class else self._class_id
+        return gather(self.path, self._store.read(), self._now(), class_id, period or Period())
+
+    def _members(self, roster: Roster) -> list[Pupil]:
+        school = self.school()
+        own = school.by_id(self._class_id)
+        return [pupil for pupil in roster.pupils if school.class_of(pupil.id) is own]
+
+    def _delete(self, roster: Roster, owners: set[str], whose: str) -> None:
         """List the results as deleted, so that each PC deletes its copies too, and delete them."""
-        ids = {result.id for result in results}
+        # Look under every tag: a list that was imported afresh does not know former names.
+        ids = {key for key, r in self._store.read().results.items() if roster.owner(r) in owners}
+        for pupil_id in owners & roster.names.keys():
+            roster = roster.without(pupil_id, self._now())
         self._keep(roster.with_corrections(roster.corrections.with_deleted(ids)))
         try:
             self._store.delete(None, lambda result: result.id in ids)
@@ -173,7 +245,7 @@ class ClassFolder:
             ) from error
 
     def _roster(self) -> Roster:
-        with _reading():
+        with reading():
             return class_files.read_roster(self.path)
 
     def _roster_with(self, pupil: Pupil) -> Roster:
@@ -185,47 +257,25 @@ class ClassFolder:
 
     def _set_name(self, roster: Roster, pupil_id: str, text: str) -> None:
         name = split_name(text)
-        for other in roster.pupils:
+        for other in self._members(roster):
             if other.id != pupil_id and name_key(other.full_name) == name_key(name.full_name):
                 raise InputError(
                     f"{other.full_name} is in the class already; "
                     "for a second child of that name, add a middle name or an initial"
                 )
-        self._keep(roster.with_pupil(pupil_id, name, self._now()))
+        self._keep(roster.with_pupil(pupil_id, name, self._now()), {pupil_id} - {*roster.names})
 
-    def _keep(self, roster: Roster) -> None:
+    def _keep(self, roster: Roster, newcomers: set[str] | None = None) -> None:
         if len(roster.pupils) > MOST_PUPILS:
-            raise InputError(f"a class can have at most {MOST_PUPILS:,} pupils")
-        with _writing(self.path):
+            raise InputError(f"a class folder can have at most {MOST_PUPILS:,} pupils")
+        if newcomers and self.school().has_several:  # First, or they would be in the wrong class.
+            self._change_school(lambda school: school.with_pupils_in(self._class_id, newcomers))
+        with writing(self.path):
             self._set_up()
             class_files.write_roster(self.path, roster, shared=self._shared)
 
-
-def save_report(files: dict[str, bytes], out_dir: Path) -> Path:
-    """Replace the last report, which stays whole if this fails. Return the path of the page."""
-    with _writing(out_dir):
-        replace_files({out_dir / name: content for name, content in files.items()})
-    return out_dir / REPORT_PAGE
-
-
-@contextmanager
-def _reading() -> Iterator[None]:
-    try:
-        yield
-    except FlawedFileError as error:
-        raise InputError(f"{error.path}: {_ADVICE[error.flaw]}") from error
-
-
-@contextmanager
-def _writing(folder: Path) -> Iterator[None]:
-    try:
-        yield
-    except (FileExistsError, NotADirectoryError) as error:
-        raise InputError(f"{folder}: cannot be written: a file is in the folder's way") from error
-    except PermissionError as error:
-        raise InputError(
-            f"{folder}: cannot be written: {error.strerror}; check the folder's permissions, "
-            "and close any of its files that are open in Excel or another program"
-        ) from error
-    except OSError as error:
-        raise InputError(f"{folder}: cannot be written: {error.strerror}") from error
+    def _change_school(self, change: Callable[[School], School]) -> None:
+        school = change(self.school())
+        with writing(self.path):
+            self._set_up()
+            class_files.write_school(self.path, school, shared=self._shared)

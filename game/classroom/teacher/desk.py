@@ -11,12 +11,16 @@ from pathlib import Path
 from typing import TypeVar
 
 from game.classroom.offer import Offer
-from game.classroom.pupils import class_list
-from game.classroom.pupils.class_list import ClassList
+from game.classroom.pupils.class_list import Choices
+from game.classroom.pupils.names import PupilName
 from game.classroom.pupils.roster import Pupil
-from game.classroom.report.records import Player
-from game.classroom.teacher.class_folder import ClassFolder, open_class, save_report
+from game.classroom.report.records import Period, Player, Records
+from game.classroom.school import FIRST_CLASS, SchoolClass, Work
+from game.classroom.stamps import new_id
+from game.classroom.teacher.class_folder import ClassFolder, ClassView, open_class
 from game.classroom.teacher.file_picker import Listing, list_folder, path_for_every_login
+from game.classroom.teacher.preview import Preview, preview_of
+from game.classroom.teacher.report_files import REPORT_PAGE, make_report, save_report
 from game.desktop import open_with_desktop
 from game.errors import InputError
 from game.jobs import Jobs
@@ -31,17 +35,22 @@ def settings_reach() -> str:
     return "every PC that starts the game from this folder" if portable_folder() else "this login"
 
 
+def _explained(error: Exception) -> str:
+    unexpected = f"That failed: {error!r}. The details are in errors.log."
+    return str(error) if isinstance(error, InputError) else unexpected
+
+
 class Desk:
     def __init__(self, data_dir: Path, class_dir: Path | None, jobs: Jobs) -> None:
         self.settings, _problems = load_settings(data_dir)
         """As they are saved, whatever flags this run was given."""
         self.class_dir = class_dir
-        self.pupils: list[Pupil] = []
+        self.view = ClassView()
         self.report_folder = data_dir / "report"
         self.message, self.failed = "", False
         self._data_dir, self._jobs = data_dir, jobs
         self._folder = open_class(data_dir, class_dir)
-        self._saved_offer = Offer()
+        self._watching, self._watch_trouble = False, ""
         self._unsaved_changes: list[OfferChange] = []
         self._awaited: set[object] = set()
         """A ticket for each job that the teacher is waiting for."""
@@ -53,9 +62,13 @@ class Desk:
         return bool(self._awaited)
 
     @property
+    def pupils(self) -> list[Pupil]:
+        return self.view.pupils
+
+    @property
     def offer(self) -> Offer:
         """The offer, with the changes that are still on their way to the disk."""
-        offer = self._saved_offer
+        offer = self.view.offer
         for change in self._unsaved_changes:
             offer = change(offer)
         return offer
@@ -70,15 +83,15 @@ class Desk:
     def use_class_folder(self, path: Path | None, done: Callable[[], object]) -> None:
         data_dir = self._data_dir
 
-        def try_out() -> tuple[Path | None, ClassFolder, list[Pupil], Offer]:
+        def try_out() -> tuple[Path | None, ClassFolder, ClassView]:
             shared = path_for_every_login(path) if path else None
             folder = open_class(data_dir, shared)
             folder.check_writable()
-            return shared, folder, folder.pupils(), folder.offer()
+            return shared, folder, folder.view()
 
-        def use(found: tuple[Path | None, ClassFolder, list[Pupil], Offer]) -> None:
-            self.class_dir, self._folder, self.pupils, self._saved_offer = found
-            self._unsaved_changes = []
+        def use(found: tuple[Path | None, ClassFolder, ClassView]) -> None:
+            self.class_dir, self._folder, self.view = found
+            self._unsaved_changes, self._watching = [], False
             message = "The class folder is set." if path else "Results now stay on this PC."
             for folder in filter(None, (data_dir, portable_folder())):
                 self._save_settings(folder, message, class_dir=self.class_dir)
@@ -90,25 +103,19 @@ class Desk:
         message = f"Saved in {FILE_NAME}, for {settings_reach()}."
         self._save_settings(portable_folder() or self._data_dir, message, **changes)
 
-    def read_list(self, source: Path | str, show: Callable[[ClassList], object]) -> None:
+    def read_list(
+        self, source: Path | str, show: Callable[[Preview], object], choices: Choices | None = None
+    ) -> None:
         """Read a file or a paste, for the teacher to check before `import_list`."""
+        self._in_class(partial(preview_of, source, choices or Choices()), show)
 
-        def read(folder: ClassFolder) -> ClassList:
-            if isinstance(source, Path):
-                found = class_list.read_file(source)
-            else:
-                found = class_list.read_text(source)
-            return replace(found, remarks=folder.import_remarks(found.names) + found.remarks)
-
-        self._in_class(read, show)
-
-    def import_list(self, found: ClassList) -> None:
+    def import_list(self, names: list[PupilName]) -> None:
         def report(added: int) -> None:
-            known = len(found.names) - added
+            known = len(names) - added
             already = f" In the class already: {known:,}." if known else ""
             self.say(f"Added: {added:,}.{already}")
 
-        self._in_class(lambda folder: folder.import_pupils(found.names), report)
+        self._in_class(lambda folder: folder.import_pupils(names), report)
         self._reload()
 
     def add_pupil(self, name: str) -> None:
@@ -123,6 +130,53 @@ class Desk:
 
     def remove(self, pupil: Pupil) -> None:
         self._change(lambda folder: folder.remove_pupil(pupil), f"{pupil.full_name} is removed.")
+
+    def move(self, pupil: Pupil, other: SchoolClass) -> None:
+        done = f"{pupil.full_name} is now in {other.name}, with the same results."
+        self._change(lambda folder: folder.move_pupil(pupil, other.id), done)
+
+    def switch_class(self, class_id: str) -> None:
+        self._folder, self._unsaved_changes = self._folder.for_class(class_id), []
+        self.view = replace(self.view, pupils=[])
+        self._reload()
+
+    def add_class(self, name: str) -> None:
+        self._in_class(lambda folder: folder.add_class(name), self.switch_class)
+
+    def change_class(self, change: Callable[[SchoolClass], SchoolClass], done: str) -> None:
+        self._change(lambda folder: folder.change_class(change), done)
+
+    def remove_class(self) -> None:
+        self._in_class(ClassFolder.remove_class, lambda _nothing: self.switch_class(FIRST_CLASS))
+
+    def set_work(self, levels: list[str], pupil_ids: tuple[str, ...] | None) -> None:
+        work = [Work(new_id(), level, pupil_ids) for level in levels]
+        done = "It is set, and is on their star maps within half a minute."
+        self.change_class(lambda own: own.with_work(*work), done)
+
+    def add_level(self, title: str, sums: list[str], then: Callable[[str], object]) -> None:
+        self._in_class(lambda folder: folder.add_level(title, sums), then)
+        self._reload()
+
+    def watch(self, work_out: Callable[[Records], Value], show: Callable[[Value], object]) -> bool:
+        """Look at the results again, with no "Working…". Refuse while the last look goes on."""
+        folder = self._folder
+
+        def seen(value: Value) -> None:
+            self._watching = False
+            if self.message == self._watch_trouble:
+                self.say("")
+            show(value)
+
+        def failed(error: Exception) -> None:
+            self._watching, self._watch_trouble = False, _explained(error)
+            self.say(self._watch_trouble, failed=True)
+
+        if self._watching:
+            return False
+        self._watching = True
+        self._jobs.run(folder.path, lambda: work_out(folder.records()), seen, failed)
+        return True
 
     def list_visitors(self, show: Callable[[list[Player]], object]) -> None:
         self._in_class(ClassFolder.visitors, show)
@@ -141,25 +195,25 @@ class Desk:
         unsaved.append(change)
 
         def saved(offer: Offer) -> None:
-            self._saved_offer = offer
+            self.view = replace(self.view, offer=offer)
             self.say("Saved. Each PC follows within half a minute.")
 
         self._in_class(
             lambda folder: folder.change_offer(change), saved, lambda: unsaved.remove(change)
         )
 
-    def open_report(self, whole_folder: bool = False) -> None:
-        """Write the report afresh, and open the page or the folder with the spreadsheets."""
+    def open_report(self, file: str = REPORT_PAGE, period: Period | None = None) -> None:
+        """Write the report afresh, and open one of its files or, with ".", its folder."""
         out_dir = self.report_folder
 
-        def write(page_and_sheets: dict[str, bytes]) -> str:
-            page = save_report(page_and_sheets, out_dir)
-            target = (out_dir if whole_folder else page).absolute()
+        def write(files: dict[str, bytes]) -> str:
+            save_report(files, out_dir)
+            target = (out_dir / file).absolute()
             opened = open_with_desktop(target)
             return f"The report is in {target}" if opened else f"Open this yourself: {target}"
 
         self._in_class(
-            ClassFolder.make_report,
+            lambda folder: make_report(folder.records(period)),
             lambda files: self._run(self._data_dir, partial(write, files), self.say),
         )
 
@@ -184,10 +238,10 @@ class Desk:
         self._reload()
 
     def _reload(self) -> None:
-        def show(found: tuple[list[Pupil], Offer]) -> None:
-            self.pupils, self._saved_offer = found
+        def show(view: ClassView) -> None:
+            self.view = view
 
-        self._in_class(lambda folder: (folder.pupils(), folder.offer()), show)
+        self._in_class(ClassFolder.view, show)
 
     def _in_class(
         self,
@@ -234,8 +288,7 @@ class Desk:
         def fail(error: Exception) -> None:
             self._awaited.discard(ticket)
             always()
-            unexpected = f"That failed: {error!r}. The details are in errors.log."
-            self.say(str(error) if isinstance(error, InputError) else unexpected, failed=True)
+            self.say(_explained(error), failed=True)
 
         self.say("")
         self._awaited.add(ticket)

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from game.errors import InputError
 
-_LIST_SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx")
+_LIST_SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx", ".xls", ".ods")
 
 
 @dataclass(frozen=True)

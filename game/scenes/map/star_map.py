@@ -44,13 +44,17 @@ _STEPS = {pygame.K_LEFT: -1, pygame.K_RIGHT: 1}
 _EXAMPLES = {planet.level: planet.example for stretch in STRETCHES for planet in stretch.planets}
 
 
+def _example(level: Level[QuizSettings]) -> str:
+    own = [
+        question.short.replace(" ", "").replace("-", "−") for question in level.settings.sums[:1]
+    ]
+    return _EXAMPLES.get(level.name, own[0] if own else "?")
+
+
 class StarMapScene(Scene):
     def __init__(self, state: State) -> None:
         super().__init__(state)
-        levels = {level.name: level for level in state.levels(QUIZ.levels)}
-        first_flight = replace(state.own_level(QUIZ.levels, DEFAULT), name=FIRST_FLIGHT)
-        self._stops = [first_flight, *(levels[name] for name in PATH if name in levels)]
-        self._names = [level.name for level in self._stops]
+        self._lay_out()
         self._suggested = self._chosen = self._suggestion()
         self._view = Glide(self.motion, self._chosen)
         self._fly = self.form.add(Button(_FLY, _("Fly there!"), self._fly_the_quiz, MINT))
@@ -72,6 +76,17 @@ class StarMapScene(Scene):
         self.add_back_button()
         self._choose(self._chosen)
         self.update(0)
+
+    def _lay_out(self) -> None:
+        """Set work that is no planet of the path comes before it."""
+        state = self.state
+        self._laid_out_for = state.session.setup, state.session.work
+        levels = {level.name: level for level in state.levels(QUIZ.levels)}
+        levels[FIRST_FLIGHT] = replace(state.own_level(QUIZ.levels, DEFAULT), name=FIRST_FLIGHT)
+        self._set_work = [work.level for work in state.session.work if work.level in levels]
+        extras = dict.fromkeys(name for name in self._set_work if name not in PATH)
+        self._names = [name for name in (*extras, FIRST_FLIGHT, *PATH) if name in levels]
+        self._stops = [levels[name] for name in self._names]
 
     @property
     def planet(self) -> Level[QuizSettings]:
@@ -99,7 +114,10 @@ class StarMapScene(Scene):
     def update(self, dt: float) -> None:
         """The history arrives from the disk in its own time, and grows with each flight."""
         super().update(dt)
-        if (suggested := self._suggestion()) != self._suggested:
+        names, session = self._names, self.state.session
+        if (session.setup, session.work) != self._laid_out_for:
+            self._lay_out()
+        if (suggested := self._suggestion()) != self._suggested or names != self._names:
             self._suggested = suggested
             self._choose(suggested)
         self._stars.label = str(self.state.progress.map_stars)
@@ -112,13 +130,15 @@ class StarMapScene(Scene):
 
     def _suggestion(self) -> int:
         progress = self.state.progress
+        if to_do := [name for name in self.state.work_to_do if name in self._names]:
+            return self._names.index(to_do[0])
         if progress.start is None and not progress.map_stars and self._is_open(FIRST_FLIGHT):
-            return 0
+            return self._names.index(FIRST_FLIGHT)
         name = progress.next_planet(filter(self._is_open, self._names))
         return self._names.index(name) if name else len(self._names) - 1
 
     def _is_open(self, name: str) -> bool:
-        return self.state.session.offer.allows_level(QUIZ.name, name)
+        return name in self._set_work or self.state.session.offer.allows_level(QUIZ.name, name)
 
     def _stop_at(self, point: Point) -> int | None:
         stops = range(len(self._stops))
@@ -154,7 +174,8 @@ class StarMapScene(Scene):
         self.go(Push(FactsScene(self.state, self.planet)))
 
     def _fly_the_quiz(self) -> None:
-        allowed = self.state.session.offer.allows_game(QUIZ.name)
+        offer = self.state.session.offer
+        allowed = offer.allows_game(QUIZ.name) or self.planet.name in self._set_work
         self._take_off(allowed, lambda: QUIZ.first_scene(self.state, self.planet))
 
     def _fly_meteors(self) -> None:
@@ -179,13 +200,15 @@ class StarMapScene(Scene):
         x, y = self.place_of(self._view.value)
         beside_baron = 150 if self.planet.name in BARONS else 0
         draw_rocket(canvas, self, (x - beside_baron, y - 135 + 5 * self.motion.sway(2)), 0.55)
-        canvas.text(_(STRETCHES[self._stretch].title), _TITLE, BANNER.left)
+        is_to_do = self.planet.name in self.state.work_to_do
+        title = _("From your teacher") if is_to_do else _(STRETCHES[self._stretch].title)
+        canvas.text(title, _TITLE, BANNER.left)
         self._draw_next_prize(canvas)
         note = around((WORLD.centerx, _LATER.centery + 10), 860, 44)
         canvas.pill(note)
         aim = (
             _("A few sums, to find where you start.")
-            if self._chosen == 0
+            if self.planet.name == FIRST_FLIGHT
             else _(self.planet.objective)
         )
         canvas.text(self.refusal or aim, inset(note, 20, 4), NOTE.coloured(CREAM))
@@ -211,15 +234,21 @@ class StarMapScene(Scene):
         )
         if not 70 < x < WORLD.right - 70:
             return  # Its words would be cut by the edge of the window.
-        canvas.text(_EXAMPLES.get(level.name, "?"), around((x, y), 124, 52), BANNER)
+        canvas.text(_example(level), around((x, y), 124, 52), BANNER)
         label = around((x, y + size / 2 + 18), 216, 38)
         canvas.pill(label)
-        title = _("First flight") if stop == 0 else _(level.title)
+        title = _("First flight") if level.name == FIRST_FLIGHT else _(level.title)
         canvas.text(title, inset(label, 12, 2), NOTE.coloured(CREAM))
         if not self._is_open(level.name):
             canvas.icon("icons/lock", (x + 56, y - 56), 52)
-        for index, place in enumerate(row(3, (x, label.bottom + 24), 40, 40, 2) if stop else []):
-            won = index < self.state.progress.planet_stars[level.name]
+        if level.name in self._set_work:
+            mark = "flag" if level.name in self.state.work_to_do else "tick"
+            canvas.icon(f"icons/{mark}", (x + size * 0.36, y - size * 0.36), size * 0.36)
+        progress = self.state.progress
+        stars = max(progress.planet_stars[level.name], progress.best_stars(QUIZ.name, level.name))
+        places = row(3, (x, label.bottom + 24), 40, 40, 2) if level.name != FIRST_FLIGHT else []
+        for index, place in enumerate(places):
+            won = index < stars
             canvas.icon("icons/star" if won else "icons/star-empty", place.center, 40)
 
     def _draw_next_prize(self, canvas: Canvas) -> None:

@@ -5,9 +5,9 @@ from pathlib import Path
 
 from pygame import FRect
 
-from game.classroom.pupils.class_list import ClassList
 from game.classroom.teacher.desk import Desk
 from game.classroom.teacher.file_picker import Listing
+from game.classroom.teacher.preview import Preview
 from game.scenes.teacher.desk_scene import CONTENT, FOOTER, TURNERS, DeskScene
 from game.scenes.teacher.preview import PreviewScene
 from game.stage.scene import Replace
@@ -102,7 +102,7 @@ class ClassFolderScene(BrowserScene):
 
 class ListFileScene(BrowserScene):
     heading = "Choose a class list"
-    advice = "Click a text, CSV or Excel (.xlsx) file. Only the names are kept."
+    advice = "Click a text file or a spreadsheet. Only the names are kept."
     shows_class_lists = True
 
     def __init__(self, state: State, desk: Desk) -> None:
@@ -111,5 +111,5 @@ class ListFileScene(BrowserScene):
     def take(self, path: Path) -> None:
         self.desk.read_list(path, self._preview)
 
-    def _preview(self, found: ClassList) -> None:
-        self.go(Replace(PreviewScene(self.state, self.desk, found)))
+    def _preview(self, preview: Preview) -> None:
+        self.go(Replace(PreviewScene(self.state, self.desk, preview)))

@@ -9,7 +9,7 @@ from game.state import State
 from game.ui.canvas import Canvas
 from game.ui.field import TextField
 from game.ui.layout import FILL, columns, inset, rows
-from game.ui.theme import BERRY, CREAM, INK, NOTE
+from game.ui.theme import BERRY, CREAM, INK, LABEL, NOTE, SKY
 from game.ui.viewport import Area
 
 LONGEST_FULL_NAME = 80
@@ -17,6 +17,8 @@ PAGE, _STATUS = rows(parts.PAGE, FILL, 66, gap=14)
 CONTENT, _FOOT = rows(inset(PAGE, 26, 16), FILL, 66, gap=10)
 _PREVIOUS, _NEXT, FOOTER = columns(_FOOT, 88, 88, FILL, gap=10)
 TURNERS = _PREVIOUS, _NEXT
+ADVICE, LIST = rows(CONTENT, 60, FILL, gap=16)
+_CLASS = columns(inset(parts.TOP_BAR, 26, 24), FILL, 210)[1]
 
 
 class DeskScene(Scene):
@@ -45,6 +47,9 @@ class DeskScene(Scene):
         parts.draw_heading(canvas, self.heading)
         self.draw_page(canvas, PAGE)
         desk = self.desk
+        if desk.view.school.is_named:
+            canvas.box(_CLASS, SKY, radius=24, outline=4)
+            canvas.text(desk.view.own.name, inset(_CLASS, 14, 4), LABEL)
         if message := "Working…" if desk.busy else desk.message:
             icon, words = columns(inset(_STATUS, 12, 5), 56, FILL, gap=8)
             sign = "cloud-wait" if desk.busy else "cross" if desk.failed else "tick"

@@ -9,6 +9,7 @@ from pygame import FRect
 from game.classroom.teacher.desk import Desk
 from game.games import GAMES
 from game.levels import Level
+from game.levels.class_levels import every_level
 from game.scenes.teacher.desk_scene import CONTENT, FOOTER, DeskScene
 from game.stage.game import Game
 from game.state import State
@@ -51,7 +52,7 @@ class OfferScene(DeskScene):
         self.form.add(
             CheckBox(tick, game.title(), lambda: self.desk.offer.allows_game(game.name), turn)
         )
-        levels, problems = game.levels.read_all()
+        levels, problems = every_level(self.desk.view.level_files, game.levels)
         if problems:
             self.desk.say(problems[0], failed=True)
         *places, last = cells(below, 1, _LEVELS_A_PAGE + 1)

@@ -1,48 +1,174 @@
-"""A class list, shown for the teacher to check before it is added."""
+"""A class list as a table, for the teacher to check and correct before it is added."""
 
+from functools import partial
 from pathlib import Path
 
 import pygame
+from pygame import FRect
 
-from game.classroom.pupils.class_list import ClassList
+from game.classroom.pupils.class_list import Choices
+from game.classroom.pupils.class_list.table import Row
 from game.classroom.teacher.desk import Desk
+from game.classroom.teacher.preview import ENCODINGS, Preview
 from game.scenes.teacher.desk_scene import CONTENT, FOOTER, TURNERS, DeskScene
 from game.stage.scene import Push
 from game.state import State
 from game.ui import clipboard
-from game.ui.buttons import Button
+from game.ui.buttons import Button, CheckBox, Pressable, Stepper
 from game.ui.canvas import Canvas
 from game.ui.inputs import Dropped, Input, Key
-from game.ui.layout import FILL, cells, columns, rows
-from game.ui.pages import Pages
-from game.ui.theme import MINT, NOTE
-from game.ui.widget import Label
+from game.ui.layout import FILL, cells, columns, inset, rows
+from game.ui.theme import BERRY, CREAM, INK, LILAC, MINT, NOTE, SAND, SKY, WHITE
+from game.ui.widget import Widget
 
-_NAMES, _REMARKS = rows(CONTENT, FILL, 90, gap=6)
-_MOST_REMARKS = 4
+_HEADINGS, _ROWS, _REMARKS = rows(CONTENT, 56, 5 * 56, FILL, gap=4)
+_COLUMNS_SHOWN, _ROWS_SHOWN = 5, 5
+_ADVICE = (
+    "Is a name wrong? Click the column with the given name, then the family name. "
+    "Click a value to keep only the rows that have it, or untick a row."
+)
+
+
+def _split(line: FRect) -> list[FRect]:
+    """Return the place of the pupil's name, and then those of the cells."""
+    return columns(line, 330, *[FILL] * _COLUMNS_SHOWN, gap=4)
+
+
+class _Cell(Pressable):
+    def __init__(self, area: FRect, text: str, keep: partial[None], colour: str) -> None:
+        super().__init__(area, text, keep)
+        self._colour = colour
+
+    def draw(self, canvas: Canvas) -> None:
+        self.draw_focus_ring(canvas, inset(self.area, 4))
+        canvas.box(inset(self.area, 0, 2), self._colour, radius=6)
+        canvas.text(self.label[:40], inset(self.area, 6, 2), NOTE.coloured(INK).left)
 
 
 class PreviewScene(DeskScene):
     heading = "Are these your pupils?"
 
-    def __init__(self, state: State, desk: Desk, found: ClassList) -> None:
+    def __init__(self, state: State, desk: Desk, preview: Preview) -> None:
         super().__init__(state, desk)
-        self._found = found
-        _space, cancel, accept = columns(FOOTER, FILL, 200, 280, gap=20)
-        self.form.add(Button(accept, f"Yes, add {len(found.names):,}", self._accept, MINT))
+        self._preview, self._first_column = preview, 0
+        source, more, cancel, accept = columns(FOOTER, FILL, 220, 150, 220, gap=10)
+        self._accept = self.form.add(Button(accept, "", self._add, MINT))
         self.form.add(Button(cancel, "Cancel", self.back))
-        names = [name.full_name for name in found.names]
-        Pages(self.form, cells(_NAMES, 5, 7, gap=6), TURNERS, Label, names)
+        self._source = self.form.add(Stepper(source, "", self._read_another_way, LILAC))
+        self._more = self.form.add(Stepper(more, "More columns", self._turn_columns, LILAC))
+        self._table: list[Widget] = []
+        self._first_row = 0
+        self._turners = [
+            self.form.add(
+                Stepper(area, label, partial(self._turn, step), icon=icon, show_label=False)
+            )
+            for area, label, step, icon in (
+                (TURNERS[0], "Previous page", -1, "icons/back"),
+                (TURNERS[1], "Next page", 1, "icons/next"),
+            )
+        ]
+        self._show(preview)
 
-    def _accept(self) -> None:
-        self.desk.import_list(self._found)
-        self.back()
+    def _show(self, preview: Preview) -> None:
+        self._preview, choices, sheet = preview, preview.choices, preview.sheet
+        self.desk.say(_ADVICE)
+        self._accept.label = f"Yes, add {len(preview.found.names):,}"
+        self._source.visible = bool(sheet.sheet_names) or preview.has_encoding
+        self._source.label = (
+            f"Sheet: {choices.sheet or 'which?'}"
+            if sheet.sheet_names
+            else f"Letters: {ENCODINGS[choices.encoding]}"
+        )
+        self._more.visible = preview.width > _COLUMNS_SHOWN
+        for turner in self._turners:
+            turner.visible = len(sheet.rows) > _ROWS_SHOWN
+        focused = self.form.focused.area if self.form.focused in self._table else None
+        self.form.remove(self._table)
+        shown = range(preview.width)[self._first_column :][:_COLUMNS_SHOWN]
+        table: list[Widget] = list(map(self._heading, _split(_HEADINGS)[1:], shown))
+        for line, row in zip(
+            cells(_ROWS, 1, _ROWS_SHOWN), sheet.rows[self._first_row :], strict=False
+        ):
+            name, *places = _split(line)
+            table += [self._tick(name, row), *map(partial(self._cell, row), places, shown)]
+        self._table = [self.form.add(widget) for widget in table]
+        for widget in (each for each in table if each.area == focused):
+            self.form.focus(widget)
+
+    def _heading(self, area: FRect, column: int) -> Button:
+        picked = self._preview.choices.columns
+        label = f"Column {column + 1}"
+        if column in picked:
+            label = (
+                "Family name" if picked.index(column) else "Given name" if picked[1:] else "Name"
+            )
+        columns = tuple(c for c in picked if c != column) if column in picked else (*picked, column)
+        choices = self._preview.choices._replace(columns=columns, lines=None)
+        return Button(
+            area, label, partial(self._choose, choices), SKY if column in picked else CREAM
+        )
+
+    def _tick(self, area: FRect, row: Row) -> CheckBox:
+        names = self._preview.found.by_line
+        choices = self._preview.choices._replace(
+            lines=frozenset(names) ^ {row.line}, keep=frozenset()
+        )
+        label = names[row.line].full_name if row.line in names else f"Line {row.line}: left out"
+        return CheckBox(area, label, lambda: row.line in names, lambda _on: self._choose(choices))
+
+    def _cell(self, row: Row, area: FRect, column: int) -> _Cell:
+        preview, value = self._preview, (column, row.cell(column))
+        keep = partial(self._choose, preview.choices._replace(keep=preview.choices.keep ^ {value}))
+        colour = WHITE if row.line in preview.found.by_line else SAND
+        return _Cell(
+            area, preview.shown(row, column), keep, SKY if value in preview.choices.keep else colour
+        )
+
+    def _choose(self, choices: Choices) -> None:
+        self.desk.read_list(self._preview.source, self._show, choices)
+
+    def _read_another_way(self) -> None:
+        """Go on to the next sheet, or the next encoding."""
+        choices, sheets = self._preview.choices, self._preview.sheet.sheet_names
+        self._first_row = self._first_column = 0
+        if sheets:
+            self._choose(Choices(sheet=_after(choices.sheet, list(sheets))))
+        else:
+            self._choose(
+                choices._replace(encoding=_after(choices.encoding, [*ENCODINGS]), keep=frozenset())
+            )
+
+    def _turn(self, step: int) -> None:
+        pages = -(-len(self._preview.sheet.rows) // _ROWS_SHOWN)
+        self._first_row = (self._first_row // _ROWS_SHOWN + step) % pages * _ROWS_SHOWN
+        self._show(self._preview)
+
+    def _turn_columns(self) -> None:
+        following = self._first_column + _COLUMNS_SHOWN
+        self._first_column = following if following < self._preview.width else 0
+        self._show(self._preview)
+
+    def on_close(self) -> None:
+        self.desk.say("")
+
+    def _add(self) -> None:
+        if self._preview.problem:
+            self.desk.say(self._preview.problem, failed=True)
+        elif not self.desk.busy:  # Or a choice that is still being read would be lost.
+            self.desk.import_list(self._preview.found.names)
+            self.back()
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        shown, others = self._found.remarks[:_MOST_REMARKS], self._found.remarks[_MOST_REMARKS:]
-        more = f" And {len(others):,} more remarks." if others else ""
-        canvas.text(" ".join(shown) + more, _REMARKS, NOTE.left)
+        remarks = self._preview.found.remarks
+        more = f" And {len(remarks) - 3:,} more remarks." if remarks[3:] else ""
+        said = self._preview.problem or " ".join(remarks[:3]) + more
+        canvas.text("Pupil", inset(_split(_HEADINGS)[0], 62, 0), NOTE.left)
+        canvas.text(said, _REMARKS, NOTE.coloured(BERRY).left)
+
+
+def _after(current: str, every: list[str]) -> str:
+    return every[(every.index(current) + 1) % len(every)] if current in every else every[0]
 
 
 class ListTakingScene(DeskScene):
@@ -67,5 +193,5 @@ class ListTakingScene(DeskScene):
         """One line, pasted in the name field, is one name."""
         return self.form.focused is not self.form.field or "\n" in clipboard.read().strip()
 
-    def _preview(self, found: ClassList) -> None:
-        self.go(Push(PreviewScene(self.state, self.desk, found)))
+    def _preview(self, preview: Preview) -> None:
+        self.go(Push(PreviewScene(self.state, self.desk, preview)))

@@ -62,7 +62,7 @@ class PupilsScene(ListTakingScene):
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         if count := len(self.desk.pupils):
-            advice = f"{count:,} in the class. Click a pupil to rename or remove them."
+            advice = f"{count:,} in the class. Click a pupil to rename, move or remove them."
             canvas.text(advice, _ADVICE, NOTE.right)
         else:
             picture, words = rows(_PUPILS, FILL, 110)

@@ -9,16 +9,14 @@ from game.classroom.pupils.roster import Pupil
 from game.classroom.report.records import Player
 from game.classroom.teacher.desk import Desk
 from game.scenes.teacher.confirm import ConfirmScene
-from game.scenes.teacher.desk_scene import CONTENT, FOOTER, TURNERS, DeskScene
+from game.scenes.teacher.desk_scene import ADVICE, FOOTER, LIST, TURNERS, DeskScene
 from game.stage.scene import Push, Replace
 from game.state import State
 from game.ui.buttons import Button
 from game.ui.canvas import Canvas
-from game.ui.layout import FILL, cells, columns, rows
+from game.ui.layout import FILL, cells, columns
 from game.ui.pages import Pages
 from game.ui.theme import CORAL, NOTE, WHITE
-
-_ADVICE, _LIST = rows(CONTENT, 60, FILL, gap=16)
 
 
 def _games(visitor: Player) -> str:
@@ -33,7 +31,7 @@ class VisitorsScene(DeskScene):
         super().__init__(state, desk)
         self._advice = ""
         self.add_back_button()
-        places = cells(_LIST, 2, 5, gap=9)
+        places = cells(LIST, 2, 5, gap=9)
         self._visitors = Pages(self.form, places, TURNERS, self._tile, list[Player]())
         self.on_return()
 
@@ -54,7 +52,7 @@ class VisitorsScene(DeskScene):
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        canvas.text(self._advice, _ADVICE, NOTE.left)
+        canvas.text(self._advice, ADVICE, NOTE.left)
 
 
 class JoinScene(DeskScene):
@@ -64,7 +62,7 @@ class JoinScene(DeskScene):
         self.add_back_button()
         Pages(
             self.form,
-            cells(_LIST, 5, 5, gap=9),
+            cells(LIST, 5, 5, gap=9),
             TURNERS,
             lambda area, pupil: Button(area, pupil.full_name, partial(self._join, pupil), WHITE),
             desk.pupils,
@@ -87,4 +85,4 @@ class JoinScene(DeskScene):
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         advice = f"{_games(self._visitor)}. Click the pupil who played them."
-        canvas.text(advice, _ADVICE, NOTE.left)
+        canvas.text(advice, ADVICE, NOTE.left)

@@ -1,48 +1,46 @@
 """Reads the pupils' names from a class list, as schools export them and as people type them.
 
-Only names leave this package. Every other column is dropped as it is read.
+`load` cuts a list into cells, and `collect` finds the names. Nothing else is ever kept.
 """
 
 from pathlib import Path
 
 from game.classroom.pupils.class_list.collect import ClassList, collect
+from game.classroom.pupils.class_list.table import Choices, Sheet
 from game.classroom.pupils.class_list.text import table_in_text
 from game.classroom.pupils.class_list.workbook import table_in_workbook
 from game.errors import InputError
 from game.textfile import decode, read_limited
 
-__all__ = ["ClassList", "read_file", "read_text"]
+__all__ = ["Choices", "ClassList", "Sheet", "collect", "load"]
 
 _MOST_BYTES = 10_000_000
-_ZIP = b"PK\x03\x04"
-_OTHER_FORMATS = {
-    b"\xd0\xcf\x11\xe0": "an old or password-protected Office file",
-    b"%PDF": "a PDF",
-    b"{\\rtf": "a rich-text document",
-}
 _ADVICE = "save it as .xlsx or CSV, or copy the names and paste them"
+_ENCODING = "choose its encoding in the preview, or with --encoding, such as cp1250 or cp1251"
 
 
-def read_file(path: Path) -> ClassList:
-    """Read a text, CSV, TSV or .xlsx file, or raise `InputError` with the cause."""
-    content = read_limited(path, _MOST_BYTES, "10 MB")
+def load(source: Path | str, choices: Choices) -> Sheet:
+    """Return the cells of a file or of pasted text, or raise `InputError` with the cause."""
+    if isinstance(source, str):
+        if len(source) > _MOST_BYTES:
+            raise InputError("the list is larger than the limit of 10 MB")
+        if source.lstrip().lower().startswith(("<!doctype", "<html", "<?xml", "<table", "{", "[{")):
+            raise InputError(f"this is a web page or program data, not a list; {_ADVICE}")
+        return table_in_text(source)
+    content = read_limited(source, _MOST_BYTES, "10 MB")
     try:
-        for start, description in _OTHER_FORMATS.items():
-            if content.startswith(start):
-                raise InputError(f"is {description}; {_ADVICE}")
-        if content.startswith(_ZIP):
-            return collect(table_in_workbook(content))
-        return read_text(decode(content))
+        if content.startswith((b"%PDF", b"{\\rtf")):
+            raise InputError(f"is a PDF or a rich-text document; {_ADVICE}")
+        if content.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
+            return table_in_workbook(content, choices.sheet)
+        text = content.decode(choices.encoding) if choices.encoding else decode(content)
+        sheet = load(text, choices)
     except UnicodeError as error:
-        raise InputError(f"{path}: is not text in a known encoding; {_ADVICE}") from error
+        encoding = choices.encoding or "a known encoding"
+        raise InputError(f"{source}: is not text in {encoding}; {_ENCODING}") from error
     except InputError as error:
-        raise InputError(f"{path}: {error}") from error
-
-
-def read_text(text: str) -> ClassList:
-    """Read a pasted list, or raise `InputError` with the cause."""
-    if len(text) > _MOST_BYTES:
-        raise InputError("the list is larger than the limit of 10 MB")
-    if text.lstrip().lower().startswith(("<!doctype", "<html", "<?xml", "<table", "{", "[{")):
-        raise InputError(f"this is a web page or program data, not a list; {_ADVICE}")
-    return collect(table_in_text(text))
+        raise InputError(f"{source}: {error}") from error
+    if not choices.encoding and 0 not in content and "\ufffd" in content.decode(errors="replace"):
+        remark = f"The file is read as Western (Windows-1252). If letters are wrong, {_ENCODING}."
+        sheet.remarks.append(remark)
+    return sheet

@@ -37,14 +37,14 @@ def without_codes(text: str) -> str:
 
 
 def _is_code(word: str) -> bool:
-    digits = sum(map(str.isdigit, word))
+    digits = sum(map(str.isdecimal, word))
     return digits > 2 or (digits > 0 and any(map(str.isalpha, word)))  # "Sam 2" is one of two Sams.
 
 
 def looks_like_name(cell: str) -> bool:
     """Tell a column of names from one of codes, marks or logins, when no heading says."""
     name = name_in(cell)
-    return len(name) > 1 and not any(letter.isdigit() for letter in name)
+    return len(name) > 1 and not any(letter.isdecimal() for letter in name)
 
 
 def is_title(cell: str) -> bool:
@@ -67,17 +67,13 @@ def _names_a_group(said: list[str]) -> bool:
     )
 
 
-def is_staff_role(cell: str) -> bool:
-    return not words.STAFF.isdisjoint(words.plain(cell).split())
-
-
 def is_staff_name(cell: str) -> bool:
     """Tell whether this is "Mrs Lee", "Lee, Mrs", "Ann Lee (teacher)" or "Teacher: Ann Lee"."""
     parts = [words.plain(part).split() for part in name_in(cell).split(",")]
     if any(part and part[0] in words.HONORIFICS for part in parts):
         return True
     label, colon, _ = cell.partition(":")
-    return any(map(is_staff_role, _ASIDE.findall(cell) + ([label] if colon else [])))
+    return words.has(" ".join([*_ASIDE.findall(cell), label if colon else ""]), words.STAFF)
 
 
 def is_odd(name: PupilName) -> bool:

@@ -4,18 +4,14 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from game.classroom.pupils.class_list import words
-from game.classroom.pupils.class_list.cells import (
-    is_staff_role,
-    is_title,
-    looks_like_name,
-    name_in,
-    without_codes,
-)
-from game.classroom.pupils.class_list.table import Header, Holds, Row, Sheet
+from game.classroom.pupils.class_list.cells import is_title, looks_like_name, name_in, without_codes
+from game.classroom.pupils.class_list.table import Choices, Header, Row, Sheet
+from game.classroom.pupils.class_list.words import Holds
 from game.classroom.pupils.names import with_suffix_joined
 from game.errors import InputError
 
-_ADD_HEADINGS = 'add a first line that names the columns, such as "First name" and "Last name"'
+PICK_COLUMNS = "pick the columns that hold the name in the preview, or with --columns"
+_ADD_HEADINGS = f"put each part of the name in a column of its own, and {PICK_COLUMNS}"
 
 
 class Person(NamedTuple):
@@ -30,32 +26,41 @@ class Person(NamedTuple):
     """What the role and status columns say."""
     unit: str = ""
     """Such as "/Staff", in an export of the school's accounts."""
-    class_name: str = ""
 
     @property
     def text(self) -> str:
         return f"{self.name} {self.family or ''}".strip()
 
+    @property
+    def parts(self) -> tuple[str, str]:
+        return name_in(self.name), name_in((self.family or "").strip())
 
-def entries_in(table: Sheet) -> Iterator[Person]:
-    header = table.header
-    if header is None:
-        return _without_headings(table.rows)
+
+def people_in(table: Sheet, choices: Choices) -> Iterator[Person]:
+    header = table.header or Header(Row(0, []), {})
     same_heading = words.plain(" ".join(header.row.cells))
-    below = [
-        row
-        for row in table.rows
-        if row.line > header.row.line and words.plain(" ".join(row.cells)) != same_heading
-    ]
+    below = [row for row in table.rows if row.line > header.row.line]
+    below = [row for row in below if words.plain(" ".join(row.cells)) != same_heading]
+    if choices.columns:
+        return (_person(header, row, *choices.columns) for row in below)
+    if table.header is None:
+        return _without_headings(table.rows)
     if len(header.row.filled) > 1:
         return _under_headings(header, below)
     # A lone heading may be one section's, with "Teachers" or more pupils above it.
     is_section = same_heading in words.PUPILS and any(
-        is_staff_role(row.filled[0]) for row in table.rows if len(row.filled) == 1
+        words.has(row.filled[0], words.STAFF) for row in table.rows if len(row.filled) == 1
     )
     family_first = Holds.FAMILY_FIRST in header.columns
     entries = _without_headings(table.rows if is_section else below, commas_join=True)
     return (entry._replace(family_first=family_first) for entry in entries)
+
+
+def _person(header: Header, row: Row, name: int | None, *family: int) -> Person:
+    whole_name = row.cell(name), " ".join(map(row.cell, family)) if family else None
+    family_first = name in header.columns.get(Holds.FAMILY_FIRST, [])
+    roles = tuple(map(row.cell, header.columns.get(Holds.ROLE, [])))
+    return Person(row.line, *whole_name, family_first, roles, row.cell(header.column(Holds.UNIT)))
 
 
 def _under_headings(header: Header, rows: list[Row]) -> Iterator[Person]:
@@ -73,38 +78,27 @@ def _under_headings(header: Header, rows: list[Row]) -> Iterator[Person]:
         if not _repeats(rows, half, partner):
             given, family = (half, family) if given is None else (given, half)
     if given is None and whole is None:
-        raise InputError(f"line {header.row.line} has a family name column, but no given name")
+        raise InputError(f"line {header.row.line} has no given name column; {PICK_COLUMNS}")
     split = given is not None and (family is not None or whole is None)
     _refuse_rivals(header, rows, (given, family) if split else (whole,))
-    family_first = whole in header.columns.get(Holds.FAMILY_FIRST, [])
+    before, after = header.column(Holds.PREFIX), header.column(Holds.SECOND_FAMILY)
     for row in rows:
-        entry = Person(
-            row.line,
-            row.cell(whole),
-            roles=tuple(map(row.cell, header.columns.get(Holds.ROLE, []))),
-            unit=row.cell(header.column(Holds.UNIT)),
-            class_name=row.cell(header.column(Holds.CLASS)),
-        )
+        entry = _person(header, row, whole)
         if split:
             last = _preferred(row, header.column(Holds.PREFERRED_FAMILY), family)
             # A "Preferred name" column may hold the family name too.
             first = _preferred(row, header.column(Holds.PREFERRED), given).removesuffix(f" {last}")
-            second = row.cell(header.column(Holds.SECOND_FAMILY))
-            yield entry._replace(name=first, family=f"{last} {second}")
+            yield entry._replace(name=first, family=f"{row.cell(before)} {last} {row.cell(after)}")
         elif any(row.cells[len(header.row.cells) :]) and not is_title(row.filled[0]):
-            raise InputError(
-                f"line {row.line} has more cells than there are headings; "
-                "put quotes round a name that holds a comma"
-            )
+            raise InputError(f"line {row.line} has more cells than headings; {PICK_COLUMNS}")
         else:
-            yield entry._replace(family_first=family_first)
+            yield entry
 
 
 def _preferred(row: Row, preferred: int | None, otherwise: int | None) -> str:
     cell = row.cell(preferred)
-    return (
-        cell if name_in(cell) and words.plain(cell) not in words.NO_VALUE else row.cell(otherwise)
-    )
+    is_given = name_in(cell) and words.plain(cell) not in words.NO_VALUE
+    return cell if is_given else row.cell(otherwise)
 
 
 def _repeats(rows: list[Row], column: int, partner: int | None) -> bool:
@@ -117,23 +111,24 @@ def _refuse_rivals(header: Header, rows: list[Row], used: tuple[int | None, ...]
     for first, *rivals in header.columns.values():
         for rival in rivals if first in used else []:
             if any(row.cell(rival) not in ("", row.cell(first)) for row in rows):
-                raise InputError(
-                    f"columns {first + 1} and {rival + 1} ({header.row.cell(first)!r} and "
-                    f"{header.row.cell(rival)!r}) could both be the pupil's name; delete one"
-                )
+                both = f"columns {first + 1} and {rival + 1} ({header.row.cell(rival)})"
+                raise InputError(f"{both} could both be the name; {PICK_COLUMNS}")
 
 
 def _without_headings(rows: list[Row], *, commas_join: bool = False) -> Iterator[Person]:
     for row in rows:
-        if not words.SECRETS.isdisjoint(words.plain(" ".join(row.cells)).split()):
+        if words.has(" ".join(row.cells), words.SECRETS):
             raise InputError(f"line {row.line} mentions passwords; {_ADD_HEADINGS}")
     if len(rows) == 1 and (names := _names_in_one_line(rows[0])):
         yield from (Person(rows[0].line, name) for name in names)
         return
     wide = [row for row in rows if len(row.filled) > 1]
+    has_class_column = 2 * sum(is_title(row.filled[0]) for row in wide) > max(2, len(rows))
     for row in rows:
         if len(row.filled) == 1:
             yield Person(row.line, _only_name(row, row.filled[0]))
+        elif has_class_column:
+            yield _entry_in_columns(Row(row.line, row.filled[1:]), commas_join)
         elif not (is_title(row.filled[0]) or _is_unknown_header(row, wide)):
             yield _entry_in_columns(row, commas_join)
 
@@ -151,11 +146,8 @@ def _names_among(cells: list[str]) -> list[str]:
     names = [cell for cell in cells if looks_like_name(cell)]
     if any(" " in name for name in names):
         return names
-    return [
-        cell
-        for cell in cells
-        if cell in names or (looks_like_name(without_codes(cell)) and not is_title(cell))
-    ]
+    coded = [cell for cell in cells if looks_like_name(without_codes(cell)) and not is_title(cell)]
+    return [cell for cell in cells if cell in names + coded]
 
 
 def _only_name(row: Row, cell: str) -> str:
@@ -172,19 +164,13 @@ def _only_name(row: Row, cell: str) -> str:
 
 def _is_unknown_header(row: Row, wide: list[Row]) -> bool:
     """Headings in another language are all words, above rows that are not."""
-    return (
-        row is wide[0]
-        and all(map(looks_like_name, row.filled))
-        and not any(all(map(looks_like_name, other.filled)) for other in wide[1:])
-        and len(wide) > 1
-    )
+    all_words = (each for each in wide if all(map(looks_like_name, each.filled)))
+    return row is wide[0] and len(wide) > 1 and list(all_words) == [row]
 
 
 def _entry_in_columns(row: Row, commas_join: bool) -> Person:
     roles = [cell for cell in row.filled if words.plain(cell) in words.STAFF | words.PUPILS]
     names = _names_among([cell for cell in row.filled if cell not in roles])
     if len(names) > (2 if commas_join else 1):
-        raise InputError(
-            f"line {row.line} has several columns that could be the name; {_ADD_HEADINGS}"
-        )
+        raise InputError(f"line {row.line} has several columns of names; {PICK_COLUMNS}")
     return Person(row.line, _only_name(row, ", ".join(names)), roles=tuple(roles))

@@ -1,19 +1,36 @@
-"""A class list as rows of cells, and which of its columns hold names."""
+"""A class list as rows of cells, what the teacher says of it, and which columns hold names."""
 
+import re
 from collections import defaultdict
-from dataclasses import dataclass
-from enum import Enum, auto
 from typing import NamedTuple
 
 from game.classroom.pupils.class_list import words
+from game.classroom.pupils.class_list.words import Holds
 from game.classroom.pupils.roster import MOST_PUPILS
 from game.errors import InputError
+from game.rules.names import clean_name
 
-MOST_ROWS = 4 * MOST_PUPILS  # Room for staff, titles and pupils listed twice.
-MOST_COLUMNS = 500
 TOO_MANY = f"the list has more than the limit of {MOST_PUPILS:,} pupils"
 
-_MOST_TITLE_ROWS = 50
+_MOST_ROWS = 4 * MOST_PUPILS  # Room for staff, titles and pupils listed twice.
+_MOST_COLUMNS, _MOST_TITLE_ROWS = 500, 50
+_NOT_NAMES = {Holds.ROLE, Holds.UNIT, Holds.CLASS}
+
+
+class Choices(NamedTuple):
+    """What the teacher has picked. The reader works out whatever is left empty."""
+
+    encoding: str = ""
+    sheet: str = ""
+    columns: tuple[int, ...] = ()
+    """The whole name, or else the given name and then the parts of the family name. From 0."""
+    lines: frozenset[int] | None = None
+    keep: frozenset[tuple[int, str]] = frozenset()
+    """Columns, each with a value that a row may have there."""
+
+    def wants(self, row: "Row") -> bool:
+        kept = {column for column, value in self.keep if row.cell(column) == value}
+        return kept == dict(self.keep).keys() and (self.lines is None or row.line in self.lines)
 
 
 class Row(NamedTuple):
@@ -28,38 +45,7 @@ class Row(NamedTuple):
         return [cell for cell in self.cells if cell]
 
 
-class Holds(Enum):
-    GIVEN = auto()
-    PREFERRED = auto()
-    FAMILY = auto()
-    PREFERRED_FAMILY = auto()
-    SECOND_FAMILY = auto()
-    NAME = auto()
-    FULL = auto()
-    FAMILY_FIRST = auto()
-    ROLE = auto()
-    UNIT = auto()
-    CLASS = auto()
-
-
-_NOT_NAMES = {Holds.ROLE, Holds.UNIT, Holds.CLASS}
-_HEADINGS = {
-    Holds.GIVEN: words.GIVEN_HEADINGS,
-    Holds.PREFERRED: words.PREFERRED_HEADINGS,
-    Holds.FAMILY: words.FAMILY_HEADINGS,
-    Holds.PREFERRED_FAMILY: words.PREFERRED_FAMILY_HEADINGS,
-    Holds.SECOND_FAMILY: words.SECOND_FAMILY_HEADINGS,
-    Holds.NAME: words.NAME_HEADINGS,
-    Holds.FULL: words.FULL_HEADINGS,
-    Holds.FAMILY_FIRST: words.FAMILY_FIRST_HEADINGS,
-    Holds.ROLE: words.ROLE_HEADINGS,
-    Holds.UNIT: words.UNIT_HEADINGS,
-    Holds.CLASS: words.CLASS_HEADINGS,
-}
-
-
-@dataclass(frozen=True)
-class Header:
+class Header(NamedTuple):
     """A row of headings. `columns` lists, for each kind of content, where it is."""
 
     row: Row
@@ -72,39 +58,45 @@ class Header:
 
     def column(self, *choices: Holds) -> int | None:
         """Return the column of the first choice that is there."""
-        for holds in choices:
-            if found := self.columns.get(holds):
-                return found[0]
-        return None
+        return next((self.columns[holds][0] for holds in choices if holds in self.columns), None)
 
 
 class Sheet(NamedTuple):
     rows: list[Row]
-    """No row is blank."""
     header: Header | None
-    hidden_rows: int = 0
-    """How many rows a workbook hides. They are not in `rows`."""
+    remarks: list[str]
+    sheet_names: tuple[str, ...] = ()
+    """If a workbook has several sheets that may be the class."""
+
+    def with_headings_on(self, line: int) -> "Sheet":
+        header = next((Header(row, {}) for row in self.rows if row.line == line), None)
+        return self._replace(header=self.header or header)
 
 
-def find_header(rows: list[Row]) -> Header | None:
-    headers = filter(None, map(_as_header, rows[:_MOST_TITLE_ROWS]))
-    return max(headers, key=lambda header: header.strength, default=None)
-
-
-def check_length(rows: list[Row]) -> None:
-    if len(rows) > MOST_ROWS:
+def add_row(rows: list[Row], line: int, cells: list[str]) -> None:
+    """Add a row, unless it is blank."""
+    row = Row(line, [cell and clean_name(cell[:500]) for cell in cells[:_MOST_COLUMNS]])
+    rows += [row] if row.filled else []
+    if len(rows) > _MOST_ROWS:
         raise InputError(TOO_MANY)
 
 
-def _as_header(row: Row) -> Header | None:
+def find_header(rows: list[Row], *, loosely: bool = False) -> Header | None:
+    """`loosely`, a known heading may also be the start or the end of a longer one."""
+    headers = filter(None, (_as_header(row, loosely) for row in rows[:_MOST_TITLE_ROWS]))
+    return max(headers, key=lambda header: header.strength, default=None)
+
+
+def _as_header(row: Row, loosely: bool) -> Header | None:
     columns: defaultdict[Holds, list[int]] = defaultdict(list)
     for column, cell in enumerate(row.cells):
         heading = words.plain(cell).split()
-        about_pupils = not words.PUPILS.isdisjoint(heading)
         core = "".join(word for word in heading if word not in words.PUPILS | words.HEADING_FILLERS)
-        if about_pupils:
+        if not words.PUPILS.isdisjoint(heading):
             core = core.removesuffix("de") or "fullname"  # "Nom de l'élève", or just "Pupil".
-        for holds, headings in _HEADINGS.items():
-            if core in headings or core.removeprefix("student") in headings:
+        for holds, headings in words.HEADINGS.items():
+            long = "|".join(each for each in headings if len(each) > 5) if loosely else ""
+            inside = long and re.search(f"^({long})|({long})$", core)
+            if inside or core in headings or core.removeprefix("student") in headings:
                 columns[holds].append(column)
     return Header(row, dict(columns)) if columns.keys() - _NOT_NAMES else None

@@ -4,15 +4,8 @@ import csv
 import io
 import re
 
-from game.classroom.pupils.class_list.table import (
-    MOST_COLUMNS,
-    Row,
-    Sheet,
-    check_length,
-    find_header,
-)
+from game.classroom.pupils.class_list.table import Row, Sheet, add_row, find_header
 from game.errors import InputError
-from game.rules.names import clean_name
 
 _SEPARATORS = "\t;|,"
 _EXCEL_HINT = re.compile(r'\A"?sep=.?"?\n', re.IGNORECASE)
@@ -38,7 +31,7 @@ def table_in_text(text: str) -> Sheet:
         if separator not in sample and re.search(r'",|,"|,\S|,$', sample, re.MULTILINE):
             separator = ","
     rows = _split(text, separator, whole=True)
-    return Sheet(rows, find_header(rows))
+    return Sheet(rows, find_header(rows), [])
 
 
 def _split(text: str, separator: str, *, whole: bool) -> list[Row]:
@@ -47,17 +40,12 @@ def _split(text: str, separator: str, *, whole: bool) -> list[Row]:
         text, separator = _WIDE_GAP.sub("\t", text), "\t"
     reader = csv.reader(io.StringIO(text + "\n\n"), delimiter=separator, skipinitialspace=True)
     rows: list[Row] = []
-    line = 1
     cells: list[str] = []
-    start = line
+    start = line = 1
     try:
         for cells in reader:
             start, line = line, reader.line_num + 1
-            if any(cells):
-                row = Row(start, [clean_name(cell[:500]) for cell in cells[:MOST_COLUMNS]])
-                rows += [row] if row.filled else []
-            if whole:
-                check_length(rows)
+            add_row(rows, start, cells)
     except csv.Error as error:
         raise InputError(f"line {line} is too long, or opens a quote that never closes") from error
     # The blank line added above comes out as an empty row, unless a quote swallowed it.

@@ -5,6 +5,7 @@ All are written as `plain` returns them.
 
 import re
 import unicodedata
+from enum import Enum
 
 
 def plain(text: str) -> str:
@@ -14,47 +15,46 @@ def plain(text: str) -> str:
     return " ".join(re.findall(r"[^\W_]+", bare))
 
 
+def has(text: str, known: frozenset[str]) -> bool:
+    return not known.isdisjoint(plain(text).split())
+
+
 def _any_of(choices: str) -> frozenset[str]:
     return frozenset(choice.strip() for choice in choices.split(","))
 
 
-# Headings are compared without their spaces, so "First name" and "firstName" are one.
-GIVEN_HEADINGS = _any_of(
-    """first, firstname, firstnames, fname, given, givenname, givennames, forename, forenames,
-    christianname, prenom, prenoms, nombredepila, vorname, voornaam, imie, fornamn, fornavn"""
-)
-PREFERRED_HEADINGS = _any_of(
-    """preferredname, preferredfirstname, preferredforename, preferredgivenname, knownas,
-    prenomusuel, prenomusage, rufname"""
-)
-PREFERRED_FAMILY_HEADINGS = _any_of(
-    "preferredsurname, preferredlastname, preferredfamilyname, nomusage"
-)
-FAMILY_HEADINGS = _any_of(
-    """last, lastname, lastnames, lname, family, familyname, surname, surnames, nomdefamille,
-    apellido, apellidos, primerapellido, apellido1, apellidopaterno, nachname, familienname,
-    achternaam, cognome, sobrenome, apelido, nazwisko, efternamn, etternavn, efternavn"""
-)
-SECOND_FAMILY_HEADINGS = _any_of("segundoapellido, apellido2, apellidomaterno")
-NAME_HEADINGS = _any_of("name, names, nom, noms, nombre, nombres, nome, naam")
-"""Half of the name when a column has the other half, and otherwise all of it."""
-FULL_HEADINGS = _any_of(
-    """fullname, displayname, nomcomplet, nombrecompleto, firstlast, firstandlastname,
-    firstnamelastname, nameandsurname, prenomnom, prenometnom, nombreyapellidos, nombreyapellido"""
-)
-FAMILY_FIRST_HEADINGS = _any_of(
-    """lastfirst, lastnamefirstname, namelastfirst, surnameforename, surnamefirstname, sortablename,
-    nomprenom, nometprenom, apellidosnombre, apellidosynombre, apellidosynombres, namevorname"""
-)
-ROLE_HEADINGS = _any_of(
-    """role, roles, role1, rolename, type, usertype, accounttype, membertype, persontype, category,
-    status, position, title, jobtitle, fonction, profil, statut, rol, tipo, perfil, cargo, rolle"""
-)
-UNIT_HEADINGS = _any_of("orgunit, orgunitpath, organizationalunit, organisationalunit, ou")
-CLASS_HEADINGS = _any_of(
-    """class, classname, reg, reggroup, registrationgroup, form, homeroom, section, classe,
-    division, clase, grupo, unidad, klasse, klas"""
-)
+class Holds(Enum):
+    """What a column holds, and its headings. They have no spaces, so "firstName" fits too."""
+
+    GIVEN = """first, firstname, firstnames, fname, given, givenname, givennames, forename, imie,
+        forenames, christianname, prenom, prenoms, nombredepila, vorname, voornaam, fornamn,
+        fornavn"""
+    PREFERRED = """preferredname, preferredfirstname, preferredforename, preferredgivenname,
+        knownas, prenomusuel, prenomusage, rufname, roepnaam"""
+    PREFERRED_FAMILY = "preferredsurname, preferredlastname, preferredfamilyname, nomusage"
+    PREFIX = "tussenvoegsel, tussenvoegsels, voorvoegsel, voorvoegsels"
+    FAMILY = """last, lastname, lastnames, lname, family, familyname, surname, surnames, apellido,
+        nomdefamille, apellidos, primerapellido, apellido1, apellidopaterno, nachname, familienname,
+        achternaam, cognome, sobrenome, apelido, nazwisko, efternamn, etternavn, efternavn"""
+    SECOND_FAMILY = "segundoapellido, apellido2, apellidomaterno"
+    NAME = "name, names, nom, noms, nombre, nombres, nome, naam"  # Half, or all, of the name.
+    FULL = """fullname, displayname, nomcomplet, nombrecompleto, firstlast, firstandlastname,
+        firstnamelastname, nameandsurname, prenomnom, prenometnom, nombreyapellidos,
+        nombreyapellido"""
+    FAMILY_FIRST = """lastfirst, lastnamefirstname, namelastfirst, surnameforename, sortablename,
+        surnamefirstname, nomprenom, nometprenom, apellidosnombre, apellidosynombre,
+        apellidosynombres, namevorname"""
+    ROLE = """role, roles, role1, rolename, type, usertype, accounttype, membertype, persontype,
+        category, status, position, title, jobtitle, fonction, profil, statut, rol, tipo, perfil,
+        cargo, rolle"""
+    UNIT = "orgunit, orgunitpath, organizationalunit, organisationalunit, ou"
+    CLASS = """class, classname, reg, reggroup, registrationgroup, form, homeroom, section, classe,
+        division, clase, grupo, unidad, klasse, klas"""
+
+
+HEADINGS = {holds: _any_of(holds.value) for holds in Holds}
+KINDS = HEADINGS[Holds.ROLE] | HEADINGS[Holds.CLASS] | {"estado", "state", "etat"}
+PART_OF_A_NAME = re.compile(r"^(?!.*(user|login|parent|guardian|contact|[ck]lass)).*(name|naam)")
 HEADING_FILLERS = _any_of("s, legal, official, required, of, the, l, d, del, du, a")
 
 PUPILS = _any_of(

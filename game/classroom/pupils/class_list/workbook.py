@@ -1,88 +1,64 @@
-"""Finds the class list in an Excel workbook."""
+"""Finds the class list in a workbook: .xlsx, .xls or .ods."""
 
 import io
-import warnings
-import zipfile
-from typing import IO
-from xml.etree.ElementTree import iterparse
+from typing import Any
+from xml.etree.ElementTree import ParseError, fromstring
+from zipfile import BadZipFile, ZipFile, is_zipfile
+from zlib import error as zlib_error
 
-from game.classroom.pupils.class_list.table import (
-    MOST_COLUMNS,
-    Row,
-    Sheet,
-    check_length,
-    find_header,
-)
+from python_calamine import CalamineError, CalamineWorkbook, SheetVisibleEnum
+
+from game.classroom.pupils.class_list.table import Row, Sheet, add_row, find_header
 from game.errors import InputError
-from game.rules.names import clean_name
 
-_MOST_UNPACKED_BYTES = 100_000_000
-_LAST_ROW = 100_000  # A sheet may claim a million empty rows, which are slow to walk through.
+_DAMAGE = (CalamineError, BadZipFile, ParseError, KeyError, ValueError, RuntimeError, zlib_error)
 
 
-def table_in_workbook(content: bytes) -> Sheet:
-    """Return the one visible sheet that holds names."""
+def table_in_workbook(content: bytes, chosen: str) -> Sheet:
+    """Return the chosen sheet, or else the first visible one that may be the class."""
     try:
-        sheets = _read_sheets(content)
-    except InputError:
-        raise
-    except Exception as error:  # A damaged workbook can make openpyxl raise nearly anything.
-        raise InputError(
-            "is not an .xlsx workbook, or is damaged; save it again as .xlsx or CSV"
-        ) from error
-    tables = {title: table for title, table in sheets.items() if table.rows}
-    headed = {title: table for title, table in tables.items() if table.header}
-    candidates = headed or tables
-    if len(candidates) > 1:
-        raise InputError(
-            f"has several sheets that may be the class ({', '.join(list(candidates)[:5])}); "
-            "copy the right one and paste it, or save it as CSV"
-        )
-    return next(iter(candidates.values()), Sheet([], None))
+        hidden, book = _hidden_lines(content), CalamineWorkbook.from_filelike(io.BytesIO(content))
+        tables = {
+            name: _table(book.get_sheet_by_name(name).to_python(False, 100_000), hidden.get(name))
+            for name in (
+                s.name for s in book.sheets_metadata if s.visible == SheetVisibleEnum.Visible
+            )
+        }
+    except _DAMAGE as error:
+        raise InputError("is damaged, has a password, or is no workbook; save it as CSV") from error
+    if chosen and chosen not in tables:
+        raise InputError(f"has no sheet {chosen!r}; its sheets are {', '.join(tables)}")
+    names = [n for n, t in tables.items() if t.header] or [n for n, t in tables.items() if t.rows]
+    table = tables[chosen or names[0]] if chosen or names else Sheet([], None, [])
+    return table._replace(sheet_names=tuple(names) if len(names) > 1 else ())
 
 
-def _read_sheets(content: bytes) -> dict[str, Sheet]:
-    import openpyxl  # Slow to import, and few lists are workbooks.
-
-    with zipfile.ZipFile(io.BytesIO(content)) as archive:
-        if sum(part.file_size for part in archive.infolist()) > _MOST_UNPACKED_BYTES:
-            raise InputError("is larger than the limit of 100 MB when unpacked")
-    sheets: dict[str, Sheet] = {}
-    # openpyxl warns about styles and drawings that it drops, which have no names in them.
-    with warnings.catch_warnings(action="ignore", category=UserWarning):
-        book = openpyxl.load_workbook(io.BytesIO(content), read_only=True, data_only=True)
-        for sheet in book.worksheets:
-            if sheet.sheet_state != "visible":
-                continue
-            sheet.reset_dimensions()  # Some exporters state a wrong size.
-            rows: list[Row] = []
-            for line, values in enumerate(sheet.iter_rows(values_only=True), start=1):
-                if line > _LAST_ROW:
-                    break
-                row = Row(line, [_as_text(value) for value in values[:MOST_COLUMNS]])
-                rows += [row] if row.filled else []
-                check_length(rows)
-            # In read-only mode openpyxl does not say which rows are hidden, but the XML does.
-            with sheet._get_source() as xml:  # type: ignore[attr-defined]
-                hidden = _hidden_lines(xml)
-            shown = [row for row in rows if row.line not in hidden]
-            table = Sheet(shown, find_header(shown), hidden_rows=len(rows) - len(shown))
-            sheets[clean_name(sheet.title)] = table
-    return sheets
+def _table(values: list[list[Any]], hidden: set[int] | None) -> Sheet:
+    rows: list[Row] = []
+    for line, cells in enumerate(values, start=1):
+        add_row(rows, line, [str(c).removesuffix(".0") if c != "" else "" for c in cells])
+    shown, remarks = [row for row in rows if row.line not in (hidden or ())], []
+    if hidden is None:
+        remarks = ["Hidden rows are read too. To leave them out, save the list as .xlsx."]
+    elif skipped := len(rows) - len(shown):
+        remarks = [f"Rows that are hidden or filtered out are skipped: {skipped:,}."]
+    return Sheet(shown, find_header(shown), remarks)
 
 
-def _hidden_lines(xml: IO[bytes]) -> set[int]:
-    hidden, line = set(), 0
-    for _, element in iterparse(xml):
-        if element.tag.endswith("}row"):
-            line = int(element.get("r", line + 1))
-            if line > _LAST_ROW:
-                break
-            if element.get("hidden") in ("1", "true"):
-                hidden.add(line)
-            element.clear()
+def _hidden_lines(content: bytes) -> dict[str, set[int]]:
+    """Return each .xlsx sheet's hidden rows, which calamine does not tell."""
+    book = ZipFile(io.BytesIO(content)) if is_zipfile(io.BytesIO(content)) else None
+    if book and sum(part.file_size for part in book.infolist()) > 100_000_000:
+        raise InputError("is larger than the limit of 100 MB when unpacked")
+    if not book or "xl/workbook.xml" not in book.namelist():
+        return {}
+    links = {e.get("Id"): e for e in fromstring(book.read("xl/_rels/workbook.xml.rels"))}
+    hidden = {}
+    for sheet in fromstring(book.read("xl/workbook.xml")).iterfind(".//{*}sheet"):
+        link = next(links[value] for key, value in sheet.items() if key.endswith("}id"))
+        part = "xl/" + link.attrib["Target"].removeprefix("/xl/")
+        rows = enumerate(fromstring(book.read(part)).iterfind(".//{*}row"), start=1)
+        hidden[sheet.attrib["name"]] = {
+            int(row.get("r", line)) for line, row in rows if row.get("hidden") in ("1", "true")
+        }
     return hidden
-
-
-def _as_text(value: object) -> str:
-    return "" if value is None else clean_name(str(value)[:500])

@@ -1,0 +1,58 @@
+"""What the teacher's screen shows as it happens: this lesson, and who has done the set work."""
+
+from collections.abc import Sequence
+from datetime import datetime
+from typing import NamedTuple
+
+from game.classroom.report.evidence import Marks
+from game.classroom.report.records import Player, Records
+from game.classroom.school import Work
+
+_LATEST_ANSWERS, _MISSES_WHEN_STUCK = 8, 5
+
+
+class InLesson(NamedTuple):
+    player: Player
+    finished: int
+    given_up: int
+    marks: Marks
+    stuck_on: str | None
+    """The level, if most of their latest answers were wrong."""
+
+    @property
+    def has_played(self) -> bool:
+        return self.finished + self.given_up > 0
+
+
+def lesson(records: Records, since: datetime) -> list[InLesson]:
+    """Return those who are stuck, then the others who have played, then the rest of the class."""
+    everyone = (_in_lesson(player, since, records.now) for player in records.players)
+    shown = (each for each in everyone if each.has_played or each.player.listed)
+    return sorted(shown, key=lambda each: (each.stuck_on is None, not each.has_played))
+
+
+def _in_lesson(player: Player, since: datetime, now: datetime) -> InLesson:
+    games = [r for r in player.results if r.finished >= since and r.has_possible_date(now)]
+    rounds = [game for game in games if game.answers]
+    answers = [answer for game in rounds for answer in game.answers]
+    stuck = Marks.of(answers[-_LATEST_ANSWERS:]).missed >= _MISSES_WHEN_STUCK
+    given_up = sum(game.given_up for game in games)
+    stuck_on = (rounds[-1].sums or "practice") if stuck else None
+    return InLesson(player, len(games) - given_up, given_up, Marks.of(answers), stuck_on)
+
+
+class Attempt(NamedTuple):
+    player: Player
+    best: Marks | None
+    """Of the rounds that they finished."""
+    has_tried: bool
+
+
+def attempts_at(work: Work, pupils: Sequence[Player]) -> list[Attempt]:
+    attempts = []
+    for player in (each for each in pupils if work.is_for(each.key)):
+        tries = [result for result in player.results if work.id in result.work]
+        marks = [Marks.of(result.answers) for result in tries if not result.given_up]
+        best = max(marks, key=lambda each: each.percent, default=None)
+        attempts.append(Attempt(player, best, bool(tries)))
+    return attempts

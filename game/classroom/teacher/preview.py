@@ -1,0 +1,60 @@
+"""A class list as it was read with the teacher's choices, whether or not that gave any names."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+
+from game.classroom.pupils.class_list import Choices, ClassList, Sheet, collect, load, words
+from game.classroom.pupils.class_list.table import Row
+from game.classroom.teacher.class_folder import ClassFolder
+from game.errors import InputError
+
+ENCODINGS = {
+    "": "automatic",
+    "cp1250": "Central European",
+    "cp1251": "Cyrillic",
+    "cp1253": "Greek",
+    "cp1254": "Turkish",
+    "cp1257": "Baltic",
+    "cp1255": "Hebrew",
+    "cp1256": "Arabic",
+    "mac_roman": "old Mac",
+    "cp850": "old DOS",
+}
+
+
+@dataclass(frozen=True)
+class Preview:
+    source: Path | str
+    choices: Choices
+    sheet: Sheet
+    found: ClassList
+    problem: str = ""
+
+    @property
+    def has_encoding(self) -> bool:
+        workbooks = (".xlsx", ".xls", ".ods")
+        return isinstance(self.source, Path) and self.source.suffix.lower() not in workbooks
+
+    @cached_property
+    def width(self) -> int:
+        return max((len(row.cells) for row in self.sheet.rows), default=0)
+
+    def shown(self, row: Row, column: int) -> str:
+        """Hide what is under a heading such as "Password", since a class may be watching."""
+        above = (each.cell(column) for each in self.sheet.rows[:50] if each.line < row.line)
+        return "•••" if any(words.has(cell, words.SECRETS) for cell in above) else row.cell(column)
+
+
+def preview_of(source: Path | str, choices: Choices, folder: ClassFolder) -> Preview:
+    """Raise `InputError` only if no choice could help."""
+    sheet = Sheet([], None, [])
+    try:
+        sheet = load(source, choices)
+        found = collect(sheet, choices)
+    except InputError as error:
+        if not sheet.rows and not isinstance(error.__cause__, UnicodeError):
+            raise
+        return Preview(source, choices, sheet, ClassList({}, [], []), f"Not yet: {error}.")
+    remarks = folder.import_remarks(found.names) + found.remarks
+    return Preview(source, choices, sheet, found._replace(remarks=remarks))

@@ -1,0 +1,106 @@
+"""The classes in the folder: switching between them, and the end of the year."""
+
+import re
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+from pygame import FRect
+
+from game.classroom.pupils.roster import Pupil
+from game.classroom.school import SchoolClass
+from game.classroom.teacher.desk import Desk
+from game.scenes.teacher.ask_name import AskNameScene
+from game.scenes.teacher.confirm import ConfirmScene
+from game.scenes.teacher.desk_scene import ADVICE, FOOTER, LIST, TURNERS, DeskScene
+from game.stage.scene import Push
+from game.state import State
+from game.ui.buttons import Button, Choice
+from game.ui.canvas import Canvas
+from game.ui.layout import cells
+from game.ui.pages import Pages
+from game.ui.theme import CORAL, LILAC, MINT, NOTE, WHITE
+
+_PLACES = cells(LIST, 4, 4, gap=14)
+
+
+class ClassesScene(DeskScene):
+    heading = "Classes"
+
+    def __init__(self, state: State, desk: Desk) -> None:
+        super().__init__(state, desk)
+        actions = (
+            ("Add a class", self._add, MINT),
+            ("Rename", self._rename, LILAC),
+            ("Go up a year", self._go_up, LILAC),
+            ("Remove…", self._remove, CORAL),
+        )
+        for area, (label, action, colour) in zip(cells(FOOTER, 4, gap=14), actions, strict=True):
+            self.form.add(Button(area, label, action, colour))
+        self._classes = Pages(self.form, _PLACES, TURNERS, self._tile, desk.view.school.classes)
+        self.add_back_button()
+
+    def _tile(self, area: FRect, shown: SchoolClass) -> Choice:
+        switch = partial(self.desk.switch_class, shown.id)
+        return Choice(area, shown.name, switch, lambda: shown.id == self.desk.view.own.id)
+
+    def _ask(self, question: str, name: str, use: Callable[[str], object]) -> None:
+        self.go(Push(AskNameScene(self.state, self.desk, question, name, use)))
+
+    def _add(self) -> None:
+        self._ask("What is the new class called?", "", self.desk.add_class)
+
+    def _rename(self) -> None:
+        def use(name: str) -> None:
+            self.desk.change_class(lambda own: replace(own, name=name), f"It is now {name}.")
+
+        self._ask("What is this class called?", self.desk.view.own.name, use)
+
+    def _go_up(self) -> None:
+        def use(name: str) -> None:
+            done = f"It is now {name}, with no work set. Pupils keep their stars and results."
+            self.desk.change_class(lambda own: replace(own, name=name, work=()), done)
+
+        name = self.desk.view.own.name
+        next_name = re.sub("[0-9]+", lambda year: str(int(year[0]) + 1), name, count=1)
+        self._ask(f"What is {name} called next year? Its set work is cleared.", next_name, use)
+
+    def _remove(self) -> None:
+        desk = self.desk
+        question = f"Remove {desk.view.own.name}?"
+        warning = f"Its pupils ({len(desk.pupils):,}) and their results are deleted too."
+        self.go(
+            Push(ConfirmScene(self.state, desk, question, warning, "Remove", desk.remove_class))
+        )
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        self._classes.show(self.desk.view.school.classes)
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        advice = "Click a class, and the whole desk is about that class. No PC needs changing."
+        canvas.text(advice, ADVICE, NOTE.left)
+
+
+class MoveScene(DeskScene):
+    def __init__(self, state: State, desk: Desk, pupil: Pupil) -> None:
+        super().__init__(state, desk)
+        self.heading, self._pupil = f"Move {pupil.label}", pupil
+        self.add_back_button()
+        others = [each for each in desk.view.school.classes if each.id != desk.view.own.id]
+        Pages(
+            self.form,
+            _PLACES,
+            TURNERS,
+            lambda area, other: Button(area, other.name, partial(self._move, other), WHITE),
+            others,
+        )
+
+    def _move(self, other: SchoolClass) -> None:
+        self.desk.move(self._pupil, other)
+        self.back()
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        canvas.text("Click their new class. Their stars and results go too.", ADVICE, NOTE.left)

@@ -1,0 +1,152 @@
+"""The work that is set, who has done it, and the groups that the report suggests."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.classroom.report.findings import ClassTopic, class_topics, standing_of
+from game.classroom.report.lesson import Attempt, attempts_at
+from game.classroom.report.records import Player, Records
+from game.classroom.school import Work
+from game.classroom.teacher.desk import Desk
+from game.scenes.teacher.desk_scene import CONTENT, FOOTER, TURNERS
+from game.scenes.teacher.pick_work import PlanetsScene, SumsScene
+from game.scenes.teacher.watching import (
+    TILES,
+    PupilTile,
+    Status,
+    WatchingScene,
+    quiz_titles,
+)
+from game.stage.scene import Push, Scene
+from game.state import State
+from game.ui.buttons import Button
+from game.ui.canvas import Canvas
+from game.ui.layout import FILL, cells, columns, rows
+from game.ui.pages import Pages
+from game.ui.theme import CORAL, LABEL, MINT, NOTE, SAND, SUN, WHITE
+
+(_SET_TITLE, _SET), (_SUGGESTED_TITLE, _SUGGESTED) = (
+    rows(half, 40, FILL, gap=8) for half in cells(CONTENT, 2, gap=30)
+)
+_ROWS = 5
+
+
+class Line(NamedTuple):
+    label: str
+    work: Work
+
+
+def _first_names(players: list[Player]) -> str:
+    names = [player.name.partition(" ")[0] for player in players]
+    return ", ".join(names[:3]) + (f" and {len(names) - 3} more" if names[3:] else "")
+
+
+class WorkScene(WatchingScene[tuple[list[Player], list[ClassTopic]]]):
+    heading = "This week's work"
+
+    def __init__(self, state: State, desk: Desk) -> None:
+        super().__init__(state, desk)
+        self._pupils: list[Player] = []
+        self._topics: list[ClassTopic] = []
+        self._listed_for: object = None
+        _space, planets, sums = columns(FOOTER, FILL, 280, 280, gap=16)
+        self.form.add(Button(planets, "Pick planets", partial(self._open, PlanetsScene), MINT))
+        self.form.add(Button(sums, "Type sums", partial(self._open, SumsScene), MINT))
+        self.add_back_button()
+        self._set = Pages(
+            self.form, cells(_SET, 1, _ROWS, gap=9), TURNERS, self._set_line, list[Line]()
+        )
+        *places, last = cells(_SUGGESTED, 1, _ROWS, gap=9)
+        _space, previous, following = columns(last, FILL, 88, 88, gap=10)
+        self._suggested = Pages(self.form, places, (previous, following), self._offer, list[Line]())
+        self._has_suggestions = False
+
+    @staticmethod
+    def work_out(records: Records) -> tuple[list[Player], list[ClassTopic]]:
+        listed = [standing_of(player) for player in records.pupils if player.listed]
+        return records.pupils, [each for each in class_topics(listed) if each.struggling]
+
+    def show(self, found: tuple[list[Player], list[ClassTopic]]) -> None:
+        (self._pupils, self._topics), self._listed_for = found, None
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        if self.desk.view is not self._listed_for:
+            self._listed_for = self.desk.view
+            self._list()
+
+    def _list(self) -> None:
+        set_work = self.desk.view.own.work
+        if any(work.level not in self.titles for work in set_work):
+            self.titles = {work.level: work.level for work in set_work} | quiz_titles(self.desk)
+        self._set.show([Line(self._describe(work), work) for work in reversed(set_work)])
+        suggested = []
+        for each in self._topics:
+            level = each.topic.level
+            has_it = [work for work in set_work if work.level == level]
+            if group := [p for p in each.struggling if not any(w.is_for(p.key) for w in has_it)]:
+                label = f"{self.titles.get(level, level)} for {_first_names(group)}"
+                suggested.append(Line(label, Work("", level, tuple(p.key for p in group))))
+        self._suggested.show(suggested)
+        self._has_suggestions = bool(suggested)
+
+    def _describe(self, work: Work) -> str:
+        attempts, groups = attempts_at(work, self._pupils), self.desk.view.own.groups
+        group = next((each.name for each in groups if {*each.pupils} == {*(work.pupils or ())}), "")
+        who = (
+            group or _first_names([each.player for each in attempts]) if work.pupils else "everyone"
+        )
+        done = sum(each.best is not None for each in attempts)
+        return f"{self.titles[work.level]}, {who}: {done} of {len(attempts)} done"
+
+    def _open(self, make_scene: Callable[[State, Desk], Scene]) -> None:
+        self.go(Push(make_scene(self.state, self.desk)))
+
+    def _set_line(self, area: FRect, line: Line) -> Button:
+        return Button(
+            area, line.label, partial(self._open, partial(DoneScene, work=line.work)), WHITE
+        )
+
+    def _offer(self, area: FRect, line: Line) -> Button:
+        set_it = partial(self.desk.set_work, [line.work.level], line.work.pupils)
+        return Button(area, line.label, set_it, SUN)
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        canvas.text("Set now. Click to see who has done it.", _SET_TITLE, LABEL.left)
+        canvas.text("The report suggests. Click to set it.", _SUGGESTED_TITLE, LABEL.left)
+        if not self.desk.view.own.work:
+            canvas.text("Nothing is set. Children follow their own star maps.", _SET, NOTE)
+        if not self._has_suggestions:
+            canvas.text("No other group needs a planet of its own.", _SUGGESTED, NOTE)
+
+
+class DoneScene(WatchingScene[list[Player]]):
+    def __init__(self, state: State, desk: Desk, work: Work) -> None:
+        super().__init__(state, desk)
+        self.heading, self._work = self.titles.get(work.level, work.level), work
+        self.add_back_button()
+        self._tiles = Pages(self.form, TILES, TURNERS, PupilTile, list[Status]())
+        self.form.add(Button(columns(FOOTER, FILL, 300)[1], "Take it down", self._withdraw, CORAL))
+
+    @staticmethod
+    def work_out(records: Records) -> list[Player]:
+        return records.pupils
+
+    def show(self, found: list[Player]) -> None:
+        self._tiles.show([_status(attempt) for attempt in attempts_at(self._work, found)])
+
+    def _withdraw(self) -> None:
+        work_id = self._work.id
+        self.desk.change_class(lambda own: own.without_work(work_id), "It is no longer set.")
+        self.back()
+
+
+def _status(attempt: Attempt) -> Status:
+    name, best = attempt.player.name, attempt.best
+    if best is not None:
+        return Status(name, f"Done: {best.right}/{best.asked}", WHITE, "icons/tick")
+    return Status(name, "Left unfinished" if attempt.has_tried else "Not yet", SAND)
