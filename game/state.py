@@ -71,6 +71,8 @@ class State:
     """The level given on the command line. It is on offer whatever the teacher has ticked."""
     named_sums: Level[QuizSettings] | None = None
     """The Quiz level that the command line gave for a game to take its sums from."""
+    student_file: Path | None = None
+    """The strategy that the command line gave for the robot."""
     planet: Level[QuizSettings] | None = None
     """The planet that is being flown to, if the game was started from the star map."""
     new_prizes: list[Prize] = field(default_factory=list)

@@ -1,4 +1,4 @@
-"""Times self-play against a plain C loop and a plain Python loop, and prints a Markdown table.
+"""Times self-play against loops in C and Python, and prints a Markdown table.
 
 Run it on Linux, with gcc installed:  python -m tools.bench_selfplay
 """
@@ -8,100 +8,106 @@ import json
 import math
 import os
 import platform
-import random
 import re
 import subprocess
 import sys
 import tempfile
 import time
-from collections import Counter
-from dataclasses import dataclass, replace
 from importlib.metadata import version
 from pathlib import Path
+from typing import NamedTuple
 
-PYTHON_SHARE = 100
-"""The Python loop plays one game in this many, and its time is scaled up."""
+TOOLS = Path(__file__).parent
+_STUDENT = "def guess(low, high):\n    return (low + high) // 2\n"
+_MILLION = 1_000_000
 
 
-@dataclass(frozen=True)
-class Case:
-    strategy: str
-    size: int
+class Case(NamedTuple):
+    title: str
+    flags: list[str]
     games: int
+    baseline_title: str
+    baseline: list[str]
+    """Its command, which takes the number of games last."""
+    share: int = 1
+    """The baseline plays one game in this many, and its time is scaled up."""
 
-    def loop_arguments(self) -> list[str]:
-        return [self.strategy, str(self.size), str(self.games)]
-
-    def selfplay_command(self) -> list[str]:
-        flags = f"--strategy {self.strategy} --max {self.size} --games {self.games}"
-        return [sys.executable, *f"-m game selfplay guess {flags} --limit none --json".split()]
+    def selfplay(self, games: int) -> list[str]:
+        return [sys.executable, "-m", "game", "selfplay", *self.flags, f"--games={games}", "--json"]
 
 
-CASES = (
-    Case("halving", 100, 100_000_000),
-    Case("random", 100, 50_000_000),
-    Case("halving", 1_000_000, 20_000_000),
-    Case("random", 1_000_000, 10_000_000),
-)
+def cases(folder: Path) -> list[Case]:
+    plain, arrays, student = (str(folder / name) for name in ("plain", "arrays", "student.py"))
+    subprocess.run(["gcc", "-O2", "-o", plain, TOOLS / "bench_selfplay.c"], check=True)
+    subprocess.run(
+        ["gcc", "-O3", "-march=native", "-o", arrays, TOOLS / "bench_halving.c"], check=True
+    )
+    Path(student).write_text(_STUDENT, encoding="utf-8")
+    python = [sys.executable, str(TOOLS / "plain_loops.py")]
+
+    def guess(strategy: str, size: int, millions: int, title: str, *baseline: str) -> Case:
+        flags = ["guess", "--strategy", strategy, f"--max={size}", "--limit=none"]
+        name = "A student's `guess`" if strategy == student else f"`{strategy}`"
+        return Case(f"{name}, 1 to {size:,}", flags, millions * _MILLION, title, list(baseline))
+
+    sizes = (
+        ("halving", 100, 100),
+        ("random", 100, 50),
+        ("halving", _MILLION, 20),
+        ("random", _MILLION, 10),
+    )
+    return [
+        *(
+            guess(name, size, count, "Plain C", plain, name, str(size))
+            for name, size, count in sizes
+        ),
+        *(
+            guess("halving", 100, count, "C over arrays", arrays, "100")
+            for count in (100, 1000, 10_000)
+        ),
+        guess(student, 100, 2, "Plain Python", *python, student),
+        Case(
+            "Escape, `classic`", ["escape"], 20 * _MILLION, "Plain Python", [*python, "escape"], 40
+        ),
+    ]
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--repeats", type=int, default=3, help="keep the best of so many runs")
-    parser.add_argument("--python-loop", nargs=3, help=argparse.SUPPRESS)
-    options = parser.parse_args()
-    if options.python_loop:
-        strategy, size, games = options.python_loop
-        python_loop(Case(strategy, int(size), int(games)))
-        return
-
-    print(f"{describe_machine()}; best of {options.repeats}.\n")
-    print(
-        "| Strategy | Range | Games | Self-play | C loop | Python loop "
-        "| Speed against C | Memory | At 10 × the games |"
-    )
-    print("|---|" + "--:|" * 8)
+    repeats = parser.parse_args().repeats
+    print(f"{describe_machine()}; best of {repeats}.\n")
+    print("| Game | Million games | Self-play | Baseline | Its time | Speed against it | Memory |")
+    print("|---|--:|--:|---|--:|--:|--:|")
     with tempfile.TemporaryDirectory() as folder:
-        c_loop = Path(folder, "loop")
-        subprocess.run(["gcc", "-O2", "-o", c_loop, Path(__file__).with_suffix(".c")], check=True)
-        for case in CASES:
-            print(measure(case, c_loop, options.repeats), flush=True)
+        for case in cases(Path(folder)):
+            print(measure(case, repeats), flush=True)
 
 
-def measure(case: Case, c_loop: Path, repeats: int) -> str:
+def measure(case: Case, repeats: int) -> str:
     """Return the table's row for one case."""
-    sample = replace(case, games=case.games // PYTHON_SHARE)
-    commands = [
-        case.selfplay_command(),
-        [str(c_loop), *case.loop_arguments()],
-        [sys.executable, __file__, "--python-loop", *sample.loop_arguments()],
-    ]
-    # Taking turns spreads any other load on the machine over all three.
+    commands = case.selfplay(case.games), [*case.baseline, str(case.games // case.share)]
+    # Taking turns spreads any other load on the machine over both.
     rounds = [[timed(command) for command in commands] for _ in range(repeats)]
-    seconds, means = zip(*map(min, zip(*rounds, strict=True)), strict=True)
-    if not math.isclose(min(means), max(means), rel_tol=0.01):
-        sys.exit(f"{case}: the three programs disagree on the mean: {means}")
-
-    selfplay, in_c, in_python = seconds
-    longer = replace(case, games=10 * case.games)
+    (ours, theirs), means = zip(*map(min, zip(*rounds, strict=True)), strict=True)
+    if not math.isclose(*means, rel_tol=0.01):
+        sys.exit(f"{case.title}: the two programs disagree: {means}")
+    memory = (peak_megabytes(case.selfplay(games)) for games in (case.games // 10, case.games))
     cells = [
-        f"`{case.strategy}`",
-        f"{case.size:,}",
-        f"{case.games // 1_000_000} million",
-        f"{selfplay:.2f} s",
-        f"{in_c:.2f} s",
-        f"{in_python * PYTHON_SHARE:.0f} s",
-        f"**{in_c / selfplay:.1f} ×**",
-        *(f"{peak_megabytes(run.selfplay_command()):.0f} MB" for run in (case, longer)),
+        *(case.title, f"{case.games // _MILLION:,}", f"{ours:.2f} s"),
+        *(case.baseline_title, f"{theirs * case.share:.2f} s"),
+        f"**{theirs * case.share / ours:.2f} ×**",
+        "{:.0f}, {:.0f} MB".format(*memory),
     ]
     return f"| {' | '.join(cells)} |"
 
 
 def timed(command: list[str]) -> tuple[float, float]:
-    """Return a whole process's wall time, and the mean number of guesses that it reports."""
+    """Return a whole process's wall time, and the mean guesses or share of wins that it reports."""
     started = time.perf_counter()
     output = subprocess.run(command, stdout=subprocess.PIPE, check=True).stdout
-    return time.perf_counter() - started, json.loads(output)["mean_guesses"]
+    seconds, told = time.perf_counter() - started, json.loads(output)
+    return seconds, told.get("mean_guesses") or told["wins"] / told["games"]
 
 
 def peak_megabytes(command: list[str]) -> float:
@@ -138,27 +144,6 @@ def describe_machine() -> str:
         f"{next(names, platform.machine())}, {os.cpu_count()} cores, Linux, "
         f"Python {platform.python_version()}, NumPy {version('numpy')}, gcc {gcc}"
     )
-
-
-def python_loop(case: Case) -> None:
-    """Play as bench_selfplay.c does."""
-    halving = case.strategy == "halving"
-    histogram: Counter[int] = Counter()
-    for _ in range(case.games):
-        low, high, guesses = 1, case.size, 0
-        secret = random.randint(low, high)
-        while True:
-            guess = (low + high) // 2 if halving else random.randint(low, high)
-            guesses += 1
-            if guess == secret:
-                break
-            if guess < secret:
-                low = guess + 1
-            else:
-                high = guess - 1
-        histogram[guesses] += 1
-    total = sum(guesses * games for guesses, games in histogram.items())
-    print(json.dumps({"mean_guesses": total / case.games}))
 
 
 if __name__ == "__main__":

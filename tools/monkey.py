@@ -32,7 +32,7 @@ from game.rules.quiz import QuizGame
 from game.ui.viewport import Viewport
 from game.wording.language import ENGLISH, use_language
 from tools.player import Player, click_events, every_screen_name, key_events, open_hidden_display
-from tools.tour import MADE_UP_CLASS
+from tools.tour import MADE_UP_CLASS, STUCK_STRATEGY
 
 _KEYS = [
     getattr(pygame, f"K_{name}")
@@ -86,6 +86,8 @@ class Monkey:
         home.mkdir(exist_ok=True)
         (home / "class.csv").write_text(MADE_UP_CLASS, encoding="utf-8")
         self._player = FencedPlayer(home, seed, _SIZES[0], teacher=teacher)
+        self._player.state.student_file = home / "stuck.py"
+        (home / "stuck.py").write_text(STUCK_STRATEGY, encoding="utf-8")
         self._screen = Surface(_SIZES[0])
         self._moves: dict[Callable[[], None], float] = {
             self._press_a_key: 22,

@@ -10,6 +10,7 @@ import sys
 from argparse import Namespace
 from collections.abc import Sequence
 
+from game import __version__
 from game.cli.arguments import Parser
 from game.errors import InputError
 
@@ -58,13 +59,14 @@ def _parse(arguments: Sequence[str]) -> Namespace:
     from game.cli import classes, levels, play, selfplay
 
     parser = Parser(prog="number-arcade", description="Number games for children.")
+    parser.add_argument("--version", action="version", version=f"Number Arcade {__version__}")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", dest="command")
     play.add_commands(parser, commands)
     selfplay.add_commands(commands)
     levels.add_commands(commands)
     classes.add_commands(commands)
     options = parser.parse_args(arguments)
-    if options.command not in (None, "play", "teacher", *arguments[:1]):
+    if options.command not in (None, "play", "robot", "teacher", *arguments[:1]):
         parser.error(f"put the options after {options.command!r}")  # Or they would be ignored.
     return options
 

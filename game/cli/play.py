@@ -1,4 +1,4 @@
-"""The commands that play: the bare command, `play` and `teacher`."""
+"""The commands that play: the bare command, `play`, `robot` and `teacher`."""
 
 import os
 import sys
@@ -42,6 +42,11 @@ def add_commands(parser: Parser, commands: Commands) -> None:
     play.add_argument("--sums", metavar="NAME|FILE", help="meteors: a quiz level to take sums from")
     play.add_argument("--text", action="store_true", help="play in the terminal, with no window")
     _add_window_options(play)
+
+    robot = commands.add_parser("robot", help="watch the robot play Guess with a student's file")
+    robot.add_argument("file", type=Path, metavar="FILE.py")
+    _add_window_options(robot)
+    robot.set_defaults(run=_robot)
 
     teacher = commands.add_parser("teacher", help="open the teacher's screen")
     _add_folder_options(teacher)
@@ -102,6 +107,28 @@ def _play(options: Namespace) -> int:
                 f"number-arcade play {game.name if game and game.play_text else 'quiz'} --text"
             )
             return _no_display(error, f"To play in this terminal, run: {command}")
+    return 0
+
+
+def _robot(options: Namespace) -> int:
+    from game.textfile import read_limited
+
+    read_limited(options.file, 1_000_000, "1 MB")  # So that a wrong path is told of at once.
+    with _open_state(options) as (state, _problems):
+        from game.app.window import run
+        from game.scenes.robot.setup import RobotSetupScene
+        from game.scenes.title import TitleScene
+
+        state.student_file = options.file
+        try:
+            run(
+                state,
+                options.fullscreen,
+                partial(TitleScene, state),
+                partial(RobotSetupScene, state),
+            )
+        except NoDisplayError as error:
+            return _no_display(error, "See 'number-arcade selfplay guess --help'")
     return 0
 
 

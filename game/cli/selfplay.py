@@ -1,16 +1,14 @@
 """`selfplay`: the computer plays, with no display."""
 
-import os
-import random
 import sys
 from argparse import ArgumentTypeError, Namespace
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, redirect_stdout
+from contextlib import redirect_stdout
 from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING
 
-from game.cli.arguments import Commands, Parser, decimal_number, seed_number, whole_number
+from game.cli import contest
+from game.cli.arguments import Commands, Parser, decimal_number, whole_number
+from game.cli.runs import add_seed_and_json, plan_of
 from game.errors import InputError
 from game.games.escape import ESCAPE
 from game.games.guess import GUESS
@@ -22,13 +20,12 @@ from game.rules.numbers import read_whole_number
 from game.selfplay import MOST_GAMES, SHOW_UP_TO
 from game.selfplay.strategies import COUNTING_LIMIT, StrategyName, too_slow
 
-if TYPE_CHECKING:
-    from game.selfplay.runs import Plan
-
 
 def add_commands(commands: Commands) -> None:
     selfplay = commands.add_parser("selfplay", help="let the computer play, and count the results")
-    games = selfplay.add_subparsers(title="games", metavar="{guess,escape,meteors}", required=True)
+    games = selfplay.add_subparsers(
+        title="games", metavar="{guess,escape,meteors,duel,contest}", required=True
+    )
 
     guess = games.add_parser("guess", help="the computer picks a number and guesses it")
     guess.set_defaults(run=_guess)
@@ -44,7 +41,8 @@ def add_commands(commands: Commands) -> None:
         nargs="+",
         action="extend",
         metavar="NAME|FILE.py",
-        help="halving (the default), random, counting, or a file that defines guess(low, high); "
+        help="halving (the default), random, counting, or a file that defines guess(low, high) or "
+        "play(ask, low, high); "
         "give several to compare them",
     )
     _add_run_flags(guess)
@@ -73,6 +71,7 @@ def add_commands(commands: Commands) -> None:
         help="0 to 1: how often it knows, and does not guess (default: %(default)s)",
     )
     _add_run_flags(meteors)
+    contest.add_commands(games)
 
 
 def _add_run_flags(parser: Parser) -> None:
@@ -90,8 +89,7 @@ def _add_run_flags(parser: Parser) -> None:
         metavar="N",
         help="show every move if there are at most N games (default: %(default)s)",
     )
-    parser.add_argument("--seed", type=seed_number, metavar="N", help="repeat an earlier run")
-    parser.add_argument("--json", action="store_true", help="print only one JSON object")
+    add_seed_and_json(parser)
 
 
 def _limit(text: str) -> Limit | int:
@@ -118,19 +116,16 @@ def _strategy(text: str) -> StrategyName | Path:
 def _guess(options: Namespace) -> int:
     from game.selfplay import guess_run, layout, records, summary
 
-    settings, plan = _guess_settings(options), _plan(options)
+    settings, plan = _guess_settings(options), plan_of(options, options.show_up_to)
     choices = options.strategy or [StrategyName.HALVING]
     if StrategyName.COUNTING in choices and too_slow(StrategyName.COUNTING, settings):
         raise InputError(
             f"counting through {settings.size:,} numbers is too slow; "
             f"use a range or a --limit of at most {COUNTING_LIMIT:,}"
         )
-    # Or NumPy starts a thread on each core for matrix work, and self-play does none.
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     # What a student's file prints must not land among the JSON.
     with redirect_stdout(sys.stderr if options.json else sys.stdout):
-        batched = options.games > options.show_up_to
-        results = guess_run.run_guess(settings, choices, plan, batched=batched)
+        results = guess_run.run_guess(settings, choices, plan)
     if options.json:
         text = records.guess_json(results, plan.seed)
     else:
@@ -151,7 +146,7 @@ def _guess_settings(options: Namespace) -> GuessSettings:
 def _escape(options: Namespace) -> int:
     from game.selfplay import escape_run, layout, records, summary
 
-    level, plan = ESCAPE.levels.find(options.level), _plan(options)
+    level, plan = ESCAPE.levels.find(options.level), plan_of(options, options.show_up_to)
     result = escape_run.run_escape(level.settings.rules, plan)
     if options.json:
         text = records.escape_json(result, plan.seed)
@@ -166,7 +161,7 @@ def _meteors(options: Namespace) -> int:
     from game.selfplay.meteors_run import Bot, MeteorsTally, play_games
     from game.selfplay.runs import add_up
 
-    level, plan = METEORS.levels.find(options.level), _plan(options)
+    level, plan = METEORS.levels.find(options.level), plan_of(options, options.show_up_to)
     sums, bot = (
         QUIZ_LEVELS.find(options.sums).settings,
         Bot(options.seconds_per_answer, options.accuracy),
@@ -178,35 +173,8 @@ def _meteors(options: Namespace) -> int:
     return _finish(summary.meteors_summary(level.name, run, plan.seed), run.interrupted)
 
 
-def _plan(options: Namespace) -> "Plan":
-    from game.selfplay.runs import Plan
-
-    seed = random.SystemRandom().randrange(10**9) if options.seed is None else options.seed
-    shown = options.games <= options.show_up_to and not options.json
-    progress = _progress_bar if sys.stderr.isatty() and not shown else _no_progress_bar
-    return Plan(options.games, seed, shown, progress)
-
-
 def _finish(text: str, interrupted: bool) -> int:
     print(text, flush=True)
     if interrupted:
         raise KeyboardInterrupt  # Put off until the results were out; `main` sets the status.
     return 0
-
-
-@contextmanager
-def _progress_bar(label: str, games: int) -> Iterator[Callable[[int], object]]:
-    from threading import RLock
-
-    from tqdm import tqdm
-
-    tqdm.set_lock(RLock())  # Its own lock is one between processes, and may start one.
-    with tqdm(
-        desc=label, total=games, unit=" games", unit_scale=True, delay=0.5, leave=False
-    ) as bar:
-        yield bar.update
-
-
-@contextmanager
-def _no_progress_bar(_label: str, _games: int) -> Iterator[Callable[[int], object]]:
-    yield lambda _games: None

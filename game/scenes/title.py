@@ -8,6 +8,7 @@ from typing import Any
 
 from pygame import FRect
 
+from game import __version__
 from game.games import GAMES
 from game.scenes.instructions import InstructionsScene
 from game.scenes.map.prizes import PrizesScene, reveal_new_prize
@@ -34,6 +35,7 @@ _LEFT, _NAME, _RIGHT = columns(_TOP, 200, FILL, 200, gap=20)
 _LOGO, _STATUS = rows(_NAME, FILL, 30)
 _PLAYER, _MAP, _PRIZES, _ROBOT, _QUIT = columns(_FOOT, FILL, 260, 240, 220, 150, gap=18)
 _CABINETS = dict(zip(GAMES, cells(_FLOOR, len(GAMES), gap=4), strict=True))
+_VERSION = FRect(_RIGHT.right - 78, _RIGHT.y + 74, 88, 30)
 _SHORTCUTS = {str(number): game for number, game in enumerate(GAMES, start=1)}
 _CABINET_WIDTH = 300
 # How far below the middle of a cabinet's picture its parts are.
@@ -133,6 +135,7 @@ class TitleScene(Scene):
             canvas.text(self.state.notice, words, SENTENCE)
         else:
             canvas.text("NUMBER ARCADE", _LOGO, BANNER._replace(size=92, colour=SUN))
+            canvas.text(__version__, _VERSION, BANNER._replace(size=22))
             draw_save_status(canvas, self, _STATUS.center)
 
     def draw_on_top(self, canvas: Canvas) -> None:

@@ -1,10 +1,10 @@
-"""Plays a whole array of Guess games at once, guess by guess.
+"""Plays a whole array of Guess games at once, guess by guess, by `random` or by `counting`.
 
-This is the only second copy of a rule, and a test holds it equal to `GuessGame`.
+It is a second copy of the rules, and a test holds it equal to `GuessGame`.
 """
 
 from collections.abc import Iterator
-from itertools import count, islice
+from itertools import count
 
 import numpy as np
 
@@ -24,24 +24,11 @@ def number_type(settings: GuessSettings) -> np.dtype[np.unsignedinteger]:
 
 def play_batch(settings: GuessSettings, name: StrategyName, secrets: Numbers, dice: Dice) -> Tally:
     """Play a game for each secret, which is given as its distance from the range's minimum."""
-    match name:
-        case StrategyName.HALVING:
-            turns = _halving(_Games(secrets, settings.size))
-        case StrategyName.RANDOM:
-            turns = _random(_Games(secrets, settings.size), dice)
-        case StrategyName.COUNTING:
-            turns = _counting(secrets)
-
-    histogram: dict[int, int] = {}
-    guesses_made, playing = 0, len(secrets)
-    for turn, hits in enumerate(islice(turns, longest_game(settings)), start=1):
-        guesses_made += playing
-        if hits:
-            histogram[turn] = hits
-            playing -= hits
-        if not playing:
-            break
-    return Tally(len(secrets), guesses_made, histogram)
+    if name is StrategyName.RANDOM:
+        turns = _random(_Games(secrets, settings.size), dice)
+    else:
+        turns = _counting(secrets)
+    return Tally.of_turns(len(secrets), turns, longest_game(settings))
 
 
 class _Games:
@@ -70,16 +57,6 @@ class _Games:
     def drop_won(self) -> None:
         kept = np.flatnonzero(self.over != 0)
         self.under, self.over = self.under.take(kept), self.over.take(kept)
-
-
-def _halving(games: _Games) -> Iterator[int]:
-    """Yield each turn's hits. Most games end in the last few turns, so none is dropped."""
-    guesses = np.empty_like(games.over)
-    signed = guesses.view(f"i{guesses.itemsize}")
-    while True:
-        np.add(games.under, games.over, out=guesses)
-        signed >>= 1  # Rounds down, as `// 2` does.
-        yield games.guess(guesses)
 
 
 def _random(games: _Games, dice: Dice) -> Iterator[int]:

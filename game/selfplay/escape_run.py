@@ -1,7 +1,8 @@
-"""Plays a run of Escape on the command line, one game at a time through the real rules."""
+"""Plays a run of Escape on the command line."""
 
 import time
 from collections.abc import Generator
+from functools import partial
 from random import Random
 
 from game.rules.escape import EscapeGame, EscapeSettings
@@ -12,7 +13,16 @@ from game.selfplay.tally import EscapeTally
 
 
 def run_escape(settings: EscapeSettings, plan: Plan) -> Run[EscapeTally]:
-    return add_up("careful player", _one_by_one(settings, plan), EscapeTally(), plan)
+    parts = _in_batches(settings, plan) if plan.batched else _one_by_one(settings, plan)
+    return add_up("careful player", parts, EscapeTally(), plan)
+
+
+def _in_batches(settings: EscapeSettings, plan: Plan) -> Generator[EscapeTally, None, None]:
+    from game.selfplay.chunks import in_chunks, useful_threads  # Only now is NumPy needed.
+    from game.selfplay.escape_batch import GAMES_AT_ONCE, play_escapes
+
+    play = partial(play_escapes, settings)
+    return in_chunks(play, plan.games, GAMES_AT_ONCE, plan.seed, useful_threads())
 
 
 def _one_by_one(settings: EscapeSettings, plan: Plan) -> Generator[EscapeTally, None, None]:

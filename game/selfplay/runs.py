@@ -1,4 +1,4 @@
-"""What a run on the command line does for either game: count, time, and survive Ctrl-C."""
+"""What a run on the command line does for any game: count, time, and survive Ctrl-C."""
 
 import time
 from collections.abc import Callable, Generator
@@ -21,6 +21,8 @@ class Plan:
     seed: int
     shown: bool
     """Print every move."""
+    batched: bool
+    """There are too many games to show, so an engine may play them all at once."""
     progress: ProgressBar
 
 

@@ -22,12 +22,14 @@ def guess_summary(
     limit = "no limit" if allowed is None else f"at most {counted(allowed, 'guess', 'guesses')}"
     columns = [_guess_figures(result) for result in results]
     rows = [[name, *(column[name] for column in columns)] for name in columns[0]]
+    best = best_possible_mean(settings.size)
+    is_beaten = any(round(result.tally.mean_guesses, 3) < round(best, 3) for result in results)
     paragraphs = [
         _STOPPED if results[-1].interrupted else "",
         f"Guess from {settings.minimum:,} to {settings.maximum:,}, {limit}, seed {seed}",
         table(rows, "<" + ">" * len(results)),
-        f"The best possible mean, for a strategy that always finds the number, "
-        f"is {best_possible_mean(settings.size):.3f}.",
+        f"The best possible mean, for a strategy that always finds the number, is {best:.3f}."
+        + ("\nLuck, or games lost early, can put one run below that." if is_beaten else ""),
         _histograms(results, block),
     ]
     return "\n\n".join(filter(None, paragraphs))

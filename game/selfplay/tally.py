@@ -1,7 +1,9 @@
 """What a run adds up to. Its size does not grow with the number of games."""
 
 from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass, field
+from itertools import islice
 
 from game.rules.escape import BOSS_DOOR, EscapeGame
 from game.rules.guess import GuessGame
@@ -29,6 +31,20 @@ class Tally:
     @classmethod
     def of_game(cls, game: GuessGame) -> "Tally":
         return cls(1, game.guesses_made, {game.guesses_made: 1} if game.won else {})
+
+    @classmethod
+    def of_turns(cls, games: int, hits_of_each_turn: Iterable[int], most_turns: int) -> "Tally":
+        """Count games that are played in step."""
+        histogram: dict[int, int] = {}
+        guesses, playing = 0, games
+        for turn, hits in enumerate(islice(hits_of_each_turn, most_turns), start=1):
+            guesses += playing
+            if hits:
+                histogram[turn] = hits
+                playing -= hits
+            if not playing:
+                break
+        return cls(games, guesses, histogram)
 
     def __add__(self, other: "Tally") -> "Tally":
         histogram = self.histogram.copy()

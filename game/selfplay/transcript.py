@@ -7,7 +7,7 @@ from game.rules.riddles import Clue
 from game.selfplay.careful import Entered, Move, Picked, Solved
 from game.selfplay.layout import counted
 
-_REPLIES = {Reply.TOO_LOW: "too low", Reply.TOO_HIGH: "too high", Reply.FOUND: "correct"}
+REPLIES = {Reply.TOO_LOW: "too low", Reply.TOO_HIGH: "too high", Reply.FOUND: "correct"}
 _WINNERS = {Winner.PLAYER: "won", Winner.BOSS: "lost", Winner.NOBODY: "a tie"}
 
 
@@ -18,7 +18,7 @@ def guess_opening(game: GuessGame, number: int, player: str) -> str:
 def guess_move(game: GuessGame, guess: int) -> str:
     width = max(len(f"{end:,}") for end in (game.settings.minimum, game.settings.maximum))
     left = "" if game.won else f"{game.low:,} to {game.high:,} left"
-    reply = _REPLIES[game.replies[guess]]
+    reply = REPLIES[game.replies[guess]]
     return f"{game.guesses_made:>4}. {guess:>{width},}  {reply:<10}{left}".rstrip()
 
 
@@ -63,7 +63,7 @@ def _clue(clue: Clue) -> str:
 def _picked(game: EscapeGame, room: Room, outcome: Pick) -> str:
     if room.found:
         return f"correct, and wins the {room.settings.prize}"
-    remarks = ["wrong" if room.hint is None else _REPLIES[room.hint]]
+    remarks = ["wrong" if room.hint is None else REPLIES[room.hint]]
     if outcome is Pick.ROOM_LOST:
         remarks.append(f"it was {room.secret:,}")
     if outcome is Pick.ROOM_LOST or game.settings.life_per_miss:

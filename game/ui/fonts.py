@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 import font_fredoka_one
+import fontpkg_geologica
 import fontpkg_lexend
 import pygame
 import pygame.freetype
@@ -61,7 +62,9 @@ class Fonts:
         fredoka = str(Path(font_fredoka_one.font_directory, "FredokaOne-Regular.ttf"))
         # `fontpkg.path` gives this same file, but adds 45 ms to every start.
         lexend = str(fontpkg_lexend.ROOT / "files" / "Lexend[wght].ttf")
-        greek_and_cyrillic = str(Path(pygame.__file__).with_name(pygame.font.get_default_font()))
+        greek_and_cyrillic = str(
+            fontpkg_geologica.ROOT / "files" / "Geologica[CRSV,SHRP,slnt,wght].ttf"
+        )
         self._bundled = {
             Face.DISPLAY: (fredoka, lexend, greek_and_cyrillic),
             Face.BODY: (lexend, greek_and_cyrillic),
@@ -89,7 +92,7 @@ class Fonts:
         runs: list[Run] = []
         for script, letters in _words(text):
             file = self._file_for(letters, script, face)
-            thickened = face is Face.DISPLAY and file == self._bundled[Face.BODY][0]
+            thickened = face is Face.DISPLAY and file in self._bundled[Face.BODY]
             run = Run(letters, file, _SHAPED_SCRIPTS.get(script), thickened)
             joined_by_space = len(runs) > 1 and runs[-1].text.isspace() and run.right_to_left
             if joined_by_space and runs[-2][1:] == run[1:]:

@@ -11,7 +11,6 @@ import sys
 import pytest
 
 from game.cli import main
-from game.selfplay import guess_run
 
 COMMON_KEYS = {"games", "wins", "losses", "seed", "seconds"}
 GUESS_KEYS = COMMON_KEYS | {"strategy", "mean_guesses", "histogram"}
@@ -154,7 +153,7 @@ def test_flags_are_read_as_people_type_them(selfplay, flags, heading):
 @pytest.mark.parametrize(
     ("arguments", "message"),
     [
-        ("", "{guess,escape,meteors}"),
+        ("", "{guess,escape,meteors,duel,contest}"),
         ("quiz", "invalid choice"),
         ("guess --games 0", "from 1 to 10,000,000,000"),
         ("guess --games 10,000,000,001", "from 1 to 10,000,000,000"),
@@ -216,11 +215,10 @@ def test_a_student_who_repeats_a_guess_is_stopped(selfplay, student):
     assert "mine.py: guess(51, 100) returned 50, which makes no progress" in err
 
 
-def test_a_student_who_counts_through_a_huge_range_is_stopped(selfplay, student, monkeypatch):
-    monkeypatch.setattr(guess_run, "COUNTING_LIMIT", 1000)
+def test_a_student_who_counts_through_a_huge_range_is_stopped(selfplay, student):
     student("guess = min")
     arguments = "guess --strategy mine.py --max 1000000000 --seed 1 --json --limit"
-    assert "has not found the number in 1,000 guesses" in selfplay(f"{arguments} 1001", 2).err
+    assert "has not found the number in 100,000 guesses" in selfplay(f"{arguments} 1001", 2).err
     assert json.loads(selfplay(f"{arguments} 1000").out)["losses"] == 1
 
 

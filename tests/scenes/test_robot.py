@@ -4,6 +4,7 @@ import pygame
 import pytest
 
 from game.rules import GameName
+from tools.tour import STUCK_STRATEGY
 
 
 @pytest.fixture
@@ -68,3 +69,65 @@ def test_counting_too_far_is_refused(player, robot):
     player.click_at((950, 190))
     player.enter(100_001)
     assert "too far to count" in player.reads()
+
+
+def test_no_best_average_is_shown_for_a_lucky_run_to_beat(player, robot):
+    robot(11)
+    player.settle()
+    assert "Halving's most\n7" in player.reads() and "Best average" not in player.reads()
+
+
+@pytest.fixture
+def watch(player, tmp_path):
+    def start(source, games="3"):
+        player.state.student_file = tmp_path / "mine.py"
+        player.state.student_file.write_text(source)
+        player.click("Robot plays")
+        player.click(games)
+        player.click("Start")
+        player.settle()
+        said = set()
+        while player.screen == "RobotWatch":
+            player.wait(0.5)
+            said |= set(player.reads().splitlines())
+        player.settle()
+        return said
+
+    return start
+
+
+def test_a_students_file_is_watched(player, watch):
+    said = watch("def guess(low, high):\n    return low + (high - low) // 3")
+    assert {"mine.py", "Game 3 of 3"} <= said and any(line.startswith("34 is too") for line in said)
+    assert (player.screen, player.scene.run.tally.wins) == ("RobotResults", 3)
+
+
+@pytest.mark.parametrize(("games", "then"), [("3", "RobotSetup"), ("1000", "RobotResults")])
+def test_a_stuck_loop_is_shown_and_explained(player, watch, games, then):
+    said = watch(STUCK_STRATEGY, games)
+    assert ("1? That is no help." in said) == (games == "3")
+    assert "mine.py, line 2" in player.reads() and "never narrows" in player.reads()
+    player.click("Done")
+    assert player.screen == then
+
+
+def hide(player, *replies):
+    for label in ("Robot plays", "You hide it", *replies):
+        player.click(label)
+
+
+def test_the_robot_finds_a_hidden_number(player):
+    hide(player, "Too low", "Too high", "That is it!")
+    assert "It is 62!\n3 guesses" in player.reads()
+
+
+def test_two_replies_that_cannot_both_be_true_are_shown_and_asked_again(player):
+    hide(player, "Too low", *["Too high"] * 5)
+    assert "50 is too low, and 51 is too high" in player.reads()
+    player.enter()
+    assert "Is it 50?" in player.reads()
+
+
+def test_a_number_outside_the_range_is_noticed(player):
+    hide(player, *["Too high"] * 6)
+    assert "Then it would not be from 1 to 100!" in player.reads()

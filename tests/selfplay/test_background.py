@@ -36,7 +36,7 @@ def test_an_error_in_a_chunk_is_reported_and_ends_the_run(monkeypatch):
     def run_out_of_memory(*_arguments):
         raise MemoryError
 
-    monkeypatch.setattr(chunks, "play_batch", run_out_of_memory)
+    monkeypatch.setattr(chunks, "play_halving", run_out_of_memory)
     jobs = SteppedJobs()
     run = BackgroundRun(jobs, CLASSIC, StrategyName.HALVING, 100, 1)
     with pytest.raises(MemoryError):

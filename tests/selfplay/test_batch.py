@@ -1,4 +1,4 @@
-"""The batch engine plays exactly the games that the rules play."""
+"""The batch engines play exactly the games that the rules play."""
 
 from random import Random
 
@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 
 from game.rules.guess import FARTHEST, Limit
 from game.selfplay.batch import number_type, play_batch
+from game.selfplay.halving import play_places
 from game.selfplay.strategies import StrategyName, built_in
 from tests.selfplay.helpers import played_by_the_rules, settings_for
 
@@ -37,11 +38,25 @@ class LoadedDice:
         return low + self.roll(high - low + 1)
 
 
+def sideways(places, digits):
+    words = [places[start : start + 64] for start in range(0, len(places), 64)]
+    rows = [
+        [sum((place >> digit & 1) << game for game, place in enumerate(word)) for word in words]
+        for digit in range(digits)
+    ]
+    return np.array(rows, np.uint64)
+
+
 def assert_engines_agree(settings, name, places, salt=2**61 - 1):
     dice = LoadedDice(salt)
     secrets = [settings.minimum + place for place in places]
     expected = played_by_the_rules(settings, built_in(name, dice), secrets)
-    assert play_batch(settings, name, np.array(places, number_type(settings)), dice) == expected
+    if name is StrategyName.HALVING:
+        rows = sideways([place + 1 for place in places], settings.size.bit_length())
+        room = np.empty((len(rows) + 1, rows.shape[1]), np.uint64)
+        assert play_places(settings, rows, room) == expected
+    else:
+        assert play_batch(settings, name, np.array(places, number_type(settings)), dice) == expected
 
 
 @given(st.data(), st.sampled_from(WIDTH_EDGES) | st.integers(2, 300) | st.integers(2, WIDEST))
@@ -58,7 +73,7 @@ def test_any_range_and_limit_gives_what_the_rules_give(name, data, size):
 
 
 @pytest.mark.parametrize("name", StrategyName)
-@pytest.mark.parametrize("size", [2, 100, 127, 128])
+@pytest.mark.parametrize("size", [2, 3, 63, 64, 65, 100, 126, 127, 128])
 def test_every_secret_of_a_small_range_gives_what_the_rules_give(name, size):
     assert_engines_agree(settings_for(size, minimum=-50), name, range(size))
 

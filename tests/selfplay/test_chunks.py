@@ -8,12 +8,12 @@ from itertools import islice
 
 import pytest
 
-from game.rules.guess import Limit
+from game.rules.guess import Limit, middle
 from game.selfplay import MOST_GAMES, chunks
 from game.selfplay.chunks import play_chunks, useful_threads
 from game.selfplay.strategies import StrategyName
 from game.selfplay.tally import Tally
-from tests.selfplay.helpers import CLASSIC, is_near_rate, settings_for
+from tests.selfplay.helpers import CLASSIC, is_near_rate, played_by_the_rules, settings_for
 
 GAMES = 3_000_001
 
@@ -32,6 +32,16 @@ def test_halving_averages_5_point_8_and_never_needs_more_than_7():
     tally = run(CLASSIC, StrategyName.HALVING)
     assert (tally.games, tally.losses, tally.best, tally.worst) == (GAMES, 0, 1, 7)
     assert_mean_is_near(tally, 5.8)
+
+
+@pytest.mark.parametrize("size", [2, 3, 64, 127, 128, 1000])
+@pytest.mark.parametrize("games", [1, 63, 64, 65, 200_001])
+def test_halving_plays_just_the_games_asked_for_on_even_secrets(size, games):
+    tally = run(settings_for(size), StrategyName.HALVING, games)
+    exact = played_by_the_rules(settings_for(size), middle, range(1, size + 1)).histogram
+    assert tally.games == tally.wins == games
+    for guesses, secrets in exact.items() if games > 100 else ():
+        assert is_near_rate(tally.histogram[guesses], games, secrets / size)
 
 
 @pytest.mark.parametrize("size", [100, 1000, 100_000])

@@ -6,10 +6,13 @@ from random import Random
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from numpy.random import SFC64
 
 from game.games.escape import ESCAPE
+from game.rules.duel import DuelSettings, Habit
 from game.rules.escape import BOSS_DOOR, EscapeGame, Pick
 from game.selfplay.careful import Picked, play_carefully
+from game.selfplay.escape_batch import misses_before, play_escapes
 from game.selfplay.tally import EscapeTally
 from tests.selfplay.helpers import is_near_rate
 
@@ -63,3 +66,44 @@ def test_no_number_is_repeated_and_no_won_room_replayed(seed, hints, life_per_mi
             assert move.outcome not in (Pick.FOUND_AGAIN, Pick.OUT_OF_RANGE)
             assert len(set(game.room.misses)) == len(game.room.misses)
     assert game.over
+
+
+@given(st.integers(0, 90), st.integers(1, 8), st.booleans(), st.data())
+def test_the_batch_engine_misses_each_secret_as_often_as_the_player(minimum, more, hints, data):
+    classic = level("classic")
+    room = replace(classic.rooms[0], minimum=minimum, maximum=minimum + more, tries=9)
+    game = EscapeGame(
+        replace(classic, hints=hints, rooms=(room, *classic.rooms[1:])), Random(1), float
+    )
+    moves = play_carefully(game)
+    next(moves)
+    secret = game.room.secret = data.draw(st.sampled_from(room.numbers))
+    while not game.room.found:
+        next(moves)
+    assert len(game.room.misses) == misses_before(secret, room, hints)
+
+
+@pytest.mark.parametrize("seed", range(16))
+def test_the_batch_engine_ends_games_where_the_rules_do(seed):
+    rng, classic = Random(seed), level("classic")
+    rooms = [replace(r, maximum=rng.randint(2, 9), tries=rng.randint(1, 4)) for r in classic.rooms]
+    rooms[0] = level("riddles").rooms[0] if seed == 0 else rooms[0]
+    settings = replace(
+        classic,
+        lives=rng.randint(2, 9),
+        life_per_miss=bool(seed & 1),
+        hints=bool(seed & 2),
+        rooms=tuple(rooms),
+        duel=DuelSettings(
+            rng.randint(1, 3), Habit.CYCLE if seed & 4 else Habit.NONE, bool(seed & 8)
+        ),
+    )
+    many, few = play_escapes(settings, 200_000, SFC64(seed)), run(settings, 2000)
+    for door in range(1, BOSS_DOOR + 1):
+        rate = many.lost_behind[door] / many.games
+        assert few.lost_behind[door] == rate == 0 or is_near_rate(few.lost_behind[door], 2000, rate)
+
+
+@pytest.mark.parametrize(("name", "rate"), [("classic", 0.490248), ("hard", 16 / 75)])
+def test_the_batch_engine_gives_the_exact_rate(name, rate):
+    assert is_near_rate(play_escapes(level(name), 2_000_000, SFC64(1)).wins, 2_000_000, rate)

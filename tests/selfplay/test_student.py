@@ -5,9 +5,13 @@ import signal
 import pytest
 
 from game.errors import InputError
-from game.selfplay.student import PATIENCE_SECONDS, StudentStrategy
+from game.rules.guess import Limit
+from game.selfplay.student import PATIENCE_SECONDS, StudentFile
+from game.selfplay.student_guess import StudentGuesser
 from game.selfplay.watchdog import Watchdog
+from tests.selfplay.helpers import settings_for
 
+ONE_GUESS = settings_for(100, limit=1)
 THIRDS = "# Zoé's idea\ndef guess(low, high):\n    return low + (high - low) // 3\n"
 
 
@@ -17,7 +21,9 @@ def first_guess(tmp_path):
         path = tmp_path / "mine.py"
         path.write_bytes(source if isinstance(source, bytes) else source.encode())
         with Watchdog(patience) as watchdog:
-            return StudentStrategy(path, watchdog)(1, 100)
+            guesses, student = [], StudentGuesser(StudentFile(path, watchdog), ONE_GUESS, 1)
+            student.play(student.new_game(), guesses.append)
+            return guesses[0]
 
     return play
 
@@ -93,3 +99,58 @@ def test_ctrl_c_and_a_closed_pipe_are_not_the_students_mistake(first_guess, erro
 def test_a_file_that_is_not_text_is_refused(first_guess):
     with pytest.raises(InputError, match="is not a text file"):
         first_guess(b"PK\x03\x04\0\0\0\0\x81")
+
+
+def test_sleep_is_broken_into(first_guess):
+    with pytest.raises(InputError, match=r"line 3: guess\(1, 100\) was still running after"):
+        first_guess("import time\ndef guess(low, high):\n    time.sleep(999)\n", patience=0.3)
+
+
+SEARCH = """def play(ask, low, high):
+    while low <= high:
+        middle = low + (high - low) // 3
+        if ask(middle) == "correct":
+            return
+        elif ask(middle) == "too low":
+            low = middle + 1
+        else:
+            high = middle - 1
+"""
+
+
+def tally_of(tmp_path, source, settings, one_by_one=False):
+    (tmp_path / "mine.py").write_text(source, encoding="utf-8")
+    with Watchdog(PATIENCE_SECONDS) as watchdog:
+        student = StudentGuesser(StudentFile(tmp_path / "mine.py", watchdog), settings, 1)
+        for _game in range(300 if one_by_one else 0):
+            student.play(student.new_game())
+        student.play_games(0 if one_by_one else 300)
+        return student.take_tally()
+
+
+@pytest.mark.parametrize("size", [2, 100, 10**9])
+@pytest.mark.parametrize("limit", [*Limit, 1, 500])
+def test_both_forms_and_the_quick_loop_give_what_the_rules_give(tmp_path, size, limit):
+    settings = settings_for(size, limit, minimum=-7)
+    by_the_rules = tally_of(tmp_path, THIRDS, settings, one_by_one=True)
+    assert by_the_rules.games == 300
+    assert tally_of(tmp_path, THIRDS, settings) == by_the_rules
+    assert tally_of(tmp_path, SEARCH, settings) == by_the_rules
+
+
+@pytest.mark.parametrize(
+    ("slip", "message"),
+    [
+        (("middle + 1", "middle"), r"line 4: play\(ask, 1, 100\) never narrows.*\d+ \(too low\)"),
+        (("low <= high", "low < high"), r'ended before ask said "correct". Its last guesses: \d'),
+        (("low <= high", "False"), "It never called ask"),
+        (("//", "/"), "line 4: .* asked 34.0; expected a whole number, so divide with //"),
+    ],
+)
+def test_a_slip_in_the_students_own_loop_is_explained(tmp_path, slip, message):
+    with pytest.raises(InputError, match=message):
+        tally_of(tmp_path, SEARCH.replace(*slip), settings_for(100))
+
+
+def test_a_file_with_both_forms_is_played_by_guess(tmp_path):
+    assert tally_of(tmp_path, f"{THIRDS}def play(): pass", settings_for(100)).wins == 300

@@ -22,6 +22,8 @@ MADE_UP_CLASS = (
     "Jo,Baker,pupil\nAna Sofía,Núñez,pupil\nJean-Luc,Côté,pupil\nPat,Lee,teacher\n"
 )
 
+STUCK_STRATEGY = "def play(ask, low, high):\n    while ask(low) != 'correct':\n        pass\n"
+
 _TOURS = {"guess": guess.tour, "escape": escape.tour, "quiz": quiz.tour, "meteors": meteors.tour}
 
 
@@ -178,4 +180,21 @@ def _robot(player: Player) -> Iterator[str]:
     player.click(_("Start"))
     player.settle()
     yield "robot-results"
-    player.click(_("Menu"))
+    player.click(_("Play again"))
+    player.click(_("You hide it"))
+    yield "robot-hiding"
+    player.click(_("Too low"))
+    for _guess in (75, 62, 56, 53, 51):
+        player.click(_("Too high"))
+    yield "robot-hiding-clash"
+    player.go_to_the_title()
+    player.state.student_file = player.state.data_dir / "stuck.py"
+    player.state.student_file.write_text(STUCK_STRATEGY, encoding="utf-8")
+    player.click(_("Robot plays"))
+    yield "robot-setup-file"
+    player.enter()
+    player.settle()
+    while player.screen == "RobotWatch":
+        player.wait(1)
+    yield "robot-mistake"
+    player.go_to_the_title()

@@ -40,11 +40,14 @@ analysis = Analysis(
         (str(PROJECT / "assets"), "game/_data/assets"),
         (str(PROJECT / "levels"), "game/_data/levels"),
         *collect_data_files("font_fredoka_one"),
+        *collect_data_files("fontpkg_geologica"),
         *collect_data_files("fontpkg_lexend"),
     ],
     hiddenimports=FOR_STUDENTS,
     excludes=UNUSED_MODULES,
 )
+# The game never uses pygame's own font, which is under the plain GPL.
+analysis.datas = [each for each in analysis.datas if Path(each[0]).name != "freesansbold.ttf"]
 modules = PYZ(analysis.pure)
 libraries = [
     (name, source, kind)

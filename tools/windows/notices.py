@@ -2,15 +2,18 @@
 
 import json
 import re
+import shutil
 import sys
 from collections.abc import Iterator
 from dataclasses import dataclass
 from importlib.metadata import distributions
 from pathlib import Path
 
-from tools.windows.paths import PROJECT, PYTHON_HOME
+from tools.windows.paths import PROJECT, PYTHON_HOME, RECIPE
 
-_LICENCE_NAME = re.compile(r"(LICEN[CS]E|COPYING|NOTICE|OFL|LGPL)|.*_LICENSE", re.IGNORECASE)
+_LICENCE_NAME = re.compile(
+    r"(LICEN[CS]E|COPYING|NOTICE|OFL|LGPL)|.*(_LICENSE|cyclonedx)", re.IGNORECASE
+)
 _NOT_TEXT = (".py", ".pyc", ".rtf", ".docx")
 
 _INDEX = """\
@@ -19,19 +22,19 @@ licence texts that the package itself supplies.
 
 {packages}
 
-pygame-ce also brings these, and supplies no licence text for them:
+Some packages have other libraries inside them. The texts of those are in the
+folder "inside other packages". All but the last are Debian's copyright files.
 
-SDL2.dll, SDL2_image.dll, SDL2_ttf.dll
-    zlib licence. Copyright Sam Lantinga. https://www.libsdl.org
-NanoSVG and QOI, inside SDL2_image.dll
-    zlib licence and MIT licence.
-HarfBuzz, inside SDL2_ttf.dll
-    "Old MIT" licence. https://harfbuzz.github.io
-FreeType, in freetype.dll and inside SDL2_ttf.dll
-    FreeType License. Portions of this software are copyright The FreeType
-    Project (https://freetype.org). All rights reserved.
-freesansbold.ttf
-    GNU General Public License. https://www.gnu.org/software/freefont/
+SDL.txt         SDL2.dll, with HIDAPI and yuv2rgb
+SDL_image.txt   SDL2_image.dll, with NanoSVG, QOI, stb_image and miniz
+SDL_ttf.txt     SDL2_ttf.dll
+SDL_gfx.txt     pygame-ce's rotozoom and gfxdraw
+HarfBuzz.txt    Inside SDL2_ttf.dll
+FreeType.txt    freetype.dll, and inside SDL2_ttf.dll. Portions of this software
+                are copyright The FreeType Project (https://freetype.org). All
+                rights reserved. It is used under the FreeType License.
+Apache-2.0.txt  For the Rust libraries inside python-calamine. The CycloneDX
+                file in its folder names each one's authors and licence.
 """
 
 
@@ -53,6 +56,7 @@ def write_notices(bundled: set[Path], folder: Path) -> None:
         if not package.licences:
             raise SystemExit(f"{package.title} supplies no licence")
         _copy_licences(package, folder / package.title)
+    shutil.copytree(RECIPE / "licences", folder / "inside other packages")
     titles = "\n".join(sorted((package.title for package in used), key=str.casefold))
     (folder / "Index.txt").write_text(_INDEX.format(packages=titles), encoding="utf-8")
 

@@ -2,7 +2,6 @@
 
 import csv
 import io
-import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from datetime import datetime
 from functools import lru_cache
@@ -14,6 +13,7 @@ from game.learning.results import Result, by_date
 from game.rules import GameName
 from game.rules.facts import Fact
 from game.rules.questions import Hidden, Question
+from game.spreadsheet import as_text
 
 _PUPIL_COLUMNS = (
     "player,class,needs_help,flags,right_lately,weak_topics,games,unfinished,map_stars,last_played"
@@ -26,13 +26,6 @@ _ANSWER_COLUMNS = (
 )
 _TEXT_THAT_PEOPLE_TYPE = ("player", "class", "level")
 
-_TAKEN_FOR_A_VALUE = re.compile(
-    r"[=+\-@＝＋－＠#$€£(.\d]|(true|false)$|(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)\D*\d",
-    re.IGNORECASE,
-)
-# Where the decimal mark is a comma, Excel starts a new cell at every semicolon.
-_FORMULA_AFTER_SEMICOLON = re.compile(r';(?=[ "]*[=+\-@])')
-
 
 def files(records: Records, standings: Mapping[Player, Standing]) -> dict[str, bytes]:
     games = [(p.name, game) for p in records.players for game in sorted(p.finished, key=by_date)]
@@ -43,12 +36,6 @@ def files(records: Records, standings: Mapping[Player, Standing]) -> dict[str, b
     }
     as_csv = {f"{name.lower()}.csv": _csv(table) for name, table in tables.items()}
     return as_csv | {"results.xlsx": workbook(tables)}
-
-
-def as_text(text: str) -> str:
-    """Put an apostrophe before what a spreadsheet would take for a formula, number or date."""
-    text = _FORMULA_AFTER_SEMICOLON.sub(";'", text)
-    return f"'{text}" if _TAKEN_FOR_A_VALUE.match(text) else text
 
 
 def _table(columns: str, rows: Iterable[Sequence[Cell]]) -> Table:

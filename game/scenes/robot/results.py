@@ -3,11 +3,12 @@
 from pygame import FRect
 
 from game.scenes.robot import words
+from game.scenes.robot.mistake import MistakeScene
 from game.scenes.robot.run import RobotRun
 from game.selfplay.background import BackgroundRun
-from game.selfplay.tally import Bar, best_possible_mean
+from game.selfplay.tally import Bar
 from game.stage.parts import PAGE, draw_heading
-from game.stage.scene import Scene
+from game.stage.scene import Push, Scene
 from game.state import State
 from game.ui.buttons import Button
 from game.ui.canvas import Canvas
@@ -60,6 +61,8 @@ class RobotResultsScene(Scene):
             if self._watched.games + self._rest.tally.games != self.run.tally.games:
                 self.run.tally = self._watched + self._rest.tally
                 self._bars = self.run.tally.bars(_MOST_BARS)
+            if self._rest.mistake:
+                self.go(Push(MistakeScene(self.state, self._rest.mistake)))
             if self._rest.done:
                 self._rest = None
         self._main.label = _("Stop") if self._rest else _("Play again")
@@ -81,7 +84,7 @@ class RobotResultsScene(Scene):
             _("Fewest"): common.number(tally.best) if tally.best else "–",
             _("Most"): common.number(tally.worst) if tally.worst else "–",
             _("Average"): common.decimal(tally.mean_guesses),
-            _("Best average"): common.decimal(best_possible_mean(settings.size)),
+            _("Halving's most"): common.number(settings.perfect_guesses),
         }
         heading, *lines = cells(inset(_FIGURES, 22, 14), 1, 1 + len(figures))
         canvas.panel(_FIGURES)

@@ -1,6 +1,7 @@
 """What the robot has been asked to play, and how far it has got."""
 
 from dataclasses import dataclass, field
+from pathlib import Path
 
 from game.rules.guess import GuessSettings
 from game.selfplay.strategies import StrategyName
@@ -10,6 +11,6 @@ from game.selfplay.tally import Tally
 @dataclass
 class RobotRun:
     settings: GuessSettings
-    strategy: StrategyName
+    strategy: StrategyName | Path
     games: int
     tally: Tally = field(default_factory=Tally)

@@ -2,12 +2,14 @@
 
 from dataclasses import replace
 from functools import partial
+from pathlib import Path
 
 from game.games.guess.level import LEVELS
 from game.games.guess.scenes.range_form import RangeForm
 from game.rules.guess import Limit
 from game.rules.numbers import read_whole_number
 from game.scenes.robot import words
+from game.scenes.robot.hiding import HidingScene
 from game.scenes.robot.results import RobotResultsScene
 from game.scenes.robot.run import RobotRun
 from game.scenes.robot.watch import RobotWatchScene
@@ -20,7 +22,7 @@ from game.ui.buttons import Button, Choice
 from game.ui.canvas import Canvas
 from game.ui.keypads import add_number_pad
 from game.ui.layout import FILL, cells, columns, inset, rows
-from game.ui.theme import BERRY, INK, MINT, NOTE, SENTENCE
+from game.ui.theme import BERRY, INK, MINT, NOTE, SENTENCE, SUN
 from game.wording import common
 from game.wording.language import _
 
@@ -30,6 +32,7 @@ _LABELS, _RANGE, _LIMITS, _STRATEGIES, _HOW_MANY, _COUNTS, _FOOT = rows(
     inset(_PANEL, 30, 14), 28, 76, 62, 66, 30, 66, FILL, gap=14
 )
 _IDEA, _START = columns(_FOOT, FILL, 282, gap=20)
+_HIDE = inset(rows(_ROBOT, 110, FILL)[0], 12, 14)
 _READY_MADE = (3, 1000, 100_000_000)
 
 
@@ -38,13 +41,16 @@ class RobotSetupScene(Scene):
 
     def __init__(self, state: State) -> None:
         super().__init__(state)
-        self._strategy = StrategyName.HALVING
+        strategies: list[StrategyName | Path] = [*StrategyName, *filter(None, [state.student_file])]
+        self._strategy = state.student_file or strategies[0]
         settings = replace(LEVELS.find().settings, limit=Limit.NONE)
         self._range = RangeForm(
             self.form, inset(_RANGE, 100, 0), settings, self._start, self.refuse
         )
         self._range.add_limits(cells(_LIMITS, 3, gap=17))
-        for strategy, area in zip(StrategyName, cells(_STRATEGIES, 3, gap=17), strict=True):
+        for strategy, area in zip(
+            strategies, cells(_STRATEGIES, len(strategies), gap=17), strict=True
+        ):
             choose, chosen = partial(self._choose, strategy), partial(self._is_chosen, strategy)
             self.form.add(Choice(area, words.strategy_name(strategy), choose, chosen))
         field, *places = columns(_COUNTS, FILL, 100, 166, FILL, gap=17)
@@ -54,18 +60,23 @@ class RobotSetupScene(Scene):
             fill, chosen = partial(self._games.fill, str(count)), partial(self._is_typed, count)
             self.form.add(Choice(area, common.number(count), fill, chosen))
         start = self.form.add(Button(_START, _("Start"), self._start, MINT))
+        self.form.add(Button(_HIDE, _("You hide it"), self._hide_it, SUN))
         add_number_pad(self.form, inset(_PAD, 170, 0), minus=True)
         self.add_back_button()
         self.form.focus(start)
 
-    def _choose(self, strategy: StrategyName) -> None:
+    def _choose(self, strategy: StrategyName | Path) -> None:
         self._strategy, self.refusal = strategy, ""
 
-    def _is_chosen(self, strategy: StrategyName) -> bool:
+    def _is_chosen(self, strategy: StrategyName | Path) -> bool:
         return strategy is self._strategy
 
     def _is_typed(self, count: int) -> bool:
         return read_whole_number(self._games.text) == count
+
+    def _hide_it(self) -> None:
+        if settings := self._range.read():
+            self.go(Push(HidingScene(self.state, settings)))
 
     def _start(self) -> None:
         settings = self._range.read()
@@ -75,7 +86,7 @@ class RobotSetupScene(Scene):
         if games is None or not 1 <= games <= MOST_GAMES:
             self.refuse(common.pick_between(1, MOST_GAMES))
             self.form.focus(self._games)
-        elif too_slow(self._strategy, settings):
+        elif self._strategy is StrategyName.COUNTING and too_slow(self._strategy, settings):
             self.refuse(words.too_far_to_count())
         else:
             self.refusal = ""

@@ -1,6 +1,9 @@
 """The robot plays a few games in the sea, slowly enough to follow."""
 
+from collections import Counter, deque
+from collections.abc import Callable, Iterator
 from functools import partial
+from pathlib import Path
 from random import Random
 
 from game.games.guess import words as guess_words
@@ -9,12 +12,15 @@ from game.games.guess.scenes.gauges import GAUGES
 from game.games.guess.scenes.sea import Sea
 from game.rules.guess import GuessGame
 from game.scenes.robot import words
+from game.scenes.robot.mistake import MistakeScene
 from game.scenes.robot.results import RobotResultsScene
 from game.scenes.robot.run import RobotRun
+from game.selfplay.bot import record_games
 from game.selfplay.strategies import built_in
+from game.selfplay.student import in_short
 from game.selfplay.tally import Tally
 from game.stage.console_bar import BAR, draw_bar
-from game.stage.scene import Replace, Scene
+from game.stage.scene import Push, Replace, Scene
 from game.state import State
 from game.ui.buttons import Button, Choice
 from game.ui.canvas import Canvas
@@ -29,14 +35,35 @@ _PACES, _SPACE, _SKIP = columns(inset(BAR, 14, 10), 660, FILL, 240)
 _WHICH_GAME, _MIDDLE, _GUESSES = columns(GAUGES, 300, FILL, 300)
 
 
+def _without_long_repeats(guesses: list[int]) -> Iterator[int]:
+    """A loop that is stuck has made its point once it has asked a number three times."""
+    asked: Counter[int] = Counter()
+    for guess in guesses:
+        asked[guess] += 1
+        if asked[guess] <= 3:
+            yield guess
+
+
 class RobotWatchScene(Scene):
     backdrop = "sea"
 
     def __init__(self, state: State, run: RobotRun) -> None:
         super().__init__(state)
         self.run = run
-        self._rng = Random(state.rng.getrandbits(64))
-        self._strategy = built_in(self.run.strategy, self._rng)
+        seed = state.rng.randrange(10**9)
+        self._secrets = Random(f"secrets {seed}")  # As a student's file is given them.
+        self._script: list[deque[int]] | None = None
+        self._mistake = ""
+        self._guess: int | None = None
+        strategy = run.strategy
+        if isinstance(strategy, Path):
+            self._next_guess: Callable[[int, int], int | None] = self._scripted_guess
+            record = partial(record_games, strategy, run.settings, run.games, seed)
+            state.jobs.run(
+                self, record, self._take_script, lambda e: self._take_script(([[]], str(e)))
+            )
+        else:
+            self._next_guess = built_in(strategy, Random(seed))
         self._pace = self._wait = _NORMAL
         self.form.add(Button(_SKIP, _("Skip"), self._skip, MINT))
         paces = {_("Slow"): _SLOW, _("Normal"): _NORMAL, _("Fast"): _FAST}
@@ -46,6 +73,20 @@ class RobotWatchScene(Scene):
             )
         self.add_back_button()
         self._new_game()
+
+    def _take_script(self, recorded: tuple[list[list[int]], str]) -> None:
+        """A student's file plays ahead in a process of its own, and is shown from its record."""
+        games, self._mistake = recorded
+        self._script = [deque(_without_long_repeats(guesses)) for guesses in games]
+
+    def _scripted_guess(self, _low: int, _high: int) -> int | None:
+        guesses = self._script[self._number - 1] if self._script else None
+        if guesses is not None and not guesses:
+            self.go(Push(MistakeScene(self.state, self._mistake)))
+        return guesses.popleft() if guesses else None
+
+    def on_return(self) -> None:
+        self.back()
 
     def _set_pace(self, pace: float) -> None:
         self._pace, self._wait = pace, min(self._wait, pace)
@@ -58,7 +99,7 @@ class RobotWatchScene(Scene):
         self.go(Replace(RobotResultsScene(self.state, self.run)))
 
     def _new_game(self) -> None:
-        self._game = GuessGame(self.run.settings, self._rng, self.state.play_time.elapsed)
+        self._game = GuessGame(self.run.settings, self._secrets, self.state.play_time.elapsed)
         self._number = self.run.tally.games + 1
         self._sea = Sea(self, self._game, robot=True)
         strategy = self.run.strategy
@@ -67,8 +108,16 @@ class RobotWatchScene(Scene):
     def _move(self, number: int) -> None:
         game = self._game
         reply = game.guess(number)
+        advice, self._guess = guess_words.still_possible(game.low, game.high), None
+        if reply.refused:
+            self._sea.aim_at(None)
+            self._card.say(
+                "icons/question",
+                _("{guess}? That is no help.").format(guess=in_short(number)),
+                advice,
+            )
+            return
         self._sea.ping(reply)
-        advice = guess_words.still_possible(game.low, game.high)
         if game.over:
             self.run.tally += Tally.of_game(game)
             self._wait += self._pace
@@ -80,14 +129,15 @@ class RobotWatchScene(Scene):
         super().update(dt)
         game, sea = self._game, self._sea
         self._wait -= dt
-        if sea.aim is None and not game.over and self._wait <= _STEERING_SHARE * self._pace:
-            sea.aim_at(self._strategy(game.low, game.high))
-        if self._wait > 0:
+        if self._guess is None and not game.over and self._wait <= _STEERING_SHARE * self._pace:
+            self._guess = self._next_guess(game.low, game.high)
+            sea.aim_at(self._guess)
+        if self._wait > 0 or (self._guess is None and not game.over):
             return
         self._wait = self._pace
         self.motion.wake()
-        if sea.aim is not None:
-            self._move(sea.aim)
+        if self._guess is not None:
+            self._move(self._guess)
         elif self.run.tally.games < self.run.games:
             self._new_game()
         else:

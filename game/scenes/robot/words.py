@@ -1,11 +1,16 @@
 """What the robot says in the window."""
 
+from pathlib import Path
+
+from game.rules.names import clean_name
 from game.selfplay.strategies import COUNTING_LIMIT, StrategyName
 from game.wording.common import number
 from game.wording.language import _, ngettext
 
 
-def strategy_name(strategy: StrategyName) -> str:
+def strategy_name(strategy: StrategyName | Path) -> str:
+    if isinstance(strategy, Path):
+        return clean_name(strategy.name)[:40]
     return {
         StrategyName.HALVING: _("Halving"),
         StrategyName.RANDOM: _("Random"),
@@ -13,7 +18,9 @@ def strategy_name(strategy: StrategyName) -> str:
     }[strategy]
 
 
-def strategy_idea(strategy: StrategyName) -> str:
+def strategy_idea(strategy: StrategyName | Path) -> str:
+    if isinstance(strategy, Path):
+        return _("I do just what your file says.")
     return {
         StrategyName.HALVING: _("I always guess the middle of what is left."),
         StrategyName.RANDOM: _("I guess any number that is still possible."),

@@ -49,9 +49,9 @@ def desktop(album: Path) -> Iterator[Screen]:
         yield Screen(display.environment["DISPLAY"], album)
 
 
-def wait_for(what: str, has_come: Callable[[], object]) -> None:
-    deadline = time.monotonic() + _PATIENCE_SECONDS
+def wait_for(what: str, has_come: Callable[[], object], seconds: float = _PATIENCE_SECONDS) -> None:
+    deadline = time.monotonic() + seconds
     while not has_come():
         if time.monotonic() > deadline:
-            raise TimeoutError(f"waited {_PATIENCE_SECONDS} s for {what}")
+            raise TimeoutError(f"waited {seconds} s for {what}")
         time.sleep(0.3)

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from openpyxl import Workbook
 
+from game import __version__
 from game.classroom.storage.result_store import ResultStore
 from game.learning.results import Result
 from game.rules import GameName
@@ -18,6 +19,13 @@ from tools.windows.check.lab_pc import LabPC
 from tools.windows.check.screen import wait_for
 
 _SEED = ("--seed", str(winning.SEED))
+_BOTS = {
+    "Zoé": "return (low + high) // 2",
+    "count": "return low",
+    "crash": "return 1 // 0",
+    "sleep": "time.sleep(99)",
+    "input": "return int(input())",
+}
 _PUPILS = (("Jo", "Baker"), ("Łukasz", "Wójcik"), ("Sam", "Okafor"))
 
 
@@ -57,6 +65,36 @@ def quiz_is_won_from_a_read_only_folder(pc: LabPC) -> None:
         _win(pc, GameName.QUIZ, "Sam", winning.quiz_keys())
 
 
+def meteors_is_flown_and_saved(pc: LabPC) -> None:
+    """After one right answer nobody fires, so the shields fall and the game ends by itself."""
+    with pc.window("Number Arcade.exe", *_SEED):
+        pc.screen.type("4")
+        pc.screen.type("Jo\n")
+        time.sleep(3)
+        pc.screen.type(winning.first_meteor())
+        pc.screen.photograph("meteors")
+        wait_for("a result", lambda: _saved(pc, GameName.METEORS, "Jo"), seconds=240)
+    (result,) = _saved(pc, GameName.METEORS, "Jo")
+    assert result.answers[0].right and not result.given_up, result
+
+
+def a_contest_is_held(pc: LabPC) -> None:
+    folder = pc.school / "Robots"
+    folder.mkdir()
+    for name, line in _BOTS.items():
+        source = f"import time\ndef guess(low, high):\n    {line}\n"
+        (folder / f"{name}.py").write_text(source, encoding="utf-8")
+    place = pc.windows_path(folder)
+    ranking = json.loads(pc.run("selfplay", "contest", place, "--json", "--out", place))["ranking"]
+    assert [each["name"] for each in ranking if not each["error"]] == ["Zoé", "count"], ranking
+    assert all("line 3" in each["error"] for each in ranking[2:]), ranking
+    assert len(ranking) == len(_BOTS) and (folder / "ranking.svg").exists()
+
+
+def the_version_is_told(pc: LabPC) -> None:
+    assert __version__ in pc.run("--version")
+
+
 def text_quiz_is_won_through_a_pipe(pc: LabPC) -> None:
     typed = "".join(["Łukasz\n", *winning.quiz_answers()])
     printed = pc.run("play", "quiz", "--text", *_SEED, typed=typed)
@@ -90,7 +128,7 @@ def report_is_written(pc: LabPC) -> None:
     pc.run("class", "report", "--out", pc.windows_path(folder))
     page = (folder / "report.html").read_text(encoding="utf-8")
     assert all(first_name in page for first_name, _last_name in _PUPILS)
-    assert len(list(folder.glob("*.csv"))) == 2
+    assert len(list(folder.glob("*.csv"))) == 3 and (folder / "results.xlsx").exists()
 
 
 def _win(pc: LabPC, game: GameName, player: str, keys: Iterable[str]) -> None:
@@ -116,6 +154,9 @@ TRIALS: tuple[Callable[[LabPC], None], ...] = (
     guess_is_won,
     escape_is_won,
     quiz_is_won_from_a_read_only_folder,
+    meteors_is_flown_and_saved,
+    a_contest_is_held,
+    the_version_is_told,
     text_quiz_is_won_through_a_pipe,
     each_language_is_bundled,
     a_million_games_are_self_played,

@@ -1,16 +1,24 @@
 """What to type to win each game. With the same seed, the rules here deal the exe's game."""
 
+import tempfile
 import time
 from collections.abc import Iterator
+from pathlib import Path
 from random import Random
 
+from game.classroom.sync.session import Session
 from game.games.escape import ESCAPE
 from game.games.guess import GUESS
+from game.games.meteors import METEORS
+from game.games.meteors.begin import begin
 from game.games.quiz import QUIZ
+from game.jobs import Jobs
 from game.rules.duel import Throw
 from game.rules.escape import BOSS_DOOR, ROOM_DOORS, EscapeGame
 from game.rules.guess import GuessGame, middle
 from game.rules.quiz import QuizGame
+from game.settings import Settings
+from game.state import State
 
 SEED = 7
 ENTER, ESC = "\n", "\x1b"
@@ -51,6 +59,16 @@ def quiz_answers() -> Iterator[str]:
         if game.answered:
             game.next_question()
         yield f"{game.answer(game.fact.answer).given}{ENTER}"
+
+
+def first_meteor() -> str:
+    """Return the answer to a new player's first meteor."""
+    with tempfile.TemporaryDirectory() as home:
+        jobs = Jobs(print)
+        state = State(jobs, Session(Path(home), None, jobs), Settings(), Path(home), Random(SEED))
+        game = begin(state, METEORS.levels.find()).rules
+    assert game.target
+    return f"{game.target.question.answer}{ENTER}"
 
 
 def quiz_keys() -> Iterator[str]:

@@ -1,0 +1,49 @@
+"""What every `selfplay` command has: a seed, JSON, and a progress bar."""
+
+import os
+import random
+import sys
+from argparse import Namespace
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import TYPE_CHECKING
+
+from game.cli.arguments import Parser, seed_number
+
+if TYPE_CHECKING:
+    from game.selfplay.runs import Plan
+
+
+def add_seed_and_json(parser: Parser) -> None:
+    parser.add_argument("--seed", type=seed_number, metavar="N", help="repeat an earlier run")
+    parser.add_argument("--json", action="store_true", help="print only one JSON object")
+
+
+def plan_of(options: Namespace, show_up_to: int = 0) -> "Plan":
+    from game.selfplay.runs import Plan
+
+    # Or NumPy starts a thread on each core for matrix work, and self-play does none.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    seed = random.SystemRandom().randrange(10**9) if options.seed is None else options.seed
+    batched = options.games > show_up_to
+    shown = not (batched or options.json)
+    progress = _progress_bar if sys.stderr.isatty() and not shown else _no_progress_bar
+    return Plan(options.games, seed, shown, batched, progress)
+
+
+@contextmanager
+def _progress_bar(label: str, games: int) -> Iterator[Callable[[int], object]]:
+    from threading import RLock
+
+    from tqdm import tqdm
+
+    tqdm.set_lock(RLock())  # Its own lock is one between processes, and may start one.
+    with tqdm(
+        desc=label, total=games, unit=" games", unit_scale=True, delay=0.5, leave=False
+    ) as bar:
+        yield bar.update
+
+
+@contextmanager
+def _no_progress_bar(_label: str, _games: int) -> Iterator[Callable[[int], object]]:
+    yield lambda _games: None
