@@ -50,7 +50,7 @@ def _contest(options: Namespace) -> int:
         entrants = contest.guess_contest(entrants, settings, plan)
         title = f"Guess from {settings.minimum} to {settings.maximum}: {games:,} games each"
         best = best_possible_mean(settings.size)
-        note = f"Over very many games, no strategy averages less than {best:.1f}."
+        note = f"Luck moves each mean a little. In the long run, the best possible is {best:.1f}."
     else:
         if games > MOST_THROWS:
             raise InputError(f"--games: a match has at most {MOST_THROWS:,} throws")

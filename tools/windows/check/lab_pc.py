@@ -36,6 +36,15 @@ class LabPC:
         self.clear_login()
         if self.school.exists():
             shutil.rmtree(self.school)
+        self._extract()
+
+    def update(self) -> None:
+        """Follow the manual's steps."""
+        for name in ("library", "licences"):
+            shutil.rmtree(self.folder / name)
+        self._extract()
+
+    def _extract(self) -> None:
         with zipfile.ZipFile(ZIP) as archive:
             archive.extractall(self.folder.parent)
 

@@ -31,9 +31,10 @@ _PUPILS = (("Jo", "Baker"), ("Łukasz", "Wójcik"), ("Sam", "Okafor"))
 
 def teacher_chooses_the_class_folder(pc: LabPC) -> None:
     def settings() -> dict[str, object]:
-        return tomllib.loads((pc.folder / FILE_NAME).read_text(encoding="utf-8"))
+        path = pc.folder / FILE_NAME
+        return tomllib.loads(path.read_text(encoding="utf-8")) if path.exists() else {}
 
-    assert settings() == {"format": 1}, settings()
+    assert settings() == {}, settings()
     chosen = pc.windows_path(pc.class_folder)
     with pc.window("Teacher.exe"):
         pc.screen.press("Return")
@@ -123,6 +124,12 @@ def robot_plays_with_numpy(pc: LabPC) -> None:
         pc.screen.photograph("robot")
 
 
+def an_update_keeps_the_settings(pc: LabPC) -> None:
+    before = (pc.folder / FILE_NAME).read_bytes()
+    pc.update()
+    assert (pc.folder / FILE_NAME).read_bytes() == before
+
+
 def report_is_written(pc: LabPC) -> None:
     folder = pc.school / "Rapport d'été"
     pc.run("class", "report", "--out", pc.windows_path(folder))
@@ -161,5 +168,6 @@ TRIALS: tuple[Callable[[LabPC], None], ...] = (
     each_language_is_bundled,
     a_million_games_are_self_played,
     robot_plays_with_numpy,
+    an_update_keeps_the_settings,
     report_is_written,
 )
