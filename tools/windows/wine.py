@@ -8,6 +8,8 @@ from pathlib import Path
 
 from tools.windows.paths import PYTHON_HOME
 
+LINKER = "x86_64-w64-mingw32-ld"
+
 _OVERRIDES = (
     "mscoree=",  # This and the next would each open a dialog that offers a download.
     "mshtml=",
@@ -38,6 +40,13 @@ class Wine:
             self.run(["wineboot", "--init"])
             self.wait_until_idle()
         shutil.copy(PYTHON_HOME / "ucrtbase.dll", self.drive_c / "windows" / "system32")
+
+    def add_random_numbers(self) -> None:
+        """Rust libraries need a DLL that Windows 10 has and Wine 8 lacks. This one forwards."""
+        recipe = self.prefix / "random.def"
+        recipe.write_text("EXPORTS\nProcessPrng = advapi32.SystemFunction036\n", encoding="ascii")
+        dll = self.drive_c / "windows" / "system32" / "bcryptprimitives.dll"
+        subprocess.run([LINKER, "--shared", "--entry=0", "-o", dll, recipe], check=True)
 
     def run(self, command: Sequence[str | Path]) -> None:
         """Run a Windows program, and print what it said."""

@@ -7,11 +7,11 @@ from tools.windows.check.lab_pc import LabPC
 from tools.windows.check.screen import desktop
 from tools.windows.check.trials import TRIALS
 from tools.windows.paths import SCRATCH, ZIP
-from tools.windows.wine import Wine, require_programs
+from tools.windows.wine import LINKER, Wine, require_programs
 
 
 def main() -> None:
-    require_programs("wine", "Xvfb", "openbox", "xdotool", "import", "unshare")
+    require_programs("wine", "Xvfb", "openbox", "xdotool", "import", "unshare", LINKER)
     if not ZIP.exists():
         raise SystemExit("Build the zip first: python -m tools.windows")
     album = SCRATCH / "screenshots"

@@ -31,6 +31,7 @@ class LabPC:
     def install(self) -> None:
         """Start afresh, with nothing that an earlier run saved."""
         self._wine.install()
+        self._wine.add_random_numbers()
         (self._wine.prefix / "dosdevices" / "z:").unlink(missing_ok=True)
         self._wine.environment["DISPLAY"] = self.screen.environment["DISPLAY"]
         self.clear_login()

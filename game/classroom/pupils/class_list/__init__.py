@@ -8,7 +8,6 @@ from pathlib import Path
 from game.classroom.pupils.class_list.collect import ClassList, collect
 from game.classroom.pupils.class_list.table import Choices, Sheet
 from game.classroom.pupils.class_list.text import table_in_text
-from game.classroom.pupils.class_list.workbook import table_in_workbook
 from game.errors import InputError
 from game.textfile import decode, read_limited
 
@@ -32,6 +31,8 @@ def load(source: Path | str, choices: Choices) -> Sheet:
         if content.startswith((b"%PDF", b"{\\rtf")):
             raise InputError(f"is a PDF or a rich-text document; {_ADVICE}")
         if content.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
+            from game.classroom.pupils.class_list.workbook import table_in_workbook  # Slow to load.
+
             return table_in_workbook(content, choices.sheet)
         text = content.decode(choices.encoding) if choices.encoding else decode(content)
         sheet = load(text, choices)
