@@ -5,6 +5,7 @@ import subprocess
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from itertools import groupby
 from pathlib import Path
 
 from tools.virtual_screen import virtual_screen
@@ -24,7 +25,9 @@ class Screen:
 
     def type(self, text: str) -> None:
         """A line end presses Enter."""
-        self._xdotool("type", "--delay", "80", text.replace("\n", "\r"))
+        # For an accent xdotool borrows a key, and Wine needs time to read it before it goes back.
+        for is_plain, letters in groupby(text.replace("\n", "\r"), str.isascii):
+            self._xdotool("type", "--delay", "80" if is_plain else "1500", "".join(letters))
         time.sleep(_PAUSE_SECONDS)
 
     def photograph(self, name: str) -> None:
