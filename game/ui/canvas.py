@@ -20,6 +20,8 @@ from game.ui.theme import CREAM, INK, Style
 from game.ui.typesetter import Block, Typesetter
 from game.ui.viewport import STAGE_HEIGHT, STAGE_WIDTH, Area, Point, Viewport
 
+_PIXELS_A_PATCH_COSTS = 4000
+
 
 class Stamp(NamedTuple):
     """A picture at a place, in pixels."""
@@ -183,10 +185,18 @@ def _differences(before: list[Stamp], after: list[Stamp]) -> set[Stamp]:
 
 
 def _merged(rects: Iterable[Rect]) -> list[Rect]:
-    """Join the rectangles that overlap, so that no pixel is painted twice."""
-    apart: list[Rect] = []
-    for rect in rects:
-        while (index := rect.collidelist(apart)) >= 0:
-            rect.union_ip(apart.pop(index))
-        apart.append(rect)
-    return apart
+    """Join rectangles wherever one patch is less to paint than two."""
+    patches: list[Rect] = []
+    for rect in sorted(rects, key=_pixels, reverse=True):
+        for index in rect.collidelistall(patches):
+            both = rect.union(patches[index])
+            if _pixels(both) <= _pixels(rect) + _pixels(patches[index]) + _PIXELS_A_PATCH_COSTS:
+                patches[index] = both
+                break
+        else:
+            patches.append(rect)
+    return patches
+
+
+def _pixels(rect: Rect) -> int:
+    return rect.width * rect.height
