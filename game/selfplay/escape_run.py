@@ -8,7 +8,7 @@ from random import Random
 from game.rules.escape import EscapeGame, EscapeSettings
 from game.selfplay import transcript
 from game.selfplay.careful import play_carefully
-from game.selfplay.runs import Plan, Run, add_up
+from game.selfplay.runs import Plan, Run, add_up, uninterrupted
 from game.selfplay.tally import EscapeTally
 
 
@@ -22,7 +22,7 @@ def _in_batches(settings: EscapeSettings, plan: Plan) -> Generator[EscapeTally, 
     from game.selfplay.escape_batch import GAMES_AT_ONCE, play_escapes
 
     play = partial(play_escapes, settings)
-    return in_chunks(play, plan.games, GAMES_AT_ONCE, plan.seed, useful_threads())
+    return uninterrupted(in_chunks(play, plan.games, GAMES_AT_ONCE, plan.seed, useful_threads()))
 
 
 def _one_by_one(settings: EscapeSettings, plan: Plan) -> Generator[EscapeTally, None, None]:

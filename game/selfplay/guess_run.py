@@ -9,7 +9,7 @@ from random import Random
 
 from game.rules.guess import GuessGame, GuessSettings
 from game.selfplay import transcript
-from game.selfplay.runs import Plan, Run, add_up
+from game.selfplay.runs import Plan, Run, add_up, uninterrupted
 from game.selfplay.strategies import StrategyName, built_in
 from game.selfplay.student import PATIENCE_SECONDS, StudentFile
 from game.selfplay.student_guess import StudentGuesser
@@ -45,7 +45,7 @@ def _prepare(
         return _one_by_one(settings, choice, plan)
     from game.selfplay.chunks import play_chunks, useful_threads  # Only now is NumPy needed.
 
-    return play_chunks(settings, choice, plan.games, plan.seed, useful_threads())
+    return uninterrupted(play_chunks(settings, choice, plan.games, plan.seed, useful_threads()))
 
 
 def _one_by_one(

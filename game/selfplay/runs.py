@@ -1,5 +1,6 @@
 """What a run on the command line does for any game: count, time, and survive Ctrl-C."""
 
+import signal
 import time
 from collections.abc import Callable, Generator
 from contextlib import AbstractContextManager, closing
@@ -51,3 +52,21 @@ def add_up(
     except KeyboardInterrupt:
         interrupted = True
     return Run(player, total, time.perf_counter() - started, interrupted)
+
+
+def uninterrupted(parts: Generator[AnyTally, None, None]) -> Generator[AnyTally, None, None]:
+    """Put off Ctrl-C until a part is ready. Inside a thread pool, it can leave a lock held."""
+    pressed: list[int] = []
+    with closing(parts):
+        while True:
+            usual = signal.signal(signal.SIGINT, lambda number, _frame: pressed.append(number))
+            try:
+                part = next(parts, None)
+            finally:
+                signal.signal(signal.SIGINT, usual)
+            if pressed:
+                pressed.clear()
+                signal.raise_signal(signal.SIGINT)
+            if part is None:
+                return
+            yield part

@@ -1,6 +1,7 @@
 """Long runs give the known values, repeat from a seed, and end when told to."""
 
 import math
+import signal
 import threading
 import tracemalloc
 from contextlib import closing
@@ -11,6 +12,7 @@ import pytest
 from game.rules.guess import Limit, middle
 from game.selfplay import MOST_GAMES, chunks
 from game.selfplay.chunks import play_chunks, useful_threads
+from game.selfplay.runs import uninterrupted
 from game.selfplay.strategies import StrategyName
 from game.selfplay.tally import Tally
 from tests.selfplay.helpers import CLASSIC, is_near_rate, played_by_the_rules, settings_for
@@ -102,3 +104,18 @@ def test_the_longest_run_starts_in_little_memory_and_leaves_no_thread_when_close
 def test_threads_follow_the_cores(monkeypatch, cores, spare, threads):
     monkeypatch.setattr(chunks.os, "cpu_count", lambda: cores)
     assert useful_threads(spare) == threads
+
+
+def test_ctrl_c_never_lands_inside_the_thread_pool():
+    reached = []
+
+    def parts():
+        signal.raise_signal(signal.SIGINT)
+        reached.append("the end of the part")
+        yield Tally(1)
+
+    usual = signal.signal(signal.SIGINT, signal.default_int_handler)
+    with pytest.raises(KeyboardInterrupt):
+        next(uninterrupted(parts()))
+    signal.signal(signal.SIGINT, usual)
+    assert reached
