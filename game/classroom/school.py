@@ -13,6 +13,9 @@ FIRST_CLASS = ""
 """As an id, it means whichever class is first."""
 LONGEST_CLASS_NAME = 24
 
+PupilIds = tuple[str, ...] | None
+"""`None` is the whole class."""
+
 
 def _check_name(name: str) -> None:
     if name != clean_name(name) or not 0 < len(name) <= LONGEST_CLASS_NAME:
@@ -25,8 +28,7 @@ class Work:
 
     id: str
     level: str
-    pupils: tuple[str, ...] | None
-    """Their ids, or `None` for the whole class."""
+    pupils: PupilIds
 
     def is_for(self, pupil_id: str | None) -> bool:
         return self.pupils is None or pupil_id in self.pupils

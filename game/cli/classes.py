@@ -102,7 +102,7 @@ def _column(sheet: "Sheet", name: str) -> tuple[int, int]:
     width = len(widest.cells) if widest else 0
     if name.isdecimal() and len(name) < 5 and 1 <= int(name) <= width:
         return 0, int(name) - 1
-    for row in [sheet.header.row] if sheet.header else sheet.rows[:50]:
+    for row in ([sheet.header.row] if sheet.header else []) + sheet.rows[:50]:
         if name_key(name) in (headings := [name_key(cell) for cell in row.cells]):
             return row.line, headings.index(name_key(name))
     raise InputError(f"there is no column {name!r}; give a heading, or a number from 1 to {width}")

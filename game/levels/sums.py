@@ -12,7 +12,7 @@ from game.rules.questions import Question, read_question
 from game.rules.quiz import QuizSettings
 from game.tomlfile import Table
 
-_MOST_SUMS = 500
+MOST_SUMS = 500
 _ON_THE_MENU = (
     *("classic", "practice", "tables-check", "within-10", "doubles", "bonds-to-10"),
     *("crossing-ten", "subtraction"),
@@ -51,8 +51,8 @@ def _tables(table: Table) -> tuple[int, ...]:
 
 def _sums(table: Table) -> tuple[Question, ...]:
     listed = table.raw("sums")
-    if not isinstance(listed, list) or len(listed) > _MOST_SUMS:
-        table.refuse("sums", f'a list of up to {_MOST_SUMS}, such as ["7 + ? = 12", "6 x 8"]')
+    if not isinstance(listed, list) or len(listed) > MOST_SUMS:
+        table.refuse("sums", f'a list of up to {MOST_SUMS}, such as ["7 + ? = 12", "6 x 8"]')
     questions = []
     for text in listed:
         try:

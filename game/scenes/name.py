@@ -84,8 +84,21 @@ class NameScene(Scene):
         self.go(Replace(self._then(self.state)) if self._then else Pop())
 
     def _done(self) -> None:
+        """Another class's Mia does not make a child who has picked her class a stranger."""
         if clean_name(self._name.text):
-            self._pick(self._name.text)
+            namesakes = self._namesakes()
+            self._pick(namesakes[0] if len(namesakes) == 1 else self._name.text)
+
+    def _in_class(self) -> list[str]:
+        session = self.state.session
+        school = session.setup.school
+        return [
+            p.label for p in session.pupils if self._class_id in (None, school.class_of(p.id).id)
+        ]
+
+    def _namesakes(self) -> list[str]:
+        in_class = set(self._in_class())
+        return [label for label in self.state.namesakes(self._name.text) if label in in_class]
 
     def update(self, dt: float) -> None:
         super().update(dt)
@@ -108,15 +121,14 @@ class NameScene(Scene):
         """Show the classes, and then one's names. Typing the start of a name narrows the list."""
         session, school = self.state.session, self.state.session.setup.school
         start = "" if self._name.editor.selected else unaccented(self._name.text)
-        self._shared = self.state.namesakes(self._name.text)
+        self._shared = self._namesakes()
         self._asks_class = (
             listing
             and school.has_several
             and self._class_id is None
             and not (start or self._shared)
         )
-        in_class = (p for p in session.pupils if self._class_id in (None, school.class_of(p.id).id))
-        names = [pupil.label for pupil in in_class] if session.pupils else session.recent_names()
+        names = self._in_class() if session.pupils else session.recent_names()
         names = self._shared or [name for name in names if unaccented(name).startswith(start)]
         self._classes.show(school.classes if self._asks_class else [])
         self._names.show(names if listing and not self._asks_class else [])

@@ -46,7 +46,8 @@ class StudentFile:
             if callable(found := vars(self._module).get(name)):
                 return name, found
         wanted = " or ".join(f"'def {heading}:'" for heading in headings)
-        raise InputError(f"{self.path}: expected a function that starts {wanted}")
+        other = "; it has 'throw', which is for the duel" if "throw" in vars(self._module) else ""
+        raise InputError(f"{self.path}: expected a function that starts {wanted}{other}")
 
     @contextmanager
     def running(self, call: Callable[[], str]) -> Iterator[None]:

@@ -218,8 +218,8 @@ def test_a_student_who_repeats_a_guess_is_stopped(selfplay, student):
 def test_a_student_who_counts_through_a_huge_range_is_stopped(selfplay, student):
     student("guess = min")
     arguments = "guess --strategy mine.py --max 1000000000 --seed 1 --json --limit"
-    assert "has not found the number in 100,000 guesses" in selfplay(f"{arguments} 1001", 2).err
-    assert json.loads(selfplay(f"{arguments} 1000").out)["losses"] == 1
+    assert "has not found the number in 100,000 guesses" in selfplay(f"{arguments} 100001", 2).err
+    assert json.loads(selfplay(f"{arguments} 100000").out)["losses"] == 1
 
 
 @pytest.mark.parametrize("finished", [0, 4])

@@ -78,3 +78,11 @@ def test_unknown_headings_and_rows_can_be_chosen(capsys, tmp_path):
 def test_a_wrong_choice_is_refused_with_the_cause(capsys, flags, cause):
     status, _names, message = dry_run(capsys, LISTS / "withdrawn.csv", *flags)
     assert status == 2 and cause in message
+
+
+def test_a_row_that_says_child_is_not_taken_for_the_headings(capsys, tmp_path):
+    path = tmp_path / "list.csv"
+    path.write_text("UPN;Chosen;Fam;Kind\nA1;Jo;Lee;Child\nA2;Al;Roy;Child\nA3;Pat;Hill;Adult\n")
+    assert dry_run(capsys, path)[0] == 2
+    for flags in (["Chosen,Fam", "--keep", "Kind=Child"], ["2,3", "--rows", "2-3"]):
+        assert dry_run(capsys, path, "--columns", *flags)[:2] == (0, "Jo Lee\nAl Roy\n")

@@ -112,7 +112,7 @@ def test_a_stuck_loop_is_shown_and_explained(player, watch, games, then):
 
 
 def hide(player, *replies):
-    for label in ("Robot plays", "You hide it", *replies):
+    for label in ("Robot plays", "You hide it", "I have one!", *replies):
         player.click(label)
 
 

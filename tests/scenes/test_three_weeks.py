@@ -100,7 +100,7 @@ def test_three_weeks(school, tmp_path):
     assert '"7 / 2" cannot be asked' in teacher.reads()
     teacher.press(pygame.K_a, pygame.KMOD_CTRL)
     enter(teacher, "7x7, 7x8, 8x7")
-    click(teacher, "Next", "Till", "Save as a group")
+    click(teacher, "Next", "Back", "Next", "Till", "Save as a group")
     enter(teacher, "Red")
     click(teacher, "Set it")
     sit_down(pc, "4A", "Till", days_ago=7)
@@ -142,8 +142,25 @@ def test_three_weeks(school, tmp_path):
     assert pc.state.progress.played("quiz") == 2
 
 
+def test_a_child_who_picks_her_class_and_types_her_name_is_that_classes(school):
+    teacher, pc = school
+    for class_name, name in (("2B", "Mia Lee"), ("4A", "Mia Roy")):
+        click(teacher, "Classes", "Add a class")
+        enter(teacher, class_name)
+        click(teacher, "Back", "Class list")
+        enter(teacher, name)
+        click(teacher, "Back")
+    pc.go_to_the_title()
+    pc.settle()
+    click(pc, "Who are you?", "4A")
+    pc.enter("mia")
+    assert pc.state.player == "Mia R."
+
+
 def test_a_bad_date_is_explained(school):
     teacher, _pc = school
     click(teacher, "Dates and paper")
     enter(teacher, "7/9/2026")
     assert "such as 2026-09-07" in teacher.reads()
+    click(teacher, "Back")
+    assert "such as 2026-09-07" not in teacher.reads()

@@ -128,9 +128,9 @@ def _click(player: Player, *labels: str) -> None:
 
 
 def _weekly_jobs(player: Player) -> Iterator[str]:
-    _click(player, "Classes", "Rename")
+    _click(player, "Classes", "Add a class")
     player.enter("2B")
-    _click(player, "Add a class")
+    player.settle()
     player.type("3A")
     yield "teacher-class-name"
     _click(player, "Save", "2B")
@@ -183,6 +183,8 @@ def _robot(player: Player) -> Iterator[str]:
     player.click(_("Play again"))
     player.click(_("You hide it"))
     yield "robot-hiding"
+    player.click(_("I have one!"))
+    yield "robot-hiding-question"
     player.click(_("Too low"))
     for _guess in (75, 62, 56, 53, 51):
         player.click(_("Too high"))

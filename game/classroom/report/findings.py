@@ -22,6 +22,7 @@ LATELY_BELOW_PERCENT, RECOVERED_PERCENT = 60, 80
 
 _CLASSIC_TOPICS = frozenset(topic_of(fact).title for fact in all_facts())
 _CHOSEN_BY_THE_GAME = ("", "practice", FIRST_FLIGHT, "missed-sums")
+_HARDLY_MET = 10
 _RIGHT_IN_A_ROW = 5  # After this many, a topic is no longer weak.
 
 
@@ -129,7 +130,7 @@ def _by_topic(
 
 
 def class_topics(standings: Sequence[Standing]) -> list[ClassTopic]:
-    """Return the topics that the class has met, the weakest first."""
+    """Return the topics that the class has met, the weakest first. Those hardly met come last."""
     topics = (
         ClassTopic(
             topic,
@@ -138,7 +139,8 @@ def class_topics(standings: Sequence[Standing]) -> list[ClassTopic]:
         )
         for topic in TOPICS
     )
-    return sorted((each for each in topics if each.marks.asked), key=lambda t: t.marks.percent)
+    met = (each for each in topics if each.marks.asked)
+    return sorted(met, key=lambda each: (each.marks.asked < _HARDLY_MET, each.marks.percent))
 
 
 def total(marks: Iterable[Marks]) -> Marks:

@@ -14,7 +14,7 @@ from game.classroom.pupils.corrections import Join
 from game.classroom.pupils.names import PupilName, file_stem, name_tag, split_name
 from game.classroom.pupils.roster import MOST_PUPILS, Pupil, Roster
 from game.classroom.report.records import Period, Player, Records, gather
-from game.classroom.school import FIRST_CLASS, School, SchoolClass
+from game.classroom.school import FIRST_CLASS, PupilIds, School, SchoolClass, Work
 from game.classroom.stamps import new_id
 from game.classroom.storage import class_files
 from game.classroom.storage.result_store import ResultStore
@@ -156,6 +156,10 @@ class ClassFolder:
 
     def change_class(self, change: Callable[[SchoolClass], SchoolClass]) -> None:
         self._change_school(lambda school: school.with_class(change(school.by_id(self._class_id))))
+
+    def set_work(self, levels: list[str], pupil_ids: PupilIds) -> None:
+        work = [Work(new_id(), level, pupil_ids) for level in levels]
+        self.change_class(lambda own: own.with_work(*work))
 
     def remove_class(self) -> None:
         """Remove the class with its pupils and their results."""

@@ -15,8 +15,7 @@ from game.classroom.pupils.class_list import Choices
 from game.classroom.pupils.names import PupilName
 from game.classroom.pupils.roster import Pupil
 from game.classroom.report.records import Period, Player, Records
-from game.classroom.school import FIRST_CLASS, SchoolClass, Work
-from game.classroom.stamps import new_id
+from game.classroom.school import FIRST_CLASS, PupilIds, SchoolClass
 from game.classroom.teacher.class_folder import ClassFolder, ClassView, open_class
 from game.classroom.teacher.file_picker import Listing, list_folder, path_for_every_login
 from game.classroom.teacher.preview import Preview, preview_of
@@ -28,6 +27,8 @@ from game.settings import FILE_NAME, Settings, load_settings, portable_folder, s
 
 Value = TypeVar("Value")
 OfferChange = Callable[[Offer], Offer]
+
+_WORK_IS_SET = "It is set, and is on their star maps within half a minute."
 
 
 def settings_reach() -> str:
@@ -147,16 +148,22 @@ class Desk:
         self._change(lambda folder: folder.change_class(change), done)
 
     def remove_class(self) -> None:
-        self._in_class(ClassFolder.remove_class, lambda _nothing: self.switch_class(FIRST_CLASS))
+        done = f"{self.view.own.name} is removed."
 
-    def set_work(self, levels: list[str], pupil_ids: tuple[str, ...] | None) -> None:
-        work = [Work(new_id(), level, pupil_ids) for level in levels]
-        done = "It is set, and is on their star maps within half a minute."
-        self.change_class(lambda own: own.with_work(*work), done)
+        def show_another(_nothing: None) -> None:
+            self.switch_class(FIRST_CLASS)
+            self.say(done)
 
-    def add_level(self, title: str, sums: list[str], then: Callable[[str], object]) -> None:
-        self._in_class(lambda folder: folder.add_level(title, sums), then)
-        self._reload()
+        self._in_class(ClassFolder.remove_class, show_another)
+
+    def set_work(self, levels: list[str], pupil_ids: PupilIds) -> None:
+        self._change(lambda folder: folder.set_work(levels, pupil_ids), _WORK_IS_SET)
+
+    def set_sums(self, title: str, sums: list[str], pupil_ids: PupilIds) -> None:
+        """Make a level of the teacher's own sums, and set it."""
+        self._change(
+            lambda each: each.set_work([each.add_level(title, sums)], pupil_ids), _WORK_IS_SET
+        )
 
     def watch(self, work_out: Callable[[Records], Value], show: Callable[[Value], object]) -> bool:
         """Look at the results again, with no "Working…". Refuse while the last look goes on."""

@@ -48,12 +48,20 @@ class HidingScene(Scene):
         again, mend = row(2, _BUTTONS.center, 420, _BUTTONS.height, 24)
         self._mend = self.form.add(Button(mend, _("Oops! Ask again"), self._take_back, SUN))
         self._again = self.form.add(Button(again, _("Play again"), self._begin, MINT))
+        ready = around(_BUTTONS.center, 420, _BUTTONS.height)
+        self._ready = self.form.add(Button(ready, _("I have one!"), self._ask_first, MINT))
         self.add_back_button()
         self._edges = Glide(self.motion, 0), Glide(self.motion, 1)
         self._begin()
 
     def _begin(self) -> None:
         self.game = HidingGame(self._settings.minimum, self._settings.maximum)
+        self._ready.visible = True
+        self._catch_up()
+        self.form.focus(self._ready)
+
+    def _ask_first(self) -> None:
+        self._ready.visible = False
         self._catch_up()
         self.form.focus(self._answers[0])
 
@@ -73,7 +81,7 @@ class HidingScene(Scene):
             edge.to((number - game.minimum) / size, 0.4)
         self._said = self.motion.cue(0.5)
         for button in self._answers:
-            button.visible = not game.over
+            button.visible = not (game.over or self._ready.visible)
         self._again.visible, self._mend.visible = game.over, bool(game.clash)
         self._confetti = None
         if game.over:
@@ -96,12 +104,12 @@ class HidingScene(Scene):
         if game.clash:
             said = _("Then it would not be from {low} to {high}!").format(**numbers)
             return _("Hmm!"), said
+        if self._ready.visible:
+            secret = _("Think of a number from {low} to {high}. Keep it secret!")
+            return _("Your turn!"), secret.format(**numbers)
+        left = {"low": common.number(game.low), "high": common.number(game.high)}
         question = _("Is it {number}?").format(number=common.number(game.guess))
-        if game.replies:
-            return question, guess_words.still_possible(game.low, game.high)
-        return question, _("Think of a number from {low} to {high}. Keep it secret!").format(
-            **numbers
-        )
+        return question, _("It must be from {low} to {high}.").format(**left)
 
     def draw(self, canvas: Canvas) -> None:
         game, said = self.game, self._said.progress

@@ -63,15 +63,13 @@ class BrowserScene(DeskScene):
 
     def submit(self) -> None:
         typed = self._path.text.strip().strip('"')  # Explorer's "Copy as path" adds the quotes.
-        if not typed:
-            return
         path = Path(typed).expanduser() if typed.startswith("~/") else Path(typed)
         if path.drive and not path.root:
             path = Path(path.drive + "\\", *path.parts[1:])  # "S:" is meant as "S:\".
         if path.is_absolute():
             self.take(path)
         else:
-            self.desk.say(f"Give the whole path, such as {Path.home() / 'Class 2B'}", failed=True)
+            self.refuse(f"Give the whole path, such as {Path.home() / 'Class 2B'}")
 
     def handle(self, event: Input) -> None:
         if isinstance(event, Dropped):

@@ -29,6 +29,7 @@ class ClassesScene(DeskScene):
 
     def __init__(self, state: State, desk: Desk) -> None:
         super().__init__(state, desk)
+        self._is_adding = False
         actions = (
             ("Add a class", self._add, MINT),
             ("Rename", self._rename, LILAC),
@@ -48,13 +49,30 @@ class ClassesScene(DeskScene):
         self.go(Push(AskNameScene(self.state, self.desk, question, name, use)))
 
     def _add(self) -> None:
+        """Children will choose between the classes, so the first needs a name too."""
+
+        def name_the_first(name: str) -> None:
+            self._use_name(name)
+            self._is_adding = True
+
+        if self.desk.pupils and not self.desk.view.school.is_named:
+            self._ask("First, what is the class that you have now called?", "", name_the_first)
+        else:
+            self._ask_for_the_new_one()
+
+    def _ask_for_the_new_one(self) -> None:
+        self._is_adding = False
         self._ask("What is the new class called?", "", self.desk.add_class)
 
-    def _rename(self) -> None:
-        def use(name: str) -> None:
-            self.desk.change_class(lambda own: replace(own, name=name), f"It is now {name}.")
+    def on_return(self) -> None:
+        if self._is_adding:
+            self._ask_for_the_new_one()
 
-        self._ask("What is this class called?", self.desk.view.own.name, use)
+    def _rename(self) -> None:
+        self._ask("What is this class called?", self.desk.view.own.name, self._use_name)
+
+    def _use_name(self, name: str) -> None:
+        self.desk.change_class(lambda own: replace(own, name=name), f"It is now {name}.")
 
     def _go_up(self) -> None:
         def use(name: str) -> None:

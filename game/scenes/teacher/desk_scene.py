@@ -1,10 +1,12 @@
 """What the teacher's scenes share: the desk, a heading, and a line that reports what happened."""
 
+from functools import partial
+
 from pygame import FRect
 
 from game.classroom.teacher.desk import Desk
 from game.stage import parts
-from game.stage.scene import Scene
+from game.stage.scene import Request, Scene
 from game.state import State
 from game.ui.canvas import Canvas
 from game.ui.field import TextField
@@ -35,10 +37,21 @@ class DeskScene(Scene):
         """Add a field whose Enter calls `submit`."""
         too_long = f"This field holds up to {longest} characters."
 
-        def overflow() -> None:
-            self.desk.say(too_long, failed=True)
+        return self.form.add(
+            TextField(
+                area, self.submit, partial(self.refuse, too_long), longest, False, placeholder
+            )
+        )
 
-        return self.form.add(TextField(area, self.submit, overflow, longest, False, placeholder))
+    def refuse(self, message: str) -> None:
+        """Say what is wrong on this screen. Unlike trouble with a file, it is left behind here."""
+        super().refuse(message)
+        self.desk.say(message, failed=True)
+
+    def go(self, request: Request) -> None:
+        if self.refusal and self.desk.message == self.refusal:
+            self.desk.say("")
+        super().go(request)
 
     def submit(self) -> None:
         """Act on what is in the scene's field."""

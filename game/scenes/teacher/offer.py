@@ -67,7 +67,7 @@ class OfferScene(DeskScene):
             if on or any(self._offers(other) for other in levels if other is not level):
                 self.desk.change_offer(lambda offer: offer.with_level(level.game, level.name, on))
             else:
-                self.desk.say("A game needs one level. To close it, untick the game.", failed=True)
+                self.refuse("A game needs one level. To close it, untick the game.")
 
         return CheckBox(area, level.title, partial(self._offers, level), turn)
 

@@ -1,22 +1,24 @@
 """Setting work: first the planets or the teacher's own sums, and then who is to play them."""
 
+from collections.abc import Callable
 from functools import partial
 
 import pygame
 from pygame import FRect
 
 from game.classroom.pupils.roster import Pupil
-from game.classroom.school import Group
+from game.classroom.school import Group, PupilIds
 from game.classroom.teacher.desk import Desk
 from game.errors import InputError
 from game.learning.star_map import PATH, STRETCHES
 from game.levels import LONGEST_TITLE
 from game.levels.class_levels import split_sums
+from game.levels.sums import MOST_SUMS
 from game.rules.names import clean_name
 from game.scenes.teacher.ask_name import AskNameScene
 from game.scenes.teacher.desk_scene import CONTENT, FOOTER, TURNERS, DeskScene
 from game.scenes.teacher.watching import quiz_titles
-from game.stage.scene import Push, Replace
+from game.stage.scene import Push
 from game.state import State
 from game.ui import clipboard
 from game.ui.buttons import Button, CheckBox, Choice
@@ -30,7 +32,24 @@ _TOP, _BELOW = rows(CONTENT, 66, FILL, gap=14)
 _NOTE, _SIDE, _NEXT = columns(FOOTER, FILL, 270, 230, gap=14)
 
 
-class PlanetsScene(DeskScene):
+class PickingScene(DeskScene):
+    """It stays under the question of who, so that going back loses nothing."""
+
+    _is_set = False
+
+    def ask_for_whom(self, set_work: Callable[[PupilIds], None]) -> None:
+        def set_and_close(pupil_ids: PupilIds) -> None:
+            self._is_set = True
+            set_work(pupil_ids)
+
+        self.go(Push(WhomScene(self.state, self.desk, set_and_close)))
+
+    def on_return(self) -> None:
+        if self._is_set:
+            self.back()
+
+
+class PlanetsScene(PickingScene):
     heading = "Which planets?"
 
     def __init__(self, state: State, desk: Desk) -> None:
@@ -65,16 +84,16 @@ class PlanetsScene(DeskScene):
 
     def _next(self) -> None:
         if self._ticked:
-            self.go(Replace(WhomScene(self.state, self.desk, self._in_order())))
+            self.ask_for_whom(partial(self.desk.set_work, self._in_order()))
         else:
-            self.desk.say("Tick a planet first.", failed=True)
+            self.refuse("Tick a planet first.")
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         canvas.text(f"Ticked: {len(self._ticked)}", _SIDE, NOTE.right)
 
 
-class SumsScene(DeskScene):
+class SumsScene(PickingScene):
     heading = "Your own sums"
 
     def __init__(self, state: State, desk: Desk) -> None:
@@ -101,7 +120,7 @@ class SumsScene(DeskScene):
         try:
             self._show(self._sums + split_sums(text))
         except InputError as error:
-            self.desk.say(f"{error}.", failed=True)
+            self.refuse(f"{error}.")
             return False
         return True
 
@@ -122,24 +141,21 @@ class SumsScene(DeskScene):
                 super().handle(event)
 
     def _next(self) -> None:
-        if not self._add(self._entry.text) or self.desk.busy:
+        if not self._add(self._entry.text):
             return
-        if self._sums:
+        if 0 < len(self._sums) <= MOST_SUMS:
             title = clean_name(self._title.text) or "Our sums"
-            self.desk.add_level(title, self._sums, self._choose_pupils)
+            self.ask_for_whom(partial(self.desk.set_sums, title, self._sums))
         else:
-            self.desk.say("Add a sum first.", failed=True)
-
-    def _choose_pupils(self, level: str) -> None:
-        self.go(Replace(WhomScene(self.state, self.desk, [level])))
+            self.refuse(f"A planet needs 1 to {MOST_SUMS} sums.")
 
 
 class WhomScene(DeskScene):
     heading = "For whom?"
 
-    def __init__(self, state: State, desk: Desk, levels: list[str]) -> None:
+    def __init__(self, state: State, desk: Desk, set_work: Callable[[PupilIds], None]) -> None:
         super().__init__(state, desk)
-        self._levels, self._ticked = levels, frozenset[str]()
+        self._set_work, self._ticked = set_work, frozenset[str]()
         self.form.add(Button(_NEXT, "Set it", self._set, MINT))
         everyone, groups, previous, following = columns(_TOP, 230, FILL, 66, 66, gap=10)
         nobody_ticked = partial(self._is_ticked, ())
@@ -188,10 +204,10 @@ class WhomScene(DeskScene):
                 Push(AskNameScene(self.state, self.desk, "What is this group called?", "", save))
             )
         else:
-            self.desk.say("Tick the pupils of the group first.", failed=True)
+            self.refuse("Tick the pupils of the group first.")
 
     def _set(self) -> None:
-        self.desk.set_work(self._levels, tuple(sorted(self._ticked)) or None)
+        self._set_work(tuple(sorted(self._ticked)) or None)
         self.back()
 
     def update(self, dt: float) -> None:

@@ -14,7 +14,7 @@ from game.scenes.teacher.desk_scene import CONTENT, FOOTER, TURNERS, DeskScene
 from game.stage.scene import Push
 from game.state import State
 from game.ui import clipboard
-from game.ui.buttons import Button, CheckBox, Pressable, Stepper
+from game.ui.buttons import Button, CheckBox, Hotspot, Pressable, Stepper
 from game.ui.canvas import Canvas
 from game.ui.inputs import Dropped, Input, Key
 from game.ui.layout import FILL, cells, columns, inset, rows
@@ -22,7 +22,7 @@ from game.ui.theme import BERRY, CREAM, INK, LILAC, MINT, NOTE, SAND, SKY, WHITE
 from game.ui.widget import Widget
 
 _HEADINGS, _ROWS, _REMARKS = rows(CONTENT, 56, 5 * 56, FILL, gap=4)
-_COLUMNS_SHOWN, _ROWS_SHOWN = 5, 5
+_COLUMNS_SHOWN, _ROWS_SHOWN, _REMARKS_SHOWN = 5, 5, 2
 _ADVICE = (
     "Is a name wrong? Click the column with the given name, then the family name. "
     "Click a value to keep only the rows that have it, or untick a row."
@@ -56,6 +56,7 @@ class PreviewScene(DeskScene):
         self.form.add(Button(cancel, "Cancel", self.back))
         self._source = self.form.add(Stepper(source, "", self._read_another_way, LILAC))
         self._more = self.form.add(Stepper(more, "More columns", self._turn_columns, LILAC))
+        self._remarks = self.form.add(Hotspot(_REMARKS, "More remarks", self._turn_remarks))
         self._table: list[Widget] = []
         self._first_row = 0
         self._turners = [
@@ -79,6 +80,8 @@ class PreviewScene(DeskScene):
             if sheet.sheet_names
             else f"Letters: {ENCODINGS[choices.encoding]}"
         )
+        self._first_remark = 0
+        self._remarks.visible = len(preview.found.remarks) > _REMARKS_SHOWN
         self._more.visible = preview.width > _COLUMNS_SHOWN
         for turner in self._turners:
             turner.visible = len(sheet.rows) > _ROWS_SHOWN
@@ -148,12 +151,16 @@ class PreviewScene(DeskScene):
         self._first_column = following if following < self._preview.width else 0
         self._show(self._preview)
 
+    def _turn_remarks(self) -> None:
+        following = self._first_remark + _REMARKS_SHOWN
+        self._first_remark = following if following < len(self._preview.found.remarks) else 0
+
     def on_close(self) -> None:
         self.desk.say("")
 
     def _add(self) -> None:
         if self._preview.problem:
-            self.desk.say(self._preview.problem, failed=True)
+            self.refuse(self._preview.problem)
         elif not self.desk.busy:  # Or a choice that is still being read would be lost.
             self.desk.import_list(self._preview.found.names)
             self.back()
@@ -161,10 +168,11 @@ class PreviewScene(DeskScene):
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         remarks = self._preview.found.remarks
-        more = f" And {len(remarks) - 3:,} more remarks." if remarks[3:] else ""
-        said = self._preview.problem or " ".join(remarks[:3]) + more
+        first = self._first_remark
+        more = " Click here for more." if remarks[_REMARKS_SHOWN:] else ""
+        said = self._preview.problem or " ".join(remarks[first:][:_REMARKS_SHOWN]) + more
         canvas.text("Pupil", inset(_split(_HEADINGS)[0], 62, 0), NOTE.left)
-        canvas.text(said, _REMARKS, NOTE.coloured(BERRY).left)
+        canvas.text(said, _REMARKS, NOTE.coloured(INK if self._remarks.focused else BERRY).left)
 
 
 def _after(current: str, every: list[str]) -> str:
@@ -178,7 +186,7 @@ class ListTakingScene(DeskScene):
         if text := clipboard.read().strip("\r\n"):
             self.desk.read_list(text, self._preview)
         else:
-            self.desk.say("Nothing to paste. Copy the names first.", failed=True)
+            self.refuse("Nothing to paste. Copy the names first.")
 
     def handle(self, event: Input) -> None:
         match event:

@@ -57,7 +57,7 @@ class ReportScene(DeskScene):
         try:
             period = Period(**{end: read_date(day) for end, day in days.items() if day})
         except InputError as error:
-            self.desk.say(f"Check the dates: {error}.", failed=True)
+            self.refuse(f"Check the dates: {error}.")
         else:
             self.desk.open_report(file, period)
 

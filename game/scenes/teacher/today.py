@@ -51,18 +51,21 @@ class TodayScene(WatchingScene[Lessons]):
         self._span = span
         if (everyone := self._lessons.get(span)) is not None:
             self._tiles.show([self._status(each) for each in everyone])
-            played = sum(each.has_played for each in everyone)
-            stuck = sum(each.stuck_on is not None for each in everyone)
-            self._summary = f"Played: {played} of {len(everyone)}. Stuck: {stuck}."
+            pupils = [each for each in everyone if each.player.listed] or everyone
+            played = sum(each.has_played for each in pupils)
+            stuck = sum(each.stuck_on is not None for each in pupils)
+            self._summary = f"Played: {played} of {len(pupils)}. Stuck: {stuck}."
 
     def _status(self, child: InLesson) -> Status:
         name, marks = child.player.name, child.marks
+        if self.desk.pupils and not child.player.listed:
+            name += " (visitor)"
         if child.stuck_on is not None:
             level = self.titles.get(child.stuck_on, "sums")
             return Status(name, f"Stuck on {level}", CORAL, "icons/question")
         if not child.has_played:
             return Status(name, "Nothing yet", SAND)
-        counts = {"done": child.finished, "left": child.given_up}
+        counts = {"done": child.finished, "given up": child.given_up}
         games = ", ".join(f"{count} {word}" for word, count in counts.items() if count)
         return Status(
             name, f"{marks.right}/{marks.asked} · {games}" if marks.asked else games, WHITE
@@ -70,4 +73,4 @@ class TodayScene(WatchingScene[Lessons]):
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        canvas.text(self._summary, _SUMMARY, LABEL.left)
+        canvas.text("" if self.desk.failed else self._summary, _SUMMARY, LABEL.left)

@@ -95,6 +95,8 @@ class WorkScene(WatchingScene[tuple[list[Player], list[ClassTopic]]]):
 
     def _describe(self, work: Work) -> str:
         attempts, groups = attempts_at(work, self._pupils), self.desk.view.own.groups
+        if not attempts:  # The results have not been read yet, or its pupils have left.
+            return self.titles[work.level]
         group = next((each.name for each in groups if {*each.pupils} == {*(work.pupils or ())}), "")
         who = (
             group or _first_names([each.player for each in attempts]) if work.pupils else "everyone"

@@ -42,7 +42,8 @@ def people_in(table: Sheet, choices: Choices) -> Iterator[Person]:
     below = [row for row in table.rows if row.line > header.row.line]
     below = [row for row in below if words.plain(" ".join(row.cells)) != same_heading]
     if choices.columns:
-        return (_person(header, row, *choices.columns) for row in below)
+        rows = below if choices.lines is None else table.rows
+        return (_person(header, row, *choices.columns) for row in rows)
     if table.header is None:
         return _without_headings(table.rows)
     if len(header.row.filled) > 1:

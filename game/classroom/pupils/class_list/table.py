@@ -69,8 +69,8 @@ class Sheet(NamedTuple):
     """If a workbook has several sheets that may be the class."""
 
     def with_headings_on(self, line: int) -> "Sheet":
-        header = next((Header(row, {}) for row in self.rows if row.line == line), None)
-        return self._replace(header=self.header or header)
+        row = next((row for row in self.rows if row.line == line), None)
+        return self._replace(header=_as_header(row, False) or Header(row, {})) if row else self
 
 
 def add_row(rows: list[Row], line: int, cells: list[str]) -> None:
@@ -83,8 +83,17 @@ def add_row(rows: list[Row], line: int, cells: list[str]) -> None:
 
 def find_header(rows: list[Row], *, loosely: bool = False) -> Header | None:
     """`loosely`, a known heading may also be the start or the end of a longer one."""
-    headers = filter(None, (_as_header(row, loosely) for row in rows[:_MOST_TITLE_ROWS]))
-    return max(headers, key=lambda header: header.strength, default=None)
+    top = rows[:_MOST_TITLE_ROWS]
+    headers = filter(None, (_as_header(row, loosely) for row in top))
+    real = (header for header in headers if not _is_a_pupils_row(header, top))
+    return max(real, key=lambda header: header.strength, default=None)
+
+
+def _is_a_pupils_row(header: Header, rows: list[Row]) -> bool:
+    """The word "Student" can head the names, but not if several rows say it."""
+    column = header.column(Holds.FULL)
+    alike = {str(row.cells) for row in rows if words.plain(row.cell(column)) in words.PUPILS}
+    return header.columns.keys() - _NOT_NAMES == {Holds.FULL} and len(alike) > 1 and bool(column)
 
 
 def _as_header(row: Row, loosely: bool) -> Header | None:

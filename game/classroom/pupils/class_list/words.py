@@ -53,7 +53,11 @@ class Holds(Enum):
 
 
 HEADINGS = {holds: _any_of(holds.value) for holds in Holds}
-KINDS = HEADINGS[Holds.ROLE] | HEADINGS[Holds.CLASS] | {"estado", "state", "etat"}
+KINDS = (
+    HEADINGS[Holds.ROLE]
+    | HEADINGS[Holds.CLASS]
+    | _any_of("estado, state, etat, leaving, left, exit, sortie, baja")
+)
 PART_OF_A_NAME = re.compile(r"^(?!.*(user|login|parent|guardian|contact|[ck]lass)).*(name|naam)")
 HEADING_FILLERS = _any_of("s, legal, official, required, of, the, l, d, del, du, a")
 

@@ -82,7 +82,9 @@ class Sky:
                 x += 12 * wobble(self._shake.progress)
             is_stuck = meteor.missed and meteor.distance < _HELP_DISTANCE
             if (meteor.with_picture or is_stuck) and show_sums:
-                self._draw_picture(canvas, meteor, (x + 262, y))
+                self._draw_picture(
+                    canvas, meteor, (x + (300 if meteor.kind is Kind.BIG else 262), y)
+                )
             elif meteor.kind is not Kind.PIE:
                 canvas.sprite("meteors/tail", (x + (155 if meteor.kind is Kind.BIG else 125), y))
             draw_meteor(canvas, meteor, (x, y), show_sums)
