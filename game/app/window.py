@@ -29,6 +29,7 @@ _SDL_SETTINGS = {
 }
 _MOVING_FPS, _STILL_FPS, _HIDDEN_FPS = 60, 30, 4
 _STILL_LOOK_SECONDS = 0.12  # How often a still screen is checked for changes.
+_FIRST_PICTURE_SECONDS = 2
 _RESIZE_SETTLES_SECONDS = 0.15
 _SHARE_OF_A_LARGE_SCREEN = 2 / 3
 _UNSEEN_DRIVERS = ("offscreen", "dummy")
@@ -50,6 +51,9 @@ def run(
         arcade.scenes.navigate(Push(on_top()))
     net, clock, dt = SafetyNet(arcade), pygame.Clock(), 0.0
     try:
+        with net:  # A thread paints the first backdrop while this draws the rest.
+            window.draw_unseen(arcade)
+        art_jobs.wait(_FIRST_PICTURE_SECONDS)
         while arcade.scenes.running:
             with net:
                 window.frame(arcade, pygame.event.get(), dt)
@@ -81,6 +85,9 @@ class Window:
         if self._hidden:
             return _HIDDEN_FPS
         return _MOVING_FPS if self._since_change < 0.25 else _STILL_FPS
+
+    def draw_unseen(self, arcade: Arcade) -> None:
+        arcade.draw(self._layout)
 
     def frame(self, arcade: Arcade, events: list[Event], dt: float) -> None:
         for event in events:

@@ -4,6 +4,7 @@ A subcommand imports pygame, NumPy and the other large libraries only when it ru
 """
 
 import errno
+import gc
 import io
 import os
 import sys
@@ -21,6 +22,8 @@ _PIPE_CLOSED = 141
 
 def main(arguments: Sequence[str] | None = None) -> int:
     """Run the command and return its exit status."""
+    # Python looks for garbage after every 700 new objects, which slows the start and the report.
+    gc.set_threshold(50_000)
     _make_streams_safe()
     try:
         return _run(sys.argv[1:] if arguments is None else arguments)

@@ -1,7 +1,6 @@
 """`class import` adds a class list's pupils, and `class report` writes the teacher's report."""
 
 import codecs
-import gc
 import re
 import sys
 from argparse import ArgumentTypeError, Namespace
@@ -156,11 +155,7 @@ def _report(options: Namespace) -> int:
         if not (known := folder.school().named(name)):
             raise InputError(f"there is no class {name!r}; there is {_class_names(folder)}")
         folder = folder.for_class(known.id)
-    gc.disable()  # It would search a million answers again and again, and find nothing to free.
-    try:
-        save_report(make_report(folder.records(period, every_class=name is None)), options.out)
-    finally:
-        gc.enable()
+    save_report(make_report(folder.records(period, every_class=name is None)), options.out)
     print(options.out / REPORT_PAGE)
     return 0
 

@@ -45,7 +45,6 @@ _LOOP_SECONDS = 2.4
 
 class TitleScene(Scene):
     backdrop = "hall"
-    preload = ("how-to/*",)
     lively_seconds = _LOOP_SECONDS  # This screen is left open all day, and must then rest.
 
     def __init__(self, state: State) -> None:

@@ -33,8 +33,9 @@ class Backdrops:
         if viewport.size != self._size:
             self._size, self._pictures = viewport.size, {}
         picture = self._pictures.pop(name, None)
-        if picture is None and self._jobs and not first_ever:
-            picture = self._draft(name, viewport)
+        if picture is None and self._jobs:
+            # The window waits for its very first picture, so that one needs no draft.
+            picture = Surface((1, 1)) if first_ever else self._draft(name, viewport)
             paint = partial(self._paint, name, viewport)
             self._jobs.run("backdrops", paint, partial(self._sharpen, name))
         self._pictures[name] = picture or self._paint(name, viewport)
