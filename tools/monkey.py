@@ -3,6 +3,7 @@
 import argparse
 import ctypes
 import gc
+import os
 import platform
 import sys
 import tempfile
@@ -160,6 +161,10 @@ class Monkey:
 
     def _play_well(self) -> None:
         """Pure chance would hardly ever get to the end of a game."""
+        if self._player.screen == "RobotWatch":
+            self._player.settle()
+            self._player.wait(8)
+            return
         game, number = self._player.game, self._rng.randint(1, 4)
         if self._rng.random() < 0.6:
             if isinstance(game, DeepGame):
@@ -245,6 +250,7 @@ def main() -> None:
     parser.add_argument("--events", type=int, default=1_000_000)
     parser.add_argument("--seed", type=int, default=1)
     options = parser.parse_args()
+    os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"  # For the processes of the student's file.
     window = open_hidden_display()
     with tempfile.TemporaryDirectory() as home:
         child = Monkey(Path(home, "child"), options.seed, teacher=False)
