@@ -38,6 +38,7 @@ def measure(result_count: int, scratch: Path) -> dict[str, str]:
     listed = time.perf_counter() - began
 
     teacher = ClassFolder(folder)
+    first_look, next_look = seconds_for(teacher.records), seconds_for(teacher.records)
     player = max(teacher.pupils()[:3], key=teacher.count_results).label
     began = time.perf_counter()
     session.follow(player)
@@ -46,6 +47,8 @@ def measure(result_count: int, scratch: Path) -> dict[str, str]:
     session.close()
     return {
         "class report, the whole command": f"{report:.1f} s",
+        "Today's first look, in the background": f"{first_look:.1f} s",
+        "each look after that": f"{next_look:.2f} s",
         "the game's start waits": f"{start * 1e3:.1f} ms",
         "class list loaded, in the background": f"{listed * 1e3:.0f} ms",
         "a child's history added up, in the background": f"{history * 1e3:.0f} ms",

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, fields
 from datetime import UTC, datetime, timedelta
+from functools import cached_property
 from typing import Any, TypeVar
 
 from game.rules import GameName
@@ -75,6 +76,10 @@ class Result(Outcome, Signed):
     """Where a game takes its sums from a Quiz level, both are named: `classic/times-2`."""
     work: tuple[str, ...] = ()
     """The ids of the set work that it was played for."""
+
+    @cached_property
+    def right(self) -> int:
+        return sum(answer.right for answer in self.answers)
 
     @property
     def sums(self) -> str:

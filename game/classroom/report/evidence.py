@@ -94,7 +94,7 @@ def _since_recovery(rounds: list[Result]) -> list[Result]:
 
 def _splits(rounds: Sequence[Result]) -> Iterator[tuple[int, Marks, Marks]]:
     """Cut the rounds in two, in each way. Yield how many are after the cut, and both marks."""
-    marks = [Marks.of(result.answers) for result in rounds[-_MOST_ROUNDS:]]
+    marks = [Marks(result.right, len(result.answers)) for result in rounds[-_MOST_ROUNDS:]]
     whole, after = sum(marks, Marks()), Marks()
     for count, latest in enumerate(reversed(marks[1:]), start=1):
         after += latest

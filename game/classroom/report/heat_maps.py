@@ -1,8 +1,10 @@
-"""Decides the shade and the mark of each fact's square. The template draws them."""
+"""Decides the shade and the mark of each fact's square."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable, Container, Sequence
 from typing import NamedTuple
+
+from markupsafe import Markup
 
 from game.classroom.report.evidence import Marks
 from game.classroom.report.records import Player
@@ -12,6 +14,7 @@ from game.rules.families import FAMILIES
 from game.rules.families.family import Bounds, Family
 
 _PUPIL_SHADES = {Mastery.FLUENT: "known", Mastery.SLOW: "nearly", Mastery.TRICKY: "tricky"}
+_PUPIL_MARKS = {"tricky": "×", "nearly": "•"}
 _CLASS_SHADES = ((90, "known"), (75, "nearly"), (50, "learning"), (0, "tricky"))
 """Each shade, after the least percentage of right answers that earns it."""
 
@@ -28,6 +31,34 @@ class Square(NamedTuple):
 class Chart(NamedTuple):
     family: Family
     squares: list[Square]
+
+    # A report has tens of thousands of squares, which are too many for the template's own loops.
+
+    @property
+    def first_and_last(self) -> tuple[int, int]:
+        rows = [square.row for square in self.squares]
+        return min(rows), max(rows)
+
+    @property
+    def outlines(self) -> dict[str, str]:
+        """An SVG path for each shade. A square is 10 units wide."""
+        paths: defaultdict[str, str] = defaultdict(str)
+        for square in self.squares:
+            paths[square.shade] += f"M{10 * square.column} {10 * square.row}h9v9h-9z"
+        return paths
+
+    @property
+    def marks(self) -> Markup:
+        """The SVG of what is written on the squares. None of it is text that anyone typed."""
+        written = []
+        for fact, row, column, shade, marks in self.squares:
+            if mark := marks.missed if marks else _PUPIL_MARKS.get(shade):
+                share = f": {marks.right} of {marks.asked} right" if marks else ""
+                written.append(
+                    f'<text class="mark {shade}" x="{10 * column + 4.5}" y="{10 * row + 6.8}">'
+                    f"{mark}<title>{str(fact).replace('-', '−')}{share}</title></text>"
+                )
+        return Markup("\n".join(written))
 
 
 def pupil_charts(player: Player) -> list[Chart]:

@@ -5,6 +5,7 @@ import io
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from datetime import datetime
 from functools import lru_cache
+from itertools import chain, repeat
 
 from game.classroom.report.findings import Standing
 from game.classroom.report.records import Player, Records
@@ -21,9 +22,6 @@ _PUPIL_COLUMNS = (
 _RESULT_COLUMNS = (
     "player,game,level,finished,score,out_of,stars,won,seconds,guesses,minimum,maximum,result_id"
 )
-_ANSWER_COLUMNS = (
-    "player,level,finished,number,question,operation,answer,given,correct,seconds,result_id"
-)
 _TEXT_THAT_PEOPLE_TYPE = ("player", "class", "level")
 
 
@@ -32,7 +30,7 @@ def files(records: Records, standings: Mapping[Player, Standing]) -> dict[str, b
     tables = {
         "Pupils": _table(_PUPIL_COLUMNS, (_pupil_row(standings[p]) for p in records.pupils)),
         "Results": _table(_RESULT_COLUMNS, (_result_row(*game) for game in games)),
-        "Answers": _table(_ANSWER_COLUMNS, (row for game in games for row in _answer_rows(*game))),
+        "Answers": _answers_table(games),
     }
     as_csv = {f"{name.lower()}.csv": _csv(table) for name, table in tables.items()}
     return as_csv | {"results.xlsx": workbook(tables)}
@@ -83,24 +81,29 @@ def _result_row(name: str, result: Result) -> Sequence[Cell]:
     )
 
 
-def _answer_rows(name: str, result: Result) -> Iterator[Sequence[Cell]]:
-    level, finished, result_id = result.level, _finished(result), _id(result)
-    for number, answer in enumerate(result.answers, start=1):
-        asked, operation, right = _question_cells(answer.fact, answer.hidden)
-        given, correct = answer.given, int(answer.given == right)
-        yield (
-            name,
-            level,
-            finished,
-            number,
-            asked,
-            operation,
-            right,
-            given,
-            correct,
-            answer.seconds,
-            result_id,
-        )
+def _answers_table(games: Sequence[tuple[str, Result]]) -> Table:
+    """Make it a column at a time, which for a year's answers is much sooner than by rows."""
+    counts = [len(game.answers) for _name, game in games]
+    answers = [answer for _name, game in games for answer in game.answers]
+    questions = [_question_cells(answer.fact, answer.hidden) for answer in answers]
+    given = [answer.given for answer in answers]
+
+    def for_each_answer(cells: Iterable[Cell]) -> list[Cell]:
+        return list(chain.from_iterable(map(repeat, cells, counts)))
+
+    return {
+        "player": for_each_answer(name for name, _game in games),
+        "level": for_each_answer(game.level for _name, game in games),
+        "finished": for_each_answer(_finished(game) for _name, game in games),
+        "number": [number for count in counts for number in range(1, count + 1)],
+        "question": [question[0] for question in questions],
+        "operation": [question[1] for question in questions],
+        "answer": [question[2] for question in questions],
+        "given": given,
+        "correct": [int(q[2] == number) for q, number in zip(questions, given, strict=True)],
+        "seconds": [answer.seconds for answer in answers],
+        "result_id": for_each_answer(_id(game) for _name, game in games),
+    }
 
 
 @lru_cache(20_000)

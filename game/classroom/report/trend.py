@@ -1,6 +1,6 @@
 """Progress over time: the share of right answers, and the number of facts known."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from datetime import date, timedelta
 from typing import NamedTuple
@@ -8,7 +8,6 @@ from typing import NamedTuple
 from game.classroom.report.evidence import Marks
 from game.learning.progress import Progress
 from game.learning.results import Result
-from game.rules.quiz import Answer
 
 _MOST_DAYS = 14
 _MOST_WEEKS = 52
@@ -34,13 +33,15 @@ class Timeline:
         self._across = {start: (index + 0.5) / len(starts) for index, start in enumerate(starts)}
 
     def percent_right(self, results: Iterable[Result]) -> list[Point]:
-        answers: defaultdict[date, list[Answer]] = defaultdict(list)
+        right, asked = Counter[date](), Counter[date]()
         for result in results:
-            answers[self._start_of(result.finished.date())] += result.answers
+            start = self._start_of(result.finished.date())
+            right[start] += result.right
+            asked[start] += len(result.answers)
         return [
-            Point(across, start, Marks.of(answers[start]).percent)
+            Point(across, start, Marks(right[start], asked[start]).percent)
             for start, across in self._across.items()
-            if answers.get(start)
+            if asked[start]
         ]
 
     def mean_known(self, pupils: Sequence[Progress]) -> list[Point]:

@@ -23,6 +23,8 @@ from game.rules.quiz import Answer
 
 _SAFE_YEARS = range(1900, 9000)  # Date arithmetic overflows near years 1 and 9999.
 
+_clean = lru_cache(1024)(clean_name)  # The same few names are in thousands of files.
+
 _Id = Annotated[str, Meta(pattern=r"^[0-9a-f]{32}\Z")]  # It becomes a file name.
 _Count = Annotated[int, Meta(ge=0, lt=10**15)]
 
@@ -104,7 +106,7 @@ def read_record(path: Path) -> Record | None:
     stored = read_json(path, _SHAPES)
     if stored is None:
         return None
-    player = clean_name(stored.player)
+    player = _clean(stored.player)
     if not player or stored.finished.year not in _SAFE_YEARS:
         raise FlawedFileError(path, Flaw.DAMAGED)
     if isinstance(stored, _StoredOutfit):
@@ -125,7 +127,7 @@ def read_record(path: Path) -> Record | None:
         player=player,
         pupil_id=stored.pupil,
         game=game,
-        level=clean_name(stored.level),
+        level=_clean(stored.level),
         finished=stored.finished,
         seconds=stored.seconds,
         score=stored.score,
