@@ -93,10 +93,16 @@ class State:
         self.session.follow(self.player)
 
     def namesakes(self, name: str) -> list[str]:
-        """Return the labels of the pupils who share this given name, if there are several."""
-        key, pupils = name_key(name), self.session.pupils
-        labels = [pupil.label for pupil in pupils if name_key(pupil.name.given) == key]
-        return labels if len(labels) > 1 and key not in map(name_key, labels) else []
+        """Return the labels of the pupils who share this name, if there are several."""
+        key, school = name_key(name), self.session.setup.school
+        pupils = [
+            p for p in self.session.pupils if key in map(name_key, (p.name.given, p.full_name))
+        ]
+        labels = [pupil.label for pupil in pupils]
+        # In one class, "Sam" is the Sam with that label. Another class's Sam cannot know that.
+        in_one_class = len({school.class_of(pupil.id).id for pupil in pupils}) == 1
+        is_settled = in_one_class and key in map(name_key, labels)
+        return labels if len(labels) > 1 and not is_settled else []
 
     def forget_player(self) -> None:
         """Leave nothing of one child for the next."""

@@ -108,9 +108,8 @@ class NameScene(Scene):
         self._switch.visible = bool(names)
         self._switch.label = _("Letters") if listing else _("Find my name")
         self._switch.icon = "icons/keyboard" if listing else "icons/pupils"
-        if (
-            asked := (listing, self._name.text, names, session.setup.school, self._class_id)
-        ) != self._listed_for:
+        asked = listing, self._name.text, names, session.setup.school, self._class_id
+        if asked != self._listed_for:
             self._listed_for = asked  # A whole school is too many to sift in every frame.
             self._list(listing)
         self._letters.relabel()
@@ -122,12 +121,8 @@ class NameScene(Scene):
         session, school = self.state.session, self.state.session.setup.school
         start = "" if self._name.editor.selected else unaccented(self._name.text)
         self._shared = self._namesakes()
-        self._asks_class = (
-            listing
-            and school.has_several
-            and self._class_id is None
-            and not (start or self._shared)
-        )
+        knows_nothing = self._class_id is None and not (start or self._shared)
+        self._asks_class = listing and school.has_several and knows_nothing
         names = self._in_class() if session.pupils else session.recent_names()
         names = self._shared or [name for name in names if unaccented(name).startswith(start)]
         self._classes.show(school.classes if self._asks_class else [])

@@ -142,9 +142,12 @@ def test_three_weeks(school, tmp_path):
     assert pc.state.progress.played("quiz") == 2
 
 
-def test_a_child_who_picks_her_class_and_types_her_name_is_that_classes(school):
+@pytest.mark.parametrize(
+    ("names", "label"), [(("Mia Lee", "Mia Roy"), "Mia R."), (("Mia", "Mia"), "Mia 1")]
+)
+def test_a_child_who_picks_her_class_and_types_her_name_is_that_classes(school, names, label):
     teacher, pc = school
-    for class_name, name in (("2B", "Mia Lee"), ("4A", "Mia Roy")):
+    for class_name, name in zip(("2B", "4A"), names, strict=True):
         click(teacher, "Classes", "Add a class")
         enter(teacher, class_name)
         click(teacher, "Back", "Class list")
@@ -154,7 +157,7 @@ def test_a_child_who_picks_her_class_and_types_her_name_is_that_classes(school):
     pc.settle()
     click(pc, "Who are you?", "4A")
     pc.enter("mia")
-    assert pc.state.player == "Mia R."
+    assert pc.state.player == label
 
 
 def test_a_bad_date_is_explained(school):

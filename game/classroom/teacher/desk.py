@@ -138,7 +138,8 @@ class Desk:
 
     def switch_class(self, class_id: str) -> None:
         self._folder, self._unsaved_changes = self._folder.for_class(class_id), []
-        self.view = replace(self.view, pupils=[])
+        known = (each for each in self.view.school.classes if each.id == class_id)
+        self.view = replace(self.view, own=next(known, self.view.own), pupils=[])
         self._reload()
 
     def add_class(self, name: str) -> None:
