@@ -3,12 +3,12 @@
 import time
 from collections.abc import Generator
 from functools import partial
-from random import Random
 
 from game.rules.escape import EscapeGame, EscapeSettings
 from game.selfplay import transcript
 from game.selfplay.careful import play_carefully
 from game.selfplay.runs import Plan, Run, add_up, uninterrupted
+from game.selfplay.strategies import secrets_from
 from game.selfplay.tally import EscapeTally
 
 
@@ -26,7 +26,7 @@ def _in_batches(settings: EscapeSettings, plan: Plan) -> Generator[EscapeTally, 
 
 
 def _one_by_one(settings: EscapeSettings, plan: Plan) -> Generator[EscapeTally, None, None]:
-    rng = Random(f"secrets {plan.seed}")
+    rng = secrets_from(plan.seed)
     for number in range(1, plan.games + 1):
         game = EscapeGame(settings, rng, time.monotonic)
         if plan.shown:

@@ -10,7 +10,7 @@ from random import Random
 from game.rules.guess import GuessGame, GuessSettings
 from game.selfplay import transcript
 from game.selfplay.runs import Plan, Run, add_up, uninterrupted
-from game.selfplay.strategies import StrategyName, built_in
+from game.selfplay.strategies import StrategyName, built_in, secrets_from
 from game.selfplay.student import PATIENCE_SECONDS, StudentFile
 from game.selfplay.student_guess import StudentGuesser
 from game.selfplay.tally import Tally
@@ -51,8 +51,7 @@ def _prepare(
 def _one_by_one(
     settings: GuessSettings, name: StrategyName, plan: Plan
 ) -> Generator[Tally, None, None]:
-    # The secrets have a generator to themselves, so every strategy meets the same ones.
-    secrets = Random(f"secrets {plan.seed}")
+    secrets = secrets_from(plan.seed)
     strategy = built_in(name, Random(f"guesses {plan.seed}"))
     say = print if plan.shown else lambda _line: None
     for number in range(1, plan.games + 1):

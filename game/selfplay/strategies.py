@@ -19,6 +19,11 @@ class StrategyName(StrEnum):
     COUNTING = "counting"
 
 
+def secrets_from(seed: int) -> Random:
+    """Return a generator for the secrets alone, so that every strategy meets the same ones."""
+    return Random(f"secrets {seed}")
+
+
 def built_in(name: StrategyName, rng: Random) -> Strategy:
     match name:
         case StrategyName.HALVING:

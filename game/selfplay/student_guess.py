@@ -3,11 +3,10 @@
 import time
 from collections import Counter, deque
 from collections.abc import Callable
-from random import Random
 
 from game.errors import InputError
 from game.rules.guess import GuessGame, GuessSettings, compare
-from game.selfplay.strategies import COUNTING_LIMIT, longest_game
+from game.selfplay.strategies import COUNTING_LIMIT, longest_game, secrets_from
 from game.selfplay.student import StopStudent, StudentFile, in_short, whole_number
 from game.selfplay.tally import Tally
 from game.selfplay.transcript import REPLIES
@@ -29,8 +28,7 @@ class StudentGuesser:
     def __init__(self, file: StudentFile, settings: GuessSettings, seed: int) -> None:
         self._file, self._settings, self._seed = file, settings, seed
         self._form, self._function = file.function("guess(low, high)", "play(ask, low, high)")
-        # The secrets have a generator to themselves, so every strategy meets the same ones.
-        self._secrets = Random(f"secrets {seed}")
+        self._secrets = secrets_from(seed)
         self._wins: Counter[int] = Counter()
         self._losses = self._taken = 0
 

@@ -13,6 +13,19 @@ from game.ui.widget import Widget
 Item = TypeVar("Item")
 
 
+def add_turners(
+    form: Form, areas: tuple[FRect, FRect], turn: Callable[[int], object]
+) -> list[Stepper]:
+    """Add the buttons for the previous page and the next."""
+    return [
+        form.add(Stepper(area, label, partial(turn, step), icon=icon, show_label=False))
+        for area, label, step, icon in (
+            (areas[0], "Previous page", -1, "icons/back"),
+            (areas[1], "Next page", 1, "icons/next"),
+        )
+    ]
+
+
 class Pages(Generic[Item]):
     """Fills `places` with what `make` builds. The two turners show only when they are needed."""
 
@@ -28,13 +41,7 @@ class Pages(Generic[Item]):
         self._items = items
         self._page = 0
         self._shown: list[Widget] = []
-        self._turners = [
-            form.add(Stepper(area, label, partial(self._turn, step), icon=icon, show_label=False))
-            for area, label, step, icon in (
-                (turners[0], "Previous page", -1, "icons/back"),
-                (turners[1], "Next page", 1, "icons/next"),
-            )
-        ]
+        self._turners = add_turners(form, turners, self._turn)
         self._turn(0)
 
     def show(self, items: Sequence[Item]) -> None:

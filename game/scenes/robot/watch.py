@@ -16,7 +16,7 @@ from game.scenes.robot.mistake import MistakeScene
 from game.scenes.robot.results import RobotResultsScene
 from game.scenes.robot.run import RobotRun
 from game.selfplay.bot import record_games
-from game.selfplay.strategies import built_in
+from game.selfplay.strategies import built_in, secrets_from
 from game.selfplay.student import in_short
 from game.selfplay.tally import Tally
 from game.stage.console_bar import BAR, draw_bar
@@ -51,7 +51,7 @@ class RobotWatchScene(Scene):
         super().__init__(state)
         self.run = run
         seed = state.rng.randrange(10**9)
-        self._secrets = Random(f"secrets {seed}")  # As a student's file is given them.
+        self._secrets = secrets_from(seed)  # As a student's file is given them.
         self._script: list[deque[int]] | None = None
         self._mistake = ""
         self._guess: int | None = None

@@ -1,12 +1,13 @@
 """What the teacher's scenes share: the desk, a heading, and a line that reports what happened."""
 
+from collections.abc import Callable
 from functools import partial
 
 from pygame import FRect
 
 from game.classroom.teacher.desk import Desk
 from game.stage import parts
-from game.stage.scene import Request, Scene
+from game.stage.scene import Push, Request, Scene
 from game.state import State
 from game.ui.canvas import Canvas
 from game.ui.field import TextField
@@ -42,6 +43,9 @@ class DeskScene(Scene):
                 area, self.submit, partial(self.refuse, too_long), longest, False, placeholder
             )
         )
+
+    def open(self, make_scene: Callable[[State, Desk], Scene]) -> None:
+        self.go(Push(make_scene(self.state, self.desk)))
 
     def refuse(self, message: str) -> None:
         """Say what is wrong on this screen. Unlike trouble with a file, it is left behind here."""

@@ -17,7 +17,7 @@ from game.scenes.teacher.pupils import PupilsScene
 from game.scenes.teacher.report import ReportScene
 from game.scenes.teacher.today import TodayScene
 from game.scenes.teacher.work import WorkScene
-from game.stage.scene import Push, Quit, Scene
+from game.stage.scene import Quit
 from game.state import State
 from game.ui.buttons import Button
 from game.ui.canvas import Canvas
@@ -41,19 +41,19 @@ class TeacherScene(ListTakingScene):
     def __init__(self, state: State, desk: Desk) -> None:
         super().__init__(state, desk)
         actions: dict[str, Callable[[], object]] = {
-            "Choose folder": partial(self._open, ClassFolderScene),
-            "Class list": partial(self._open, PupilsScene),
-            "Choose games": partial(self._open, OfferScene),
-            "Set work": partial(self._open, WorkScene),
-            "See today": partial(self._open, TodayScene),
+            "Choose folder": partial(self.open, ClassFolderScene),
+            "Class list": partial(self.open, PupilsScene),
+            "Choose games": partial(self.open, OfferScene),
+            "Set work": partial(self.open, WorkScene),
+            "See today": partial(self.open, TodayScene),
             "Open report": desk.open_report,
         }
         for card, (label, action) in zip(_CARDS, actions.items(), strict=True):
             self.form.add(Button(_parts_of(card)[-1], label, action, MINT))
         extras = {
-            "Classes": partial(self._open, ClassesScene),
-            "Dates and paper": partial(self._open, ReportScene),
-            "Lab settings": partial(self._open, LabSettingsScene),
+            "Classes": partial(self.open, ClassesScene),
+            "Dates and paper": partial(self.open, ReportScene),
+            "Lab settings": partial(self.open, LabSettingsScene),
         }
         for area, (label, action) in zip(_EXTRAS, extras.items(), strict=False):
             self.form.add(Button(area, label, action, LILAC))
@@ -61,9 +61,6 @@ class TeacherScene(ListTakingScene):
         if state.notice:
             desk.say(state.notice, failed=True)
             state.notice = ""
-
-    def _open(self, make_scene: Callable[[State, Desk], Scene]) -> None:
-        self.go(Push(make_scene(self.state, self.desk)))
 
     def back(self) -> None:
         """There is nothing behind this screen."""

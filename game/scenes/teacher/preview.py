@@ -18,6 +18,7 @@ from game.ui.buttons import Button, CheckBox, Hotspot, Pressable, Stepper
 from game.ui.canvas import Canvas
 from game.ui.inputs import Dropped, Input, Key
 from game.ui.layout import FILL, cells, columns, inset, rows
+from game.ui.pages import add_turners
 from game.ui.theme import BERRY, CREAM, INK, LILAC, MINT, NOTE, SAND, SKY, WHITE
 from game.ui.widget import Widget
 
@@ -59,15 +60,7 @@ class PreviewScene(DeskScene):
         self._remarks = self.form.add(Hotspot(_REMARKS, "More remarks", self._turn_remarks))
         self._table: list[Widget] = []
         self._first_row = 0
-        self._turners = [
-            self.form.add(
-                Stepper(area, label, partial(self._turn, step), icon=icon, show_label=False)
-            )
-            for area, label, step, icon in (
-                (TURNERS[0], "Previous page", -1, "icons/back"),
-                (TURNERS[1], "Next page", 1, "icons/next"),
-            )
-        ]
+        self._turners = add_turners(self.form, TURNERS, self._turn)
         self._show(preview)
 
     def _show(self, preview: Preview) -> None:

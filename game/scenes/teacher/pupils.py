@@ -30,7 +30,7 @@ class PupilsScene(ListTakingScene):
         self._name = self.add_field(name, LONGEST_FULL_NAME, "One pupil's name")
         self.form.add(Button(add, "Add", self.submit, MINT))
         self.form.add(Button(paste, "Paste a list", self.paste_list, LILAC))
-        self.form.add(Button(choose, "Choose a file", self._choose_file, LILAC))
+        self.form.add(Button(choose, "Choose a file", partial(self.open, ListFileScene), LILAC))
         self._pupils = Pages(
             self.form,
             cells(_PUPILS, 5, 5, gap=9),
@@ -38,7 +38,7 @@ class PupilsScene(ListTakingScene):
             lambda area, pupil: Button(area, pupil.full_name, partial(self._open, pupil), WHITE),
             desk.pupils,
         )
-        self.form.add(Button(_VISITORS, "Visitors", self._open_visitors, LILAC))
+        self.form.add(Button(_VISITORS, "Visitors", partial(self.open, VisitorsScene), LILAC))
         self.add_back_button()
 
     def submit(self) -> None:
@@ -46,14 +46,8 @@ class PupilsScene(ListTakingScene):
             self.desk.add_pupil(name)
             self._name.editor.select_all()  # It stays until it is typed over, in case of a refusal.
 
-    def _choose_file(self) -> None:
-        self.go(Push(ListFileScene(self.state, self.desk)))
-
     def _open(self, pupil: Pupil) -> None:
         self.go(Push(PupilScene(self.state, self.desk, pupil)))
-
-    def _open_visitors(self) -> None:
-        self.go(Push(VisitorsScene(self.state, self.desk)))
 
     def update(self, dt: float) -> None:
         super().update(dt)

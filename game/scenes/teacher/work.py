@@ -1,6 +1,5 @@
 """The work that is set, who has done it, and the groups that the report suggests."""
 
-from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
@@ -20,7 +19,6 @@ from game.scenes.teacher.watching import (
     WatchingScene,
     quiz_titles,
 )
-from game.stage.scene import Push, Scene
 from game.state import State
 from game.ui.buttons import Button
 from game.ui.canvas import Canvas
@@ -53,8 +51,8 @@ class WorkScene(WatchingScene[tuple[list[Player], list[ClassTopic]]]):
         self._topics: list[ClassTopic] = []
         self._listed_for: object = None
         _space, planets, sums = columns(FOOTER, FILL, 280, 280, gap=16)
-        self.form.add(Button(planets, "Pick planets", partial(self._open, PlanetsScene), MINT))
-        self.form.add(Button(sums, "Type sums", partial(self._open, SumsScene), MINT))
+        self.form.add(Button(planets, "Pick planets", partial(self.open, PlanetsScene), MINT))
+        self.form.add(Button(sums, "Type sums", partial(self.open, SumsScene), MINT))
         self.add_back_button()
         self._set = Pages(
             self.form, cells(_SET, 1, _ROWS, gap=9), TURNERS, self._set_line, list[Line]()
@@ -104,12 +102,9 @@ class WorkScene(WatchingScene[tuple[list[Player], list[ClassTopic]]]):
         done = sum(each.best is not None for each in attempts)
         return f"{self.titles[work.level]}, {who}: {done} of {len(attempts)} done"
 
-    def _open(self, make_scene: Callable[[State, Desk], Scene]) -> None:
-        self.go(Push(make_scene(self.state, self.desk)))
-
     def _set_line(self, area: FRect, line: Line) -> Button:
         return Button(
-            area, line.label, partial(self._open, partial(DoneScene, work=line.work)), WHITE
+            area, line.label, partial(self.open, partial(DoneScene, work=line.work)), WHITE
         )
 
     def _offer(self, area: FRect, line: Line) -> Button:
