@@ -111,9 +111,9 @@ def _play(options: Namespace) -> int:
 
 
 def _robot(options: Namespace) -> int:
-    from game.textfile import read_limited
+    from game.selfplay.student import read_file
 
-    read_limited(options.file, 1_000_000, "1 MB")  # So that a wrong path is told of at once.
+    read_file(options.file)  # So that a wrong path is told of at once.
     with _open_state(options) as (state, _problems):
         from game.app.window import run
         from game.scenes.robot.setup import RobotSetupScene
@@ -136,7 +136,7 @@ def _find_level(state: "State", shelf: Shelf[Settings], name: str | None) -> Lev
     """The class folder is waited for only if the level may be there."""
     if name is None:
         return None
-    if name not in shelf.names():
+    if name not in shelf.names() and Path(name).suffix.lower() != ".toml":
         state.jobs.wait(_CLASS_LEVELS_SECONDS)
     levels, problems = levels_in(state.session.setup.levels, shelf)
     for problem in problems:

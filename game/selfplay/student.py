@@ -31,7 +31,7 @@ class StudentFile:
     def __init__(self, path: Path, watchdog: Watchdog) -> None:
         self.path, self.watchdog = path, watchdog
         try:
-            source = decode(read_limited(path, _MOST_BYTES, "1 MB"))
+            source = decode(read_file(path))
         except UnicodeError as error:
             raise InputError(f"{path}: is not a text file of Python code") from error
         self._module = module = ModuleType("student_strategy")
@@ -76,6 +76,10 @@ class StudentFile:
         if isinstance(error, SyntaxError) and error.filename == name and error.lineno:
             lines.append(error.lineno)
         return f"{name}, line {lines[-1]}" if lines else name
+
+
+def read_file(path: Path) -> bytes:
+    return read_limited(path, _MOST_BYTES, "1 MB")
 
 
 def whole_number(value: object, verb: str) -> int:

@@ -48,10 +48,7 @@ class ClassLink:
 
     def read(self) -> ClassFiles:
         files = read_class_files(self._folder)
-        if files.is_set_up:
-            self._seen_set_up = True
-        elif self._is_away():
-            raise FileNotFoundError(self._folder)
+        self._check_present(files.is_set_up)
         if not (files.offer and files.school):  # Or the last good copy would be written over.
             last = read_class_files(self._local.last_seen)
             return files._replace(
@@ -60,10 +57,19 @@ class ClassLink:
         return files
 
     def deliver(self, result: Record) -> None:
-        roster = self.read().roster
+        roster = None
+        with suppress(FlawedFileError):
+            roster = read_roster(self._folder)
+        self._check_present(is_set_up(self._folder))
         if not (roster and roster.is_deleted(result)):
             ResultStore(self._folder, shared=True).add(result)
             self._seen_set_up = True
+
+    def _check_present(self, found_set_up: bool) -> None:
+        if found_set_up:
+            self._seen_set_up = True
+        elif self._is_away():
+            raise FileNotFoundError(self._folder)
 
     def _is_away(self) -> bool:
         """A share that drops can leave an empty folder behind, which is not the class's."""
