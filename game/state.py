@@ -10,7 +10,6 @@ from random import Random
 from typing import Any, Generic, Protocol, TypeVar
 
 from game.classroom.sync.session import Session
-from game.jobs import Jobs
 from game.learning.prizes import Prize, Slot, prizes_won, worn
 from game.learning.progress import Progress
 from game.learning.results import Outcome
@@ -20,7 +19,8 @@ from game.rules import GameName
 from game.rules.names import clean_name, name_key
 from game.rules.quiz import QuizSettings
 from game.rules.stopwatch import Stopwatch
-from game.settings import Settings
+from game.system.jobs import Jobs
+from game.system.settings import Settings
 from game.wording.language import ENGLISH, use_language
 
 _HARDLY_BEGUN_SECONDS = 20

@@ -11,7 +11,7 @@ from pathlib import Path
 
 from game.classroom.sync.session import Session
 from game.classroom.teacher.class_folder import ClassFolder
-from game.jobs import Jobs
+from game.system.jobs import Jobs
 from tools.make_class import make_class
 
 _WEEKS_IN_A_SCHOOL_YEAR = 39

@@ -28,9 +28,9 @@ from game.classroom.sync.status import SaveStatus
 from game.classroom.teacher.class_folder import ClassFolder
 from game.classroom.teacher.desk import Desk
 from game.classroom.teacher.report_files import make_report
-from game.jobs import Jobs, Task
 from game.learning.results import Outcome
 from game.rules import GameName
+from game.system.jobs import Jobs, Task
 
 _CHILDREN = ("Zoë", "Sam", "Ana", "Łukasz", "Mei", "Jo")
 """Both classes have children of these names. A teacher may spell a family name in any way."""

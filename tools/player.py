@@ -18,14 +18,14 @@ import game
 from game.app.arcade import LONGEST_FRAME, Arcade
 from game.classroom.sync.session import Session
 from game.classroom.teacher.desk import Desk
-from game.jobs import Jobs
-from game.resources import resource
 from game.rules.stopwatch import Stopwatch
 from game.scenes.teacher.home import TeacherScene
 from game.scenes.title import TitleScene
-from game.settings import Settings
 from game.stage.scene import Home, Quit, Scene
 from game.state import State
+from game.system.jobs import Jobs
+from game.system.resources import resource
+from game.system.settings import Settings
 from game.ui.buttons import Pressable
 from game.ui.canvas import Canvas
 from game.ui.viewport import Point, Viewport

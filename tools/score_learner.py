@@ -15,11 +15,11 @@ from datetime import date
 from itertools import groupby
 from pathlib import Path
 
-from game.errors import InputError
 from game.learning.learner import Learner
 from game.rules.questions import read_question
 from game.rules.quiz import Answer
-from game.textfile import decode, read_limited
+from game.system.errors import InputError
+from game.system.textfile import decode, read_limited
 
 _COLUMNS = ("child", "left", "op", "right", "correct", "seconds")
 _UNKNOWN_SECONDS = 5.0

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pygame
 
-from game.settings import Settings
+from game.system.settings import Settings
 from game.wording.language import languages, use_language
 from tools.player import Player, open_hidden_display
 from tools.tour import childrens_tour, teachers_tour

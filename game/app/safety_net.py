@@ -3,8 +3,8 @@
 from types import TracebackType
 
 from game.app.arcade import Arcade
-from game.error_log import log_bug
 from game.stage.scene import Home
+from game.system.error_log import log_bug
 from game.wording.language import _
 
 _MOST_IN_A_ROW = 3  # Then the title itself is broken, and going there again cannot help.

@@ -11,12 +11,12 @@ from pygame import Event, Surface
 
 from game.app.arcade import Arcade
 from game.app.safety_net import SafetyNet
-from game.error_log import log_bug
-from game.errors import NoDisplayError
-from game.jobs import Jobs
-from game.resources import resource
 from game.stage.scene import Push, Scene
 from game.state import State
+from game.system.error_log import log_bug
+from game.system.errors import NoDisplayError
+from game.system.jobs import Jobs
+from game.system.resources import resource
 from game.ui.canvas import Canvas
 from game.ui.sprites import Sprites
 from game.ui.viewport import STAGE_HEIGHT, STAGE_WIDTH, Viewport

@@ -6,8 +6,8 @@ All their pupils are on one roster, so a pupil who changes class keeps their res
 from dataclasses import dataclass, replace
 
 from game.classroom.offer import Offer
-from game.errors import InputError
 from game.rules.names import clean_name, name_key
+from game.system.errors import InputError
 
 FIRST_CLASS = ""
 """As an id, it means whichever class is first."""

@@ -13,7 +13,7 @@ from collections.abc import Sequence
 
 from game import __version__
 from game.cli.arguments import Parser
-from game.errors import InputError
+from game.system.errors import InputError
 
 _REFUSED = 2
 _INTERRUPTED = 130

@@ -5,8 +5,8 @@ import re
 from collections.abc import Callable
 from typing import Any, NoReturn, TypeAlias
 
-from game.errors import InputError
 from game.rules.numbers import read_whole_number
+from game.system.errors import InputError
 
 Commands: TypeAlias = "argparse._SubParsersAction[Parser]"
 

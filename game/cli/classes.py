@@ -8,8 +8,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.cli.arguments import Commands
-from game.errors import InputError
 from game.rules.names import name_key
+from game.system.errors import InputError
 
 if TYPE_CHECKING:
     from game.classroom.pupils.class_list import ClassList, Sheet
@@ -166,7 +166,7 @@ def _class_names(folder: "ClassFolder") -> str:
 
 def _open_folder(options: Namespace) -> "ClassFolder":
     from game.classroom.teacher.class_folder import open_class
-    from game.settings import default_data_dir, load_settings
+    from game.system.settings import default_data_dir, load_settings
 
     data_dir = options.data_dir or default_data_dir()
     if options.class_dir:

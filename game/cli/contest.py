@@ -7,10 +7,10 @@ from pathlib import Path
 
 from game.cli.arguments import Commands, whole_number
 from game.cli.runs import add_seed_and_json, plan_of
-from game.errors import InputError
 from game.games.guess import GUESS
 from game.rules.guess import Limit
 from game.selfplay import MOST_GAMES, MOST_THROWS
+from game.system.errors import InputError
 
 _GAMES, _THROWS, _THROWS_SHOWN = 1000, 200, 30
 
@@ -38,10 +38,10 @@ def add_commands(games: Commands) -> None:
 
 
 def _contest(options: Namespace) -> int:
-    from game.disk import replace_files
     from game.selfplay import contest
     from game.selfplay.contest_results import Ranking
     from game.selfplay.tally import best_possible_mean
+    from game.system.disk import replace_files
 
     options.games = games = options.games or (_GAMES if options.game == "guess" else _THROWS)
     entrants, plan = contest.entrants_in(options.folder), plan_of(options)

@@ -8,8 +8,8 @@ from game.cli.arguments import Commands
 from game.games import GAMES, game_named
 from game.levels import game_of
 from game.levels.class_levels import every_level, read_level_files
-from game.resources import resource
-from game.tomlfile import read_toml
+from game.system.resources import resource
+from game.system.tomlfile import read_toml
 
 
 def add_commands(commands: Commands) -> None:

@@ -12,13 +12,13 @@ from random import Random
 from typing import TYPE_CHECKING
 
 from game.cli.arguments import Commands, Parser, seed_number
-from game.errors import InputError, NoDisplayError
 from game.games import GAMES, game_named
 from game.games.meteors import METEORS
 from game.levels import Level, Settings, Shelf
 from game.levels.class_levels import levels_in
 from game.levels.sums import QUIZ_LEVELS
 from game.rules.names import LONGEST_NAME, clean_name
+from game.system.errors import InputError, NoDisplayError
 from game.wording.language import languages, match_language, system_language, use_language
 
 if TYPE_CHECKING:
@@ -167,10 +167,10 @@ def _teacher(options: Namespace) -> int:
 def _open_state(options: Namespace) -> Iterator[tuple["State", list[str]]]:
     """Make the state from the settings files, which the flags outrank."""
     from game.classroom.sync.session import Session
-    from game.error_log import log_bug
-    from game.jobs import Jobs
-    from game.settings import default_data_dir, load_settings
     from game.state import State
+    from game.system.error_log import log_bug
+    from game.system.jobs import Jobs
+    from game.system.settings import default_data_dir, load_settings
 
     data_dir = options.data_dir or default_data_dir()
     saved, problems = load_settings(data_dir)

@@ -9,7 +9,6 @@ from pathlib import Path
 from game.cli import contest
 from game.cli.arguments import Commands, Parser, decimal_number, whole_number
 from game.cli.runs import add_seed_and_json, plan_of
-from game.errors import InputError
 from game.games.escape import ESCAPE
 from game.games.guess import GUESS
 from game.games.meteors import METEORS
@@ -19,6 +18,7 @@ from game.rules.guess import FARTHEST, GuessSettings, Limit, range_problem
 from game.rules.numbers import read_whole_number
 from game.selfplay import MOST_GAMES, SHOW_UP_TO
 from game.selfplay.strategies import COUNTING_LIMIT, StrategyName, too_slow
+from game.system.errors import InputError
 
 
 def add_commands(commands: Commands) -> None:

@@ -9,10 +9,10 @@ from functools import cached_property
 from pathlib import Path
 from typing import Generic, TypeVar
 
-from game.errors import InputError
-from game.resources import resource
 from game.rules import GameName
-from game.tomlfile import Table, nearest, read_own_toml, read_toml
+from game.system.errors import InputError
+from game.system.resources import resource
+from game.system.tomlfile import Table, nearest, read_own_toml, read_toml
 
 Settings = TypeVar("Settings")
 

@@ -7,12 +7,12 @@ from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
 
-from game.errors import InputError
 from game.learning.first_flight import FIRST_FLIGHT
 from game.levels import LONGEST_TITLE, Level, Settings, Shelf, game_of
 from game.rules.names import clean_name
 from game.rules.questions import read_question
-from game.tomlfile import parse_toml, read_toml_bytes
+from game.system.errors import InputError
+from game.system.tomlfile import parse_toml, read_toml_bytes
 
 LEVELS_FOLDER = "levels"
 

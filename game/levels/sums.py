@@ -10,7 +10,7 @@ from game.rules.families import FAMILIES
 from game.rules.families.family import TABLES
 from game.rules.questions import Question, read_question
 from game.rules.quiz import QuizSettings
-from game.tomlfile import Table
+from game.system.tomlfile import Table
 
 MOST_SUMS = 500
 _ON_THE_MENU = (

@@ -3,10 +3,10 @@
 from dataclasses import replace
 from functools import partial
 
-from game.settings import save_settings
 from game.stage.parts import add_clock_switch
 from game.stage.scene import Scene
 from game.state import State
+from game.system.settings import save_settings
 from game.ui.buttons import Button, CheckBox
 from game.ui.canvas import Canvas
 from game.ui.layout import FILL, STAGE, around, columns, inset, rows

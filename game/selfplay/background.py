@@ -4,11 +4,11 @@ from collections.abc import Generator
 from functools import partial
 from pathlib import Path
 
-from game.errors import InputError
-from game.jobs import Jobs
 from game.rules.guess import GuessSettings
 from game.selfplay.strategies import StrategyName
 from game.selfplay.tally import Tally
+from game.system.errors import InputError
+from game.system.jobs import Jobs
 
 
 class BackgroundRun:

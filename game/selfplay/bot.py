@@ -6,10 +6,10 @@ from collections.abc import Generator
 from pathlib import Path
 from typing import Any, Self
 
-from game.errors import InputError
 from game.rules.guess import GuessSettings
 from game.selfplay import seat
 from game.selfplay.tally import Tally
+from game.system.errors import InputError
 
 SECONDS_A_MOVE = 0.01
 """What a file may take, on average, over a game of Guess or over a throw."""

@@ -8,13 +8,13 @@ from dataclasses import dataclass, field
 from itertools import combinations
 from pathlib import Path
 
-from game.errors import InputError
 from game.rules.guess import GuessSettings
 from game.rules.names import clean_name
 from game.selfplay.bot import Bot
 from game.selfplay.matches import FileDuellist, Score, play_match
 from game.selfplay.runs import Plan
 from game.selfplay.tally import Tally
+from game.system.errors import InputError
 
 _MOST_FILES = 100
 

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from html import escape
 
 from game.selfplay.contest import Entrant
-from game.spreadsheet import as_text
+from game.system.spreadsheet import as_text
 
 _HEADINGS = {
     "guess": {"mean_guesses": "Mean guesses", "worst": "Worst game"},

@@ -8,13 +8,13 @@ from contextlib import suppress
 from multiprocessing.connection import Connection
 from pathlib import Path
 
-from game.errors import InputError
 from game.rules.duel import Throw
 from game.rules.guess import GuessSettings
 from game.selfplay.student import StopStudent, StudentFile, hint
 from game.selfplay.student_guess import StudentGuesser
 from game.selfplay.tally import Tally
 from game.selfplay.watchdog import Watchdog
+from game.system.errors import InputError
 
 PATIENCE_SECONDS = 3
 

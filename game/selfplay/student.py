@@ -10,9 +10,9 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any
 
-from game.errors import InputError
 from game.selfplay.watchdog import Watchdog
-from game.textfile import decode, read_limited
+from game.system.errors import InputError
+from game.system.textfile import decode, read_limited
 
 PATIENCE_SECONDS = 10
 """A call that takes longer than this is taken to be an endless loop."""

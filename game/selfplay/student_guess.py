@@ -4,12 +4,12 @@ import time
 from collections import Counter, deque
 from collections.abc import Callable
 
-from game.errors import InputError
 from game.rules.guess import GuessGame, GuessSettings, compare
 from game.selfplay.strategies import COUNTING_LIMIT, longest_game, secrets_from
 from game.selfplay.student import StopStudent, StudentFile, in_short, whole_number
 from game.selfplay.tally import Tally
 from game.selfplay.transcript import REPLIES
+from game.system.errors import InputError
 
 OnGuess = Callable[[int], object]
 

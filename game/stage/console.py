@@ -3,12 +3,12 @@
 import sys
 from contextlib import suppress
 
-from game.errors import InputError
 from game.levels import Level, Settings
 from game.rules.names import LONGEST_NAME, clean_name
 from game.rules.numbers import read_whole_number
 from game.stage.game import Game
 from game.state import State
+from game.system.errors import InputError
 from game.wording import common
 
 _PATIENCE_SECONDS = 1.0  # For the class list and a child's history. A stalled share gets no more.

@@ -7,7 +7,7 @@ from pathlib import Path
 import pygame
 from pygame import FRect, Surface
 
-from game.jobs import Jobs
+from game.system.jobs import Jobs
 from game.ui.art import rasterise
 from game.ui.theme import INK
 from game.ui.viewport import Viewport

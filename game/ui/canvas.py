@@ -12,7 +12,7 @@ from typing import NamedTuple
 import pygame
 from pygame import FRect, Rect, Surface
 
-from game.jobs import Jobs
+from game.system.jobs import Jobs
 from game.ui.backdrops import Backdrops
 from game.ui.pictures import Pictures
 from game.ui.sprites import Sprites

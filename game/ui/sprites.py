@@ -7,7 +7,7 @@ from pathlib import Path
 
 from pygame import Surface
 
-from game.jobs import Jobs
+from game.system.jobs import Jobs
 from game.ui.art import rasterise
 
 _Sized = tuple[str, float]

@@ -11,7 +11,7 @@ import os
 import re
 import sys
 
-from game.resources import resource
+from game.system.resources import resource
 
 ENGLISH = "en"
 

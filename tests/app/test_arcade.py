@@ -6,10 +6,10 @@ from pygame import Event
 
 from game.app.arcade import LONGEST_FRAME
 from game.app.safety_net import SafetyNet
-from game.error_log import LOG_NAME
 from game.games.quiz.scenes.question import QuestionScene
 from game.scenes.title import TitleScene
-from game.settings import Settings, load_settings
+from game.system.error_log import LOG_NAME
+from game.system.settings import Settings, load_settings
 from tools.monkey import Monkey
 from tools.player import key_events
 

@@ -8,7 +8,7 @@ import sys
 
 import pytest
 
-from game.error_log import LOG_NAME
+from game.system.error_log import LOG_NAME
 from tools.virtual_screen import wayland_desktop
 
 # CI installs it, so there a missing one is a failure.

@@ -10,12 +10,12 @@ from game.classroom.stamps import new_id
 from game.classroom.storage.result_store import ResultStore
 from game.classroom.sync.session import Session
 from game.classroom.teacher.report_files import make_report
-from game.jobs import Jobs
 from game.learning.results import Outcome, Result
 from game.rules import GameName
 from game.rules.facts import Fact, Operation, all_facts
 from game.rules.families import TOPICS
 from game.rules.quiz import Answer
+from game.system.jobs import Jobs
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 PATIENCE = 60  # Seconds. It is reached only when something hangs.

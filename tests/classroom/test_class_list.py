@@ -11,7 +11,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.errors import InputError
+from game.system.errors import InputError
 from tests.classroom.helpers import FIXTURES, read_list
 
 ROSTERS = FIXTURES / "rosters"

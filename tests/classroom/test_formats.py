@@ -10,7 +10,7 @@ from game.classroom.storage.result_file import encode_record, read_record
 from game.classroom.teacher.class_folder import ClassFolder
 from game.learning.results import Search, by_date
 from game.rules.quiz import Answer
-from game.settings import Settings, load_settings
+from game.system.settings import Settings, load_settings
 from tests.classroom.helpers import FIXTURES, fact, page_of, quizzes_seen, report_of, stored
 
 

@@ -8,7 +8,6 @@ from pathlib import Path, PureWindowsPath
 
 import pytest
 
-from game import disk
 from game.classroom import stamps
 from game.classroom.offer import Offer
 from game.classroom.report.findings import standing_of
@@ -18,10 +17,11 @@ from game.classroom.teacher.class_folder import ClassFolder
 from game.classroom.teacher.desk import Desk
 from game.classroom.teacher.file_picker import path_for_every_login
 from game.classroom.teacher.report_files import save_report
-from game.errors import InputError
 from game.rules import GameName
 from game.rules.facts import all_facts
-from game.settings import load_settings
+from game.system import disk
+from game.system.errors import InputError
+from game.system.settings import load_settings
 from tests.classroom.helpers import (
     PATIENCE,
     Pc,

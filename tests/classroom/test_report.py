@@ -16,13 +16,13 @@ from game.classroom.report.trend import Timeline
 from game.classroom.storage.result_store import ResultStore
 from game.classroom.teacher.class_folder import ClassFolder
 from game.classroom.teacher.report_files import save_report
-from game.errors import InputError
 from game.games.quiz import QUIZ
 from game.rules import GameName
 from game.rules.facts import all_facts
 from game.rules.families import TOPICS, topic_of
 from game.rules.questions import read_question
 from game.rules.quiz import Answer
+from game.system.errors import InputError
 from tests.classroom.helpers import LONG_AGO, TOPIC, answers, fact, report_of, result
 
 EASY = all_facts()[:10]

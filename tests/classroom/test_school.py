@@ -15,11 +15,11 @@ from game.classroom.storage import result_store
 from game.classroom.storage.result_store import ResultStore
 from game.classroom.teacher.class_folder import ClassFolder
 from game.cli import main
-from game.errors import InputError
 from game.levels.class_levels import levels_in, split_sums
 from game.levels.sums import QUIZ_LEVELS
 from game.rules import GameName
 from game.rules.facts import all_facts
+from game.system.errors import InputError
 from tests.classroom.helpers import (
     FIXTURES,
     answers,

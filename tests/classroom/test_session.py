@@ -217,7 +217,7 @@ def test_a_rename_in_mid_lesson_keeps_the_player(home, teacher, share):
 WATCHED_SESSION = """
 import sys, threading
 from pathlib import Path
-import game.settings, game.classroom.teacher.class_folder, game.classroom.pupils.class_list
+import game.system.settings, game.classroom.teacher.class_folder, game.classroom.pupils.class_list
 from tests.classroom.helpers import Pc
 
 def watch(event, arguments):

@@ -8,8 +8,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.errors import InputError
-from game.settings import FILE_NAME, Settings, load_settings, save_settings
+from game.system.errors import InputError
+from game.system.settings import FILE_NAME, Settings, load_settings, save_settings
 
 TYPED = "\"'“\\#=[]{}.-_ \t\n\x7fuexé01"
 

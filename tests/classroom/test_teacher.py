@@ -10,9 +10,9 @@ from game.classroom.offer import Offer
 from game.classroom.pupils.names import PupilName, labels_for
 from game.classroom.pupils.roster import Roster
 from game.classroom.teacher.class_folder import ClassFolder, open_class
-from game.errors import InputError
 from game.rules import GameName
 from game.rules.names import is_cheat
+from game.system.errors import InputError
 from tests.classroom.helpers import play, quizzes_seen, read_list, stored
 
 NAME_PARTS = st.sampled_from(["Sam", "sam", "Sam O.", "O", "Ok", "O'N", "ß", "Cheat", "x" * 40])

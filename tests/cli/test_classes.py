@@ -4,7 +4,7 @@ import pytest
 
 from game.classroom.teacher.class_folder import ClassFolder
 from game.cli import main
-from game.settings import default_data_dir, save_settings
+from game.system.settings import default_data_dir, save_settings
 from tests.classroom.helpers import FIXTURES, play
 
 ROSTER = str(FIXTURES / "rosters" / "classroom.csv")

@@ -9,8 +9,8 @@ import pytest
 
 from game.cli import main
 from game.games import GAMES
-from game.resources import resource
 from game.rules import GameName
+from game.system.resources import resource
 from tests.scenes.test_layout import faults
 from tools.tour.any_game import play_blindly
 

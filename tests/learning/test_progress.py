@@ -7,8 +7,8 @@ from game.learning.progress import Progress
 from game.learning.results import Outfit, Search
 from game.learning.star_map import PATH, STRETCHES
 from game.levels.sums import QUIZ_LEVELS
-from game.resources import resource
 from game.rules import GameName
+from game.system.resources import resource
 from tests.classroom.helpers import LONG_AGO, answers, result
 
 

@@ -6,12 +6,12 @@ from pathlib import Path
 import pytest
 
 from game.cli import main
-from game.errors import InputError
 from game.games import GAMES
 from game.games.escape import ESCAPE
 from game.games.guess import GUESS
 from game.games.quiz import QUIZ
-from game.resources import resource
+from game.system.errors import InputError
+from game.system.resources import resource
 from tests.scenes.test_layout import faults
 
 FORMAT_1 = Path(__file__).parents[1] / "fixtures" / "levels-format-1"

@@ -7,7 +7,7 @@ from game.games.escape import ESCAPE
 from game.rules import GameName
 from game.rules.duel import Throw
 from game.rules.riddles import Clue, Relation
-from game.settings import Settings
+from game.system.settings import Settings
 from tests.scenes.test_layout import faults
 from tools.player import key_events
 

@@ -7,7 +7,7 @@ from pygame import Event
 from game.games.guess.scenes.places import LANE, LINE
 from game.rules import GameName
 from game.rules.guess import Limit, halving_guesses, middle
-from game.settings import Settings
+from game.system.settings import Settings
 from tests.scenes.test_layout import faults
 from tools.player import key_events
 

@@ -3,7 +3,7 @@
 import pytest
 
 from game.classroom.teacher.class_folder import ClassFolder
-from game.settings import Settings
+from game.system.settings import Settings
 from tests.classroom.helpers import play
 
 

@@ -8,7 +8,7 @@ import pytest
 from game.classroom.offer import Offer
 from game.classroom.teacher.class_folder import ClassFolder
 from game.rules import GameName
-from game.settings import Settings
+from game.system.settings import Settings
 from tests.classroom.helpers import FIXTURES, report_of
 from tools.tour.meteors import shoot
 from tools.tour.quiz import fly

@@ -10,7 +10,7 @@ from game.classroom.teacher.class_folder import ClassFolder
 from game.cli import main
 from game.games.meteors.scenes import sky
 from game.levels.sums import QUIZ_LEVELS
-from game.settings import Settings
+from game.system.settings import Settings
 from game.wording import sums
 from tests.classroom.helpers import page_of, stored
 from tools.tour.meteors import shoot

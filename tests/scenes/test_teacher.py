@@ -7,8 +7,8 @@ import pytest
 from pygame import Event
 
 from game.games.quiz import QUIZ
-from game.settings import Settings, load_settings
 from game.stage.scene import Home
+from game.system.settings import Settings, load_settings
 from tests.classroom.helpers import play, quizzes_seen
 
 CLASS_LIST = "Sam Okafor\nSam O'Neill\nZoë Marchand\n"

@@ -8,7 +8,7 @@ import pytest
 from pygame import Event
 
 from game.classroom import stamps
-from game.settings import Settings
+from game.system.settings import Settings
 from tests.classroom.helpers import FIXTURES
 
 

@@ -50,7 +50,7 @@ import sys
 import game.cli
 from game.games.guess import GUESS
 from game.selfplay.background import BackgroundRun, StrategyName
-from game.jobs import Jobs
+from game.system.jobs import Jobs
 jobs = Jobs(print)
 assert "numpy" not in sys.modules
 run = BackgroundRun(jobs, GUESS.levels.find().settings, StrategyName.RANDOM, 10**10, 1)

@@ -4,11 +4,11 @@ import signal
 
 import pytest
 
-from game.errors import InputError
 from game.rules.guess import Limit
 from game.selfplay.student import PATIENCE_SECONDS, StudentFile
 from game.selfplay.student_guess import StudentGuesser
 from game.selfplay.watchdog import Watchdog
+from game.system.errors import InputError
 from tests.selfplay.helpers import settings_for
 
 ONE_GUESS = settings_for(100, limit=1)

@@ -9,8 +9,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.jobs import Jobs
-from game.resources import resource
+from game.system.jobs import Jobs
+from game.system.resources import resource
 from game.ui import theme
 from game.ui.backdrops import Backdrops
 from game.ui.canvas import Canvas

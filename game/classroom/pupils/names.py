@@ -8,8 +8,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
-from game.errors import InputError
 from game.rules.names import LONGEST_NAME, clean_name, is_cheat, name_key
+from game.system.errors import InputError
 
 STARTS_A_FAMILY_NAME = frozenset(
     {"al", "bin", "da", "de", "del", "della", "den", "der", "di", "dos", "du", "el", "la", "le"}

@@ -16,7 +16,6 @@ from game.classroom.school import School
 from game.classroom.storage.class_files import read_offer, read_roster, read_school
 from game.classroom.storage.json_files import Flaw, FlawedFileError
 from game.classroom.storage.result_store import Reading
-from game.errors import InputError
 from game.learning.progress import Progress
 from game.learning.results import Result, by_date, in_order_played
 from game.levels.class_levels import LevelFile, every_level, read_level_files
@@ -25,6 +24,7 @@ from game.rules import GameName
 from game.rules.facts import Fact
 from game.rules.names import clean_name
 from game.rules.quiz import Answer
+from game.system.errors import InputError
 
 Content = TypeVar("Content")
 

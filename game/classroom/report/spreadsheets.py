@@ -14,7 +14,7 @@ from game.learning.results import Result, by_date
 from game.rules import GameName
 from game.rules.facts import Fact
 from game.rules.questions import Hidden, Question
-from game.spreadsheet import as_text
+from game.system.spreadsheet import as_text
 
 _PUPIL_COLUMNS = (
     "player,class,needs_help,flags,right_lately,weak_topics,games,unfinished,map_stars,last_played"

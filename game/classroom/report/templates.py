@@ -10,9 +10,9 @@ from game import __version__
 from game.classroom.pupils.names import file_stem, name_tag
 from game.classroom.report import evidence, findings
 from game.classroom.report.records import Player
-from game.resources import resource
 from game.rules import GameName
 from game.rules.facts import Fact
+from game.system.resources import resource
 
 
 def template(name: str) -> Template:

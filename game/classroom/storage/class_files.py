@@ -19,9 +19,9 @@ from game.classroom.school import School, SchoolClass
 from game.classroom.storage.json_files import Flaw, FlawedFileError, Moment, encode, read_json
 from game.classroom.storage.permissions import inherit_permissions
 from game.classroom.storage.result_store import RESULTS_FOLDER
-from game.disk import make_folder, replace_files
-from game.errors import InputError
 from game.levels.class_levels import LevelFile
+from game.system.disk import make_folder, replace_files
+from game.system.errors import InputError
 
 PUPILS_FILE = "pupils.json"
 OFFER_FILE = "offer.json"

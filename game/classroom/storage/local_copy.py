@@ -9,9 +9,9 @@ from pathlib import Path
 
 from game.classroom.storage.class_files import Setup, write_offer, write_roster, write_school
 from game.classroom.storage.result_store import ResultStore
-from game.disk import make_folder, replace_files
 from game.learning.results import Record
 from game.levels.class_levels import LEVELS_FOLDER
+from game.system.disk import make_folder, replace_files
 
 
 class LocalCopy:

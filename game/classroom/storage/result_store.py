@@ -15,8 +15,8 @@ from game.classroom.pupils.names import name_tag
 from game.classroom.storage.json_files import Flaw, FlawedFileError
 from game.classroom.storage.permissions import inherit_permissions
 from game.classroom.storage.result_file import encode_record, read_record
-from game.disk import make_folder, write_through
 from game.learning.results import Record
+from game.system.disk import make_folder, write_through
 
 RESULTS_FOLDER = "results"
 

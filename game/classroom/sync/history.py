@@ -5,9 +5,9 @@ from collections.abc import Callable, Iterable
 from game.classroom.pupils.names import name_tag
 from game.classroom.pupils.roster import Pupil, Roster
 from game.classroom.stamps import Calendar
-from game.jobs import Chore, Jobs
 from game.learning.progress import Progress
 from game.learning.results import Record, in_order_played
+from game.system.jobs import Chore, Jobs
 
 _Sum = tuple[str, int, Progress]
 """Whose progress was added up, from how many records, and the progress."""

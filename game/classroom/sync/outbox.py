@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterable
 from functools import partial
 from pathlib import Path
 
-from game.jobs import Jobs
 from game.learning.results import Record
+from game.system.jobs import Jobs
 
 
 class Outbox:

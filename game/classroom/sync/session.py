@@ -22,11 +22,11 @@ from game.classroom.sync.class_link import ClassFiles, ClassLink, read_class_fil
 from game.classroom.sync.history import History
 from game.classroom.sync.outbox import Outbox
 from game.classroom.sync.status import SaveStatus
-from game.jobs import Chore, Jobs
 from game.learning.progress import Progress
 from game.learning.results import Outcome, Outfit, Record, Result, sums_level
 from game.rules import GameName
 from game.rules.names import clean_name, is_cheat, name_key
+from game.system.jobs import Chore, Jobs
 
 REFRESH_SECONDS = 20
 

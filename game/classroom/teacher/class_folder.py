@@ -19,12 +19,12 @@ from game.classroom.stamps import new_id
 from game.classroom.storage import class_files
 from game.classroom.storage.result_store import ResultStore
 from game.classroom.teacher.file_errors import reading, writing
-from game.disk import make_folder, write_through
-from game.errors import InputError
 from game.levels import class_levels
 from game.levels.class_levels import LevelFile
 from game.levels.sums import QUIZ_LEVELS
 from game.rules.names import clean_name, name_key
+from game.system.disk import make_folder, write_through
+from game.system.errors import InputError
 
 
 def open_class(data_dir: Path, class_dir: Path | None) -> "ClassFolder":

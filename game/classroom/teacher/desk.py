@@ -20,10 +20,10 @@ from game.classroom.teacher.class_folder import ClassFolder, ClassView, open_cla
 from game.classroom.teacher.file_picker import Listing, list_folder, path_for_every_login
 from game.classroom.teacher.preview import Preview, preview_of
 from game.classroom.teacher.report_files import REPORT_PAGE, make_report, save_report
-from game.desktop import open_with_desktop
-from game.errors import InputError
-from game.jobs import Jobs
-from game.settings import FILE_NAME, Settings, load_settings, portable_folder, save_settings
+from game.system.desktop import open_with_desktop
+from game.system.errors import InputError
+from game.system.jobs import Jobs
+from game.system.settings import FILE_NAME, Settings, load_settings, portable_folder, save_settings
 
 Value = TypeVar("Value")
 OfferChange = Callable[[Offer], Offer]

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from game.classroom.storage.json_files import Flaw, FlawedFileError
-from game.errors import InputError
+from game.system.errors import InputError
 
 _ADVICE = {
     Flaw.DAMAGED: "is damaged; restore it from a backup, or move it away to start again",

@@ -7,7 +7,7 @@ from pathlib import Path
 from game.classroom.pupils.class_list import Choices, ClassList, Sheet, collect, load, words
 from game.classroom.pupils.class_list.table import Row
 from game.classroom.teacher.class_folder import ClassFolder
-from game.errors import InputError
+from game.system.errors import InputError
 
 ENCODINGS = {
     "": "automatic",

@@ -5,7 +5,7 @@ from pathlib import Path
 from game.classroom.report import findings
 from game.classroom.report.records import Records
 from game.classroom.teacher.file_errors import writing
-from game.disk import replace_files
+from game.system.disk import replace_files
 
 REPORT_PAGE = "report.html"
 

@@ -9,7 +9,7 @@ from game.rules.duel import DuelSettings, Habit, Throw
 from game.rules.escape import BOSS_DOOR, ROOM_DOORS, EscapeSettings, RoomSettings
 from game.rules.numbers import read_whole_number
 from game.rules.riddles import FEWEST_NUMBERS, Difficulty
-from game.tomlfile import Table
+from game.system.tomlfile import Table
 
 # These bounds are what the screens have room for.
 LONGEST_STORY = 140

@@ -4,7 +4,7 @@ from game.levels import DEFAULT, Level, Shelf
 from game.rules import GameName
 from game.rules.deep import DeepSettings
 from game.rules.guess import FARTHEST, GuessSettings, Limit, Scoring
-from game.tomlfile import Table
+from game.system.tomlfile import Table
 
 GuessLevel = Level[GuessSettings]
 

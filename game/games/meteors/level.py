@@ -3,7 +3,7 @@
 from game.levels import Level, Shelf
 from game.rules import GameName
 from game.rules.meteors.flight import MeteorsSettings
-from game.tomlfile import Table
+from game.system.tomlfile import Table
 
 MeteorsLevel = Level[MeteorsSettings]
 

@@ -9,7 +9,6 @@ from pygame import FRect
 from game.classroom.pupils.roster import Pupil
 from game.classroom.school import Group, PupilIds
 from game.classroom.teacher.desk import Desk
-from game.errors import InputError
 from game.learning.star_map import PATH, STRETCHES
 from game.levels import LONGEST_TITLE
 from game.levels.class_levels import split_sums
@@ -20,6 +19,7 @@ from game.scenes.teacher.desk_scene import CONTENT, FOOTER, TURNERS, DeskScene
 from game.scenes.teacher.watching import quiz_titles
 from game.stage.scene import Push
 from game.state import State
+from game.system.errors import InputError
 from game.ui import clipboard
 from game.ui.buttons import Button, CheckBox, Choice
 from game.ui.canvas import Canvas

@@ -6,9 +6,9 @@ from functools import partial
 from game.classroom.report.records import Period, read_date
 from game.classroom.teacher.desk import Desk
 from game.classroom.teacher.report_files import REPORT_PAGE
-from game.errors import InputError
 from game.scenes.teacher.desk_scene import PAGE, DeskScene
 from game.state import State
+from game.system.errors import InputError
 from game.ui.buttons import Button
 from game.ui.canvas import Canvas
 from game.ui.layout import FILL, cells, columns, inset, rows

@@ -12,7 +12,7 @@ from game import __version__
 from game.classroom.storage.result_store import ResultStore
 from game.learning.results import Result
 from game.rules import GameName
-from game.settings import FILE_NAME
+from game.system.settings import FILE_NAME
 from game.wording.language import languages
 from tools.windows.check import winning
 from tools.windows.check.lab_pc import LabPC

@@ -12,13 +12,13 @@ from game.games.guess import GUESS
 from game.games.meteors import METEORS
 from game.games.meteors.begin import begin
 from game.games.quiz import QUIZ
-from game.jobs import Jobs
 from game.rules.duel import Throw
 from game.rules.escape import BOSS_DOOR, ROOM_DOORS, EscapeGame
 from game.rules.guess import GuessGame, middle
 from game.rules.quiz import QuizGame
-from game.settings import Settings
 from game.state import State
+from game.system.jobs import Jobs
+from game.system.settings import Settings
 
 SEED = 7
 ENTER, ESC = "\n", "\x1b"

@@ -8,8 +8,8 @@ from pathlib import Path
 from game.classroom.pupils.class_list.collect import ClassList, collect
 from game.classroom.pupils.class_list.table import Choices, Sheet
 from game.classroom.pupils.class_list.text import table_in_text
-from game.errors import InputError
-from game.textfile import decode, read_limited
+from game.system.errors import InputError
+from game.system.textfile import decode, read_limited
 
 __all__ = ["Choices", "ClassList", "Sheet", "collect", "load"]
 

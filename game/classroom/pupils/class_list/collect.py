@@ -10,8 +10,8 @@ from game.classroom.pupils.class_list.layout import PICK_COLUMNS, Person, people
 from game.classroom.pupils.class_list.table import TOO_MANY, Choices, Header, Sheet, find_header
 from game.classroom.pupils.names import STARTS_A_FAMILY_NAME, PupilName, make_name, split_name
 from game.classroom.pupils.roster import MOST_PUPILS
-from game.errors import InputError
 from game.rules.names import name_key
+from game.system.errors import InputError
 
 _MOST_REMARKS = 20
 

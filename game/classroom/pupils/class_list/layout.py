@@ -8,7 +8,7 @@ from game.classroom.pupils.class_list.cells import is_title, looks_like_name, na
 from game.classroom.pupils.class_list.table import Choices, Header, Row, Sheet
 from game.classroom.pupils.class_list.words import Holds
 from game.classroom.pupils.names import with_suffix_joined
-from game.errors import InputError
+from game.system.errors import InputError
 
 PICK_COLUMNS = "pick the columns that hold the name in the preview, or with --columns"
 _ADD_HEADINGS = f"put each part of the name in a column of its own, and {PICK_COLUMNS}"

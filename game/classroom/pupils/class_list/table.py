@@ -7,8 +7,8 @@ from typing import NamedTuple
 from game.classroom.pupils.class_list import words
 from game.classroom.pupils.class_list.words import Holds
 from game.classroom.pupils.roster import MOST_PUPILS
-from game.errors import InputError
 from game.rules.names import clean_name
+from game.system.errors import InputError
 
 TOO_MANY = f"the list has more than the limit of {MOST_PUPILS:,} pupils"
 

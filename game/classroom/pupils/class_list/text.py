@@ -5,7 +5,7 @@ import io
 import re
 
 from game.classroom.pupils.class_list.table import Row, Sheet, add_row, find_header
-from game.errors import InputError
+from game.system.errors import InputError
 
 _SEPARATORS = "\t;|,"
 _EXCEL_HINT = re.compile(r'\A"?sep=.?"?\n', re.IGNORECASE)

@@ -9,7 +9,7 @@ from zlib import error as zlib_error
 from python_calamine import CalamineError, CalamineWorkbook, SheetVisibleEnum
 
 from game.classroom.pupils.class_list.table import Row, Sheet, add_row, find_header
-from game.errors import InputError
+from game.system.errors import InputError
 
 _DAMAGE = (CalamineError, BadZipFile, ParseError, KeyError, ValueError, RuntimeError, zlib_error)
 

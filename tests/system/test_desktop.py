@@ -9,7 +9,7 @@ from unittest.mock import Mock
 
 import pytest
 
-from game.desktop import open_with_desktop
+from game.system.desktop import open_with_desktop
 
 REPORT = Path("Hélène B", "report.html")
 

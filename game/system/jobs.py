@@ -12,7 +12,7 @@ from queue import Empty, SimpleQueue
 from threading import Thread
 from typing import Generic, TypeVar
 
-from game.errors import InputError
+from game.system.errors import InputError
 
 Value = TypeVar("Value")
 Task = Callable[[], object]

@@ -5,6 +5,6 @@ from pathlib import Path
 
 def resource(*parts: str) -> Path:
     """Return the path of a bundled file, such as `resource("levels", "quiz")`."""
-    package = Path(__file__).resolve().parent
+    package = Path(__file__).resolve().parents[1]
     installed = package / "_data"
     return (installed if installed.is_dir() else package.parent).joinpath(*parts)

@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from game.textfile import decode
+from game.system.textfile import decode
 
 MARKED = ["utf-8-sig", "utf-16", "utf-32"]
 UNMARKED = ["utf-8", "utf-16-le", "utf-16-be"]
@@ -79,5 +79,5 @@ def test_what_is_not_text_is_refused(content):
 
 
 def test_chardet_is_not_loaded_until_it_is_needed():
-    check = "import sys, game.textfile; sys.exit('chardet' in sys.modules)"
+    check = "import sys, game.system.textfile; sys.exit('chardet' in sys.modules)"
     subprocess.run([sys.executable, "-c", check], check=True)

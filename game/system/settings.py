@@ -16,11 +16,11 @@ from typing import Any
 
 from platformdirs import user_data_path
 
-from game.disk import replace_files
-from game.errors import InputError
 from game.rules.numbers import read_whole_number
-from game.textfile import decode, read_limited
-from game.tomlfile import Table
+from game.system.disk import replace_files
+from game.system.errors import InputError
+from game.system.textfile import decode, read_limited
+from game.system.tomlfile import Table
 
 FILE_NAME = "number-arcade.toml"
 

@@ -8,8 +8,8 @@ from enum import StrEnum
 from pathlib import Path
 from typing import NoReturn, TypeVar
 
-from game.errors import InputError
-from game.textfile import decode, read_limited
+from game.system.errors import InputError
+from game.system.textfile import decode, read_limited
 
 Choice = TypeVar("Choice", bound=StrEnum)
 

@@ -4,7 +4,7 @@ import threading
 
 import pytest
 
-from game.jobs import Chore, Jobs
+from game.system.jobs import Chore, Jobs
 from tests.classroom.helpers import PATIENCE
 
 

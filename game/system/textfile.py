@@ -3,7 +3,7 @@
 import re
 from pathlib import Path
 
-from game.errors import InputError
+from game.system.errors import InputError
 
 # cp1252 is what Windows calls "ANSI" in western countries. Given more code pages to choose from,
 # chardet misreads short French and Spanish lists.
