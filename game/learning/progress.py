@@ -84,7 +84,8 @@ class Progress:
 
     def _add_result(self, result: Result) -> None:
         game, span, level = result.game, result.span, result.level.partition("/")[0]
-        self.work_done.update(result.work)
+        if result.was_attempted:
+            self.work_done.update(result.work)
         self._stars[game] += result.stars
         self._played[game] += 1
         self._bests[game, result.level, span] = max(

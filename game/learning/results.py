@@ -82,6 +82,11 @@ class Result(Outcome, Signed):
         return sum(answer.right for answer in self.answers)
 
     @property
+    def was_attempted(self) -> bool:
+        """Whether the child gave any answer. A round with a clock ends even if they do not."""
+        return any(answer.given is not None for answer in self.answers)
+
+    @property
     def sums(self) -> str:
         return sums_level(self.game, self.level)
 

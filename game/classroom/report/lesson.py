@@ -51,7 +51,9 @@ class Attempt(NamedTuple):
 def attempts_at(work: Work, pupils: Sequence[Player]) -> list[Attempt]:
     attempts = []
     for player in (each for each in pupils if work.is_for(each.key)):
-        tries = [result for result in player.results if work.id in result.work]
+        tries = [
+            result for result in player.results if work.id in result.work and result.was_attempted
+        ]
         marks = [Marks.of(result.answers) for result in tries if not result.given_up]
         best = max(marks, key=lambda each: each.percent, default=None)
         attempts.append(Attempt(player, best, bool(tries)))
