@@ -20,12 +20,13 @@ from game.rules.numbers import read_whole_number
 from game.system.disk import replace_files
 from game.system.errors import InputError
 from game.system.textfile import decode, read_limited
-from game.system.tomlfile import Table
+from game.system.tomlfile import Table, has_too_many_dots
 
 FILE_NAME = "number-arcade.toml"
 
 _FORMAT = 1
-_SETTING = re.compile(r"""\s*["']?(?P<key>[\w -]+?)["']?\s*=(?P<value>.*)""")
+_MOST_LINES = 1_000
+_KEY = re.compile(r"[\w -]+")
 _QUOTED = re.compile(r"""["“”](.*?)["“”]\s*(?:#.*)?|['‘’](.*?)['‘’]\s*(?:#.*)?""")
 _PLAIN = re.compile(rb"[\t\r\n -~]*")
 _LANGUAGE = re.compile(r"[a-zA-Z]{2,3}([_-][a-zA-Z0-9]+)?")
@@ -103,6 +104,8 @@ def _read_lines(path: Path) -> list[str]:
     except UnicodeError as error:
         raise InputError(f"{path}: is not a text file; save it as UTF-8") from error
     lines = re.split(r"\r\n?|\n", text.rstrip()) if text.strip() else []
+    if len(lines) > _MOST_LINES:
+        raise InputError(f"{path}: has more than the limit of {_MOST_LINES:,} lines")
     for line in lines:
         if _key_of(line) == "format":
             version = _flag_or_number(_value_of(line))
@@ -146,13 +149,19 @@ def _read_line(path: Path, number: int, line: str) -> dict[str, object]:
 
 
 def _key_of(line: str) -> str | None:
-    setting = _SETTING.match(line.strip())
-    return re.sub("[ -]", "_", setting["key"].lower()) if setting else None
+    """Return the key that a line sets, if any. `Class-dir` and `class dir` mean `class_dir`."""
+    before, equals_sign, _value = line.partition("=")
+    key = before.strip().strip("\"'")
+    if not equals_sign or not _KEY.fullmatch(key):
+        return None
+    return re.sub("[ -]", "_", key.lower())
 
 
 def _value_of(line: str) -> object:
     """Read a value as TOML, or as its writer meant it where TOML would not."""
     written = line.partition("=")[2].strip()
+    if has_too_many_dots(written):
+        return written
     with suppress(ValueError, RecursionError):
         value = tomllib.loads(f"value = {written}")["value"]
         if not isinstance(value, str) or not _lost_backslashes(written, value):

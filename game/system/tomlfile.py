@@ -14,6 +14,20 @@ from game.system.textfile import decode, read_limited
 Choice = TypeVar("Choice", bound=StrEnum)
 
 _MOST_BYTES = 256_000
+_MOST_DOTS = 500
+# Each pattern also matches when its closing quotes are missing, so nothing is searched twice.
+_TEXT_OR_COMMENT = re.compile(
+    "|".join(
+        [
+            r'"""(?:\\.|[^\\])*?(?:"{3,5}|\\?\Z)',  # Text over several lines.
+            r"'{3}.*?(?:'{3,5}|\Z)",  # The same, in single quotes.
+            r'"(?:\\.|[^"\\\n])*"?',  # Text on one line.
+            r"'[^'\n]*'?",  # The same, in single quotes.
+            r"#[^\n]*",  # A comment.
+        ]
+    ),
+    re.DOTALL,
+)
 
 
 def read_toml(path: Path) -> dict[str, object]:
@@ -38,12 +52,23 @@ def parse_toml(
         text = to_text(content).replace("\u00a0", " ")
     except UnicodeError as error:
         raise InputError(f"{path}: is not a text file; save it as UTF-8") from error
+    if has_too_many_dots(text):
+        raise InputError(f"{path}: has more than the limit of {_MOST_DOTS} dots in its keys")
     try:
         return tomllib.loads(text)
     except ValueError as error:
         raise InputError(f"{path}: is not valid TOML: {error}{_advice(text, error)}") from error
     except RecursionError as error:
         raise InputError(f"{path}: is not valid TOML: it is nested too deeply") from error
+
+
+def has_too_many_dots(text: str) -> bool:
+    """Tell whether the keys of some TOML have so many parts that it must not be parsed.
+
+    For the key `a.b.c`, `tomllib` also stores `a` and `a.b`. So twice the parts take four times
+    the time and memory, and one long key can use all that a PC has.
+    """
+    return _TEXT_OR_COMMENT.sub("", text).count(".") > _MOST_DOTS
 
 
 def _advice(text: str, error: ValueError) -> str:

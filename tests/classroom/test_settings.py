@@ -62,7 +62,11 @@ def test_a_windows_share_is_used_on_windows_and_explained_elsewhere(share, writt
         ("class_dir = 7", "a folder in quotes"),
         ("class_dir = 'S:/2B", "a folder in quotes"),
         ("[settings]", "line 1"),
+        ("a." * 30_000 + "a = 1", "line 1"),
+        ("a" + " " * 60_000 + "b", "line 1"),
+        ("idle_minutes = {" + "a." * 30_000 + "a = 1}", "found '{a.a.a."),
     ],
+    ids=lambda text: text[:24],
 )
 def test_a_bad_line_is_explained_and_the_rest_still_counts(share, line, cause):
     settings, (problem,) = load(share, f"{line}\nkiosk = true")
@@ -74,6 +78,11 @@ def test_a_bad_line_is_explained_and_the_rest_still_counts(share, line, cause):
 def test_whatever_is_typed_leaves_the_other_lines_working(tmp_path_factory, key, value):
     settings, problems = load(tmp_path_factory.mktemp("pc"), f"{key} = {value}\nidle_minutes = 9")
     assert settings.idle_minutes == 9 or "newer" in problems[0]
+
+
+def test_a_file_of_thousands_of_lines_gives_one_message(share):
+    _settings, [problem] = load(share, "a = 1\n" * 10_000)
+    assert "limit of 1,000 lines" in problem
 
 
 def test_notepads_extra_ending_is_pointed_out(share):

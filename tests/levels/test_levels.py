@@ -79,6 +79,14 @@ def test_notepads_files_load(level_file, encoding):
         ("quiz", "questions = ", "is not valid TOML"),
         ("quiz", "title = “Mine”", "straight quotes"),
         ("quiz", "a = " + "[" * 5000, "is not valid TOML"),
+        ("quiz", "a." * 120_000 + "a = 1", "limit of 500 dots"),
+        ("quiz", "'a' . " * 30_000 + "a = 1", "limit of 500 dots"),
+        ("quiz", '"#".' * 30_000 + "a = 1", "limit of 500 dots"),
+        ("quiz", "[" + "a." * 60_000 + "a]", "limit of 500 dots"),
+        ("quiz", "a = {" + "a." * 60_000 + "a = 1}", "limit of 500 dots"),
+        ("quiz", "".join(f"[k{n}.a.a.a]\n" for n in range(9000)), "limit of 500 dots"),
+        ("quiz", "title = " + '"\\' * 100_000, "is not valid TOML"),
+        ("quiz", "questions = " + "1" * 200_000, "is not valid TOML"),
         ("quiz", "#" * 270_000, "limit of 256 kB"),
         ("chess", "", 'game: expected one of "guess"'),
     ],
@@ -90,6 +98,15 @@ def test_a_bad_file_is_refused_with_the_cause(level_file, capsys, game, text, me
     [line] = capsys.readouterr().err.splitlines()
     assert str(path) in line
     assert message in line
+
+
+@pytest.mark.parametrize("quote", ['"', "'", '"""', "'''"])
+def test_dots_in_stories_and_comments_are_not_counted(level_file, quote):
+    story = f"{quote}{'.' * 140}{quote}"
+    text = f"# Jo's level {'.' * 600}\nlives = 2\n"
+    for place in ("lobby", "room.1", "room.2", "room.3", "boss"):
+        text += f"[{place}]\nstory = {story}\n"
+    assert ESCAPE.levels.load(level_file(text)).settings.rules.lives == 2
 
 
 def test_a_file_for_another_game_is_refused():
