@@ -2,10 +2,12 @@
 
 from itertools import islice
 
+import pytest
+
 from game.learning.prizes import PRIZES, Slot, next_prize, prizes_won, worn
 from game.learning.progress import Progress
 from game.learning.results import Outfit, Search
-from game.learning.star_map import PATH, STRETCHES
+from game.learning.star_map import BARONS, PATH, STRETCHES
 from game.levels.sums import QUIZ_LEVELS
 from game.rules import GameName
 from game.system.resources import resource
@@ -88,3 +90,35 @@ def test_a_prize_is_worn_until_the_child_chooses_and_only_if_it_is_won():
     assert worn(Progress(won)) == {Slot.HAT: "hats/party", Slot.TRAIL: "trails/stars"}
     chosen = [outfit(2, hats="", rockets="rockets/golden"), outfit(1, hats="hats/party", trails="")]
     assert worn(Progress(won + chosen)) == {Slot.TRAIL: "trails/stars"}
+
+
+def won_sprites(records):
+    return [prize.sprite for prize in prizes_won(Progress(records))]
+
+
+def flights_worth(stars):
+    """Return results that win this many stars on the map, three to a planet."""
+    full_planets, left_over = divmod(stars, 3)
+    flights = [result(level=level, stars=3) for level in PATH[:full_planets]]
+    return [*flights, result(level=PATH[full_planets], stars=left_over)]
+
+
+@pytest.mark.parametrize(
+    "prize", [prize for prize in PRIZES if prize.stars], ids=lambda prize: prize.sprite
+)
+def test_a_star_prize_comes_with_exactly_the_stars_that_it_shows(prize):
+    assert prize.sprite not in won_sprites(flights_worth(prize.stars - 1))
+    assert prize.sprite in won_sprites(flights_worth(prize.stars))
+
+
+def test_the_first_star_prize_takes_three_stars():
+    assert "trails/stars" not in won_sprites(flights_worth(2))
+    assert "trails/stars" in won_sprites(flights_worth(3))
+
+
+def test_the_viking_hat_takes_two_different_barons():
+    first = result(level=BARONS[0], stars=2)
+    assert "hats/viking" not in won_sprites([first])
+    assert "hats/viking" not in won_sprites([first, first])
+    assert "hats/viking" not in won_sprites([first, result(level=BARONS[1], stars=1)])
+    assert "hats/viking" in won_sprites([first, result(level=BARONS[1], stars=2)])
