@@ -23,6 +23,7 @@ def expected(name):
     [
         *("ods.ods", "xls.xls", "strict-xlsx.xlsx", "class-column-first.xlsx", "dutch-prefix.csv"),
         *("bracketed-headings.csv", "joined-headings.csv", "dutch-roepnaam.csv"),
+        *("hint-row.csv", "web-table.xls", "no-headings.csv"),
     ],
 )
 def test_these_are_read_with_no_help(capsys, name):

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from game.system.errors import InputError
 
-_LIST_SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx", ".xls", ".ods")
+_LIST_SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx", ".xls", ".ods", ".html", ".htm")
 
 
 @dataclass(frozen=True)

@@ -33,8 +33,7 @@ class Preview:
 
     @property
     def has_encoding(self) -> bool:
-        workbooks = (".xlsx", ".xls", ".ods")
-        return isinstance(self.source, Path) and self.source.suffix.lower() not in workbooks
+        return isinstance(self.source, Path) and not self.sheet.from_workbook
 
     @cached_property
     def width(self) -> int:

@@ -1,13 +1,16 @@
 """Reads the pupils' names from a class list, as schools export them and as people type them.
 
-`load` cuts a list into cells, and `collect` finds the names. Nothing else is ever kept.
+It shows how to read untidy input: work in small steps, say what is in doubt, and refuse what is
+unclear. Start at `load`, which cuts a list into cells. Then read `collect`, which finds the names
+among them. Nothing but names is ever kept.
 """
 
 from pathlib import Path
 
 from game.classroom.pupils.class_list.collect import ClassList, collect
-from game.classroom.pupils.class_list.table import Choices, Sheet
-from game.classroom.pupils.class_list.text import table_in_text
+from game.classroom.pupils.class_list.table import Choices, Sheet, choose_sheet
+from game.classroom.pupils.class_list.text import sheet_in_text
+from game.classroom.pupils.class_list.web_table import is_web_table, sheets_in_tags
 from game.system.errors import InputError
 from game.system.textfile import decode, read_limited
 
@@ -15,33 +18,57 @@ __all__ = ["Choices", "ClassList", "Sheet", "collect", "load"]
 
 _MOST_BYTES = 10_000_000
 _ADVICE = "save it as .xlsx or CSV, or copy the names and paste them"
-_ENCODING = "choose its encoding in the preview, or with --encoding, such as cp1250 or cp1251"
+_CHOOSE_ENCODING = (
+    "choose its encoding in the preview, or with --encoding, such as cp1250 or cp1251"
+)
+
+# A file's first few bytes say what it is, whatever its name ends with.
+_STARTS_OF_WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+_STARTS_OF_DOCUMENTS = (b"%PDF", b"{\\rtf")
+_STARTS_OF_PAGES_AND_DATA = ("<!doctype", "<html", "<?xml", "<table", "mime-version:", "{", "[{")
 
 
 def load(source: Path | str, choices: Choices) -> Sheet:
     """Return the cells of a file or of pasted text, or raise `InputError` with the cause."""
     if isinstance(source, str):
-        if len(source) > _MOST_BYTES:
-            raise InputError("the list is larger than the limit of 10 MB")
-        if source.lstrip().lower().startswith(("<!doctype", "<html", "<?xml", "<table", "{", "[{")):
-            raise InputError(f"this is a web page or program data, not a list; {_ADVICE}")
-        return table_in_text(source)
+        return _load_text(source, choices)
     content = read_limited(source, _MOST_BYTES, "10 MB")
     try:
-        if content.startswith((b"%PDF", b"{\\rtf")):
-            raise InputError(f"is a PDF or a rich-text document; {_ADVICE}")
-        if content.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
-            from game.classroom.pupils.class_list.workbook import table_in_workbook  # Slow to load.
-
-            return table_in_workbook(content, choices.sheet)
-        text = content.decode(choices.encoding) if choices.encoding else decode(content)
-        sheet = load(text, choices)
+        return _load_bytes(content, choices)
     except UnicodeError as error:
         encoding = choices.encoding or "a known encoding"
-        raise InputError(f"{source}: is not text in {encoding}; {_ENCODING}") from error
+        raise InputError(f"{source}: is not text in {encoding}; {_CHOOSE_ENCODING}") from error
     except InputError as error:
         raise InputError(f"{source}: {error}") from error
-    if not choices.encoding and 0 not in content and "\ufffd" in content.decode(errors="replace"):
-        remark = f"The file is read as Western (Windows-1252). If letters are wrong, {_ENCODING}."
-        sheet.remarks.append(remark)
+
+
+def _load_bytes(content: bytes, choices: Choices) -> Sheet:
+    if content.startswith(_STARTS_OF_DOCUMENTS):
+        raise InputError(f"is a PDF or a rich-text document; {_ADVICE}")
+    if content.startswith(_STARTS_OF_WORKBOOKS):
+        from game.classroom.pupils.class_list.workbook import sheets_in_workbook  # Slow to load.
+
+        return choose_sheet(sheets_in_workbook(content), choices.sheet)
+    if choices.encoding:
+        return _load_text(content.decode(choices.encoding), choices)
+    sheet = _load_text(decode(content), choices)
+    if not _is_unicode(content):
+        sheet.remarks.append(
+            f"The file is read as Western (Windows-1252). If letters are wrong, {_CHOOSE_ENCODING}."
+        )
     return sheet
+
+
+def _is_unicode(content: bytes) -> bool:
+    """Tell whether text is UTF-16, which has zero bytes, or UTF-8."""
+    return b"\0" in content or "\N{REPLACEMENT CHARACTER}" not in content.decode(errors="replace")
+
+
+def _load_text(text: str, choices: Choices) -> Sheet:
+    if len(text) > _MOST_BYTES:
+        raise InputError("the list is larger than the limit of 10 MB")
+    if is_web_table(text):
+        return choose_sheet(sheets_in_tags(text), choices.sheet)
+    if text.lstrip().lower().startswith(_STARTS_OF_PAGES_AND_DATA):
+        raise InputError(f"this is a web page or program data, not a list; {_ADVICE}")
+    return sheet_in_text(text)

@@ -18,6 +18,7 @@ _DATE = re.compile(
 )
 _ASIDE = re.compile(r" [(\[].*?[)\]]| [-–—] .*|: .*")
 _CLASS_OR_PAGE = re.compile(r"\d\d?[a-z]{1,2}|page \d.*", re.IGNORECASE)
+_EXAMPLE = re.compile(r"\(?(?:[Ee]\.g\b|eg[.:]|[Ee]x ?:)")
 _WORD = re.compile(r"[^\s,]+")
 _NO_NAME = re.compile(r"[\W\d_]*")
 _FORMULA = re.compile(r"[=+@-].*\d.*")
@@ -65,6 +66,14 @@ def _names_a_group(said: list[str]) -> bool:
     return labels != said and all(
         word in words.GROUP_LABELS or len(word) == 1 or word[0].isdigit() for word in labels
     )
+
+
+def is_hint(cell: str) -> bool:
+    """Tell whether this says what to fill in: "Required: any text", or "e.g. Ada"."""
+    if _EXAMPLE.match(cell) or words.plain(cell) in words.DATA_TYPES:
+        return True
+    # Asides do not count, since "Ada Quill (glasses required)" is a pupil.
+    return words.has(name_in(cell), words.HINTS)
 
 
 def is_staff_name(cell: str) -> bool:

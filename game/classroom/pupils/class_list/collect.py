@@ -7,6 +7,7 @@ from typing import NamedTuple
 from game.classroom.pupils.class_list import cells, words
 from game.classroom.pupils.class_list.cells import is_title, name_in, without_codes
 from game.classroom.pupils.class_list.layout import PICK_COLUMNS, Person, people_in
+from game.classroom.pupils.class_list.name_columns import guess_name_columns
 from game.classroom.pupils.class_list.table import TOO_MANY, Choices, Header, Sheet, find_header
 from game.classroom.pupils.names import STARTS_A_FAMILY_NAME, PupilName, make_name, split_name
 from game.classroom.pupils.roster import MOST_PUPILS
@@ -27,6 +28,10 @@ def collect(table: Sheet, choices: Choices) -> ClassList:
     if table.sheet_names and not choices.sheet:
         listed = ", ".join(table.sheet_names[:9])
         raise InputError(f"there are sheets {listed}; pick one in the preview, or with --sheet")
+    has_headings = table.header or find_header(table.rows, loosely=True)
+    if not has_headings and not choices.columns and (columns := guess_name_columns(table.rows)):
+        table = table._replace(remarks=[*table.remarks, _remark_on_guess(columns)])
+        return _collect(table, choices._replace(columns=columns))
     try:
         if table.header or not choices.columns:
             return _collect(table, choices)
@@ -34,6 +39,15 @@ def collect(table: Sheet, choices: Choices) -> ClassList:
         if find_header(table.rows, loosely=True) in (None, table.header):
             raise
     return _collect(table._replace(header=find_header(table.rows, loosely=True)), choices)
+
+
+def _remark_on_guess(columns: tuple[int, ...]) -> str:
+    if len(columns) == 1:
+        guess = f"column {columns[0] + 1} is read as the name"
+    else:
+        given, family = columns
+        guess = f"column {given + 1} is read as the given name and {family + 1} as the family name"
+    return f"There are no headings, so {guess}. If that is wrong, {PICK_COLUMNS}."
 
 
 def _collect(table: Sheet, choices: Choices) -> ClassList:
@@ -68,6 +82,7 @@ def _reason_to_skip(person: Person, among_staff: bool, picked: bool) -> str | No
     rest = without_codes(name)  # "CE1" makes a title of "Liste CE1", but not of "Léa Dupont CE1".
     is_heading = name_in(name) and is_title(name) and (" " not in rest or is_title(rest))
     reasons = {
+        "it says how to fill in the list": cells.is_hint(name),
         "it is a member of staff": is_staff or any(map(cells.is_staff_name, (name, family))),
         "it is marked as deleted": not words.DELETED.isdisjoint(map(words.plain, person.roles)),
         "it is a test account": words.plain(person.text) in words.TEST_ACCOUNTS,

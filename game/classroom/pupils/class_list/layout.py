@@ -61,6 +61,9 @@ def _person(header: Header, row: Row, name: int | None, *family: int) -> Person:
     whole_name = row.cell(name), " ".join(map(row.cell, family)) if family else None
     family_first = name in header.columns.get(Holds.FAMILY_FIRST, [])
     roles = tuple(map(row.cell, header.columns.get(Holds.ROLE, [])))
+    if not header.row.cells:
+        others = (cell for column, cell in enumerate(row.cells) if column not in (name, *family))
+        roles = tuple(filter(words.is_role, others))
     return Person(row.line, *whole_name, family_first, roles, row.cell(header.column(Holds.UNIT)))
 
 

@@ -11,9 +11,10 @@ from game.rules.names import clean_name
 from game.system.errors import InputError
 
 TOO_MANY = f"the list has more than the limit of {MOST_PUPILS:,} pupils"
+MOST_COLUMNS = 500
 
 _MOST_ROWS = 4 * MOST_PUPILS  # Room for staff, titles and pupils listed twice.
-_MOST_COLUMNS, _MOST_TITLE_ROWS = 500, 50
+_MOST_TITLE_ROWS = 50
 _NOT_NAMES = {Holds.ROLE, Holds.UNIT, Holds.CLASS}
 
 
@@ -67,6 +68,8 @@ class Sheet(NamedTuple):
     remarks: list[str]
     sheet_names: tuple[str, ...] = ()
     """If a workbook has several sheets that may be the class."""
+    from_workbook: bool = False
+    """A workbook says how its letters are stored, so there is no encoding to choose."""
 
     def with_headings_on(self, line: int) -> "Sheet":
         row = next((row for row in self.rows if row.line == line), None)
@@ -75,10 +78,34 @@ class Sheet(NamedTuple):
 
 def add_row(rows: list[Row], line: int, cells: list[str]) -> None:
     """Add a row, unless it is blank."""
-    row = Row(line, [cell and clean_name(cell[:500]) for cell in cells[:_MOST_COLUMNS]])
+    row = Row(line, [cell and clean_name(cell[:500]) for cell in cells[:MOST_COLUMNS]])
     rows += [row] if row.filled else []
     if len(rows) > _MOST_ROWS:
         raise InputError(TOO_MANY)
+
+
+def sheet_of(rows: list[Row], hidden_lines: set[int]) -> Sheet:
+    """Return the rows that the teacher would see in a spreadsheet."""
+    shown = [row for row in rows if row.line not in hidden_lines]
+    remarks = []
+    if skipped := len(rows) - len(shown):
+        remarks.append(f"Rows that are hidden or filtered out are skipped: {skipped:,}.")
+    return Sheet(shown, find_header(shown), remarks)
+
+
+def choose_sheet(sheets: dict[str, Sheet], chosen: str) -> Sheet:
+    """Return the chosen sheet, or else the first that may be the class."""
+    if chosen and chosen not in sheets:
+        raise InputError(f"has no sheet {chosen!r}; its sheets are {', '.join(sheets)}")
+    with_headings = [name for name, sheet in sheets.items() if sheet.header]
+    with_rows = [name for name, sheet in sheets.items() if sheet.rows]
+    likely = with_headings or with_rows
+    if not likely:
+        return Sheet([], None, [])
+    sheet = sheets[chosen or likely[0]]
+    if len(likely) > 1:
+        return sheet._replace(sheet_names=tuple(likely))
+    return sheet
 
 
 def find_header(rows: list[Row], *, loosely: bool = False) -> Header | None:

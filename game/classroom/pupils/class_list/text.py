@@ -13,7 +13,7 @@ _WIDE_GAP = re.compile(r" {2,}")
 _SAMPLE = 50_000  # Characters enough to hold the titles and the headings.
 
 
-def table_in_text(text: str) -> Sheet:
+def sheet_in_text(text: str) -> Sheet:
     text = text.replace("\r\n", "\n").replace("\r", "\n").replace("\0", "").lstrip("\ufeff")
     text = _EXCEL_HINT.sub("\n", text.rstrip("\x1a"))
     sample = text[:_SAMPLE]
@@ -30,8 +30,16 @@ def table_in_text(text: str) -> Sheet:
         separator = max(_SEPARATORS[:-1], key=sample.count)
         if separator not in sample and re.search(r'",|,"|,\S|,$', sample, re.MULTILINE):
             separator = ","
+        if separator not in sample and _ends_alike_after_one_comma(sample):
+            separator = ","
     rows = _split(text, separator, whole=True)
     return Sheet(rows, find_header(rows), [])
+
+
+def _ends_alike_after_one_comma(sample: str) -> bool:
+    """Tell lines such as "Ada Quill, Oak" from "Quill, Ada": a given name would vary."""
+    endings = [line.partition(",")[2].strip() for line in sample.splitlines() if "," in line]
+    return len(endings) > 2 and len(set(endings)) == 1 and "," not in endings[0]
 
 
 def _split(text: str, separator: str, *, whole: bool) -> list[Row]:

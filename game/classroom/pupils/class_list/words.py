@@ -19,6 +19,12 @@ def has(text: str, known: frozenset[str]) -> bool:
     return not known.isdisjoint(plain(text).split())
 
 
+def is_role(text: str) -> bool:
+    """Tell whether this is just a word such as "Student" or "Teacher"."""
+    word = plain(text)
+    return word in STAFF or word in PUPILS
+
+
 def _any_of(choices: str) -> frozenset[str]:
     return frozenset(choice.strip() for choice in choices.split(","))
 
@@ -74,6 +80,13 @@ STAFF = _any_of(
 DELETED = _any_of("tobedeleted, deleted")
 GONE = _any_of("inactive, withdrawn, left, leaver, suspended, archived, transferred")
 TEST_ACCOUNTS = _any_of("test student, student test")
+HINTS = _any_of(
+    """required, optional, mandatory, compulsory, example, characters, name, surname, forename,
+    firstname, lastname, obligatoire, facultatif, exemple, caracteres, prenom, obligatorio,
+    opcional, ejemplo, apellido, apellidos, pflichtfeld, beispiel, vorname, nachname"""
+)
+"""A template uses these to say what belongs in a column. No child is called any of them."""
+DATA_TYPES = _any_of("text, string, texte, texto")
 NO_VALUE = _any_of("n a, none, null")
 HONORIFICS = _any_of("mr, mrs, ms, miss, mx, dr, mme, mlle, monsieur, madame, sr, sra, srta, frau")
 SECRETS = _any_of("password, passwords, passe, contrasena, passwort, kennwort")
