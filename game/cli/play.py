@@ -111,7 +111,7 @@ def _play(options: Namespace) -> int:
 
 
 def _robot(options: Namespace) -> int:
-    from game.selfplay.student import read_file
+    from game.selfplay.students.program import read_file
 
     read_file(options.file)  # So that a wrong path is told of at once.
     with _open_state(options) as (state, _problems):

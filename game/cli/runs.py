@@ -12,6 +12,7 @@ from game.cli.arguments import Parser, seed_number
 
 if TYPE_CHECKING:
     from game.selfplay.runs import Plan
+    from game.selfplay.students.terms import Printing
 
 
 def add_seed_and_json(parser: Parser) -> None:
@@ -29,6 +30,13 @@ def plan_of(options: Namespace, show_up_to: int = 0) -> "Plan":
     shown = not (batched or options.json)
     progress = _progress_bar if sys.stderr.isatty() and not shown else _no_progress_bar
     return Plan(options.games, seed, shown, batched, progress)
+
+
+def printing_for(options: Namespace) -> "Printing":
+    """Return where a student's `print` goes. It must not land among the JSON."""
+    from game.selfplay.students.terms import Printing
+
+    return Printing.TO_STANDARD_ERROR if options.json else Printing.SHOWN
 
 
 @contextmanager

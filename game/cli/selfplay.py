@@ -2,13 +2,12 @@
 
 import sys
 from argparse import ArgumentTypeError, Namespace
-from contextlib import redirect_stdout
 from dataclasses import replace
 from pathlib import Path
 
 from game.cli import contest
 from game.cli.arguments import Commands, Parser, decimal_number, whole_number
-from game.cli.runs import add_seed_and_json, plan_of
+from game.cli.runs import add_seed_and_json, plan_of, printing_for
 from game.games.escape import ESCAPE
 from game.games.guess import GUESS
 from game.games.meteors import METEORS
@@ -115,6 +114,7 @@ def _strategy(text: str) -> StrategyName | Path:
 
 def _guess(options: Namespace) -> int:
     from game.selfplay import guess_run, layout, records, summary
+    from game.selfplay.students.terms import ON_ITS_OWN
 
     settings, plan = _guess_settings(options), plan_of(options, options.show_up_to)
     choices = options.strategy or [StrategyName.HALVING]
@@ -123,9 +123,8 @@ def _guess(options: Namespace) -> int:
             f"counting through {settings.size:,} numbers is too slow; "
             f"use a range or a --limit of at most {COUNTING_LIMIT:,}"
         )
-    # What a student's file prints must not land among the JSON.
-    with redirect_stdout(sys.stderr if options.json else sys.stdout):
-        results = guess_run.run_guess(settings, choices, plan)
+    terms = replace(ON_ITS_OWN, printing=printing_for(options))
+    results = guess_run.run_guess(settings, choices, plan, terms)
     if options.json:
         text = records.guess_json(results, plan.seed)
     else:

@@ -5,6 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from game.rules.guess import GuessSettings
+from game.selfplay.series import Series
 from game.selfplay.strategies import StrategyName
 from game.selfplay.tally import Tally
 from game.system.errors import InputError
@@ -27,7 +28,7 @@ class BackgroundRun:
         self.mistake = ""
         """What went wrong in a student's file."""
         self._jobs = jobs
-        self._chunks = _chunks(settings, player, games, seed)
+        self._chunks = _chunks(Series(settings, games, seed), player)
         self._ask_for_more()
 
     def stop(self) -> None:
@@ -51,15 +52,17 @@ class BackgroundRun:
         self.stop()
 
 
-def _chunks(
-    settings: GuessSettings, player: StrategyName | Path, games: int, seed: int
-) -> Generator[Tally, None, None]:
-    # Loading either takes several frames, so it is part of the first job.
+def _chunks(series: Series, player: StrategyName | Path) -> Generator[Tally, None, None]:
+    # These imports take several frames, so they are part of the first job.
     if isinstance(player, Path):
-        from game.selfplay.bot import play_in_a_process
+        from game.selfplay.students.process import StudentProcess
+        from game.selfplay.students.terms import IN_A_CONTEST
 
-        yield from play_in_a_process(player, settings, games, seed)
+        with StudentProcess(player, IN_A_CONTEST) as student:
+            student.load()
+            student.begin_guessing(series)
+            yield from student.play_games(series.games)
     else:
-        from game.selfplay.chunks import play_chunks, useful_threads
+        from game.selfplay.fast.chunks import play_chunks, useful_threads
 
-        yield from play_chunks(settings, player, games, seed, useful_threads(spare_cores=1))
+        yield from play_chunks(series, player, useful_threads(spare_cores=1))

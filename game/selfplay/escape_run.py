@@ -2,7 +2,6 @@
 
 import time
 from collections.abc import Generator
-from functools import partial
 
 from game.rules.escape import EscapeGame, EscapeSettings
 from game.selfplay import transcript
@@ -18,10 +17,13 @@ def run_escape(settings: EscapeSettings, plan: Plan) -> Run[EscapeTally]:
 
 
 def _in_batches(settings: EscapeSettings, plan: Plan) -> Generator[EscapeTally, None, None]:
-    from game.selfplay.chunks import in_chunks, useful_threads  # Only now is NumPy needed.
-    from game.selfplay.escape_batch import GAMES_AT_ONCE, play_escapes
+    # NumPy is slow to load, so it is imported only when it is needed.
+    from game.selfplay.fast.chunks import Chunk, in_chunks, useful_threads
+    from game.selfplay.fast.escape_batch import GAMES_AT_ONCE, play_escapes
 
-    play = partial(play_escapes, settings)
+    def play(chunk: Chunk) -> EscapeTally:
+        return play_escapes(settings, chunk.games, chunk.bits)
+
     return uninterrupted(in_chunks(play, plan.games, GAMES_AT_ONCE, plan.seed, useful_threads()))
 
 

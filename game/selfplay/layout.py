@@ -11,6 +11,11 @@ def percent(part: int, whole: int) -> str:
     return f"{100 * part / whole:.2f} %" if whole else "-"
 
 
+def paragraphs(*texts: str) -> str:
+    """Join texts with a blank line between them, leaving out any that are empty."""
+    return "\n\n".join(text for text in texts if text)
+
+
 def table(rows: Sequence[Sequence[str]], alignments: str) -> str:
     """Line up the cells in columns. `alignments` holds a `<` or a `>` for each column."""
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
@@ -26,3 +31,8 @@ def bar(count: int, longest: int, width: int, block: str) -> str:
 def block_for(encoding: str | None) -> str:
     """Return a solid block, or `#` for a stream that cannot carry one."""
     return "#" if "█".encode(encoding or "ascii", errors="replace") == b"?" else "█"
+
+
+def in_short(number: int) -> str:
+    """Write a number that a student's code made. Python refuses one of thousands of digits."""
+    return str(number) if abs(number) < 10**30 else "a huge number"

@@ -28,6 +28,7 @@ def guess_summary(
         _STOPPED if results[-1].interrupted else "",
         f"Guess from {settings.minimum:,} to {settings.maximum:,}, {limit}, seed {seed}",
         table(rows, "<" + ">" * len(results)),
+        "All met the same secrets." if len(results) > 1 and not results[-1].interrupted else "",
         f"The best possible mean, for a strategy that always finds the number, is {best:.3f}."
         + ("\nLuck, or games lost early, can put one run below that." if is_beaten else ""),
         _histograms(results, block),

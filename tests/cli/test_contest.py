@@ -137,7 +137,8 @@ def test_a_folder_with_no_files_is_refused(tmp_path, capsys, place, cause):
 )
 def test_a_strategy_that_waits_for_the_keyboard_is_stopped(folder, line):
     program = (
-        "import sys, game.cli, game.selfplay.guess_run as run; run.PATIENCE_SECONDS = 0.5;"
+        "import sys, dataclasses, game.cli, game.selfplay.students.terms as terms;"
+        "terms.ON_ITS_OWN = dataclasses.replace(terms.ON_ITS_OWN, patience=0.5);"
         "sys.exit(game.cli.main(sys.argv[1:]))"
     )
     arguments = ["selfplay", "guess", "--strategy", f"{folder(GUESS, mine=line)}/mine.py"]

@@ -23,12 +23,12 @@ def in_empty_folder(tmp_path, monkeypatch):
 
 
 @pytest.fixture
-def selfplay(capsys):
+def selfplay(capfd):
     """Run the command, check its status, and return what it printed."""
 
     def run(arguments, status=0):
         assert main(["selfplay", *arguments.split()]) == status
-        return capsys.readouterr()
+        return capfd.readouterr()
 
     return run
 
@@ -182,9 +182,9 @@ def test_strategies_are_compared_side_by_side(selfplay, record):
     out = selfplay(f"{arguments} halving --strategy counting").out
     assert re.search(r"Worst win +7 +100\n", out)
     assert re.search(r"Guesses +Wins +halving +Wins +counting\n +1-4 ", out)
-    alone = record(f"{arguments} counting")
-    [compared] = record(f"{arguments} halving counting")["others"]
-    assert compared | {"seconds": None} == alone
+    [counting] = record(f"{arguments} halving counting")["others"]
+    assert set(counting) == GUESS_KEYS
+    assert counting["mean_guesses"] == 50.5
 
 
 def test_shown_strategies_meet_the_same_secrets(selfplay):
@@ -222,21 +222,29 @@ def test_a_student_who_counts_through_a_huge_range_is_stopped(selfplay, student)
     assert json.loads(selfplay(f"{arguments} 100000").out)["losses"] == 1
 
 
-@pytest.mark.parametrize("finished", [0, 4])
-def test_ctrl_c_prints_the_results_so_far(selfplay, record, student, finished):
+@posix_only
+@pytest.mark.parametrize("finished", [0, 3])
+def test_ctrl_c_prints_the_results_so_far(selfplay, record, student, request, finished):
+    usual = signal.signal(signal.SIGINT, signal.default_int_handler)
+    request.addfinalizer(lambda: signal.signal(signal.SIGINT, usual))
+    # Each game is slow enough to be reported by itself. Then the file presses Ctrl-C.
     student(f"""
+import os, signal, time
 left = iter(range({finished}))
 def guess(low, high):
+    time.sleep(0.06)
     for _ in left:
         return low
-    raise KeyboardInterrupt
+    os.kill({os.getpid()}, signal.SIGINT)
+    time.sleep(999)
 """)
     arguments = "guess --games 50 --limit 1 --strategy mine.py halving"
     out = selfplay(arguments, status=130).out
     assert out.startswith("Stopped early.")
     assert re.search(f"Games +{finished}\n", out)
     facts = record(arguments, status=130)
-    assert (facts["games"], facts["mean_guesses"]) == (finished, 1 if finished else None)
+    assert facts["games"] == finished
+    assert facts["mean_guesses"] == (1 if finished else None)
 
 
 def test_an_escape_is_shown_move_by_move(selfplay):

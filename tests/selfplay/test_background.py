@@ -5,8 +5,10 @@ import sys
 
 import pytest
 
-from game.selfplay import MOST_GAMES, chunks
+from game.selfplay import MOST_GAMES
 from game.selfplay.background import BackgroundRun
+from game.selfplay.fast import chunks
+from game.selfplay.series import Series
 from game.selfplay.strategies import StrategyName
 from game.selfplay.tally import Tally
 from tests.selfplay.helpers import CLASSIC
@@ -18,7 +20,8 @@ def test_a_finished_run_holds_what_the_command_line_gets_from_that_seed():
     run = BackgroundRun(jobs, CLASSIC, StrategyName.RANDOM, 5000, 3)
     jobs.finish()
     assert run.done
-    assert run.tally == sum(chunks.play_chunks(CLASSIC, StrategyName.RANDOM, 5000, 3, 2), Tally())
+    parts = chunks.play_chunks(Series(CLASSIC, 5000, 3), StrategyName.RANDOM, threads=2)
+    assert run.tally == sum(parts, Tally())
 
 
 def test_the_longest_run_ends_when_stopped_and_keeps_what_was_counted():
@@ -29,7 +32,8 @@ def test_the_longest_run_ends_when_stopped_and_keeps_what_was_counted():
     counted = run.tally.games
     run.stop()
     jobs.finish()
-    assert run.done and 0 < counted == run.tally.games < MOST_GAMES
+    assert run.done
+    assert 0 < counted == run.tally.games < MOST_GAMES
 
 
 def test_an_error_in_a_chunk_is_reported_and_ends_the_run(monkeypatch):
@@ -59,4 +63,5 @@ while not run.tally.games:
     jobs.apply_finished()
 """
     ended = subprocess.run([sys.executable, "-c", program], capture_output=True, timeout=60)
-    assert (ended.returncode, ended.stderr) == (0, b"")
+    assert ended.stderr == b""
+    assert ended.returncode == 0

@@ -8,8 +8,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.rules.guess import FARTHEST, Limit
-from game.selfplay.batch import number_type, play_batch
-from game.selfplay.halving import play_places
+from game.selfplay.fast.guess_batch import number_type, play_batch
+from game.selfplay.fast.halving import play_places
 from game.selfplay.strategies import StrategyName, built_in
 from tests.selfplay.helpers import played_by_the_rules, settings_for
 
@@ -55,8 +55,7 @@ def assert_engines_agree(settings, name, places, salt=2**61 - 1):
         rows = sideways([place + 1 for place in places], settings.size.bit_length())
         room = np.empty((len(rows) + 1, rows.shape[1]), np.uint64)
         assert play_places(settings, rows, room) == expected
-    else:
-        assert play_batch(settings, name, np.array(places, number_type(settings)), dice) == expected
+    assert play_batch(settings, name, np.array(places, number_type(settings)), dice) == expected
 
 
 @given(st.data(), st.sampled_from(WIDTH_EDGES) | st.integers(2, 300) | st.integers(2, WIDEST))

@@ -10,9 +10,11 @@ from itertools import islice
 import pytest
 
 from game.rules.guess import Limit, middle
-from game.selfplay import MOST_GAMES, chunks
-from game.selfplay.chunks import play_chunks, useful_threads
+from game.selfplay import MOST_GAMES
+from game.selfplay.fast import chunks
+from game.selfplay.fast.chunks import play_chunks, useful_threads
 from game.selfplay.runs import uninterrupted
+from game.selfplay.series import Series
 from game.selfplay.strategies import StrategyName
 from game.selfplay.tally import Tally
 from tests.selfplay.helpers import CLASSIC, is_near_rate, played_by_the_rules, settings_for
@@ -21,7 +23,7 @@ GAMES = 3_000_001
 
 
 def run(settings, name, games=GAMES, seed=1, threads=2):
-    return sum(play_chunks(settings, name, games, seed, threads), Tally())
+    return sum(play_chunks(Series(settings, games, seed), name, threads), Tally())
 
 
 def assert_mean_is_near(tally, mean):
@@ -72,7 +74,7 @@ def test_a_lost_game_counts_all_its_guesses():
 def test_one_seed_gives_the_same_distinct_chunks_on_any_number_of_threads():
     settings = settings_for(100_000, Limit.FAIR)
     alone, shared = (
-        list(play_chunks(settings, StrategyName.RANDOM, 1_200_000, 5, threads))
+        list(play_chunks(Series(settings, 1_200_000, 5), StrategyName.RANDOM, threads))
         for threads in (1, 3)
     )
     assert alone == shared
@@ -89,7 +91,7 @@ def test_the_longest_run_starts_in_little_memory_and_leaves_no_thread_when_close
     before = set(threading.enumerate())
     tracemalloc.start()
     try:
-        with closing(play_chunks(CLASSIC, StrategyName.RANDOM, MOST_GAMES, 1, 2)) as parts:
+        with closing(play_chunks(Series(CLASSIC, MOST_GAMES, 1), StrategyName.RANDOM, 2)) as parts:
             assert sum(islice(parts, 2), Tally()).games > 0
         _, peak_bytes = tracemalloc.get_traced_memory()
     finally:

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 from numpy.random import SFC64
 
-from game.selfplay.dice import Dice
+from game.selfplay.fast.dice import Dice
 from tests.selfplay.helpers import is_near_rate
 
 WORDS = 2**16

@@ -12,7 +12,7 @@ from game.games.escape import ESCAPE
 from game.rules.duel import DuelSettings, Habit
 from game.rules.escape import BOSS_DOOR, EscapeGame, Pick
 from game.selfplay.careful import Picked, play_carefully
-from game.selfplay.escape_batch import misses_before, play_escapes
+from game.selfplay.fast.escape_batch import misses_before, play_escapes
 from game.selfplay.tally import EscapeTally
 from tests.selfplay.helpers import is_near_rate
 

@@ -1,29 +1,42 @@
 """A student's file is played, or its mistake is explained."""
 
 import signal
+from contextlib import contextmanager
 
 import pytest
 
 from game.rules.guess import Limit
-from game.selfplay.student import PATIENCE_SECONDS, StudentFile
-from game.selfplay.student_guess import StudentGuesser
-from game.selfplay.watchdog import Watchdog
+from game.selfplay.series import Series
+from game.selfplay.students.guesser import StudentGuesser
+from game.selfplay.students.program import Program
+from game.selfplay.students.running import RunningFile
+from game.selfplay.students.watchdog import Watchdog
+from game.selfplay.tally import Tally
 from game.system.errors import InputError
 from tests.selfplay.helpers import settings_for
 
+GAMES = 300
 ONE_GUESS = settings_for(100, limit=1)
 THIRDS = "# Zoé's idea\ndef guess(low, high):\n    return low + (high - low) // 3\n"
 
 
+@contextmanager
+def guesser_of(folder, source, settings, patience=10):
+    """Run a file in this process, as its own process would."""
+    path = folder / "mine.py"
+    path.write_bytes(source if isinstance(source, bytes) else source.encode())
+    with Watchdog(patience) as watchdog:
+        file = RunningFile(Program.read(path), watchdog)
+        yield StudentGuesser(file, Series(settings, GAMES, seed=1))
+
+
 @pytest.fixture
 def first_guess(tmp_path):
-    def play(source, patience=PATIENCE_SECONDS):
-        path = tmp_path / "mine.py"
-        path.write_bytes(source if isinstance(source, bytes) else source.encode())
-        with Watchdog(patience) as watchdog:
-            guesses, student = [], StudentGuesser(StudentFile(path, watchdog), ONE_GUESS, 1)
-            student.play(student.new_game(), guesses.append)
-            return guesses[0]
+    def play(source, patience=10):
+        guesses = []
+        with guesser_of(tmp_path, source, ONE_GUESS, patience) as student:
+            student.play(student.next_game(), guesses.append)
+        return guesses[0]
 
     return play
 
@@ -49,7 +62,8 @@ if __name__ == "__main__":
     raise SystemExit
 """
     answer = first_guess(source)
-    assert (answer, type(answer)) == (7, int)
+    assert answer == 7
+    assert type(answer) is int
 
 
 @pytest.mark.parametrize(
@@ -70,7 +84,7 @@ if __name__ == "__main__":
         ("return 101", "returned 101, which makes no progress"),
         ("return 10**5000", "returned a huge number"),
         ("pass\nguess = 5", "mine.py: expected a function that starts 'def guess(low, high):'"),
-        ("pass\ndef guess(): pass", "mine.py: guess(1, 100) raised TypeError: guess() takes 0"),
+        ("pass\ndef guess(): pass", "cannot take them. Write 'def guess(low, high):'"),
     ],
 )
 def test_a_mistake_is_named_with_its_file_and_line(first_guess, body, message):
@@ -90,10 +104,9 @@ def test_an_endless_loop_is_stopped_and_named(first_guess, request, ctrl_c):
     assert signal.getsignal(signal.SIGINT) is ctrl_c
 
 
-@pytest.mark.parametrize("error", [KeyboardInterrupt, BrokenPipeError])
-def test_ctrl_c_and_a_closed_pipe_are_not_the_students_mistake(first_guess, error):
-    with pytest.raises(error):
-        first_guess(f"def guess(low, high):\n    raise {error.__name__}\n")
+def test_a_closed_pipe_is_not_the_students_mistake(first_guess):
+    with pytest.raises(BrokenPipeError):
+        first_guess("def guess(low, high):\n    raise BrokenPipeError\n")
 
 
 def test_a_file_that_is_not_text_is_refused(first_guess):
@@ -118,22 +131,27 @@ SEARCH = """def play(ask, low, high):
 """
 
 
-def tally_of(tmp_path, source, settings, one_by_one=False):
-    (tmp_path / "mine.py").write_text(source, encoding="utf-8")
-    with Watchdog(PATIENCE_SECONDS) as watchdog:
-        student = StudentGuesser(StudentFile(tmp_path / "mine.py", watchdog), settings, 1)
-        for _game in range(300 if one_by_one else 0):
-            student.play(student.new_game())
-        student.play_games(0 if one_by_one else 300)
-        return student.take_tally()
+def tally_of(tmp_path, source, settings):
+    with guesser_of(tmp_path, source, settings) as student:
+        return student.play_games(GAMES)
+
+
+def tally_by_the_rules(tmp_path, source, settings):
+    tally = Tally()
+    with guesser_of(tmp_path, source, settings) as student:
+        for _game in range(GAMES):
+            game = student.next_game()
+            student.play(game)
+            tally += Tally.of_game(game)
+    return tally
 
 
 @pytest.mark.parametrize("size", [2, 100, 10**9])
 @pytest.mark.parametrize("limit", [*Limit, 1, 500])
 def test_both_forms_and_the_quick_loop_give_what_the_rules_give(tmp_path, size, limit):
     settings = settings_for(size, limit, minimum=-7)
-    by_the_rules = tally_of(tmp_path, THIRDS, settings, one_by_one=True)
-    assert by_the_rules.games == 300
+    by_the_rules = tally_by_the_rules(tmp_path, THIRDS, settings)
+    assert by_the_rules.games == GAMES
     assert tally_of(tmp_path, THIRDS, settings) == by_the_rules
     assert tally_of(tmp_path, SEARCH, settings) == by_the_rules
 
@@ -153,4 +171,4 @@ def test_a_slip_in_the_students_own_loop_is_explained(tmp_path, slip, message):
 
 
 def test_a_file_with_both_forms_is_played_by_guess(tmp_path):
-    assert tally_of(tmp_path, f"{THIRDS}def play(): pass", settings_for(100)).wins == 300
+    assert tally_of(tmp_path, f"{THIRDS}def play(): pass", settings_for(100)).wins == GAMES

@@ -29,6 +29,11 @@ UNUSED_LIBRARIES = [
 ]
 # Nothing in the game needs these, but a student's strategy file may.
 FOR_STUDENTS = ["bisect", "decimal", "fractions", "heapq", "statistics"]
+PYTHON_OPTIONS = [
+    ("X utf8", None, "OPTION"),  # Or a pipe would be cp1252, which has no Ł.
+    # A bundled Python ignores PYTHONHASHSEED, which makes a student's sets repeat their order.
+    ("hash_seed=0", None, "OPTION"),
+]
 
 icon = Path(workpath) / "app.ico"
 write_icon(PROJECT / "assets" / "art" / "app-icon.svg", icon)
@@ -62,7 +67,7 @@ def program(name, start, console):
     return EXE(
         modules,
         [*hooks, *(script for script in analysis.scripts if script[0] == start)],
-        [("X utf8", None, "OPTION")],  # Or a pipe would be cp1252, which has no Ł.
+        PYTHON_OPTIONS,
         name=name,
         console=console,
         icon=str(icon),

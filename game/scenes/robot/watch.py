@@ -15,9 +15,9 @@ from game.scenes.robot import words
 from game.scenes.robot.mistake import MistakeScene
 from game.scenes.robot.results import RobotResultsScene
 from game.scenes.robot.run import RobotRun
-from game.selfplay.bot import record_games
+from game.selfplay.layout import in_short
 from game.selfplay.strategies import built_in, secrets_from
-from game.selfplay.student import in_short
+from game.selfplay.students.process import record_games
 from game.selfplay.tally import Tally
 from game.stage.console_bar import BAR, draw_bar
 from game.stage.scene import Push, Replace, Scene

@@ -5,45 +5,43 @@ from random import Random
 from typing import NamedTuple, Protocol
 
 from game.rules.duel import Round, Throw, Winner
-from game.selfplay.bot import Bot
-from game.selfplay.opponents import Opponent
+from game.selfplay.students.opponents import Opponent
 
 
 class Duellist(Protocol):
+    """Anything that can play one side of a match: a `StudentProcess` or a `BuiltInDuellist`."""
+
     def begin_match(self, seed: str) -> None: ...
 
     def throw(self, their_last: Throw | None) -> Throw: ...
 
 
-class FileDuellist:
-    def __init__(self, bot: Bot) -> None:
-        self._bot = bot
-
-    def begin_match(self, seed: str) -> None:
-        self._bot.call("begin_match", seed, moves=100)
-
-    def throw(self, their_last: Throw | None) -> Throw:
-        return Throw(self._bot.call("throw", their_last and their_last.value))
-
-
 class BuiltInDuellist:
+    """One of the built-in opponents, with its memory of the match so far."""
+
     def __init__(self, opponent: Opponent) -> None:
         self._opponent = opponent
+        self._rng = Random()
+        self._mine: list[Throw] = []
+        self._theirs: list[Throw] = []
 
     def begin_match(self, seed: str) -> None:
-        self._rng, self._mine, self._theirs = Random(seed), list[Throw](), list[Throw]()
+        self._rng.seed(seed)
+        self._mine.clear()
+        self._theirs.clear()
 
     def throw(self, their_last: Throw | None) -> Throw:
         if their_last is None:
-            self._mine.append(self._rng.choice(list(Throw)))
+            thrown = self._rng.choice(list(Throw))
         else:
             self._theirs.append(their_last)
-            self._mine.append(self._opponent(self._mine, self._theirs, self._rng))
-        return self._mine[-1]
+            thrown = self._opponent(self._mine, self._theirs, self._rng)
+        self._mine.append(thrown)
+        return thrown
 
 
 class Score(NamedTuple):
-    """Throws, as the first of the two sides sees them."""
+    """The throws of a match, as the first of its two sides sees them."""
 
     won: int
     tied: int
@@ -54,12 +52,17 @@ class Score(NamedTuple):
         winners = Counter(each.winner for each in rounds)
         return cls(winners[Winner.PLAYER], winners[Winner.NOBODY], winners[Winner.BOSS])
 
+    def for_the_other_side(self) -> "Score":
+        return Score(won=self.lost, tied=self.tied, lost=self.won)
+
 
 def play_match(first: Duellist, second: Duellist, throws: int, seed: str) -> list[Round]:
-    """Neither sees the other's throw until both are made."""
+    """Play a match. In each `Round` the first side is the `player`, and the second the `boss`."""
     first.begin_match(f"first {seed}")
     second.begin_match(f"second {seed}")
     rounds = [Round(first.throw(None), second.throw(None))]
     while len(rounds) < throws:
-        rounds.append(Round(first.throw(rounds[-1].boss), second.throw(rounds[-1].player)))
+        # Each is told only of the round before, so neither can see what is coming.
+        last = rounds[-1]
+        rounds.append(Round(first.throw(last.boss), second.throw(last.player)))
     return rounds

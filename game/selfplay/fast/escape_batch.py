@@ -13,7 +13,7 @@ from game.rules.duel import DuelSettings, Habit
 from game.rules.escape import BOSS_DOOR, ROOM_DOORS, EscapeSettings, RoomSettings
 from game.rules.guess import halving_guesses, middle
 from game.rules.riddles import Difficulty
-from game.selfplay.dice import Dice
+from game.selfplay.fast.dice import Dice
 from game.selfplay.tally import EscapeTally
 
 Small = NDArray[np.uint8]

@@ -9,7 +9,8 @@ from itertools import count
 import numpy as np
 
 from game.rules.guess import GuessSettings
-from game.selfplay.dice import Dice, Numbers
+from game.selfplay.fast.dice import Dice, Numbers
+from game.selfplay.fast.halving import play_secrets
 from game.selfplay.strategies import StrategyName, longest_game
 from game.selfplay.tally import Tally
 
@@ -24,6 +25,8 @@ def number_type(settings: GuessSettings) -> np.dtype[np.unsignedinteger]:
 
 def play_batch(settings: GuessSettings, name: StrategyName, secrets: Numbers, dice: Dice) -> Tally:
     """Play a game for each secret, which is given as its distance from the range's minimum."""
+    if name is StrategyName.HALVING:
+        return play_secrets(settings, secrets)
     if name is StrategyName.RANDOM:
         turns = _random(_Games(secrets, settings.size), dice)
     else:

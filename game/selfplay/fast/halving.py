@@ -9,6 +9,7 @@ digit before, and so on. One `&` of two rows then works on 64 games a word, and 
 done as on paper, a digit at a time. A test holds the results equal to `GuessGame`.
 """
 
+import math
 from collections.abc import Iterator
 
 import numpy as np
@@ -16,6 +17,7 @@ from numpy.random import BitGenerator
 from numpy.typing import NDArray
 
 from game.rules.guess import GuessSettings
+from game.selfplay.fast.dice import Numbers
 from game.selfplay.strategies import longest_game
 from game.selfplay.tally import Tally
 
@@ -40,6 +42,20 @@ def play_halving(settings: GuessSettings, games: int, bits: BitGenerator) -> Tal
         places &= ~_is_at_least(places, settings.size + 1, enough)
         tally += play_places(settings, places, enough)
     return tally
+
+
+def play_secrets(settings: GuessSettings, secrets: Numbers) -> Tally:
+    """Play a game for each secret, which is given as its distance from the range's minimum."""
+    digits = settings.size.bit_length()
+    words = math.ceil(len(secrets) / _GAMES_IN_A_WORD)
+    upright = np.zeros(words * _GAMES_IN_A_WORD, secrets.dtype)  # A place of 0 starts no game.
+    upright[: len(secrets)] = secrets + 1
+
+    places = np.empty((digits, words), np.uint64)
+    for digit in range(digits):
+        has_digit = (upright & (1 << digit)) != 0
+        places[digit] = np.packbits(has_digit).view(np.uint64)
+    return play_places(settings, places, np.empty((digits + 1, words), np.uint64))
 
 
 def play_places(settings: GuessSettings, places: Rows, room: Rows) -> Tally:
