@@ -49,11 +49,16 @@ def test_a_console_that_cannot_print_the_name_does_not_crash(monkeypatch):
 
 @posix_only
 def test_ctrl_c_prints_no_traceback():
-    with subprocess.Popen(TEXT_QUIZ, **PIPES) as process:
+    def heed_ctrl_c():
+        """A background job ignores Ctrl-C, and the programs that it starts would do the same."""
+        signal.signal(signal.SIGINT, signal.SIG_DFL)
+
+    with subprocess.Popen(TEXT_QUIZ, **PIPES, preexec_fn=heed_ctrl_c) as process:
         while b"Question 1" not in process.stdout.readline():
             assert process.poll() is None
         process.send_signal(signal.SIGINT)
-        assert (process.wait(60), process.stderr.read()) == (130, b"")
+        assert process.wait(60) == 130
+        assert process.stderr.read() == b""
 
 
 @posix_only
