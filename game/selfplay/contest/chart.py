@@ -33,6 +33,7 @@ _TALLEST_ROW = 80
 _TEXT_DROP = 9  # Text stands on a line, so it is lowered to look level with a bar.
 
 _NIGHT = "#261a52"
+_DUSK = "#332569"
 _CREAM = "#fff6e0"
 _GOLD = "#ffc93c"
 _BLUE = "#4cc3ff"
@@ -76,6 +77,7 @@ def chart_of(ranking: Ranking) -> bytes:
         f'<rect width="{_WIDTH}" height="{_HEIGHT}" fill="{_NIGHT}"/>',
         _text(ranking.title, _MARGIN, 65, 'font-size="44" font-weight="bold"'),
         _text(subtitle, _MARGIN, 109),
+        *_stripes(len(shown), row_height),
         f'<line x1="{line_x:.0f}" y1="{_BARS_TOP}" x2="{line_x:.0f}" y2="{bottom + 10:.0f}" '
         f'stroke="{_CREAM}" stroke-width="3"/>',
         _text(line_label, line_x, bottom + 32, 'text-anchor="middle"'),
@@ -97,6 +99,15 @@ def _scale(line: float, figures: list[float]) -> _Scale:
     least = min([line, *figures])
     most = max([line, least + _SMALLEST_SPAN, *figures])
     return _Scale(line, least, most)
+
+
+def _stripes(rows: int, height: float) -> list[str]:
+    """Shade every other row, to lead the eye from a rank across to its bar."""
+    return [
+        f'<rect x="{_MARGIN // 2}" y="{_BARS_TOP + row * height:.0f}" width="{_WIDTH - _MARGIN}" '
+        f'height="{height:.0f}" rx="12" fill="{_DUSK}"/>'
+        for row in range(0, rows, 2)
+    ]
 
 
 def _row(entrant: Entrant, figure: float, scale: _Scale, y: float, height: float) -> list[str]:
