@@ -99,7 +99,7 @@ class _Search:
             candidates = []
             for path in self._newest_version(files):
                 if path in helpers:
-                    self._skip(path, f"is a helper, which {helpers[path].name} imports")
+                    self._skip_helper(path, helpers[path])
                 else:
                     candidates.append(sources[path])
             if candidates:
@@ -123,7 +123,7 @@ class _Search:
         if path / "pyvenv.cfg" in contents:
             self._skip(path, "is a copy of Python's libraries")
             return []
-        if not contents:
+        if not contents and not (path / RANKING_FILE).exists():
             self._skip(path, "holds no work")
 
         self._files_seen += len(contents)
@@ -158,7 +158,7 @@ class _Search:
             for source in candidates:
                 if source not in playable:
                     self._skip(source.path, f"has no '{self._forms[0].first_line}'")
-            candidates = playable
+            candidates = self._without_imported(playable)
         if len(candidates) == 1:
             return Entrant(name, candidates[0].path)
 
@@ -169,6 +169,20 @@ class _Search:
         else:
             problem = f"has no file with '{self._forms[0].first_line}'"
         return Entrant(name, candidates[0].path, clean_name(f"{name}: {problem}. See {files}"))
+
+    def _without_imported(self, sources: list[Source]) -> list[Source]:
+        """Where one of a student's strategies builds on another, keep the one that builds."""
+        imported_by = _importers(sources)
+        kept = [source for source in sources if source.path not in imported_by]
+        if not kept:
+            return sources  # They import each other, so none is the main one.
+        for source in sources:
+            if source not in kept:
+                self._skip_helper(source.path, imported_by[source.path])
+        return kept
+
+    def _skip_helper(self, path: Path, importer: Path) -> None:
+        self._skip(path, f"is a helper, which {importer.name} imports")
 
     def _skip(self, path: Path, reason: str) -> None:
         self.skipped.append(clean_name(f"{self._label(path)}: {reason}"))
@@ -186,14 +200,19 @@ def _contents(folder: Path) -> list[Path]:
     ]
 
 
-def _helpers_among(sources: list[Source]) -> dict[Path, Path]:
-    """Return the files that are only there to be imported, each with a file that imports it."""
-    imported_by = {
+def _importers(sources: list[Source]) -> dict[Path, Path]:
+    """Return the files that these import, each with a file that imports it."""
+    return {
         helper: source.path
         for source in sources
         for helper in source.helper_paths().values()
         if helper != source.path
     }
+
+
+def _helpers_among(sources: list[Source]) -> dict[Path, Path]:
+    """Return the files that are only there to be imported, each with a file that imports it."""
+    imported_by = _importers(sources)
     # Ada's file is still hers when Ben imports it.
     return {
         source.path: imported_by[source.path]
