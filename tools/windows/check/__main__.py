@@ -23,7 +23,7 @@ def main() -> None:
         pc = LabPC(wine, screen)
         pc.install()
         for trial in TRIALS:
-            print(f"{trial.__name__.replace('_', ' '):<40}", end="", flush=True)
+            print(f"{trial.__name__.replace('_', ' '):<44}", end="", flush=True)
             started = time.monotonic()
             trial(pc)
             print(f"passed in {time.monotonic() - started:.0f} s")

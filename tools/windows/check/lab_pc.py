@@ -1,10 +1,14 @@
 """A Windows PC as Wine plays it: the unpacked zip on drive C, no other drive, and no Python."""
 
+import os
+import re
+import select
 import shutil
 import subprocess
+import termios
 import zipfile
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path, PureWindowsPath
 
 from tools.windows.check.screen import Screen
@@ -12,6 +16,10 @@ from tools.windows.paths import FOLDER, ZIP
 from tools.windows.wine import Wine
 
 _PATIENCE_SECONDS = 120
+_CONSOLE_SIZE = (200, 120)
+"""Rows and columns: enough that nothing scrolls or wraps."""
+_CURSOR_RIGHT = re.compile(r"\x1b\[(\d*)C")
+_OTHER_CODES = re.compile(r"\x1b\[[\d;?]*[A-Za-z]|\r")
 # A mount of its own needs no root, and binds even root, which permissions would not.
 _READ_ONLY = (
     *("unshare", "--map-current-user", "--keep-caps", "--mount", "sh", "-c"),
@@ -62,6 +70,33 @@ class LabPC:
         with self._start("number-arcade.exe", arguments) as process:
             return self._finish(process, typed)
 
+    def run_in_console(self, *arguments: str) -> str:
+        """Run the console program in a Windows console, and return what that showed.
+
+        Given a terminal, Wine starts `conhost.exe` and draws the console there. Python writes to
+        a console by other calls than to a pipe, so some faults show only here.
+        """
+        screen, terminal = os.openpty()
+        termios.tcsetwinsize(terminal, _CONSOLE_SIZE)
+        program = self.windows_path(self.folder / "number-arcade.exe")
+        with subprocess.Popen(
+            [*self._launcher, program, *arguments],
+            env=self._wine.environment,
+            cwd=self._wine.drive_c,
+            stdin=terminal,
+            stdout=terminal,
+            stderr=terminal,
+        ) as process:
+            os.close(terminal)
+            try:
+                shown = _read_screen(screen)
+                status = process.wait(_PATIENCE_SECONDS)
+            finally:
+                process.kill()
+                os.close(screen)
+        assert status == 0, f"exit status {status}: {shown}"
+        return shown
+
     @contextmanager
     def window(self, program: str, *arguments: str) -> Iterator[int]:
         """Open a windowed program, yield its process id, and close it as a user would."""
@@ -108,3 +143,16 @@ class LabPC:
 
     def _data_folders(self) -> list[Path]:
         return list(self._wine.drive_c.glob("users/*/AppData/Local/number-arcade"))
+
+
+def _read_screen(screen: int) -> str:
+    """Return the text that is drawn on a terminal, until it is closed or falls silent."""
+    drawn = b""
+    with suppress(OSError):  # This is how Linux says that the other end has closed.
+        while select.select([screen], [], [], _PATIENCE_SECONDS)[0]:
+            drawn += os.read(screen, 4096)
+    assert b"\x1b[" in drawn, f"no console drew this: {drawn!r}"
+    text = drawn.decode("utf-8", errors="replace")
+    # The console moves its cursor in place of writing spaces.
+    text = _CURSOR_RIGHT.sub(lambda move: " " * int(move[1] or 1), text)
+    return _OTHER_CODES.sub("", text)

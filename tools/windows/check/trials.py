@@ -14,18 +14,11 @@ from game.learning.results import Result
 from game.rules import GameName
 from game.system.settings import FILE_NAME
 from game.wording.language import languages
-from tools.windows.check import winning
+from tools.windows.check import contests, winning
 from tools.windows.check.lab_pc import LabPC
 from tools.windows.check.screen import wait_for
 
 _SEED = ("--seed", str(winning.SEED))
-_BOTS = {
-    "Zoé": "return (low + high) // 2",
-    "count": "return low",
-    "crash": "return 1 // 0",
-    "sleep": "time.sleep(99)",
-    "input": "return int(input())",
-}
 _PUPILS = (("Jo", "Baker"), ("Łukasz", "Wójcik"), ("Sam", "Okafor"))
 
 
@@ -77,19 +70,6 @@ def meteors_is_flown_and_saved(pc: LabPC) -> None:
         wait_for("a result", lambda: _saved(pc, GameName.METEORS, "Jo"), seconds=240)
     (result,) = _saved(pc, GameName.METEORS, "Jo")
     assert result.answers[0].right and not result.given_up, result
-
-
-def a_contest_is_held(pc: LabPC) -> None:
-    folder = pc.school / "Robots"
-    folder.mkdir()
-    for name, line in _BOTS.items():
-        source = f"import time\ndef guess(low, high):\n    {line}\n"
-        (folder / f"{name}.py").write_text(source, encoding="utf-8")
-    place = pc.windows_path(folder)
-    ranking = json.loads(pc.run("selfplay", "contest", place, "--json", "--out", place))["ranking"]
-    assert [each["name"] for each in ranking if not each["error"]] == ["Zoé", "count"], ranking
-    assert all("line 3" in each["error"] for each in ranking[2:]), ranking
-    assert len(ranking) == len(_BOTS) and (folder / "ranking.svg").exists()
 
 
 def the_version_is_told(pc: LabPC) -> None:
@@ -162,7 +142,10 @@ TRIALS: tuple[Callable[[LabPC], None], ...] = (
     escape_is_won,
     quiz_is_won_from_a_read_only_folder,
     meteors_is_flown_and_saved,
-    a_contest_is_held,
+    contests.a_contest_is_held,
+    contests.files_that_print_are_ranked_in_a_console,
+    contests.a_duel_shows_its_prints_in_a_console,
+    contests.a_seed_repeats_a_duel_contest,
     the_version_is_told,
     text_quiz_is_won_through_a_pipe,
     each_language_is_bundled,
