@@ -14,7 +14,7 @@ from typing import TYPE_CHECKING
 from game.cli.arguments import Commands, Parser, seed_number
 from game.games import GAMES, game_named
 from game.games.meteors import METEORS
-from game.levels import Level, Settings, Shelf
+from game.levels import Level, LevelSettings, Shelf
 from game.levels.class_levels import levels_in
 from game.levels.sums import QUIZ_LEVELS
 from game.rules.names import LONGEST_NAME, clean_name
@@ -132,7 +132,9 @@ def _robot(options: Namespace) -> int:
     return 0
 
 
-def _find_level(state: "State", shelf: Shelf[Settings], name: str | None) -> Level[Settings] | None:
+def _find_level(
+    state: "State", shelf: Shelf[LevelSettings], name: str | None
+) -> Level[LevelSettings] | None:
     """The class folder is waited for only if the level may be there."""
     if name is None:
         return None

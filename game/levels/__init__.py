@@ -14,7 +14,8 @@ from game.system.errors import InputError
 from game.system.resources import resource
 from game.system.tomlfile import Table, nearest, read_own_toml, read_toml
 
-Settings = TypeVar("Settings")
+LevelSettings = TypeVar("LevelSettings")
+"""What one game reads from a level file, such as `QuizSettings`."""
 
 DEFAULT = "classic"
 LONGEST_TITLE = 24
@@ -23,26 +24,26 @@ _FORMAT = 1
 
 
 @dataclass(frozen=True)
-class Level(Generic[Settings]):
+class Level(Generic[LevelSettings]):
     game: GameName
     name: str
     """The file's name without `.toml`. Results are kept under it."""
     title: str
     objective: str
-    settings: Settings
+    settings: LevelSettings
 
 
 @dataclass(frozen=True)
-class Shelf(Generic[Settings]):
+class Shelf(Generic[LevelSettings]):
     """One game's levels: those that it comes with, and any that a teacher has put beside them."""
 
     game: GameName
-    read_settings: Callable[[Table], Settings]
+    read_settings: Callable[[Table], LevelSettings]
     own_names: tuple[str, ...] = (DEFAULT,)
     """The levels that it comes with, in the order shown."""
     only_on_the_map: frozenset[str] = frozenset()
 
-    def read_all(self) -> tuple[list[Level[Settings]], list[str]]:
+    def read_all(self) -> tuple[list[Level[LevelSettings]], list[str]]:
         """Return the good levels, and what is wrong with each file that was skipped."""
         levels, problems = [], []
         for name in self.names():
@@ -58,8 +59,8 @@ class Shelf(Generic[Settings]):
         return own + sorted(present - {*own}, key=str.casefold)
 
     def find(
-        self, name_or_path: str = DEFAULT, others: Iterable[Level[Settings]] = ()
-    ) -> Level[Settings]:
+        self, name_or_path: str = DEFAULT, others: Iterable[Level[LevelSettings]] = ()
+    ) -> Level[LevelSettings]:
         """Return one of these or the `others` by its name, in any letter case, or a file's."""
         more = {level.name: level for level in others}
         names = [*self.names(), *more]
@@ -75,12 +76,12 @@ class Shelf(Generic[Settings]):
             f"Give one of {', '.join(names)}, or the path of a .toml file"
         )
 
-    def load(self, path: Path) -> Level[Settings]:
+    def load(self, path: Path) -> Level[LevelSettings]:
         """Read and check a level file, which must be for this game."""
         is_own = path.stem in self.own_names and path == self._path(path.stem)
         return self.make(path, read_own_toml(path) if is_own else read_toml(path))
 
-    def make(self, path: Path, values: dict[str, object]) -> Level[Settings]:
+    def make(self, path: Path, values: dict[str, object]) -> Level[LevelSettings]:
         game_of(path, values, wanted=self.game)
         heading = {"title": path.stem[:LONGEST_TITLE], "objective": "Your teacher's level."}
         table = Table(path, values, self._defaults | heading)

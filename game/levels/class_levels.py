@@ -8,7 +8,7 @@ from functools import lru_cache
 from pathlib import Path
 
 from game.learning.first_flight import FIRST_FLIGHT
-from game.levels import LONGEST_TITLE, Level, Settings, Shelf, game_of
+from game.levels import LONGEST_TITLE, Level, LevelSettings, Shelf, game_of
 from game.rules.names import clean_name
 from game.rules.questions import read_question
 from game.system.errors import InputError
@@ -48,8 +48,8 @@ def level_file(path: Path, content: bytes) -> LevelFile:
 
 
 def levels_in(
-    files: Iterable[LevelFile], shelf: Shelf[Settings]
-) -> tuple[list[Level[Settings]], list[str]]:
+    files: Iterable[LevelFile], shelf: Shelf[LevelSettings]
+) -> tuple[list[Level[LevelSettings]], list[str]]:
     """Return one game's good levels, and what is wrong with each file that was skipped."""
     levels, problems = [], []
     taken = {name.casefold() for name in (*shelf.names(), FIRST_FLIGHT, "missed-sums")}
@@ -68,8 +68,8 @@ def levels_in(
 
 
 def every_level(
-    files: Iterable[LevelFile], shelf: Shelf[Settings]
-) -> tuple[list[Level[Settings]], list[str]]:
+    files: Iterable[LevelFile], shelf: Shelf[LevelSettings]
+) -> tuple[list[Level[LevelSettings]], list[str]]:
     """Return a game's own levels and then the class's, with what is wrong with any."""
     (own, problems), (shared, more_problems) = shelf.read_all(), levels_in(files, shelf)
     return own + shared, more_problems + problems

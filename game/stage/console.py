@@ -3,7 +3,7 @@
 import sys
 from contextlib import suppress
 
-from game.levels import Level, Settings
+from game.levels import Level, LevelSettings
 from game.rules.names import LONGEST_NAME, clean_name
 from game.rules.numbers import read_whole_number
 from game.stage.game import Game
@@ -18,7 +18,7 @@ class Console:
     def __init__(self, state: State) -> None:
         self.state = state
 
-    def play(self, game: Game[Settings], level: Level[Settings]) -> None:
+    def play(self, game: Game[LevelSettings], level: Level[LevelSettings]) -> None:
         """Play one game. If the input ends first, so does the game, and it is unfinished."""
         state = self.state
         if game.play_text is None:

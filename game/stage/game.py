@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Generic, NamedTuple
 
-from game.levels import Level, Settings, Shelf
+from game.levels import Level, LevelSettings, Shelf
 from game.rules import GameName
 
 if TYPE_CHECKING:  # Reading the list of games must not load pygame.
@@ -30,19 +30,19 @@ class Actor(NamedTuple):
 
 
 @dataclass(frozen=True, eq=False)
-class Game(Generic[Settings]):
-    """`Settings` is what its level files hold. Its cabinet is `hall/cabinet-NAME.svg`."""
+class Game(Generic[LevelSettings]):
+    """`LevelSettings` is what its level files hold. Its cabinet is `hall/cabinet-NAME.svg`."""
 
-    levels: Shelf[Settings]
+    levels: Shelf[LevelSettings]
     title: Callable[[], str]
     cabinet: Sequence[Actor]
     mascot: str
     backdrop: str
     sprites: tuple[str, ...]
     """Patterns such as `sea/*`, for the art to get ready while the instructions are read."""
-    instructions: Callable[[Settings], Sequence[Step]]
-    first_scene: Callable[["State", Level[Settings]], "Scene"]
-    play_text: Callable[["Console", Level[Settings]], None] | None
+    instructions: Callable[[LevelSettings], Sequence[Step]]
+    first_scene: Callable[["State", Level[LevelSettings]], "Scene"]
+    play_text: Callable[["Console", Level[LevelSettings]], None] | None
     """`None` if the game needs a window."""
 
     @property
