@@ -55,7 +55,7 @@ def plan(
     return (chosen + sorted(chances, key=misfit))[:count]
 
 
-def stretch(learner: Learner, facts: tuple[Fact, ...], count: int, rng: Random) -> list[Fact]:
+def harder_facts(learner: Learner, facts: tuple[Fact, ...], count: int, rng: Random) -> list[Fact]:
     """Choose up to `count` facts that are harder than a round would ask, the easiest first."""
     sizes = _sorted_by_size(facts)[1]
     tried = [fact for size in sizes for fact in rng.sample(size, min(len(size), 8))]

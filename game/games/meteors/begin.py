@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from game.games.meteors.level import MeteorsLevel
-from game.learning.practice import plan, stretch
+from game.learning.practice import harder_facts, plan
 from game.learning.results import Outcome
 from game.levels.sums import QUIZ_LEVELS
 from game.rules.meteors.flight import MeteorsGame, MeteorsSettings
@@ -25,7 +25,7 @@ def begin(state: State, level: MeteorsLevel) -> MeteorsPlay:
     sums = (source or state.own_level(QUIZ_LEVELS, "practice")).settings
     harder = []
     if sums.practice:
-        harder = sums.ways_to_ask(stretch(learner, sums.pool, _HARDER_SUMS, rng), rng)
+        harder = sums.ways_to_ask(harder_facts(learner, sums.pool, _HARDER_SUMS, rng), rng)
         facts = plan(learner, sums.pool, _SUMS_IN_A_GAME, state.session.today, rng)
         rng.shuffle(facts)
     else:
