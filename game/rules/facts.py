@@ -1,4 +1,7 @@
-"""A fact is one sum. A lesson is a group of facts."""
+"""A fact is one sum, such as `13 + 4`. It is only a value: two numbers and a sign.
+
+How a fact is taught, how hard it is and what goes wrong with it are in `game.rules.families`.
+"""
 
 import operator
 from collections.abc import Callable
@@ -6,11 +9,16 @@ from enum import StrEnum
 from functools import cache
 from typing import NamedTuple
 
+from game.rules.lessons import Lesson
+
+__all__ = ["LARGEST", "Fact", "Lesson", "Operation", "all_facts", "facts_up_to"]
+
 LARGEST = 20
+"""No number in a sum of the classic Quiz is larger than this."""
 
 
 class Operation(StrEnum):
-    """A sign, and its arithmetic. The rest of what belongs to it is in `game.rules.families`."""
+    """A sign, and the function that it stands for: `Operation.ADD.apply(2, 3)` is 5."""
 
     apply: Callable[[int, int], int]
 
@@ -20,27 +28,11 @@ class Operation(StrEnum):
     DIVIDE = "÷", operator.floordiv
 
     def __new__(cls, sign: str, apply: Callable[[int, int], int]) -> "Operation":
+        """Make a member from one of the pairs above. Its value is the sign alone."""
         member = str.__new__(cls, sign)
         member._value_ = sign
         member.apply = apply
         return member
-
-
-class Lesson(StrEnum):
-    """A group of facts that one way of thinking solves."""
-
-    ALL = "all"
-    BONDS_TO_TEN = "bonds-to-10"
-    DOUBLES = "doubles"
-    CROSSING_TEN = "crossing-ten"
-    TEENS = "teens"
-    NEAR_DOUBLES = "near-doubles"
-    BONDS_TO_TWENTY = "bonds-to-20"
-    TENS = "tens"
-    TWO_DIGITS_AND_ONE = "two-digits-and-one"
-    TWO_DIGITS = "two-digits"
-    REGROUPING = "regrouping"
-    BONDS_TO_HUNDRED = "bonds-to-100"
 
 
 class Fact(NamedTuple):
@@ -59,48 +51,32 @@ class Fact(NamedTuple):
 
     @property
     def whole(self) -> int:
-        """The largest of the three numbers: 13 in both `8 + 5` and `13 - 5`."""
+        """The number that the other two make: 13 in both `8 + 5` and `13 - 5`."""
         return max(self.left, self.answer)
 
     @property
     def parts(self) -> tuple[int, int]:
         """The two numbers that make the whole: 8 and 5 in both `8 + 5` and `13 - 5`."""
-        return self.left if self.whole == self.answer else self.answer, self.right
+        answer = self.answer
+        if answer >= self.left:
+            return self.left, self.right
+        return answer, self.right
 
     def belongs_to(self, lesson: Lesson) -> bool:
         first, second = self.parts
-        match lesson:
-            case Lesson.ALL:
-                return True
-            case Lesson.BONDS_TO_TEN:
-                return self.whole == 10
-            case Lesson.DOUBLES:
-                return first == second != 0
-            case Lesson.CROSSING_TEN:
-                return max(first, second) < 10 < self.whole
-            case Lesson.TEENS:
-                return 10 < self.whole <= 20 and max(first, second) >= 10
-            case Lesson.NEAR_DOUBLES:
-                return abs(first - second) == 1
-            case Lesson.BONDS_TO_TWENTY:
-                return self.whole == 20
-            case Lesson.TENS:
-                return first % 10 == second % 10 == 0
-            case Lesson.TWO_DIGITS_AND_ONE:
-                return second < 10 and self.whole > 20
-            case Lesson.TWO_DIGITS:
-                return min(first, second) >= 10 and first % 10 + second % 10 < 10
-            case Lesson.REGROUPING:
-                return min(first, second) >= 10 and first % 10 + second % 10 >= 10
-            case Lesson.BONDS_TO_HUNDRED:
-                return self.whole == 100
+        return lesson.covers(first, second, self.whole)
 
 
 @cache
 def facts_up_to(largest: int, operation: Operation) -> tuple[Fact, ...]:
     """Return an operation's facts whose operands and answer are all from 0 to `largest`."""
-    numbers, apply = range(largest + 1), operation.apply
-    return tuple(Fact(a, operation, b) for a in numbers for b in numbers if apply(a, b) in numbers)
+    numbers = range(largest + 1)
+    return tuple(
+        Fact(left, operation, right)
+        for left in numbers
+        for right in numbers
+        if operation.apply(left, right) in numbers
+    )
 
 
 def all_facts() -> tuple[Fact, ...]:
