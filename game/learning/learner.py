@@ -187,4 +187,4 @@ def _traits(fact: Fact) -> tuple[float, str, str]:
     family = family_of(fact)
     numbers = sorted((fact.left, fact.right)) if family.commutes else (fact.left, fact.right)
     twins = f"{numbers[0]}{fact.operation}{numbers[1]}"
-    return family.difficulty(fact), twins, topic_of(fact).title
+    return family.difficulty(fact), twins, topic_of(fact).id

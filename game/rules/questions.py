@@ -57,7 +57,7 @@ class Question(NamedTuple):
 def related_facts(fact: Fact) -> list[Fact]:
     """Return the other sums that are made of the same three numbers."""
     others = (Question(fact, hidden).backwards for hidden in (Hidden.LEFT, Hidden.RIGHT))
-    return [other for other in dict.fromkeys(others) if family_of(other).is_whole(other)]
+    return [other for other in dict.fromkeys(others) if family_of(other).has_answer(other)]
 
 
 def read_question(text: str) -> Question:
@@ -72,14 +72,14 @@ def read_question(text: str) -> Question:
     hidden = Hidden(numbers.index(None)) if None in numbers else Hidden.RESULT
     left, right, result = (number or 0 for number in numbers)
     solving = _solving(operation, hidden, left, right, result)
-    if not family_of(solving).is_whole(solving):
+    if not family_of(solving).has_answer(solving):
         raise ValueError("it has no single answer that is a whole number from 0 up")
     fact = Fact(
         solving.answer if hidden is Hidden.LEFT else left,
         operation,
         solving.answer if hidden is Hidden.RIGHT else right,
     )
-    if not family_of(fact).is_whole(fact):
+    if not family_of(fact).has_answer(fact):
         raise ValueError("it has no single answer that is a whole number from 0 up")
     if numbers[2] not in (None, fact.answer):
         raise ValueError(f"{fact} is {fact.answer:,}")

@@ -20,7 +20,7 @@ from game.system.jobs import Jobs
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 PATIENCE = 60  # Seconds. It is reached only when something hangs.
 LONG_AGO = datetime(2020, 9, 7, 9, tzinfo=UTC)
-TOPIC = {topic.title: topic for topic in TOPICS}
+TOPIC = {topic.id: topic for topic in TOPICS}
 
 
 class Pc(Session):

@@ -44,7 +44,7 @@ def test_right_lately_is_the_latest_30_answers():
 
 def test_a_topic_goes_by_its_own_latest_20_answers():
     found = standing(marks("8 + 5", wrong=30, right=15) + marks("4 + 3", right=100))
-    assert found.topics[TOPIC["Adding across ten"]] == Marks(right=15, asked=20)
+    assert found.topics[TOPIC["add-across-10"]] == Marks(right=15, asked=20)
 
 
 @pytest.mark.parametrize(("right", "asked", "percent"), [(0, 0, 0), (2, 3, 66), (199, 200, 99)])
@@ -64,12 +64,12 @@ def test_under_70_percent_needs_help_even_with_no_weak_topic(right, needs_help):
 )
 def test_a_topic_is_weak_under_half_right_with_four_misses(wrong, right, weak):
     found = standing(marks("7 + 7", right=right) + marks("7 + 7", wrong=wrong))
-    assert found.weak_topics == ([TOPIC["Doubles"]] if weak else [])
+    assert found.weak_topics == ([TOPIC["doubles"]] if weak else [])
 
 
 def test_the_weakest_topic_comes_first():
     found = standing(marks("4 + 3", wrong=4, right=2), marks("13 - 5", wrong=4))
-    assert found.weak_topics == [TOPIC["Taking away across ten"], TOPIC["Adding within 10"]]
+    assert found.weak_topics == [TOPIC["take-across-10"], TOPIC["add-within-10"]]
 
 
 def test_facts_to_go_over_start_with_weak_topics_and_then_the_most_missed():
@@ -114,14 +114,14 @@ def test_a_slip_is_named_when_it_is_frequent_and_explains_half_the_misses(
 @pytest.mark.parametrize(
     ("topic", "questions"),
     [
-        (TOPIC["Adding within 10"], ["0 + 0", "4 + 5"]),
-        (TOPIC["Taking away within 10"], ["8 - 4", "9 - 4"]),
-        (TOPIC["Bonds to 10"], ["5 + 5", "10 - 3"]),
-        (TOPIC["Doubles"], ["1 + 1", "7 + 7"]),
-        (TOPIC["Adding across ten"], ["9 + 2"]),
-        (TOPIC["Taking away across ten"], ["11 - 2", "14 - 7"]),
-        (TOPIC["Adding with teens"], ["10 + 1"]),
-        (TOPIC["Taking away with teens"], ["11 - 1", "20 - 10"]),
+        (TOPIC["add-within-10"], ["0 + 0", "4 + 5"]),
+        (TOPIC["take-within-10"], ["8 - 4", "9 - 4"]),
+        (TOPIC["bonds-to-10"], ["5 + 5", "10 - 3"]),
+        (TOPIC["doubles"], ["1 + 1", "7 + 7"]),
+        (TOPIC["add-across-10"], ["9 + 2"]),
+        (TOPIC["take-across-10"], ["11 - 2", "14 - 7"]),
+        (TOPIC["add-teens"], ["10 + 1"]),
+        (TOPIC["take-teens"], ["11 - 1", "20 - 10"]),
     ],
 )
 def test_each_fact_has_its_topic(topic, questions):
@@ -132,8 +132,8 @@ def test_the_class_topics_add_up_with_the_weakest_first_and_say_who_struggles():
     jo = standing(marks("4 + 3", right=2), marks("13 - 5", wrong=4, right=1))
     al = standing(marks("13 - 5", right=3))
     assert [(each.topic, each.marks, each.struggling) for each in class_topics([jo, al])] == [
-        (TOPIC["Taking away across ten"], Marks(right=4, asked=8), [jo.player]),
-        (TOPIC["Adding within 10"], Marks(right=2, asked=2), []),
+        (TOPIC["take-across-10"], Marks(right=4, asked=8), [jo.player]),
+        (TOPIC["add-within-10"], Marks(right=2, asked=2), []),
     ]
 
 

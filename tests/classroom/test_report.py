@@ -60,7 +60,7 @@ def test_one_weak_topic_shows_through_a_good_average():
     added = [Answer(each, each.left + each.right, 3.0) for each in ACROSS_TEN]
     standing = standing_of(player(*[answers(EASY, right=True)] * 5, added))
     assert (standing.recent.percent, standing.needs_help) == (83, True)
-    assert standing.weak_topics == [TOPIC["Taking away across ten"]]
+    assert standing.weak_topics == [TOPIC["take-across-10"]]
 
 
 @pytest.mark.parametrize(
@@ -77,8 +77,8 @@ def test_a_topic_that_only_the_game_tried_is_not_held_against_a_child(game, leve
     missed = answers([read_question("7 x 7").fact] * 5 + list(ACROSS_TEN), right=False)
     played = replace(result(answers=tuple(missed)), game=game, level=level)
     weak = standing_of(Player("Jo", listed=True, results=[played])).weak_topics
-    assert TOPIC["Taking away across ten"] in weak
-    assert (TOPIC["The 7 times table"] in weak) == counts
+    assert TOPIC["take-across-10"] in weak
+    assert (TOPIC["times-7"] in weak) == counts
 
 
 def test_neither_old_trouble_nor_a_few_slips_call_for_help():

@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.rules.facts import Fact, Operation
-from game.rules.families import FAMILIES, explain, family_of, topic_of
+from game.rules.families import FAMILIES, TOPICS, explain, family_of, topic_of
 from game.rules.families.family import Bounds
 from game.rules.families.pictures import Array, Blocks, Counters, Groups, Jumps, Leaps, Strips
 from game.rules.questions import Hidden, Question, read_question, related_facts
@@ -102,6 +102,10 @@ def test_every_sum_on_the_map_has_a_true_sentence_and_picture_and_a_topic(family
         assert topic_of(fact) in family.topics
 
 
+def test_no_two_topics_share_an_id():
+    assert len({topic.id for topic in TOPICS}) == len(TOPICS)
+
+
 NUMBERS = st.integers(0, 130) | st.integers(0, 10_000) | st.sampled_from([100, 300, 1000, 10_000])
 
 
@@ -109,7 +113,7 @@ NUMBERS = st.integers(0, 130) | st.integers(0, 10_000) | st.sampled_from([100, 3
 def test_so_has_any_sum_that_a_teacher_can_write(left, operation, right):
     left = left * right if operation is Operation.DIVIDE else left
     fact = Fact(left, operation, right)
-    if family_of(fact).is_whole(fact):
+    if family_of(fact).has_answer(fact):
         check_sentence(fact)
         check_picture(fact)
         assert topic_of(fact) in family_of(fact).topics

@@ -20,7 +20,7 @@ LONGER, RECENT_IN_TOPIC = 100, 20
 HELP_BELOW_PERCENT, WEAK_BELOW_PERCENT = 70, 50
 LATELY_BELOW_PERCENT, RECOVERED_PERCENT = 60, 80
 
-_CLASSIC_TOPICS = frozenset(topic_of(fact).title for fact in all_facts())
+_CLASSIC_TOPICS = frozenset(topic_of(fact).id for fact in all_facts())
 _CHOSEN_BY_THE_GAME = ("", "practice", FIRST_FLIGHT, "missed-sums")
 _HARDLY_MET = 10
 _RIGHT_IN_A_ROW = 5  # After this many, a topic is no longer weak.
@@ -37,7 +37,7 @@ class Standing:
     weak_topics: list[Topic]
     """The weakest first."""
     taught: frozenset[str]
-    """The titles of the topics that it is fair to judge."""
+    """The ids of the topics that it is fair to judge."""
     patterns: list[Pattern]
     to_go_over: list[Answer]
     """The latest answer to each fact that is still wrong, the most pressing first."""
@@ -83,7 +83,7 @@ def standing_of(player: Player) -> Standing:
     answers = [answer for result in current_rounds(player.results) for answer in result.answers]
     patterns = flags.patterns_of_misses(answers[-FLAG_ANSWERS:])
     taught = _taught_topics(player.results)
-    fair = [answer for answer in answers if topic_of(answer.fact).title in taught]
+    fair = [answer for answer in answers if topic_of(answer.fact).id in taught]
     by_topic = _by_topic(fair, patterns)
     topics = {topic: Marks.of(by_topic[topic][-RECENT_IN_TOPIC:]) for topic in TOPICS}
     weak = [
@@ -114,7 +114,7 @@ def _taught_topics(results: Sequence[Result]) -> frozenset[str]:
     """Leave out topics beyond 20 that only the game chose to try, since they may be untaught."""
     chosen = (each for each in results if each.sums not in _CHOSEN_BY_THE_GAME)
     facts = {answer.fact for result in chosen for answer in result.answers}
-    return _CLASSIC_TOPICS | {topic_of(fact).title for fact in facts}
+    return _CLASSIC_TOPICS | {topic_of(fact).id for fact in facts}
 
 
 def _by_topic(

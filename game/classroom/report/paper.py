@@ -76,7 +76,7 @@ def weak_sums(standing: Standing) -> list[Question]:
         fact
         for fact, history in learner.facts.items()
         if history.was_missed and learner.mastery(fact) is not Mastery.FLUENT
-        if topic_of(fact).title in standing.taught
+        if topic_of(fact).id in standing.taught
     ]
     shaky.sort(key=lambda fact: learner.facts[fact].last_round, reverse=True)
     wrong = {answer.fact: answer.question for answer in standing.to_go_over}

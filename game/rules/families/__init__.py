@@ -1,8 +1,13 @@
-"""The families of sums. Whatever depends on the operation is in its family's record."""
+"""The families of sums: adding, taking away, multiplying and dividing.
+
+It shows how to replace a chain of `if`s with a list of records. No code elsewhere asks "is this an
+addition?". It finds the fact's `Family`, and asks that. Start at `family.py` for what a family must
+offer, and then read `division.py`, which is the shortest.
+"""
 
 from functools import lru_cache
 
-from game.rules.facts import Fact
+from game.rules.facts import Fact, Operation
 from game.rules.families.addition import ADDITION
 from game.rules.families.division import DIVISION
 from game.rules.families.family import Explanation, Family, Topic
@@ -11,20 +16,23 @@ from game.rules.families.subtraction import SUBTRACTION
 
 FAMILIES = (ADDITION, SUBTRACTION, MULTIPLICATION, DIVISION)
 
-TOPICS = tuple(dict.fromkeys(topic for family in FAMILIES for topic in family.topics))
+FAMILY_FOR: dict[Operation, Family] = {family.operation: family for family in FAMILIES}
 
-_BY_OPERATION = {family.operation: family for family in FAMILIES}
+TOPICS = tuple(dict.fromkeys(topic for family in FAMILIES for topic in family.topics))
+"""Every topic, once each: adding and taking away share the bonds to 10."""
 
 
 def family_of(fact: Fact) -> Family:
-    return _BY_OPERATION[fact.operation]
+    return FAMILY_FOR[fact.operation]
 
 
 @lru_cache(64)  # A picture on the screen asks for its explanation in every frame.
 def explain(fact: Fact) -> Explanation:
+    """Return the way of thinking that suits a fact best."""
     return family_of(fact).explain(fact)
 
 
-@lru_cache(20_000)
+@lru_cache(20_000)  # A report asks this of every answer, and there are far fewer facts.
 def topic_of(fact: Fact) -> Topic:
+    """Return the first of its family's topics that holds a fact."""
     return next(topic for topic in family_of(fact).topics if topic.holds(fact))

@@ -1,22 +1,74 @@
-"""Adding."""
+"""The family of additions."""
 
 from itertools import accumulate
 
-from game.rules.facts import LARGEST, Fact, Lesson, Operation
-from game.rules.families.family import (
+from game.rules.facts import LARGEST, Fact, Operation
+from game.rules.families.family import N_, Explanation, Family, Slip, Topic, any_fact
+from game.rules.families.parts_and_wholes import (
     BONDS_TO_TEN,
     FEW,
-    N_,
-    Explanation,
-    Family,
-    Slip,
-    Topic,
+    SECOND_FRAME,
     counting_slips,
     facts_within,
-    lesson,
+    in_lesson,
     part_and_whole_difficulty,
+    within,
 )
 from game.rules.families.pictures import Blocks, Counters, Jumps, Leaps, by_place
+from game.rules.lessons import Lesson
+
+_TOPICS = (
+    BONDS_TO_TEN,
+    Topic(
+        id="doubles",
+        title="Doubles",
+        example="7 + 7",
+        level="doubles",
+        holds=in_lesson(Lesson.DOUBLES, up_to=20),
+    ),
+    Topic(
+        id="add-across-10",
+        title="Adding across ten",
+        example="8 + 5",
+        level="over-ten",
+        holds=in_lesson(Lesson.CROSSING_TEN),
+    ),
+    Topic(
+        id="add-within-10",
+        title="Adding within 10",
+        example="4 + 3",
+        level="within-10",
+        holds=within(10),
+    ),
+    Topic(
+        id="add-teens",
+        title="Adding with teens",
+        example="13 + 4",
+        level="within-20",
+        holds=within(20),
+    ),
+    Topic(
+        id="add-ones",
+        title="Adding ones to two digits",
+        example="47 + 6",
+        level="adding-ones",
+        holds=in_lesson(Lesson.TWO_DIGITS_AND_ONE),
+    ),
+    Topic(
+        id="add-carrying",
+        title="Adding with carrying",
+        example="38 + 27",
+        level="carrying",
+        holds=in_lesson(Lesson.REGROUPING),
+    ),
+    Topic(
+        id="add-other",
+        title="Adding larger numbers",
+        example="34 + 25",
+        level="within-100",
+        holds=any_fact,
+    ),
+)
 
 
 def _explain(fact: Fact) -> Explanation:
@@ -25,40 +77,49 @@ def _explain(fact: Fact) -> Explanation:
         return _explain_large(fact)
     small, big = sorted(fact.parts)
     answer = fact.answer
-    picture: Jumps | Counters = Counters([*range(big)], [*range(big, answer)], taken_away=False)
-    side_by_side = Counters([*range(small)], [*range(10, 10 + big)], taken_away=False)
+    numbers = {
+        "answer": answer,
+        "small": small,
+        "big": big,
+        "double": 2 * small,
+        "to_ten": 10 - big,
+        "ones": answer - 10,
+        "big_ones": big - 10,
+    }
+    # The small number's counters can follow on from the big one's, or have a frame to themselves.
+    following_on = Counters(list(range(big)), list(range(big, answer)), taken_away=False)
+    second_frame = list(range(SECOND_FRAME, SECOND_FRAME + big))
+    side_by_side = Counters(list(range(small)), second_frame, taken_away=False)
     if small == 0:
-        method = "ADD_NOTHING"
         sentence = N_("Adding 0 changes nothing, so it is still {answer}.")
-    elif small == big:
-        method, picture = "DOUBLE", side_by_side
+        return Explanation("ADD_NOTHING", sentence, numbers, following_on)
+    if small == big:
         sentence = N_("It is a double: {small} and {small} make {answer}.")
-    elif answer == 10:
-        method = "BOND_TO_TEN"
+        return Explanation("DOUBLE", sentence, numbers, side_by_side)
+    if answer == 10:
         sentence = N_("{big} and {small} fill the frame: they make ten.")
-    elif big == 10:
-        method = "TEN_AND_MORE"
+        return Explanation("BOND_TO_TEN", sentence, numbers, following_on)
+    if big == 10:
         sentence = N_("A full ten and {small} more make {answer}.")
-    elif small <= FEW:
-        method, picture = "COUNT_ON", Jumps([*range(big, answer + 1)])
+        return Explanation("TEN_AND_MORE", sentence, numbers, following_on)
+    if small <= FEW:
         sentence = N_("Start at {big} and count on {small} to land on {answer}.")
-    elif big - small == 1:
-        method, picture = "NEAR_DOUBLE", side_by_side
+        return Explanation("COUNT_ON", sentence, numbers, Jumps(list(range(big, answer + 1))))
+    if big - small == 1:
         sentence = N_("Use a double: {small} + {small} = {double}, then 1 more.")
-    elif big < 10:
-        method = "MAKE_TEN"
+        return Explanation("NEAR_DOUBLE", sentence, numbers, side_by_side)
+    if big < 10:
         sentence = N_("Make ten first: {big} + {to_ten} = 10, then {ones} more.")
-    else:
-        method = "ADD_THE_ONES"
-        sentence = N_("Add the ones: {big_ones} + {small} = {ones}, and ten more makes {answer}.")
-    numbers = {"answer": answer, "small": small, "big": big, "double": 2 * small}
-    numbers |= {"to_ten": 10 - big, "ones": answer - 10, "big_ones": big - 10}
-    return Explanation(method, sentence, numbers, picture)
+        return Explanation("MAKE_TEN", sentence, numbers, following_on)
+    sentence = N_("Add the ones: {big_ones} + {small} = {ones}, and ten more makes {answer}.")
+    return Explanation("ADD_THE_ONES", sentence, numbers, following_on)
 
 
 def _explain_large(fact: Fact) -> Explanation:
+    """Explain a sum beyond 20: with blocks if nothing is carried, and otherwise in jumps."""
     small, big = sorted(fact.parts)
-    answer, ones = fact.answer, small % 10 + big % 10
+    answer = fact.answer
+    ones = small % 10 + big % 10
     numbers = {"answer": answer, "small": small, "big": big}
     blocks = Blocks(big, small, taken_away=False)
     if small == 0:
@@ -74,8 +135,8 @@ def _explain_large(fact: Fact) -> Explanation:
         return Explanation("TENS_AND_ONES", sentence, numbers, blocks)
     steps = by_place(small)
     if small < 10 < ones:
-        steps = [10 - big % 10, ones - 10]  # Stop at the next ten.
-    picture = Leaps([*accumulate(steps, initial=big)])
+        steps = [10 - big % 10, ones - 10]  # Stop at the next ten: 47 + 6 is 47 + 3 + 3.
+    picture = Leaps(list(accumulate(steps, initial=big)))
     if len(steps) == 1:
         sentence = N_("Start at {big} and jump on {small} to land on {answer}.")
         return Explanation("ONE_JUMP", sentence, numbers, picture)
@@ -85,7 +146,9 @@ def _explain_large(fact: Fact) -> Explanation:
 
 
 def _slips(fact: Fact) -> dict[int, Slip]:
-    return counting_slips(fact) | {abs(fact.left - fact.right): Slip.WRONG_SIGN}
+    slips = counting_slips(fact)
+    slips[abs(fact.left - fact.right)] = Slip.WRONG_SIGN
+    return slips
 
 
 ADDITION = Family(
@@ -95,20 +158,9 @@ ADDITION = Family(
     signs="+＋",
     name="addition",
     facts=lambda bounds: facts_within(bounds, Operation.ADD),
-    is_whole=lambda _fact: True,
+    has_answer=any_fact,
     place=lambda fact: (fact.left, fact.right),
-    topics=(
-        BONDS_TO_TEN,
-        Topic("Doubles", "7 + 7", "doubles", lesson(Lesson.DOUBLES, largest=20)),
-        Topic("Adding across ten", "8 + 5", "over-ten", lesson(Lesson.CROSSING_TEN)),
-        Topic("Adding within 10", "4 + 3", "within-10", lesson(Lesson.ALL, largest=10)),
-        Topic("Adding with teens", "13 + 4", "within-20", lesson(Lesson.ALL, largest=20)),
-        Topic(
-            "Adding ones to two digits", "47 + 6", "adding-ones", lesson(Lesson.TWO_DIGITS_AND_ONE)
-        ),
-        Topic("Adding with carrying", "38 + 27", "carrying", lesson(Lesson.REGROUPING)),
-        Topic("Adding larger numbers", "34 + 25", "within-100", lambda _fact: True),
-    ),
+    topics=_TOPICS,
     explain=_explain,
     difficulty=part_and_whole_difficulty,
     slips=_slips,

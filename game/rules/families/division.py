@@ -1,21 +1,83 @@
-"""Dividing: the times tables backwards, with nothing left over."""
+"""The family of divisions: the times tables backwards, with nothing left over."""
 
 from collections.abc import Callable
 
 from game.rules.facts import Fact, Operation
-from game.rules.families.family import N_, TABLES, Bounds, Explanation, Family, Slip, Topic
+from game.rules.families.family import (
+    N_,
+    TABLES,
+    Bounds,
+    Explanation,
+    Family,
+    Slip,
+    Topic,
+    any_fact,
+)
 from game.rules.families.multiplication import product_difficulty
 from game.rules.families.pictures import Array, Groups, Strips, by_place
 
 _MOST_RINGS = 6
+"""More groups than this are drawn as columns of dots."""
+_HARDER_THAN_MULTIPLYING = 0.5
 
 
 def _facts(bounds: Bounds) -> list[Fact]:
-    return [Fact(size * n, Operation.DIVIDE, size) for size in bounds.tables for n in TABLES]
+    """Start from each answer and multiply, so that every division comes out exactly."""
+    return [
+        Fact(table * answer, Operation.DIVIDE, table)
+        for table in bounds.tables
+        for answer in TABLES
+    ]
+
+
+def _dividing_by(*tables: int) -> Callable[[Fact], bool]:
+    """Return a topic's test for the facts of these tables."""
+    return lambda fact: fact.right in tables and fact.answer in TABLES
+
+
+_TOPICS = (
+    Topic(
+        id="divide-by-2-5-10",
+        title="Dividing by 2, 5 and 10",
+        example="30 ÷ 5",
+        level="divide-by-2-5-10",
+        holds=_dividing_by(2, 5, 10),
+    ),
+    Topic(
+        id="divide-by-3-4-8",
+        title="Dividing by 3, 4 and 8",
+        example="24 ÷ 4",
+        level="divide-by-3-4-8",
+        holds=_dividing_by(3, 4, 8),
+    ),
+    Topic(
+        id="divide-by-6-7-9",
+        title="Dividing by 6, 7 and 9",
+        example="42 ÷ 7",
+        level="divide-by-6-7-9",
+        holds=_dividing_by(6, 7, 9),
+    ),
+    Topic(
+        id="divide-by-11-12",
+        title="Dividing by 11 and 12",
+        example="84 ÷ 12",
+        level="divide-by-11-12",
+        holds=_dividing_by(11, 12),
+    ),
+    Topic(
+        id="divide-other",
+        title="Other divisions",
+        example="91 ÷ 7",
+        level="mixed-division",
+        holds=any_fact,
+    ),
+)
 
 
 def _explain(fact: Fact) -> Explanation:
-    size, groups = fact.right, fact.answer
+    """Think of 12 ÷ 3 as asking how many groups of 3 there are in 12."""
+    size = fact.right
+    groups = fact.answer
     numbers = {"left": fact.left, "right": size, "answer": groups}
     if groups == 0:
         sentence = N_("There is nothing to share, so everyone gets 0.")
@@ -34,12 +96,12 @@ def _explain(fact: Fact) -> Explanation:
 
 
 def _slips(fact: Fact) -> dict[int, Slip]:
-    near = {fact.answer + step: Slip.OFF_BY_ONE for step in (-1, 1)}
-    return near | dict.fromkeys((fact.left - fact.right, fact.left * fact.right), Slip.WRONG_SIGN)
-
-
-def _by(*tables: int) -> Callable[[Fact], bool]:
-    return lambda fact: fact.right in tables and fact.answer in TABLES
+    return {
+        fact.answer - 1: Slip.OFF_BY_ONE,
+        fact.answer + 1: Slip.OFF_BY_ONE,
+        fact.left - fact.right: Slip.WRONG_SIGN,
+        fact.left * fact.right: Slip.WRONG_SIGN,
+    }
 
 
 DIVISION = Family(
@@ -49,16 +111,10 @@ DIVISION = Family(
     signs="/÷:",
     name="division",
     facts=_facts,
-    is_whole=lambda fact: fact.right > 0 and fact.left % fact.right == 0,
+    has_answer=lambda fact: fact.right > 0 and fact.left % fact.right == 0,
     place=lambda fact: (fact.answer, fact.right),
-    topics=(
-        Topic("Dividing by 2, 5 and 10", "30 ÷ 5", "divide-by-2-5-10", _by(2, 5, 10)),
-        Topic("Dividing by 3, 4 and 8", "24 ÷ 4", "divide-by-3-4-8", _by(3, 4, 8)),
-        Topic("Dividing by 6, 7 and 9", "42 ÷ 7", "divide-by-6-7-9", _by(6, 7, 9)),
-        Topic("Dividing by 11 and 12", "84 ÷ 12", "divide-by-11-12", _by(11, 12)),
-        Topic("Other divisions", "91 ÷ 7", "mixed-division", lambda _fact: True),
-    ),
+    topics=_TOPICS,
     explain=_explain,
-    difficulty=lambda fact: 0.5 + product_difficulty(fact.answer, fact.right),
+    difficulty=lambda fact: _HARDER_THAN_MULTIPLYING + product_difficulty(fact.answer, fact.right),
     slips=_slips,
 )

@@ -1,42 +1,82 @@
-"""Multiplying: the times tables, and larger products in a teacher's own sums."""
+"""The family of multiplications: the times tables, and larger products in a teacher's own sums."""
 
 import math
 
 from game.rules.facts import Fact, Operation
-from game.rules.families.family import N_, TABLES, Bounds, Explanation, Family, Slip, Topic
+from game.rules.families.family import (
+    N_,
+    TABLES,
+    Bounds,
+    Explanation,
+    Family,
+    Slip,
+    Topic,
+    any_fact,
+)
 from game.rules.families.pictures import Array, Groups, Strips, by_place
 
-# The table to build on: 6 eights are 5 eights and one more, and 4 eights are 2 eights doubled.
 _EASIEST_FIRST = (1, 10, 2, 5, 11, 3, 4, 9, 6, 12, 8, 7)
 _BUILT_ON = {3: 2, 4: 2, 6: 5, 7: 5, 8: 4, 11: 10, 12: 10}
+"""The easier table that each is worked out from: 6 eights are 5 eights and one more eight."""
 
 
 def _facts(bounds: Bounds) -> list[Fact]:
-    pairs = ((a, b) for a in TABLES for b in TABLES if a in bounds.tables or b in bounds.tables)
-    return [Fact(a, Operation.MULTIPLY, b) for a, b in pairs]
+    """Return the tables both ways round, so the 3 times table has 3 × 8 and 8 × 3."""
+    return [
+        Fact(left, Operation.MULTIPLY, right)
+        for left in TABLES
+        for right in TABLES
+        if left in bounds.tables or right in bounds.tables
+    ]
+
+
+def _table_topic(table: int) -> Topic:
+    def holds(fact: Fact) -> bool:
+        """A product belongs to the easier of its two tables, not counting the 1 times table."""
+        factors = {fact.left, fact.right} - {1}
+        if not factors or not factors.issubset(TABLES):
+            return False
+        return min(factors, key=_EASIEST_FIRST.index) == table
+
+    return Topic(
+        id=f"times-{table}",
+        title=f"The {table} times table",
+        example=f"{table} × {table}",
+        level=f"times-{table}",
+        holds=holds,
+    )
+
+
+_TOPICS = (
+    *(_table_topic(table) for table in TABLES if table != 1),
+    Topic(
+        id="times-other",
+        title="Other products",
+        example="13 × 4",
+        level="mixed-tables",
+        holds=any_fact,
+    ),
+)
 
 
 def _explain(fact: Fact) -> Explanation:
+    """Choose a method by the easier of the two numbers: 7 × 2 is thought of as two sevens."""
     small, big = sorted((fact.left, fact.right))
-    numbers = {"answer": fact.answer, "small": small, "big": big}
     if small == 0:
         sentence = N_("Any number of groups with 0 in each makes 0.")
-        return Explanation("TIMES_NOTHING", sentence, numbers, Strips([big], 0))
+        return Explanation("TIMES_NOTHING", sentence, {}, Strips([big], 0))
     if big > max(TABLES):
-        first, *others = by_place(big)
-        if not others:
-            zeros = 10 ** (len(str(big)) - 1)
-            numbers |= {"digit": big // zeros, "part": fact.answer // zeros, "zeros": zeros}
-            sentence = N_("{digit} × {small} = {part}, and {part} × {zeros} = {answer}.")
-            return Explanation("SCALE_UP", sentence, numbers, Strips([big], small))
-        rest = big - first
-        numbers |= {"first": first, "rest": rest, "part": first * small, "more": rest * small}
-        sentence = N_("{first} × {small} = {part} and {rest} × {small} = {more}: {answer} in all.")
-        return Explanation("SPLIT", sentence, numbers, Strips([first, rest], small))
+        return _explain_large(small, big)
     times, size = sorted((small, big), key=_EASIEST_FIRST.index)
     known = _BUILT_ON.get(times, times)
-    numbers |= {"times": times, "size": size, "known": known, "part": known * size}
-    numbers |= {"more": (times - known) * size, "tens": 10 * size}
+    numbers = {
+        "answer": fact.answer,
+        "size": size,
+        "known": known,
+        "part": known * size,
+        "more": (times - known) * size,
+        "tens": 10 * size,
+    }
     picture = Array(times, size, known)
     if times == 1:
         sentence = N_("One group of {size} is just {answer}.")
@@ -60,28 +100,39 @@ def _explain(fact: Fact) -> Explanation:
     return Explanation("BUILD_ON", sentence, numbers, picture)
 
 
-def product_difficulty(a: int, b: int) -> float:
-    """Larger products are harder, but the tables of 1, 2, 5, 10 and 11 have easy patterns."""
-    small = min(a, b)
-    pattern = 0.9 if {a, b} & {1, 10} else 0.45 if {a, b} & {2, 5, 11} else 0
-    square = 0.4 if a == b else 0
-    return 1.2 + 0.4 * math.log(1 + a * b) + 0.3 * math.log(1 + small) - pattern - square
+def _explain_large(small: int, big: int) -> Explanation:
+    """Explain a product beyond the tables, by breaking up the big number."""
+    answer = small * big
+    numbers = {"answer": answer, "small": small}
+    first = by_place(big)[0]
+    if first == big:  # It is a round number, such as 300.
+        zeros = 10 ** (len(str(big)) - 1)
+        numbers |= {"digit": big // zeros, "part": answer // zeros, "zeros": zeros}
+        sentence = N_("{digit} × {small} = {part}, and {part} × {zeros} = {answer}.")
+        return Explanation("SCALE_UP", sentence, numbers, Strips([big], small))
+    rest = big - first
+    numbers |= {"first": first, "rest": rest, "part": first * small, "more": rest * small}
+    sentence = N_("{first} × {small} = {part} and {rest} × {small} = {more}: {answer} in all.")
+    return Explanation("SPLIT", sentence, numbers, Strips([first, rest], small))
+
+
+def product_difficulty(left: int, right: int) -> float:
+    """Return how hard a product is. Larger ones are harder, unless a pattern helps."""
+    difficulty = 1.2 + 0.4 * math.log(1 + left * right) + 0.3 * math.log(1 + min(left, right))
+    if left in (1, 10) or right in (1, 10):
+        difficulty -= 0.9  # The answer can be read off the question.
+    elif left in (2, 5, 11) or right in (2, 5, 11):
+        difficulty -= 0.45  # These tables have a pattern that is easy to see.
+    if left == right:
+        difficulty -= 0.4  # Squares are learnt by heart.
+    return difficulty
 
 
 def _slips(fact: Fact) -> dict[int, Slip]:
     steps = (fact.left, fact.right, -fact.left, -fact.right)
-    neighbours = {fact.answer + step: Slip.NEXT_IN_TABLE for step in steps}
-    return neighbours | {fact.left + fact.right: Slip.WRONG_SIGN}
-
-
-def _table(number: int) -> Topic:
-    def holds(fact: Fact) -> bool:
-        """A product belongs to the easier of its two tables."""
-        factors = {fact.left, fact.right} - {1}
-        in_tables = factors and factors <= set(TABLES)
-        return bool(in_tables) and min(factors, key=_EASIEST_FIRST.index) == number
-
-    return Topic(f"The {number} times table", f"{number} × {number}", f"times-{number}", holds)
+    slips = {fact.answer + step: Slip.NEXT_IN_TABLE for step in steps}
+    slips[fact.left + fact.right] = Slip.WRONG_SIGN
+    return slips
 
 
 MULTIPLICATION = Family(
@@ -91,12 +142,9 @@ MULTIPLICATION = Family(
     signs="*×xX·",
     name="multiplication",
     facts=_facts,
-    is_whole=lambda _fact: True,
+    has_answer=any_fact,
     place=lambda fact: (fact.left, fact.right),
-    topics=(
-        *map(_table, TABLES[1:]),
-        Topic("Other products", "13 × 4", "mixed-tables", lambda _fact: True),
-    ),
+    topics=_TOPICS,
     explain=_explain,
     difficulty=lambda fact: product_difficulty(fact.left, fact.right),
     slips=_slips,

@@ -58,6 +58,9 @@ Picture = Jumps | Leaps | Counters | Blocks | Array | Groups | Strips
 
 
 def by_place(number: int) -> list[int]:
-    """Split 305 into 300 and 5."""
-    places = (10**power for power in reversed(range(len(str(number)))))
-    return [part for place in places if (part := number // place % 10 * place)] or [0]
+    """Split a number by the places of its digits: 305 is 300 and 5."""
+    parts: list[int] = []
+    for zeros, digit in enumerate(reversed(str(number))):
+        if digit != "0":
+            parts.insert(0, int(digit) * 10**zeros)
+    return parts or [0]

@@ -1,69 +1,129 @@
-"""Taking away."""
+"""The family of subtractions, which children call taking away."""
 
 from itertools import accumulate
 
-from game.rules.facts import LARGEST, Fact, Lesson, Operation
-from game.rules.families.family import (
+from game.rules.facts import LARGEST, Fact, Operation
+from game.rules.families.family import N_, Explanation, Family, Slip, Topic, any_fact
+from game.rules.families.parts_and_wholes import (
     BONDS_TO_TEN,
     FEW,
-    N_,
-    Explanation,
-    Family,
-    Slip,
-    Topic,
+    SECOND_FRAME,
     counting_slips,
     facts_within,
-    lesson,
+    in_lesson,
     part_and_whole_difficulty,
+    within,
 )
 from game.rules.families.pictures import Blocks, Counters, Jumps, Leaps, by_place
+from game.rules.lessons import Lesson
+
+_HARDER_THAN_ADDING = 0.3
+
+_TOPICS = (
+    BONDS_TO_TEN,
+    Topic(
+        id="take-across-10",
+        title="Taking away across ten",
+        example="13 − 5",
+        level="back-over-ten",
+        holds=in_lesson(Lesson.CROSSING_TEN),
+    ),
+    Topic(
+        id="take-within-10",
+        title="Taking away within 10",
+        example="7 − 3",
+        level="within-10",
+        holds=within(10),
+    ),
+    Topic(
+        id="take-teens",
+        title="Taking away with teens",
+        example="17 − 4",
+        level="subtraction",
+        holds=within(20),
+    ),
+    Topic(
+        id="take-ones",
+        title="Taking ones from two digits",
+        example="52 − 7",
+        level="taking-ones",
+        holds=in_lesson(Lesson.TWO_DIGITS_AND_ONE),
+    ),
+    Topic(
+        id="take-exchanging",
+        title="Taking away with exchanging",
+        example="62 − 35",
+        level="exchanging",
+        holds=in_lesson(Lesson.REGROUPING),
+    ),
+    Topic(
+        id="take-other",
+        title="Taking away larger numbers",
+        example="59 − 25",
+        level="within-100",
+        holds=any_fact,
+    ),
+)
 
 
 def _explain(fact: Fact) -> Explanation:
     """Choose the first method, in teaching order, that fits the fact."""
     if fact.whole > LARGEST:
         return _explain_large(fact)
-    left, right, answer = fact.left, fact.right, fact.answer
-    picture: Jumps | Counters = _keeping(range(answer), of=left)
-    first_frame_goes = _keeping(range(10, 10 + answer), of=left)
+    left = fact.left
+    right = fact.right
+    answer = fact.answer
+    numbers = {
+        "left": left,
+        "right": right,
+        "answer": answer,
+        "ones": left - 10,
+        "right_ones": right - 10,
+        "past_ten": 10 - answer,
+    }
+    # Counters are crossed out from the end, unless a whole ten goes: then the first frame does.
+    last_ones_go = _crossed_out(left, kept=range(answer))
+    first_frame_goes = _crossed_out(left, kept=range(SECOND_FRAME, SECOND_FRAME + answer))
     if right == 0:
-        method = "TAKE_NOTHING"
         sentence = N_("Taking away 0 changes nothing, so it is still {answer}.")
-    elif answer == 0:
-        method = "TAKE_ALL"
+        return Explanation("TAKE_NOTHING", sentence, numbers, last_ones_go)
+    if answer == 0:
         sentence = N_("Take {right} away from {left}, and nothing is left.")
-    elif right <= FEW:
-        method, picture = "COUNT_BACK", Jumps([*range(left, answer - 1, -1)])
+        return Explanation("TAKE_ALL", sentence, numbers, last_ones_go)
+    if right <= FEW:
         sentence = N_("Start at {left} and count back {right} to land on {answer}.")
-    elif right == answer:
-        method = "HALF"
-        picture = Counters([*range(answer)], [*range(10, 10 + right)], taken_away=True)
+        jumps = Jumps(list(range(left, answer - 1, -1)))
+        return Explanation("COUNT_BACK", sentence, numbers, jumps)
+    if right == answer:
         sentence = N_("Use a double: {right} + {right} = {left}, so half is {answer}.")
-    elif answer <= FEW:
-        method, picture = "COUNT_UP", Jumps([*range(right, left + 1)])
+        second_frame = list(range(SECOND_FRAME, SECOND_FRAME + right))
+        side_by_side = Counters(list(range(answer)), second_frame, taken_away=True)
+        return Explanation("HALF", sentence, numbers, side_by_side)
+    if answer <= FEW:
         sentence = N_("Count up from {right} to {left}: the gap is {answer}.")
-    elif fact.belongs_to(Lesson.CROSSING_TEN):
-        method = "BACK_TO_TEN"
+        return Explanation("COUNT_UP", sentence, numbers, Jumps(list(range(right, left + 1))))
+    if fact.belongs_to(Lesson.CROSSING_TEN):
         sentence = N_("Go back to ten: {left} - {ones} = 10, then take {past_ten} more.")
-    elif right > 10:
-        method, picture = "TAKE_TEN_FIRST", first_frame_goes
+        return Explanation("BACK_TO_TEN", sentence, numbers, last_ones_go)
+    if right > 10:
         sentence = N_("Take ten first: {left} - 10 = {ones}, then take {right_ones} more.")
-    else:
-        method, picture = "TAKE_AWAY", first_frame_goes if right == 10 else picture
-        sentence = N_("Start with {left} and take away {right}: that leaves {answer}.")
-    numbers = {"left": left, "right": right, "answer": answer}
-    numbers |= {"ones": left - 10, "right_ones": right - 10, "past_ten": 10 - answer}
-    return Explanation(method, sentence, numbers, picture)
+        return Explanation("TAKE_TEN_FIRST", sentence, numbers, first_frame_goes)
+    sentence = N_("Start with {left} and take away {right}: that leaves {answer}.")
+    picture = first_frame_goes if right == 10 else last_ones_go
+    return Explanation("TAKE_AWAY", sentence, numbers, picture)
 
 
 def _explain_large(fact: Fact) -> Explanation:
-    left, right, answer = fact.left, fact.right, fact.answer
+    """Explain a sum beyond 20: with blocks if no ten is exchanged, and otherwise in jumps."""
+    left = fact.left
+    right = fact.right
+    answer = fact.answer
     numbers = {"left": left, "right": right, "answer": answer}
     blocks = Blocks(answer, right, taken_away=True)
     if right == 0:
         sentence = N_("Taking away 0 changes nothing, so it is still {answer}.")
         return Explanation("TAKE_NOTHING", sentence, numbers, Leaps([left]))
-    if left <= 100 and left % 10 == right % 10 == 0:
+    if left <= 100 and left % 10 == 0 and right % 10 == 0:
         numbers |= {"first": left // 10, "second": right // 10, "tens": answer // 10}
         sentence = N_("Count the tens: {first} - {second} = {tens}, and that makes {answer}.")
         return Explanation("COUNT_TENS", sentence, numbers, blocks)
@@ -73,8 +133,8 @@ def _explain_large(fact: Fact) -> Explanation:
         return Explanation("TENS_AND_ONES", sentence, numbers, blocks)
     steps = by_place(right)
     if 0 < left % 10 < right < 10:
-        steps = [left % 10, right - left % 10]  # Stop at the ten below.
-    picture = Leaps([*accumulate((-step for step in steps), initial=left)])
+        steps = [left % 10, right - left % 10]  # Stop at the ten below: 52 - 7 is 52 - 2 - 5.
+    picture = Leaps(list(accumulate((-step for step in steps), initial=left)))
     if len(steps) == 1:
         sentence = N_("Start at {left} and jump back {right} to land on {answer}.")
         return Explanation("ONE_JUMP", sentence, numbers, picture)
@@ -83,12 +143,16 @@ def _explain_large(fact: Fact) -> Explanation:
     return Explanation("JUMP_BACK", sentence, numbers, picture)
 
 
-def _keeping(kept: range, of: int) -> Counters:
-    return Counters([*kept], [cell for cell in range(of) if cell not in kept], taken_away=True)
+def _crossed_out(count: int, kept: range) -> Counters:
+    """Return `count` counters, all crossed out but for those in the `kept` cells."""
+    gone = [cell for cell in range(count) if cell not in kept]
+    return Counters(list(kept), gone, taken_away=True)
 
 
 def _slips(fact: Fact) -> dict[int, Slip]:
-    return counting_slips(fact) | {fact.left + fact.right: Slip.WRONG_SIGN}
+    slips = counting_slips(fact)
+    slips[fact.left + fact.right] = Slip.WRONG_SIGN
+    return slips
 
 
 SUBTRACTION = Family(
@@ -98,23 +162,10 @@ SUBTRACTION = Family(
     signs="-−–—－",
     name="subtraction",
     facts=lambda bounds: facts_within(bounds, Operation.SUBTRACT),
-    is_whole=lambda fact: fact.left >= fact.right,
+    has_answer=lambda fact: fact.left >= fact.right,
     place=lambda fact: (fact.left, fact.right),
-    topics=(
-        BONDS_TO_TEN,
-        Topic("Taking away across ten", "13 − 5", "back-over-ten", lesson(Lesson.CROSSING_TEN)),
-        Topic("Taking away within 10", "7 − 3", "within-10", lesson(Lesson.ALL, largest=10)),
-        Topic("Taking away with teens", "17 − 4", "subtraction", lesson(Lesson.ALL, largest=20)),
-        Topic(
-            "Taking ones from two digits",
-            "52 − 7",
-            "taking-ones",
-            lesson(Lesson.TWO_DIGITS_AND_ONE),
-        ),
-        Topic("Taking away with exchanging", "62 − 35", "exchanging", lesson(Lesson.REGROUPING)),
-        Topic("Taking away larger numbers", "59 − 25", "within-100", lambda _fact: True),
-    ),
+    topics=_TOPICS,
     explain=_explain,
-    difficulty=lambda fact: 0.3 + part_and_whole_difficulty(fact),
+    difficulty=lambda fact: _HARDER_THAN_ADDING + part_and_whole_difficulty(fact),
     slips=_slips,
 )
