@@ -9,7 +9,7 @@ from game.rules.stopwatch import Clock
 
 @dataclass(frozen=True)
 class DeepSettings(GuessSettings):
-    """Its own range is that of the last and widest sea."""
+    """What a level decides about a deep dive. `maximum` is that of the last and widest sea."""
 
     seas: tuple[int, ...]
     """The highest number of each sea."""
@@ -20,16 +20,22 @@ class DeepSettings(GuessSettings):
 
 
 class DeepGame:
-    """Each sea hides a pearl. Finding it starts the next sea at once."""
+    """One deep dive. Each sea hides a pearl, and finding it starts the next sea at once.
+
+    Each sea is a whole `GuessGame`, so none of that game's rules is written again here.
+    """
 
     def __init__(self, settings: DeepSettings, rng: Random, clock: Clock) -> None:
-        self.settings, self._rng, self._clock = settings, rng, clock
+        self.settings = settings
+        self._rng = rng
+        self._clock = clock
         self.seas: list[GuessGame] = []
         """The seas reached so far."""
         self.guesses_left = settings.tank
         self._dive()
 
     def guess(self, number: int) -> Reply:
+        """Make a guess in the current sea, and return its reply."""
         reply = self.sea.guess(number)
         if not reply.refused:
             self.guesses_left -= 1
@@ -39,10 +45,13 @@ class DeepGame:
         return reply
 
     def _dive(self) -> None:
-        deep = self.settings
-        highest = deep.seas[len(self.seas)]
+        """Start the next sea. Its limit is what the tank holds, so it ends when that is empty."""
         sea = GuessSettings(
-            deep.minimum, highest, self.guesses_left, deep.spare_guesses, deep.scoring
+            minimum=self.settings.minimum,
+            maximum=self.settings.seas[len(self.seas)],
+            limit=self.guesses_left,
+            spare_guesses=self.settings.spare_guesses,
+            scoring=self.settings.scoring,
         )
         self.seas.append(GuessGame(sea, self._rng, self._clock))
 

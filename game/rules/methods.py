@@ -11,6 +11,8 @@ from game.rules.families.pictures import Jumps
 
 
 class Method(Enum):
+    """A way of thinking. The first eight are for adding, and the rest for taking away."""
+
     ADD_NOTHING = auto()
     DOUBLE = auto()
     NEAR_DOUBLE = auto()

@@ -5,9 +5,11 @@ import re
 _LONGEST_TEXT = 64
 _MINUS_SIGNS = ("-", "−", "–", "－")
 _WHOLE_NUMBER = re.compile(
-    r"""[-−–－+＋]?
-        (?: \d+
-          | (?!0)\d{1,3} ([,٬ \u00a0\u2009\u202f]) \d{3} (?:\1\d{3})*  # 0,500 is a decimal
+    r"""[-−–－+＋]?  # Perhaps a sign,
+        (?: \d+  # and then plain digits,
+          | (?!0)\d{1,3}  # or groups of them. The first has no 0 in front: 0,500 is a decimal.
+            ([,٬ \u00a0\u2009\u202f]) \d{3}  # A comma or some kind of space comes next,
+            (?:\1\d{3})*  # and the same mark comes before each later group.
         )""",
     re.VERBOSE,
 )

@@ -5,19 +5,25 @@ from enum import IntEnum
 from typing import NamedTuple
 
 from game.rules.facts import Fact, Operation
-from game.rules.families import FAMILIES, family_of
+from game.rules.families import FAMILIES, FAMILY_FOR, family_of
 from game.rules.numbers import read_whole_number
 
 LARGEST_NUMBER = 10_000
+"""The largest number in a sum that a teacher writes."""
+
+_LONGEST_TEXT = 100
+_BLANKS = ("?", "_", "□")
+_NO_ANSWER = "it has no single answer that is a whole number from 0 up"
 
 _OPERATIONS = {sign: family.operation for family in FAMILIES for sign in family.signs}
 _SIGN = f"[{re.escape(''.join(_OPERATIONS))}]"
+# A term is a number or a blank. A sum is two terms with a sign between, and perhaps "= term".
 _TERM = r"[\d,.\s]*[\d?_□]"
 _SUM = re.compile(rf"\s*({_TERM})\s*({_SIGN})\s*({_TERM})\s*(?:=\s*({_TERM})?\s*)?")
 
 
 class Hidden(IntEnum):
-    """The value is the number's place in the sum."""
+    """Which of a sum's three numbers is asked for. The value is its place, counting from 0."""
 
     LEFT = 0
     RIGHT = 1
@@ -25,7 +31,7 @@ class Hidden(IntEnum):
 
 
 class Question(NamedTuple):
-    """`str(question)` is what is asked, such as `8 + ? = 13`."""
+    """A fact as it is asked. `str(question)` is its text, such as `8 + ? = 13`."""
 
     fact: Fact
     hidden: Hidden = Hidden.RESULT
@@ -37,6 +43,7 @@ class Question(NamedTuple):
 
     @property
     def answer(self) -> int:
+        """The hidden number."""
         return self._numbers[self.hidden]
 
     @property
@@ -62,34 +69,43 @@ def related_facts(fact: Fact) -> list[Fact]:
 
 def read_question(text: str) -> Question:
     """Read `7 + ? = 12`, `13 x 4` or `42 / 7 = 6`. Raise `ValueError` with the reason."""
-    parts = _SUM.fullmatch(text[:100])
-    if not parts or len(text) > 100:
-        raise ValueError('it is not one sum, such as "7 + 5", "6 x 8" or "7 + ? = 12"')
-    operation = _OPERATIONS[parts[2]]
-    numbers = [_read_term(term or "?") for term in (parts[1], parts[3], parts[4])]
+    operation, numbers = _read_sum(text)
     if numbers.count(None) > 1:
         raise ValueError("more than one number is missing")
     hidden = Hidden(numbers.index(None)) if None in numbers else Hidden.RESULT
+
+    # Find the hidden number by working backwards. Until then, 0 stands in for it.
     left, right, result = (number or 0 for number in numbers)
     solving = _solving(operation, hidden, left, right, result)
     if not family_of(solving).has_answer(solving):
-        raise ValueError("it has no single answer that is a whole number from 0 up")
-    fact = Fact(
-        solving.answer if hidden is Hidden.LEFT else left,
-        operation,
-        solving.answer if hidden is Hidden.RIGHT else right,
-    )
+        raise ValueError(_NO_ANSWER)
+    if hidden is Hidden.LEFT:
+        left = solving.answer
+    elif hidden is Hidden.RIGHT:
+        right = solving.answer
+
+    # Then check it forwards. Working backwards gives 0 for `? ÷ 0 = 5`, but 0 ÷ 0 is no sum.
+    fact = Fact(left, operation, right)
     if not family_of(fact).has_answer(fact):
-        raise ValueError("it has no single answer that is a whole number from 0 up")
-    if numbers[2] not in (None, fact.answer):
+        raise ValueError(_NO_ANSWER)
+    if numbers[Hidden.RESULT] is not None and result != fact.answer:
         raise ValueError(f"{fact} is {fact.answer:,}")
     if solving.answer > LARGEST_NUMBER:
         raise ValueError(f"its answer is more than {LARGEST_NUMBER:,}")
     return Question(fact, hidden)
 
 
+def _read_sum(text: str) -> tuple[Operation, list[int | None]]:
+    """Return a sum's operation and its three numbers, with `None` for each that is missing."""
+    match = _SUM.fullmatch(text) if len(text) <= _LONGEST_TEXT else None
+    if match is None:
+        raise ValueError('it is not one sum, such as "7 + 5", "6 x 8" or "7 + ? = 12"')
+    left, sign, right, result = match.groups(default="?")
+    return _OPERATIONS[sign], [_read_term(term) for term in (left, right, result)]
+
+
 def _read_term(term: str) -> int | None:
-    if term.strip() in ("?", "_", "□"):
+    if term.strip() in _BLANKS:
         return None
     number = read_whole_number(term)
     if number is None or number > LARGEST_NUMBER:
@@ -98,13 +114,14 @@ def _read_term(term: str) -> int | None:
 
 
 def _solving(operation: Operation, hidden: Hidden, left: int, right: int, result: int) -> Fact:
-    family = family_of(Fact(left, operation, right))
+    """Return the plain sum whose answer is the hidden number, which is itself not used."""
+    family = FAMILY_FOR[operation]
     match hidden:
         case Hidden.RESULT:
             return Fact(left, operation, right)
-        case Hidden.LEFT:
+        case Hidden.LEFT:  # ? - 5 = 8 is 8 + 5.
             return Fact(result, family.inverse, right)
-        case Hidden.RIGHT if family.commutes:
+        case Hidden.RIGHT if family.commutes:  # 8 + ? = 13 is 13 - 8.
             return Fact(result, family.inverse, left)
-        case Hidden.RIGHT:
+        case Hidden.RIGHT:  # 13 - ? = 8 is 13 - 8.
             return Fact(left, operation, result)

@@ -11,10 +11,15 @@ from game.rules.facts import Fact, Operation
 FEWEST_NUMBERS = 6
 """With this many numbers or more, each of them has a riddle of every difficulty."""
 
-_BIGGEST_STEP = 6  # The most that a sum adds or takes away, so fingers can do it.
+_BIGGEST_STEP = 6
+"""The most that a sum adds or takes away, so that it can be done on fingers."""
+_FARTHEST_COMPARISON = 4
+"""A clue names a number at most this far from the secret."""
 
 
 class Difficulty(StrEnum):
+    """How hard a room's riddle is."""
+
     NONE = "none"
     EASY = "easy"
     """Two clues, with plain numbers."""
@@ -25,6 +30,8 @@ class Difficulty(StrEnum):
 
 
 class Relation(Enum):
+    """What a clue says about the secret."""
+
     EVEN = auto()
     ODD = auto()
     MORE_THAN = auto()
@@ -44,8 +51,10 @@ class Clue:
     """A sum that is shown in place of `number`."""
 
     def fits(self, candidate: int) -> bool:
+        """Tell whether the clue is true of a number."""
         if self.number is None:
-            return (candidate % 2 == 0) == (self.relation is Relation.EVEN)
+            is_even = candidate % 2 == 0
+            return is_even if self.relation is Relation.EVEN else not is_even
         return {
             Relation.MORE_THAN: candidate > self.number,
             Relation.LESS_THAN: candidate < self.number,
@@ -70,8 +79,9 @@ def make_riddle(secret: int, numbers: range, difficulty: Difficulty, rng: Random
         return ()
     count, operations = _RECIPES[difficulty]
     clues = list(rng.choice(_fair_riddles(secret, numbers, count)))
+    # Now hide some of the numbers behind sums: "more than 7" becomes "more than 3 + 4".
     with_numbers = [
-        (place, n) for place, clue in enumerate(clues) if (n := clue.number) is not None
+        (place, clue.number) for place, clue in enumerate(clues) if clue.number is not None
     ]
     chosen = rng.sample(with_numbers, len(operations))
     for (place, number), operation in zip(chosen, operations, strict=True):
@@ -91,6 +101,7 @@ def make_sum(rng: Random) -> Fact:
 
 
 def _sum_that_makes(answer: int, operation: Operation, rng: Random) -> Fact:
+    """Work backwards from an answer to a sum that has it."""
     if operation is Operation.ADD:
         # Only 0 and 1 cannot be made without adding 0.
         step = rng.randint(1, min(_BIGGEST_STEP, answer // 2)) if answer > 1 else 0
@@ -101,19 +112,25 @@ def _sum_that_makes(answer: int, operation: Operation, rng: Random) -> Fact:
 
 @cache
 def _fair_riddles(secret: int, numbers: range, count: int) -> list[Riddle]:
-    """Try every set of `count` clues. Keep those that leave the secret, with no clue to spare."""
-    return [
-        clues
-        for clues in combinations(_true_clues(secret, numbers), count)
-        if numbers_left(clues, numbers) == [secret]
-        and len({clue.relation for clue in clues}) == count
-        and all(len(numbers_left(fewer, numbers)) > 1 for fewer in combinations(clues, count - 1))
-    ]
+    """Return every fair riddle of `count` clues. There are so few clues that all can be tried."""
+    riddles = combinations(_true_clues(secret, numbers), count)
+    return [clues for clues in riddles if _is_fair(clues, secret, numbers)]
+
+
+def _is_fair(clues: Riddle, secret: int, numbers: range) -> bool:
+    """Tell whether the clues leave only the secret, are all of different kinds, and all matter."""
+    if numbers_left(clues, numbers) != [secret]:
+        return False
+    if len({clue.relation for clue in clues}) < len(clues):
+        return False
+    with_one_left_out = combinations(clues, len(clues) - 1)
+    return all(len(numbers_left(fewer, numbers)) > 1 for fewer in with_one_left_out)
 
 
 def _true_clues(secret: int, numbers: range) -> list[Clue]:
     """Return the clues worth trying, in the order that is easiest to work through."""
-    near = [number for number in numbers if abs(number - secret) <= 4]
+    near = [number for number in numbers if abs(number - secret) <= _FARTHEST_COMPARISON]
     comparisons = Relation.NEXT_TO, Relation.MORE_THAN, Relation.LESS_THAN, Relation.NOT
     clues = [Clue(relation, number) for relation in comparisons for number in near]
-    return [clue for clue in (*clues, Clue(Relation.EVEN), Clue(Relation.ODD)) if clue.fits(secret)]
+    clues += [Clue(Relation.EVEN), Clue(Relation.ODD)]
+    return [clue for clue in clues if clue.fits(secret)]
