@@ -12,7 +12,7 @@ from game.rules.families.family import N_
 
 
 class Slot(StrEnum):
-    """Each is a folder in `assets/art`."""
+    """A place where one prize can be worn. Its value is the folder of its art in `assets/art`."""
 
     HAT = "hats"
     ROCKET = "rockets"
@@ -22,25 +22,33 @@ class Slot(StrEnum):
 
 @dataclass(frozen=True)
 class Prize:
+    """Something to wear or to fly, which is won for good by stars on the map or by a feat."""
+
     sprite: str
+    """Its picture, such as "hats/cap". A saved outfit knows it by this too."""
     stars: int = 0
     """The stars on the map that earn it, if it is not for a feat."""
     feat: str = ""
+    """What the child is told to do, if it is for a feat."""
     achieved: Callable[[Progress], bool] = lambda _progress: False
+    """Tells whether the feat has been done."""
 
     @property
     def slot(self) -> Slot:
         return Slot(self.sprite.partition("/")[0])
 
     def is_won(self, progress: Progress) -> bool:
-        return self.achieved(progress) if self.feat else progress.map_stars >= self.stars
+        if self.feat:
+            return self.achieved(progress)
+        return progress.map_stars >= self.stars
 
 
 def _barons_beaten(progress: Progress) -> int:
     return sum(progress.planet_stars[level] >= STARS_TO_MOVE_ON for level in BARONS)
 
 
-# The last needs fewer stars than the tables and dividing hold, so an older child need not go back.
+# The times tables and dividing hold enough stars for all of these. So an older child who starts
+# there need not go back to easy sums.
 _FOR_STARS = {
     "trails/stars": 3,
     "rockets/carrot": 7,
@@ -63,73 +71,76 @@ PRIZES = (
     Prize(
         "hats/party",
         feat=N_("Take the first flight, or win a star on the map."),
-        achieved=lambda p: p.start is not None or p.map_stars >= 1,
+        achieved=lambda progress: progress.start is not None or progress.map_stars >= 1,
     ),
     *(Prize(sprite, stars) for sprite, stars in _FOR_STARS.items()),
     Prize(
         "trails/bubbles",
         feat=N_("Win three stars in Guess, from 1 to 100."),
-        achieved=lambda p: p.best_stars(GameName.GUESS, "classic") == 3,
+        achieved=lambda progress: progress.best_stars(GameName.GUESS, "classic") == 3,
     ),
     Prize(
         "submarines/whale",
         feat=N_("Find a number from 1 to 1000 in Guess."),
-        achieved=lambda p: p.widest_won >= 1000,
+        achieved=lambda progress: progress.widest_won >= 1000,
     ),
     Prize(
         "submarines/pirate",
         feat=N_("Find the last pearl of the deep dive in Guess."),
-        achieved=lambda p: p.has_won(GameName.GUESS, "deep"),
+        achieved=lambda progress: progress.has_won(GameName.GUESS, "deep"),
     ),
     Prize(
         "hats/chef",
         feat=N_("Escape from the Baron's castle."),
-        achieved=lambda p: any(
-            p.has_won(GameName.ESCAPE, level) for level in ("classic", "clever", "hard", "riddles")
+        achieved=lambda progress: any(
+            progress.has_won(GameName.ESCAPE, level)
+            for level in ("classic", "clever", "hard", "riddles")
         ),
     ),
     Prize(
         "hats/wizard",
         feat=N_("Escape by solving the riddles."),
-        achieved=lambda p: p.has_won(GameName.ESCAPE, "riddles"),
+        achieved=lambda progress: progress.has_won(GameName.ESCAPE, "riddles"),
     ),
     Prize(
         "submarines/bathtub",
         feat=N_("Escape on Clever with all your hearts."),
-        achieved=lambda p: p.best_stars(GameName.ESCAPE, "clever") == 3,
+        achieved=lambda progress: progress.best_stars(GameName.ESCAPE, "clever") == 3,
     ),
     Prize(
         "hats/pirate",
         feat=N_("Get every sum right in Practice."),
-        achieved=lambda p: p.best_stars(GameName.QUIZ, "practice") == 3,
+        achieved=lambda progress: progress.best_stars(GameName.QUIZ, "practice") == 3,
     ),
     Prize(
         "rockets/shark",
         feat=N_("Chase off the Baron, in Meteors or on the map."),
-        achieved=lambda p: p.has_won(GameName.METEORS, "classic") or _barons_beaten(p) >= 1,
+        achieved=lambda progress: (
+            progress.has_won(GameName.METEORS, "classic") or _barons_beaten(progress) >= 1
+        ),
     ),
     Prize(
         "trails/lightning",
         feat=N_("Win two stars in endless Meteors, or know 100 sums."),
-        achieved=lambda p: (
-            p.best_stars(GameName.METEORS, "endless") >= 2
-            or max(p.known_by_day.values(), default=0) >= 100
+        achieved=lambda progress: (
+            progress.best_stars(GameName.METEORS, "endless") >= 2
+            or max(progress.known_by_day.values(), default=0) >= 100
         ),
     ),
     Prize(
         "hats/viking",
         feat=N_("Beat the Baron twice on the map."),
-        achieved=lambda p: _barons_beaten(p) >= 2,
+        achieved=lambda progress: _barons_beaten(progress) >= 2,
     ),
     Prize(
         "hats/crown",
         feat=N_("Beat the Baron at the times tables."),
-        achieved=lambda p: p.planet_stars["mixed-tables"] >= STARS_TO_MOVE_ON,
+        achieved=lambda progress: progress.planet_stars["mixed-tables"] >= STARS_TO_MOVE_ON,
     ),
     Prize(
         "rockets/golden",
         feat=N_("Beat the Baron on the very last planet."),
-        achieved=lambda p: p.planet_stars[BARONS[-1]] >= STARS_TO_MOVE_ON,
+        achieved=lambda progress: progress.planet_stars[BARONS[-1]] >= STARS_TO_MOVE_ON,
     ),
 )
 
@@ -139,17 +150,24 @@ def prizes_won(progress: Progress) -> list[Prize]:
 
 
 def next_prize(progress: Progress) -> Prize | None:
+    """Return the first prize that is still to be won."""
     return next((prize for prize in PRIZES if not prize.is_won(progress)), None)
 
 
 def worn(progress: Progress, unopened: tuple[Prize, ...] = ()) -> dict[Slot, str]:
-    """Return the sprite in each slot that has one. Until the child chooses, a prize is put on."""
+    """Return the sprite in each slot that has one. `unopened` prizes are still a surprise."""
     return _worn(progress, unopened, progress.records_added)
 
 
-@lru_cache(1)  # Every frame asks, and the answer changes only with a new record.
+# Every frame asks this, so the answer is kept. `_records_added` is passed only so that the cache
+# sees a new question when the progress has changed.
+@lru_cache(1)
 def _worn(progress: Progress, unopened: tuple[Prize, ...], _records_added: int) -> dict[Slot, str]:
-    won = [prize for prize in prizes_won(progress) if prize not in unopened]
     chosen = progress.outfit.wearing if progress.outfit else {}
-    wearing = {prize.slot: prize.sprite for prize in won if prize.slot not in chosen}
-    return wearing | {prize.slot: prize.sprite for prize in won if prize.sprite in chosen.values()}
+    wearing = {}
+    for prize in prizes_won(progress):
+        # Until the child chooses for a slot, it holds the last of its prizes that they have won.
+        is_wanted = prize.slot not in chosen or prize.sprite in chosen.values()
+        if is_wanted and prize not in unopened:
+            wearing[prize.slot] = prize.sprite
+    return wearing

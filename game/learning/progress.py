@@ -11,25 +11,33 @@ from game.learning.star_map import PATH, SAME_SUMS, STARS_TO_MOVE_ON
 from game.rules import GameName
 
 _FULL_RANGE = 100
+"""Stars that were won among fewer numbers than this count towards no prize."""
+_MOST_STARS = 3
 
 
 class Progress:
+    """All that one player has achieved. It starts empty, and each record is added to it in turn."""
+
     def __init__(self, records: Iterable[Record] = (), timed: bool = True) -> None:
-        """`records` has the oldest first."""
+        """`records` has the oldest first. With `timed` off, the player's speed is not judged."""
         self.learner = Learner(timed)
         self.records_added = 0
         self.planet_stars: Counter[str] = Counter()
+        """The most stars that each planet has given."""
         self.start: str | None = None
         """The planet that the first flight chose."""
         self.outfit: Outfit | None = None
         self.known_by_day: dict[date, int] = {}
+        """How many facts were known at the end of each day on which sums were answered."""
         self.work_done: set[str] = set()
+        """The ids of the set work that has been done."""
         self.widest_won = 0
         """The size of the widest range in which the number was found."""
         self._last_finished = PATH[0]
+        """The planet that was finished most recently, or that the first flight chose."""
         self._stars: Counter[GameName] = Counter()
         self._played: Counter[GameName] = Counter()
-        self._bests: dict[tuple[GameName, str, Span], int] = {}
+        self._bests: dict[tuple[GameName, str], dict[Span, int]] = {}
         self._level_stars: Counter[tuple[GameName, str]] = Counter()
         self._won: set[tuple[GameName, str]] = set()
         for record in records:
@@ -40,22 +48,25 @@ class Progress:
         if isinstance(record, Result):
             self._add_answers(record)
             if not record.given_up:
-                self._add_result(record)
+                self._add_finished_game(record)
         elif self.outfit is None or record.number >= self.outfit.number:
             self.outfit = record
 
     def stars(self, game: GameName) -> int:
+        """Return the stars of every game played, added together."""
         return self._stars[game]
 
     def played(self, game: GameName) -> int:
+        """Return how many times a game has been played to its end."""
         return self._played[game]
 
     def best(self, game: GameName, level: str, span: Span = None) -> int | None:
         """Return the best score. Where the player chooses the range, each range has its own."""
-        return self._bests.get((game, level, span))
+        return self.bests(game, level).get(span)
 
     def bests(self, game: GameName, level: str) -> dict[Span, int]:
-        return {key[2]: best for key, best in self._bests.items() if key[:2] == (game, level)}
+        """Return a level's best score for each range that has been played."""
+        return dict(self._bests.get((game, level), {}))
 
     def best_stars(self, game: GameName, level: str) -> int:
         """Return the most stars won in one game of a level, whichever sums it asked."""
@@ -66,15 +77,18 @@ class Progress:
 
     @property
     def map_stars(self) -> int:
-        """Only each planet's best counts, so repeating an easy one adds nothing."""
+        """The stars on the map. Only a planet's best counts, so repeating one adds nothing."""
         return self.planet_stars.total()
 
     def next_planet(self, on_offer: Iterable[str] = PATH) -> str | None:
         """Return the first unfinished planet, going on from where the child has got to."""
         here = max(PATH.index(self.start or PATH[0]), PATH.index(self._last_finished))
-        onwards, offered = PATH[here:] + PATH[:here], set(on_offer)
-        unfinished = (name for name in onwards if self.planet_stars[name] < STARS_TO_MOVE_ON)
-        return next((name for name in unfinished if name in offered), None)
+        offered = set(on_offer)
+        # After the last planet, go round to any earlier ones that were skipped.
+        for planet in PATH[here:] + PATH[:here]:
+            if planet in offered and self.planet_stars[planet] < STARS_TO_MOVE_ON:
+                return planet
+        return None
 
     def _add_answers(self, result: Result) -> None:
         if result.answers:
@@ -82,30 +96,37 @@ class Progress:
             self.learner.add_round(result.answers, day)
             self.known_by_day[day] = self.learner.known
 
-    def _add_result(self, result: Result) -> None:
-        game, span, level = result.game, result.span, result.level.partition("/")[0]
+    def _add_finished_game(self, result: Result) -> None:
+        level = result.level.partition("/")[0]  # Leave out which sums it asked.
+        self._stars[result.game] += result.stars
+        self._played[result.game] += 1
+        self._add_to_bests(result, level)
         if result.was_attempted:
             self.work_done.update(result.work)
-        self._stars[game] += result.stars
-        self._played[game] += 1
-        self._bests[game, result.level, span] = max(
-            result.score, self._bests.get((game, result.level, span), 0)
-        )
-        size = span[1] - span[0] + 1 if span else _FULL_RANGE
-        if size >= _FULL_RANGE:
-            self._level_stars[game, level] = max(result.stars, self._level_stars[game, level])
+        if result.answers:
+            if level == FIRST_FLIGHT:
+                self.start = starting_planet(result.answers)
+                self._last_finished = self.start
+            self._add_to_planet(result.sums, result.stars)
+
+    def _add_to_bests(self, result: Result, level: str) -> None:
+        bests = self._bests.setdefault((result.game, result.level), {})
+        bests[result.span] = max(result.score, bests.get(result.span, 0))
+        search = result.search
+        if search is None or search.size >= _FULL_RANGE:
+            best_stars = self._level_stars[result.game, level]
+            self._level_stars[result.game, level] = max(result.stars, best_stars)
         if result.won:
-            self._won.add((game, level))
-            self.widest_won = max(self.widest_won, size if span else 0)
-        if not result.answers:
-            return
-        if level == FIRST_FLIGHT:
-            self.start = self._last_finished = starting_planet(result.answers)
-        self._add_to_planet(result.sums, result.stars)
+            self._won.add((result.game, level))
+            if search is not None:
+                self.widest_won = max(self.widest_won, search.size)
 
     def _add_to_planet(self, sums: str, stars: int) -> None:
         planet = SAME_SUMS.get(sums, sums)
-        if planet in PATH:
-            if planet == sums and self.planet_stars[planet] < STARS_TO_MOVE_ON <= stars:
-                self._last_finished = planet
-            self.planet_stars[planet] = max(min(stars, 3), self.planet_stars[planet])
+        if planet not in PATH:
+            return
+        best_so_far = self.planet_stars[planet]
+        self.planet_stars[planet] = max(min(stars, _MOST_STARS), best_so_far)
+        # A level that only shares a planet's sums wins its stars, but does not move the child.
+        if planet == sums and best_so_far < STARS_TO_MOVE_ON <= stars:
+            self._last_finished = planet

@@ -1,4 +1,4 @@
-"""What is kept: each game, and each choice of outfit."""
+"""The records that are saved: a `Result` for each game, and an `Outfit` for each choice of one."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, fields
@@ -26,16 +26,20 @@ class Search:
     maximum: int
     guesses: int
 
+    @property
+    def size(self) -> int:
+        return self.maximum - self.minimum + 1
+
 
 @dataclass(frozen=True, kw_only=True)
 class Outcome:
-    """How a game went."""
+    """How a game went, without who played it or when."""
 
     seconds: float
     score: int
     stars: int
     won: bool | None = None
-    """A quiz is neither won nor lost."""
+    """`None` for a game that is neither won nor lost, such as the Quiz."""
     search: Search | None = None
     answers: tuple[Answer, ...] = ()
     given_up: bool = False
@@ -48,21 +52,24 @@ class Outcome:
 
 @dataclass(frozen=True, kw_only=True)
 class Signed:
-    """Who did something, and when."""
+    """What every record has: an id of its own, who made it, and when."""
 
     id: str
     player: str
     """The name as it was typed or clicked."""
     pupil_id: str | None
-    """Who that was, if the PC knew."""
+    """Which pupil that was, if the name was on the PC's class list."""
     finished: datetime
 
     def has_possible_date(self, now: datetime) -> bool:
+        """Tell whether the date can be right. A PC with a wrong clock saves one that cannot."""
         return EARLIEST_DATE <= self.finished <= now + _USUAL_CLOCK_DRIFT
 
 
 @dataclass(frozen=True, kw_only=True)
 class Outfit(Signed):
+    """A child's choice of which prizes to wear."""
+
     number: int
     """One more than the last choice's, so that the latest wins whatever the clocks say."""
     wearing: dict[str, str]
@@ -71,6 +78,8 @@ class Outfit(Signed):
 
 @dataclass(frozen=True, kw_only=True)
 class Result(Outcome, Signed):
+    """One game as it is saved: how it went, who played it, and which game it was."""
+
     game: GameName
     level: str
     """Where a game takes its sums from a Quiz level, both are named: `classic/times-2`."""
@@ -79,6 +88,7 @@ class Result(Outcome, Signed):
 
     @cached_property
     def right(self) -> int:
+        """How many of the answers were right."""
         return sum(answer.right for answer in self.answers)
 
     @property
@@ -88,14 +98,14 @@ class Result(Outcome, Signed):
 
     @property
     def sums(self) -> str:
+        """The name of the Quiz level whose sums were asked, or "" if there was none."""
         return sums_level(self.game, self.level)
 
     @classmethod
     def of(cls, outcome: Outcome, **details: Any) -> "Result":
-        """Make a result from an outcome and the fields above."""
-        return cls(
-            **{each.name: getattr(outcome, each.name) for each in fields(Outcome)}, **details
-        )
+        """Make a result from an outcome. `details` gives the fields that an outcome lacks."""
+        from_outcome = {field.name: getattr(outcome, field.name) for field in fields(Outcome)}
+        return cls(**from_outcome, **details)
 
 
 def sums_level(game: GameName, level: str) -> str:
@@ -108,7 +118,7 @@ AnyRecord = TypeVar("AnyRecord", bound=Signed)
 
 
 def by_date(record: Signed) -> tuple[datetime, str]:
-    """A sort key that gives the same order on every PC."""
+    """Return a key to sort by. The id settles a tie, so every PC gets the same order."""
     return record.finished, record.id
 
 

@@ -1,20 +1,27 @@
-"""The planets, in teaching order. Each is a Quiz level, and each stretch ends with the Baron."""
+"""The star map: a path of planets in teaching order, which is cut into stretches."""
 
 from dataclasses import dataclass
 
 from game.rules.families.family import N_
 
 STARS_TO_MOVE_ON = 2
+"""A planet is finished once it has given this many stars."""
 
 
 @dataclass(frozen=True)
 class Planet:
+    """One stop on the map."""
+
     level: str
+    """The Quiz level that says which sums it asks."""
     example: str
+    """A short sum to write on it, for a child who cannot read its title yet."""
 
 
 @dataclass(frozen=True)
 class Stretch:
+    """A part of the map with one theme. The Baron waits on its last planet."""
+
     title: str
     sign: str
     """What its button shows."""
@@ -99,7 +106,10 @@ STRETCHES = (
 )
 
 PATH = tuple(planet.level for stretch in STRETCHES for planet in stretch.planets)
+"""Every planet's level, in order."""
+
 BARONS = tuple(stretch.planets[-1].level for stretch in STRETCHES)
+"""The levels of the planets where the Baron waits."""
 
 SAME_SUMS = {"classic": "within-20"}
 """A level that is not on the map, and the planet that its stars count for."""
