@@ -29,6 +29,7 @@ def four_rows(pattern):
         "Text,Text",
         "Enter the name that the child is known by in school,As on the register",
         "Forename,Surname",
+        "As on the register,Required",
     ],
 )
 def test_a_templates_row_of_hints_is_skipped_with_a_remark(hints):
@@ -104,6 +105,19 @@ def test_with_no_headings_a_column_with_one_value_is_no_name(pattern):
 def test_with_no_headings_titles_totals_and_staff_are_still_skipped():
     text = f"Class list\nPat,Lee,Teacher,Oak\n{four_rows('{},{},Student,Oak')}\nTotal,4"
     assert names(text) == FOUR
+
+
+def test_with_no_headings_a_line_with_one_cell_may_be_a_title():
+    found = read_list(f"Hill Street,,,\n{four_rows('{},{},3,Oak')}")
+    assert "Line 1: Hill Street is kept, but may be a heading." in found.remarks
+
+
+def test_one_value_is_one_value_however_it_is_typed():
+    assert names("Zoë,Quill,3,Oak.\nBen,Marsh,3,oak") == TWO
+
+
+def test_the_fence_round_a_list_from_a_chat_is_no_pupil():
+    assert names("```text\nZoë Quill\nBen Marsh\n```") == TWO
 
 
 def test_with_no_headings_the_half_in_capitals_is_the_family_name():

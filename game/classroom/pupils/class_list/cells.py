@@ -51,7 +51,7 @@ def looks_like_name(cell: str) -> bool:
 def is_title(cell: str) -> bool:
     """Tell whether this is a line such as "Class 2B", "Total: 28" or "# from the office"."""
     said = words.plain(cell).split()
-    if not said or cell.startswith("#") or cell.endswith(":"):
+    if not said or cell.startswith(("#", "```")) or cell.endswith(":"):
         return not _LIST_MARK.match(cell)
     opens = said[0] in words.TITLE_OPENERS and "," not in cell  # "List, Anna" is a pupil.
     counts = len(said) == 2 and said[0].isdigit() and said[1] in words.PUPILS

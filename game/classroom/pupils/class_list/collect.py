@@ -82,7 +82,8 @@ def _reason_to_skip(person: Person, among_staff: bool, picked: bool) -> str | No
     rest = without_codes(name)  # "CE1" makes a title of "Liste CE1", but not of "Léa Dupont CE1".
     is_heading = name_in(name) and is_title(name) and (" " not in rest or is_title(rest))
     reasons = {
-        "it says how to fill in the list": cells.is_hint(name),
+        "it says how to fill in the list": cells.is_hint(name)
+        or words.has(name_in(family), words.HINTS),
         "it is a member of staff": is_staff or any(map(cells.is_staff_name, (name, family))),
         "it is marked as deleted": not words.DELETED.isdisjoint(map(words.plain, person.roles)),
         "it is a test account": words.plain(person.text) in words.TEST_ACCOUNTS,
@@ -101,7 +102,9 @@ def _remarks_on(person: Person, name: PupilName, *, repeated: bool) -> Iterator[
         yield f"{line}: a word with a digit is left out, as it may be a password."
     if repeated:
         yield f"{line} repeats {name.full_name}. For a second child, add an initial to one."
-    elif person.family is None and words.has(person.parts[0], words.GROUPS | words.GROUPS_OR_NAMES):
+    elif person.alone_in_row or (
+        person.family is None and words.has(person.parts[0], words.GROUPS | words.GROUPS_OR_NAMES)
+    ):
         yield f"{kept} may be a heading."
     elif not words.GONE.isdisjoint(map(words.plain, person.roles)):
         yield f"{kept} may have left."

@@ -26,6 +26,8 @@ class Person(NamedTuple):
     """What the role and status columns say."""
     unit: str = ""
     """Such as "/Staff", in an export of the school's accounts."""
+    alone_in_row: bool = False
+    """Its row has nothing else, in a table with no headings. A title looks like that."""
 
     @property
     def text(self) -> str:
@@ -64,7 +66,9 @@ def _person(header: Header, row: Row, name: int | None, *family: int) -> Person:
     if not header.row.cells:
         others = (cell for column, cell in enumerate(row.cells) if column not in (name, *family))
         roles = tuple(filter(words.is_role, others))
-    return Person(row.line, *whole_name, family_first, roles, row.cell(header.column(Holds.UNIT)))
+    unit = row.cell(header.column(Holds.UNIT))
+    alone = not header.row.cells and len(row.filled) == 1 and bool(family)
+    return Person(row.line, *whole_name, family_first, roles, unit, alone)
 
 
 def _under_headings(header: Header, rows: list[Row]) -> Iterator[Person]:

@@ -53,7 +53,7 @@ def _holds_words(cells: list[str]) -> bool:
 
 
 def _count_values(cells: list[str]) -> int:
-    return len({cell.casefold() for cell in cells if cell})
+    return len({words.plain(cell) for cell in cells if cell})
 
 
 def _in_capitals(cells: list[str]) -> bool:
