@@ -14,7 +14,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from game.rules.names import clean_name
-from game.selfplay.students.forms import DUEL_FORMS, GUESS_FORMS, Form
+from game.selfplay.students.forms import DUEL_FORMS, GUESS_FORMS, FunctionForm
 from game.selfplay.students.program import MOODLE_PREFIX, PYTHON_ENDINGS, Source
 from game.system.errors import InputError
 
@@ -55,7 +55,7 @@ class Entries:
     """A line for each thing that takes no part, which says why."""
 
 
-def find_entries(folder: Path, forms: Sequence[Form]) -> Entries:
+def find_entries(folder: Path, forms: Sequence[FunctionForm]) -> Entries:
     """Return an entrant for each student. `forms` are the functions that the game can call."""
     search = _Search(folder, forms)
     entrants = search.entrants()
@@ -72,7 +72,7 @@ def find_entries(folder: Path, forms: Sequence[Form]) -> Entries:
 class _Search:
     """One look through a folder, with a note of everything that it passes over."""
 
-    def __init__(self, folder: Path, forms: Sequence[Form]) -> None:
+    def __init__(self, folder: Path, forms: Sequence[FunctionForm]) -> None:
         self.skipped: list[str] = []
         self._folder = folder
         self._forms = forms
@@ -221,7 +221,7 @@ def _helpers_among(sources: list[Source]) -> dict[Path, Path]:
     }
 
 
-def _has_any(source: Source, forms: Sequence[Form]) -> bool:
+def _has_any(source: Source, forms: Sequence[FunctionForm]) -> bool:
     return any(form.is_written_in(source) for form in forms)
 
 

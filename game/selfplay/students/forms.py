@@ -11,7 +11,7 @@ from game.selfplay.transcript import REPLIES
 
 
 @dataclass(frozen=True)
-class Form:
+class FunctionForm:
     """One function that a game can call in a student's file."""
 
     name: str
@@ -32,9 +32,13 @@ class Form:
         return bool(re.search(pattern, source.text, re.MULTILINE | re.IGNORECASE))
 
 
-GUESS = Form("guess", ("low", "high"), "Guess", "return low")
-PLAY = Form("play", ("ask", "low", "high"), "Guess", "reply = ask(low)", tuple(REPLIES.values()))
-THROW = Form("throw", ("mine", "theirs"), "the duel", 'return "rock"', tuple(map(str, Throw)))
+GUESS = FunctionForm("guess", ("low", "high"), "Guess", "return low")
+PLAY = FunctionForm(
+    "play", ("ask", "low", "high"), "Guess", "reply = ask(low)", tuple(REPLIES.values())
+)
+THROW = FunctionForm(
+    "throw", ("mine", "theirs"), "the duel", 'return "rock"', tuple(map(str, Throw))
+)
 
 GUESS_FORMS = (GUESS, PLAY)
 DUEL_FORMS = (THROW,)
@@ -44,7 +48,7 @@ _LONGEST_LINE_TOLD = 120
 _CAPITALISING_METHODS = {"capitalize", "title", "upper"}
 
 
-def missing_function(wanted: Sequence[Form], found: Sequence[str]) -> str:
+def missing_function(wanted: Sequence[FunctionForm], found: Sequence[str]) -> str:
     """Say what to write, to a student whose file has only the functions in `found`."""
     for form in wanted:
         for name in found:
@@ -68,7 +72,7 @@ def missing_function(wanted: Sequence[Form], found: Sequence[str]) -> str:
     return advice
 
 
-def misspelt_word(program: Program, form: Form) -> str:
+def misspelt_word(program: Program, form: FunctionForm) -> str:
     """Point out a line that looks for "Rock" where the game says "rock". It may return "".
 
     Python finds nothing wrong with such a line. It is just never true, and the file plays badly.

@@ -14,9 +14,9 @@ from typing import NoReturn, Self, TypeVar
 from game.rules.duel import Throw
 from game.rules.guess import GuessSettings
 from game.selfplay.series import Series
-from game.selfplay.students.forms import Form, misspelt_word
+from game.selfplay.students.forms import FunctionForm, misspelt_word
 from game.selfplay.students.program import Program
-from game.selfplay.students.seat import Answer, Seat, serve
+from game.selfplay.students.seat import Response, Seat, serve
 from game.selfplay.students.terms import IN_A_CONTEST, Allowance, Terms
 from game.selfplay.students.watchdog import STUCK_STATUS
 from game.selfplay.tally import Tally
@@ -50,7 +50,7 @@ class StudentProcess:
         self._folder = folder
         self._terms = terms
         self._allowance = Allowance(terms)
-        self._form: Form | None = None
+        self._form: FunctionForm | None = None
 
         # Each Python puts a set of words in an order of its own, unless it starts with this.
         os.environ["PYTHONHASHSEED"] = "0"
@@ -117,7 +117,7 @@ class StudentProcess:
     def throw(self, their_last: Throw | None) -> Throw:
         return self._ask(Seat.throw, their_last, moves=1)
 
-    def _look_over(self, form: Form) -> None:
+    def _look_over(self, form: FunctionForm) -> None:
         """Look for a misspelt word, once it is known which words the file will be given."""
         if form != self._form:
             self._form = form
@@ -126,25 +126,25 @@ class StudentProcess:
     def _ask(self, method: Callable[..., Value], *arguments: object, moves: int) -> Value:
         """Have the process call a method of its `Seat`, which makes so many moves."""
         try:
-            answer = self._exchange((method, arguments), self._allowance.longest_wait(moves))
+            response = self._exchange((method, arguments), self._allowance.longest_wait(moves))
         except TimeoutError:
             self._fail_because(self._allowance.too_slow)
-        if isinstance(answer.value, InputError):
-            self._fail(str(answer.value))
-        if isinstance(answer.value, OSError):
-            raise answer.value
-        if not self._allowance.spend(answer.seconds, moves):
+        if isinstance(response.value, InputError):
+            self._fail(str(response.value))
+        if isinstance(response.value, OSError):
+            raise response.value
+        if not self._allowance.spend(response.seconds, moves):
             self._fail_because(self._allowance.too_slow)
-        value: Value = answer.value
+        value: Value = response.value
         return value
 
-    def _exchange(self, message: object, seconds: float | None) -> Answer:
+    def _exchange(self, message: object, seconds: float | None) -> Response:
         """Send a message and return the answer. Raise `TimeoutError` if none comes in time."""
         try:
             self._pipe.send(message)
             if self._pipe.poll(seconds):
-                answer: Answer = self._pipe.recv()
-                return answer
+                response: Response = self._pipe.recv()
+                return response
         except (EOFError, OSError):  # Nobody is at the other end.
             self._explain_exit()
         raise TimeoutError

@@ -10,7 +10,7 @@ from numbers import Integral
 from types import ModuleType
 from typing import Any
 
-from game.selfplay.students.forms import Form, missing_function
+from game.selfplay.students.forms import FunctionForm, missing_function
 from game.selfplay.students.imports import run_source
 from game.selfplay.students.program import Program
 from game.selfplay.students.watchdog import TimeIsUp, Watchdog
@@ -42,7 +42,7 @@ class RunningFile:
         with self.calling(lambda: "the file"):
             run_source(program.main, self._module)
 
-    def function(self, forms: Sequence[Form]) -> tuple[Form, Callable[..., Any]]:
+    def function(self, forms: Sequence[FunctionForm]) -> tuple[FunctionForm, Callable[..., Any]]:
         """Return the first of these forms that the file has, and the function itself."""
         label = self._program.main.label
         names = vars(self._module)

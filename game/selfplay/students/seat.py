@@ -14,7 +14,7 @@ from typing import Any, NamedTuple
 from game.rules.duel import Throw
 from game.selfplay import transcript
 from game.selfplay.series import Series
-from game.selfplay.students.forms import Form
+from game.selfplay.students.forms import FunctionForm
 from game.selfplay.students.guesser import StudentGuesser
 from game.selfplay.students.imports import prepare_imports, seed_libraries
 from game.selfplay.students.program import Program
@@ -31,7 +31,7 @@ _OUTPUT = 1
 _ERRORS = 2
 
 
-class Answer(NamedTuple):
+class Response(NamedTuple):
     """What goes back through the pipe after each question."""
 
     value: Any
@@ -50,7 +50,7 @@ class Seat:
         self._program = program
         self._watchdog = watchdog
 
-    def begin_guessing(self, series: Series) -> Form:
+    def begin_guessing(self, series: Series) -> FunctionForm:
         """Start the file afresh for Guess, and return which function it has."""
         self._guesser = StudentGuesser(self._start_file(f"guesses {series.seed}"), series)
         return self._guesser.form
@@ -82,7 +82,7 @@ class Seat:
             return guesses, str(error)
         return guesses, ""
 
-    def begin_match(self, seed: str) -> Form:
+    def begin_match(self, seed: str) -> FunctionForm:
         """Start the file afresh for a duel, and return which function it has."""
         self._thrower = StudentThrower(self._start_file(seed))
         return self._thrower.form
@@ -103,13 +103,13 @@ def serve(pipe: Connection, terms: Terms) -> None:
         program = pipe.recv()
         prepare_imports(program)
         seat = Seat(program, watchdog)
-        pipe.send(Answer(None, 0))  # Ready.
+        pipe.send(Response(None, 0))  # Ready.
         while True:
             method, arguments = pipe.recv()
-            pipe.send(_answer(partial(method, seat, *arguments)))
+            pipe.send(_respond(partial(method, seat, *arguments)))
 
 
-def _answer(question: Callable[[], object]) -> Answer:
+def _respond(question: Callable[[], object]) -> Response:
     began = time.monotonic()
     try:
         value = question()
@@ -124,7 +124,7 @@ def _answer(question: Callable[[], object]) -> Answer:
                 stream.flush()
     except OSError as error:  # A closed pipe or a full disk, which the main process reports.
         value = error
-    return Answer(value, seconds)
+    return Response(value, seconds)
 
 
 def _connect_streams(terms: Terms) -> None:
@@ -137,7 +137,7 @@ def _connect_streams(terms: Terms) -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # A Windows pipe cannot carry an emoji.
         if terms.seconds_a_move:
-            # A console can be slow. This holds the words back until the clock has stopped.
+            # A terminal can be slow. This holds the words back until the clock has stopped.
             sys.stdout.reconfigure(line_buffering=False)
 
     if terms.has_keyboard:

@@ -33,6 +33,7 @@ ON_ITS_OWN = Terms(patience=10, seconds_a_move=None, printing=Printing.SHOWN, ha
 """For a student who is trying out a strategy, and keeps nobody else waiting."""
 
 IN_A_CONTEST = Terms(patience=3, seconds_a_move=0.01, printing=Printing.DROPPED, has_keyboard=False)
+"""For a file that others are waiting on: in a contest, or in the window."""
 
 
 class Allowance:
