@@ -56,6 +56,7 @@ def test_each_broken_file_gets_its_own_message_and_the_rest_are_ranked(folder, c
         halves="print('hello'); return (low + high) // 2",
         crashes="return 1 // 0",
         exits="sys.exit(3)",
+        breaks="raise BrokenPipeError",
         dies="os._exit(7)",
         sleeps="time.sleep(999)",
         dozes="time.sleep(0.3); return low",
@@ -71,6 +72,7 @@ def test_each_broken_file_gets_its_own_message_and_the_rest_are_ranked(folder, c
     for name, cause in {
         "crashes": "crashes.py, line 3: guess(1, 100) raised ZeroDivisionError",
         "exits": "SystemExit",
+        "breaks": "BrokenPipeError",
         "dies": "exit status 7",
         "sleeps": "sleeps.py",
         "dozes": "too slow",
@@ -94,7 +96,7 @@ def test_the_table_fits_and_names_stay_text(folder, tmp_path, capsys):
     assert "a&b" in ElementTree.parse(tmp_path / "out/ranking.svg").getroot().itertext()
 
 
-def test_duel_bots_play_each_other_and_a_late_failure_is_struck_out(folder, capsys):
+def test_duellists_play_each_other_and_a_late_failure_is_struck_out(folder, capsys):
     place = folder(
         THROW,
         rock="mine.clear(); return 'rock'",

@@ -17,7 +17,7 @@ from game.selfplay.series import Series
 from game.selfplay.students.forms import FunctionForm, misspelt_word
 from game.selfplay.students.program import Program
 from game.selfplay.students.seat import Response, Seat, serve
-from game.selfplay.students.terms import IN_A_CONTEST, Allowance, Terms
+from game.selfplay.students.terms import IN_A_CONTEST, Allowance, Printing, Terms
 from game.selfplay.students.watchdog import STUCK_STATUS
 from game.selfplay.tally import Tally
 from game.system.errors import InputError
@@ -132,6 +132,9 @@ class StudentProcess:
         if isinstance(response.value, InputError):
             self._fail(str(response.value))
         if isinstance(response.value, OSError):
+            if self._terms.printing is Printing.DROPPED:
+                # It shares no stream with this program, so the trouble is the file's alone.
+                self._fail_because(f"could not write: {response.value!r}")
             raise response.value
         if not self._allowance.spend(response.seconds, moves):
             self._fail_because(self._allowance.too_slow)
