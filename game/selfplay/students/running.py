@@ -104,6 +104,8 @@ class RunningFile:
 
 def whole_number(value: object, verb: str) -> int:
     """Return a value that the student "returned" or "asked", or stop them if it is not whole."""
+    if type(value) is int:
+        return value  # This is nearly every call, and the test below is slow.
     if isinstance(value, Integral) and not isinstance(value, bool):
         return int(value)
     problem = f"{verb} {reprlib.repr(value)}; expected a whole number"
