@@ -1,5 +1,6 @@
 """The batch engines play exactly the games that the rules play."""
 
+import doctest
 from random import Random
 
 import numpy as np
@@ -8,6 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.rules.guess import FARTHEST, Limit
+from game.selfplay import fast
 from game.selfplay.fast.guess_batch import number_type, play_batch
 from game.selfplay.fast.halving import play_places
 from game.selfplay.strategies import StrategyName, built_in
@@ -53,8 +55,8 @@ def assert_engines_agree(settings, name, places, salt=2**61 - 1):
     expected = played_by_the_rules(settings, built_in(name, dice), secrets)
     if name is StrategyName.HALVING:
         rows = sideways([place + 1 for place in places], settings.size.bit_length())
-        room = np.empty((len(rows) + 1, rows.shape[1]), np.uint64)
-        assert play_places(settings, rows, room) == expected
+        workspace = np.empty((len(rows) + 1, rows.shape[1]), np.uint64)
+        assert play_places(settings, rows, workspace) == expected
     assert play_batch(settings, name, np.array(places, number_type(settings)), dice) == expected
 
 
@@ -87,3 +89,9 @@ def test_both_ends_are_found_at_the_edge_of_each_integer_width(name, size):
 @pytest.mark.parametrize("size", [32_767, 32_768])
 def test_counting_reaches_the_top_at_the_edge_of_two_bytes(size):
     assert_engines_agree(settings_for(size), StrategyName.COUNTING, [size - 1])
+
+
+def test_the_worked_example_prints_what_it_says():
+    examples = doctest.testmod(fast)
+    assert examples.attempted > 0
+    assert examples.failed == 0

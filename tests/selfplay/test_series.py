@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from game.rules.guess import FARTHEST
 from game.selfplay.fast.chunks import play_chunks
-from game.selfplay.fast.dealer import Dealer
+from game.selfplay.fast.dealer import SecretDealer
 from game.selfplay.fast.guess_batch import number_type
 from game.selfplay.series import Deal, Series
 from game.selfplay.strategies import StrategyName, built_in
@@ -38,7 +38,7 @@ def test_a_file_cannot_learn_the_order_from_one_round_of_the_secrets():
 def test_an_array_is_dealt_what_single_games_are(size, first, seed):
     deal = Deal.from_seed(size, seed)
     secrets = np.empty(300, number_type(settings_for(size, minimum=-FARTHEST)))
-    Dealer(deal, secrets.dtype, len(secrets)).deal(first, secrets)
+    SecretDealer(deal, secrets.dtype, len(secrets)).deal(first, secrets)
     assert secrets.tolist() == [deal.offset(first + game) for game in range(300)]
 
 

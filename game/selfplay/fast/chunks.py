@@ -16,7 +16,7 @@ import numpy as np
 from numpy.random import SFC64, BitGenerator, SeedSequence
 
 from game.rules.guess import GuessSettings
-from game.selfplay.fast.dealer import Dealer
+from game.selfplay.fast.dealer import SecretDealer
 from game.selfplay.fast.dice import Dice
 from game.selfplay.fast.guess_batch import number_type, play_batch
 from game.selfplay.fast.halving import play_halving
@@ -27,10 +27,10 @@ from game.selfplay.tally import Tally
 Counted = TypeVar("Counted")
 
 _BATCH_BYTES = 400_000
-"""One array of a batch: long enough to hide Python's own work, short enough for the cache."""
+"""The size of one array: long enough to hide Python's own work, short enough for the cache."""
 
 _CHUNK_WORK = 2**28
-"""Bytes in a chunk times its turns: about a tenth of a second between progress reports."""
+"""The work in a chunk, as bytes times turns. It takes about a tenth of a second."""
 _HALVING_CHUNK_WORK = 2**32
 """The same for halving, in games times turns times binary digits."""
 _FEWEST_DIGITS_COSTED = 7
@@ -48,7 +48,7 @@ _MOST_THREADS = 8
 
 
 class Chunk(NamedTuple):
-    """A stretch of a run's games, which one thread plays."""
+    """Some of a run's games, which one thread plays."""
 
     first: int
     """How many games of the run come before it."""
@@ -76,7 +76,7 @@ def play_chunks(series: Series, name: StrategyName, threads: int) -> Generator[T
     dealer = None
     if series.dealt:
         deal = Deal.from_seed(settings.size, series.seed)
-        dealer = Dealer(deal, numbers, min(batch_games, series.games))
+        dealer = SecretDealer(deal, numbers, min(batch_games, series.games))
     play = partial(_play_in_batches, settings, name, dealer)
     return in_chunks(play, series.games, chunk_games, series.seed, threads)
 
@@ -109,6 +109,7 @@ def useful_threads(spare_cores: int = 0) -> int:
 
 
 def _cost_of_guessing(settings: GuessSettings, name: StrategyName) -> int:
+    """Return roughly how many comparisons' worth of work one game takes."""
     match name:
         case StrategyName.HALVING:
             return settings.perfect_guesses
@@ -123,7 +124,7 @@ def _play_by_halving(settings: GuessSettings, chunk: Chunk) -> Tally:
 
 
 def _play_in_batches(
-    settings: GuessSettings, name: StrategyName, dealer: Dealer | None, chunk: Chunk
+    settings: GuessSettings, name: StrategyName, dealer: SecretDealer | None, chunk: Chunk
 ) -> Tally:
     """Play a chunk, an array of games at a time. With no dealer, the secrets are rolled."""
     numbers = number_type(settings)

@@ -7,7 +7,7 @@ from game.selfplay.fast.dice import Numbers
 from game.selfplay.series import Deal
 
 
-class Dealer:
+class SecretDealer:
     """A dealer of up to `most` secrets at a time. Their type must hold twice the range's size."""
 
     def __init__(self, deal: Deal, numbers: DTypeLike, most: int) -> None:

@@ -1,4 +1,4 @@
-"""Plays a whole array of Guess games at once, guess by guess, by `random` or by `counting`.
+"""Plays a whole array of Guess games at once, guess by guess.
 
 It is a second copy of the rules, and a test holds it equal to `GuessGame`.
 """
@@ -14,7 +14,7 @@ from game.selfplay.fast.halving import play_secrets
 from game.selfplay.strategies import StrategyName, longest_game
 from game.selfplay.tally import Tally
 
-_DROP_BELOW = 0.5
+_SHARE_WORTH_SHORTENING = 0.5
 """Dropping won games costs about a turn, so it waits until only this share is still playing."""
 
 
@@ -35,7 +35,7 @@ def play_batch(settings: GuessSettings, name: StrategyName, secrets: Numbers, di
 
 
 class _Games:
-    """Games in step. Each remembers only its nearest miss on either side, `under` and `over`.
+    """Games that are played in step. Each keeps only its nearest misses, `under` and `over`.
 
     A game measures its numbers from its own secret: a guess of -3 is three too low, and 0 is a
     hit. The arrays are unsigned, so negative numbers wrap round to the top (in a byte, -3 is
@@ -44,7 +44,7 @@ class _Games:
 
     def __init__(self, secrets: Numbers, size: int) -> None:
         # Play starts as if the two numbers just outside the range had been tried.
-        self.under = ~secrets  # -1 - secrets
+        self.under = ~secrets  # Flipping every bit gives -1 - secrets.
         self.over = size - secrets
         self.playing = len(secrets)
 
@@ -58,24 +58,28 @@ class _Games:
         return hits
 
     def drop_won(self) -> None:
+        """Shorten the arrays to the games that are still playing."""
         kept = np.flatnonzero(self.over != 0)
-        self.under, self.over = self.under.take(kept), self.over.take(kept)
+        self.under = self.under.take(kept)
+        self.over = self.over.take(kept)
 
 
 def _random(games: _Games, dice: Dice) -> Iterator[int]:
-    """Yield each turn's hits."""
+    """Guess any number that is left, and yield how many games are won in each turn."""
     while True:
         lowest = games.under + 1
-        guesses = games.over - lowest
+        guesses = games.over - lowest  # For now, how many numbers each game has left.
         dice.roll_each(guesses)
         guesses += lowest
         yield games.guess(guesses)
-        if games.playing < _DROP_BELOW * len(guesses):
+        if games.playing < _SHARE_WORTH_SHORTENING * len(guesses):
             games.drop_won()
 
 
 def _counting(secrets: Numbers) -> Iterator[int]:
-    """Yield each turn's hits. Every miss is too low, so all games make the same next guess."""
+    """Count up, and yield how many games are won in each turn."""
+    # Every miss is too low, so all the games make the same next guess.
     hit = np.empty(len(secrets), bool)
     for guess in count():
-        yield int(np.count_nonzero(np.equal(secrets, guess, out=hit)))
+        np.equal(secrets, guess, out=hit)
+        yield int(np.count_nonzero(hit))

@@ -1,12 +1,21 @@
-"""Halving, for 64 games in each machine word.
+"""Plays Guess by halving, with 64 games in each machine word.
 
-A game remembers its secret's *place* among the numbers that are left: 1 is the lowest, and 0 means
-found. With 100 left, the guess is at place 50. If the secret is there or higher, 50 is taken off
-its place, which leaves 0 for a hit. So a turn is one subtraction, if it goes.
+A game remembers only its secret's *place* among the numbers that are left: 1 is the lowest, and 0
+means found. With 7 left, the guess is at place 4. If the secret is there or higher, 4 is taken off
+its place, which leaves 0 for a hit. If it is lower, its place stays as it was. So a turn is one
+subtraction, made only in the games where it goes.
 
-The places are stored sideways. Row 0 holds the last binary digit of every game's place, row 1 the
-digit before, and so on. One `&` of two rows then works on 64 games a word, and the subtraction is
-done as on paper, a digit at a time. A test holds the results equal to `GuessGame`.
+The places are stored sideways, in binary. Each row holds one digit of every game. Here are three
+games whose secrets are at places 4, 2 and 7:
+
+                   at the start    4 taken off    2 taken off    1 taken off
+    place            4  2  7         0  2  3        0  0  1        0  0  0
+    row 2 (fours)    1  0  1         0  0  0
+    row 1 (twos)     0  1  1         0  1  1        0  0  0
+    row 0 (ones)     0  0  1         0  0  1        0  0  1        0  0  0
+
+A word has 64 bits, so one `&` of two words works on 64 games. The subtraction is done as on paper,
+a digit at a time, with a row to record the borrowing. A test holds the results to `GuessGame`.
 """
 
 import math
@@ -21,26 +30,36 @@ from game.selfplay.fast.dice import Numbers
 from game.selfplay.strategies import longest_game
 from game.selfplay.tally import Tally
 
-Rows = NDArray[np.uint64]
+Bits = NDArray[np.uint64]
+"""One row, or several. A row has one bit for each game."""
 
 _GAMES_IN_A_WORD = 64
+_DIGITS_IN_A_BYTE = 8
 _WORDS_AT_ONCE = 350_000
-"""In all the rows together: enough to hide Python's own work, and few enough for the cache."""
-_ALL = np.uint64(2**64 - 1)
+"""The size of all the rows together: enough to hide Python's own work, but it fits the cache."""
+_EVERY_GAME = np.uint64(2**_GAMES_IN_A_WORD - 1)
+"""A word that is all ones."""
 
 
 def play_halving(settings: GuessSettings, games: int, bits: BitGenerator) -> Tally:
-    digits, tally = settings.size.bit_length(), Tally()
-    room = np.empty((digits + 1, max(1, min(games // 64, _WORDS_AT_ONCE // digits))), np.uint64)
-    while wanted := games - tally.games:
-        words = max(1, min(wanted // _GAMES_IN_A_WORD, room.shape[1]))
-        places, enough = bits.random_raw((digits, words)), room[:, :words]
+    """Play so many games, with secrets drawn at random."""
+    digits = settings.size.bit_length()
+    most_words = max(1, min(games // _GAMES_IN_A_WORD, _WORDS_AT_ONCE // digits))
+    workspace = np.empty((digits + 1, most_words), np.uint64)
+    tally = Tally()
+    while tally.games < games:
+        wanted = games - tally.games
+        words = max(1, min(wanted // _GAMES_IN_A_WORD, most_words))
+        unborrowed = workspace[:, :words]
+
+        # Random bits are random places, and are sideways already.
+        places = bits.random_raw((digits, words))
         if wanted < _GAMES_IN_A_WORD:
             places &= np.uint64(2**wanted - 1)
-        # Random digits may spell a place beyond the range. That one starts no game.
-        enough[0] = _ALL
-        places &= ~_is_at_least(places, settings.size + 1, enough)
-        tally += play_places(settings, places, enough)
+        # Some spell a place beyond the range. They are set to 0, which starts no game.
+        unborrowed[0] = _EVERY_GAME
+        places &= ~_is_at_least(places, settings.size + 1, unborrowed)
+        tally += play_places(settings, places, unborrowed)
     return tally
 
 
@@ -49,54 +68,91 @@ def play_secrets(settings: GuessSettings, secrets: Numbers) -> Tally:
     digits = settings.size.bit_length()
     words = math.ceil(len(secrets) / _GAMES_IN_A_WORD)
     upright = np.zeros(words * _GAMES_IN_A_WORD, secrets.dtype)  # A place of 0 starts no game.
-    upright[: len(secrets)] = secrets + 1
+    np.add(secrets, 1, out=upright[: len(secrets)])
 
+    # Turn the places sideways. Bytes are the quickest to work on, so cut off one at a time.
     places = np.empty((digits, words), np.uint64)
-    for digit in range(digits):
-        has_digit = (upright & (1 << digit)) != 0
-        places[digit] = np.packbits(has_digit).view(np.uint64)
+    for first_digit in range(0, digits, _DIGITS_IN_A_BYTE):
+        last_bytes = upright.astype(np.uint8)
+        upright >>= _DIGITS_IN_A_BYTE
+        for digit, row in enumerate(places[first_digit : first_digit + _DIGITS_IN_A_BYTE]):
+            row[:] = np.packbits(last_bytes & (1 << digit)).view(np.uint64)
     return play_places(settings, places, np.empty((digits + 1, words), np.uint64))
 
 
-def play_places(settings: GuessSettings, places: Rows, room: Rows) -> Tally:
-    """Play a game for each place that is not 0. `room` is one row more, to work in."""
+def play_places(settings: GuessSettings, places: Bits, workspace: Bits) -> Tally:
+    """Play a game for each place that is not 0. `workspace` has one row more than `places`."""
     games = _still_playing(places)
-    hits = _hits_of_each_turn(places, settings.size, games, room)
+    hits = _hits_of_each_turn(places, settings.size, games, workspace)
     return Tally.of_turns(games, hits, longest_game(settings))
 
 
-def _hits_of_each_turn(places: Rows, size: int, playing: int, enough: Rows) -> Iterator[int]:
-    # `gap` is the distance between the nearest misses on each side. Halving an odd gap gives two
-    # sizes, so in any turn a game's gap is either `gap` or, where `narrow` is 0, one more.
-    gap, narrow = size + 1, np.full_like(places[0], _ALL)
+def _hits_of_each_turn(places: Bits, size: int, playing: int, unborrowed: Bits) -> Iterator[int]:
+    """Play the games, and yield how many are won in each turn."""
+    # A game's gap is the distance between its nearest misses on either side. An odd gap has two
+    # unequal halves, so the games differ, but never by more than one. A narrow game's gap is
+    # `gap`, and a wide game's is `gap + 1`.
+    gap = size + 1
+    narrow = np.full_like(places[0], _EVERY_GAME)
     while gap > 1:
-        guess, is_odd = divmod(gap, 2)
-        enough[0] = narrow if is_odd else _ALL  # Half of an odd gap plus one is one more.
-        goes = _is_at_least(places, guess, enough)
-        (np.bitwise_and if is_odd else np.bitwise_or)(narrow, ~goes, out=narrow)
-        places = places[: guess.bit_length()]  # No place is now higher than the guess's.
-        for digit, (row, flips) in enumerate(zip(places, enough, strict=False)):
-            # A digit changes if either a 1 is taken from it or it lends one, but not both.
-            flips &= goes
-            if not guess >> digit & 1:
-                flips ^= goes
-            row ^= flips
-        still = _still_playing(places)
-        yield playing - still
-        gap, playing = guess, still
-    yield playing  # Those with one number left.
+        guess = gap // 2
+        if gap % 2 == 0:
+            unborrowed[0] = _EVERY_GAME
+            goes = _is_at_least(places, guess, unborrowed)
+            narrow |= ~goes  # Only the upper half of a wide gap is still wide.
+        else:
+            # A wide game guesses one place higher. Starting it with a borrow takes off that one.
+            unborrowed[0] = narrow
+            goes = _is_at_least(places, guess, unborrowed)
+            narrow &= ~goes  # Only the lower half of a narrow gap is still narrow.
+
+        places = places[: guess.bit_length()]  # The higher digits are about to be 0 in every game.
+        _subtract(places, guess, unborrowed, goes)
+        still_playing = _still_playing(places)
+        yield playing - still_playing
+        playing = still_playing
+        gap = guess
+    yield playing  # These have one number left, so they cannot miss.
 
 
-def _is_at_least(places: Rows, number: int, enough: Rows) -> Rows:
-    """Take `number` from each place, on paper. `enough[n]` says that digit n lends nothing."""
+def _is_at_least(places: Bits, number: int, unborrowed: Bits) -> Bits:
+    """Return a row that says where `number` can be taken from the place.
+
+    It works out the borrowing, from the last digit up. Row n of `unborrowed` is left with a 1 in
+    each game where nothing is borrowed from digit n. The caller fills in row 0.
+    """
     for digit, row in enumerate(places):
-        combine = np.bitwise_and if number >> digit & 1 else np.bitwise_or
-        combine(row, enough[digit], out=enough[digit + 1])
-    if number >> len(places):
-        enough[len(places)] = 0
-    at_least: Rows = enough[len(places)]
-    return at_least
+        if _has_digit(number, digit):
+            # To give a 1 without borrowing, the digit must be a 1 that is not already lent.
+            np.bitwise_and(row, unborrowed[digit], out=unborrowed[digit + 1])
+        else:
+            # To give a 0, it borrows only if it is a 0 that has had to lend.
+            np.bitwise_or(row, unborrowed[digit], out=unborrowed[digit + 1])
+
+    # The subtraction goes if nothing is borrowed from beyond the top digit.
+    goes: Bits = unborrowed[len(places)]
+    if number.bit_length() > len(places):
+        goes[:] = 0
+    return goes
 
 
-def _still_playing(places: Rows) -> int:
-    return int(np.bitwise_count(np.bitwise_or.reduce(places)).sum(dtype=np.uint32))
+def _subtract(places: Bits, number: int, unborrowed: Bits, goes: Bits) -> None:
+    """Take `number` off where it goes. This uses up the borrowing that `_is_at_least` found."""
+    for digit, row in enumerate(places):
+        # A digit changes if it gives a 1 or lends a 1, but not if it does both.
+        changes = unborrowed[digit]
+        changes &= goes
+        if not _has_digit(number, digit):
+            changes ^= goes
+        row ^= changes
+
+
+def _has_digit(number: int, digit: int) -> bool:
+    """Say whether a binary digit of a number is 1. Digit 0 is the last."""
+    return bool(number & (1 << digit))
+
+
+def _still_playing(places: Bits) -> int:
+    """Count the games whose place has a 1 in any row."""
+    unfound = np.bitwise_or.reduce(places)
+    return int(np.bitwise_count(unfound).sum(dtype=np.uint32))
