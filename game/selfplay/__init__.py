@@ -1,12 +1,23 @@
 """Self-play: the computer plays the games by itself, and counts what happens.
 
-A few games go one by one through the rules, so that each move can be shown. Many games go
-through `chunks` and the NumPy engines. docs/selfplay.md has a map of the modules.
+It teaches why rules are kept apart from pictures. The objects in `game.rules` know nothing of a
+window, so a loop of a few lines can play them as well as a child can. Play often enough, and the
+counts answer questions that are hard to work out, such as how often a level can be won.
+
+Start with `strategies.py`, where a player is one small function. Then read `_one_by_one` in
+`guess_run.py`, which plays it, and `tally.py`, which counts the results. `escape_run.py` and
+`meteors_run.py` do the same for their games. After that, there are three folders:
+
+    students/   runs a student's own file, and explains its mistakes
+    contest/    ranks the files of a whole class
+    fast/       advanced: plays millions of games at once
 """
 
 SHOW_UP_TO = 10
 """A run of at most this many games is shown move by move, unless told otherwise."""
 
 MOST_GAMES = 10_000_000_000
+"""The longest run."""
+
 MOST_THROWS = 10_000
-"""In one match. A file is given a copy of the whole history for each throw."""
+"""The longest match. Longer ones would crawl, since each throw copies all those before it."""

@@ -13,7 +13,11 @@ from game.system.jobs import Jobs
 
 
 class BackgroundRun:
-    """A run that starts at once. Each chunk of games is a job, and is added to `tally`."""
+    """A run of Guess that is played away from the window's loop, and starts at once.
+
+    Each chunk of games is one job. When it comes back it is added to `tally`, and the next is
+    asked for. So the window can draw the results as they grow, and stop the run at any time.
+    """
 
     def __init__(
         self,
@@ -48,12 +52,14 @@ class BackgroundRun:
             self._ask_for_more()
 
     def _fail(self, error: Exception) -> None:
-        self.mistake = str(error) if isinstance(error, InputError) else ""
+        if isinstance(error, InputError):
+            self.mistake = str(error)
         self.stop()
 
 
 def _chunks(series: Series, player: StrategyName | Path) -> Generator[Tally, None, None]:
-    # These imports take several frames, so they are part of the first job.
+    """Play the games, and yield a tally several times a second."""
+    # These imports would hold up several frames, so they are done here, in the first job.
     if isinstance(player, Path):
         from game.selfplay.students.process import StudentProcess
         from game.selfplay.students.terms import IN_A_CONTEST

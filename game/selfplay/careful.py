@@ -12,39 +12,56 @@ from game.rules.riddles import numbers_left
 
 @dataclass(frozen=True)
 class Entered:
+    """The player went through a door."""
+
     door: int
 
 
 @dataclass(frozen=True)
 class Picked:
+    """The player picked a number in a room."""
+
     number: int
     outcome: Pick
 
 
 @dataclass(frozen=True)
 class Solved:
+    """The player answered the boss's sum, which rules out one of his throws."""
+
     fact: Fact
     ruled_out: Throw | None
 
 
 Move = Entered | Picked | Solved | Round
+"""One thing that the player did. A `Round` is a throw against the boss."""
 
 
 def play_carefully(game: EscapeGame) -> Iterator[Move]:
     """Play to the end, yielding after each move. No number is repeated, nor any won room."""
     for door in ROOM_DOORS:
         while not game.over and not game.has_won_room(door):
-            game.enter(door)
-            yield Entered(door)
-            while game.room is not None and not game.room.over and not game.over:
-                number = _next_number(game.room)
-                yield Picked(number, game.pick(number))
-    if game.over:
-        return
+            yield from _try_room(game, door)
+    if not game.over:
+        yield from _fight_boss(game)
+
+
+def _try_room(game: EscapeGame, door: int) -> Iterator[Move]:
+    """Go into a room, and pick numbers until it is won or lost."""
+    game.enter(door)
+    yield Entered(door)
+    while game.room is not None and not game.room.over and not game.over:
+        number = _next_number(game.room)
+        outcome = game.pick(number)
+        yield Picked(number, outcome)
+
+
+def _fight_boss(game: EscapeGame) -> Iterator[Move]:
     game.enter(BOSS_DOOR)
     yield Entered(BOSS_DOOR)
     throw = Throw.ROCK
-    while (duel := game.duel) and not game.over:
+    while game.duel is not None and not game.over:
+        duel = game.duel
         if fact := duel.sum_to_solve:
             duel.answer(fact.answer)
             yield Solved(fact, duel.ruled_out)

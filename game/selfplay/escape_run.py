@@ -12,6 +12,7 @@ from game.selfplay.tally import EscapeTally
 
 
 def run_escape(settings: EscapeSettings, plan: Plan) -> Run[EscapeTally]:
+    """Have the careful player play a level, and return how its games ended."""
     parts = _in_batches(settings, plan) if plan.batched else _one_by_one(settings, plan)
     return add_up("careful player", parts, EscapeTally(), plan)
 
@@ -28,6 +29,7 @@ def _in_batches(settings: EscapeSettings, plan: Plan) -> Generator[EscapeTally, 
 
 
 def _one_by_one(settings: EscapeSettings, plan: Plan) -> Generator[EscapeTally, None, None]:
+    """Play by the real rules, and print the moves if the plan says so."""
     rng = secrets_from(plan.seed)
     for number in range(1, plan.games + 1):
         game = EscapeGame(settings, rng, time.monotonic)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 
 def counted(count: int, one: str, many: str) -> str:
+    """Return "1 guess" or "2 guesses"."""
     return f"{count:,} {one if count == 1 else many}"
 
 
@@ -19,8 +20,14 @@ def paragraphs(*texts: str) -> str:
 def table(rows: Sequence[Sequence[str]], alignments: str) -> str:
     """Line up the cells in columns. `alignments` holds a `<` or a `>` for each column."""
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-    formats = [f"{side}{width}" for side, width in zip(alignments, widths, strict=True)]
-    return "\n".join("  ".join(map(format, row, formats)).rstrip() for row in rows)
+    lines = []
+    for row in rows:
+        cells = [
+            f"{cell:{side}{width}}"
+            for cell, side, width in zip(row, alignments, widths, strict=True)
+        ]
+        lines.append("  ".join(cells).rstrip())
+    return "\n".join(lines)
 
 
 def bar(count: int, longest: int, width: int, block: str) -> str:
@@ -30,7 +37,11 @@ def bar(count: int, longest: int, width: int, block: str) -> str:
 
 def block_for(encoding: str | None) -> str:
     """Return a solid block, or `#` for a stream that cannot carry one."""
-    return "#" if "█".encode(encoding or "ascii", errors="replace") == b"?" else "█"
+    try:
+        "█".encode(encoding or "ascii")
+    except UnicodeEncodeError:
+        return "#"
+    return "█"
 
 
 def in_short(number: int) -> str:

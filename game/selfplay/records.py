@@ -1,4 +1,4 @@
-"""A run's results, for programs. The keys are a promise, and docs/selfplay.md lists them."""
+"""A run's results as JSON, for programs. The keys are promised in docs/selfplay.md."""
 
 import json
 from collections.abc import Sequence
@@ -10,23 +10,28 @@ from game.selfplay.tally import EscapeTally, Tally
 
 
 def guess_json(results: Sequence[Run[Tally]], seed: int) -> str:
-    """Describe the first strategy, so that one shape serves a single run and a comparison."""
-    first, *others = (_guess_record(result, seed) for result in results)
-    return json.dumps(first | {"others": others} if others else first)
+    """Return the first strategy's results, with those of any others inside them."""
+    # So a program that reads a single run can read a comparison too.
+    record = _guess_record(results[0], seed)
+    if len(results) > 1:
+        record["others"] = [_guess_record(result, seed) for result in results[1:]]
+    return json.dumps(record)
 
 
 def escape_json(result: Run[EscapeTally], seed: int) -> str:
     lost_behind = result.tally.lost_behind
-    rooms = {f"room_{door}": lost_behind[door] for door in ROOM_DOORS}
-    lost_in = rooms | {"boss": lost_behind[BOSS_DOOR]}
+    lost_in = {f"room_{door}": lost_behind[door] for door in ROOM_DOORS}
+    lost_in["boss"] = lost_behind[BOSS_DOOR]
     return json.dumps(_record(result, seed) | {"lost_in": lost_in})
 
 
 def meteors_json(result: Run[MeteorsTally], seed: int) -> str:
     tally = result.tally
     totals = {"mean_score": tally.score, "mean_seconds": tally.seconds, "mean_right": tally.right}
-    means = {key: total / tally.games if tally.games else None for key, total in totals.items()}
-    return json.dumps(_record(result, seed) | means)
+    record = _record(result, seed)
+    for key, total in totals.items():
+        record[key] = total / tally.games if tally.games else None
+    return json.dumps(record)
 
 
 def _guess_record(result: Run[Tally], seed: int) -> dict[str, object]:
@@ -39,6 +44,7 @@ def _guess_record(result: Run[Tally], seed: int) -> dict[str, object]:
 
 
 def _record(result: Run[AnyTally], seed: int) -> dict[str, object]:
+    """Return the keys that every game has."""
     return {
         "games": result.tally.games,
         "wins": result.tally.wins,

@@ -1,9 +1,13 @@
-"""What a run on the command line does for any game: count, time, and survive Ctrl-C."""
+"""A run: many games, played from the command line and added up.
+
+Each game has a generator that plays a little and yields a tally of it. The loop here adds those
+up, so timing, the progress bar and Ctrl-C are written once for all the games.
+"""
 
 import signal
 import time
-from collections.abc import Callable, Generator
-from contextlib import AbstractContextManager, closing
+from collections.abc import Callable, Generator, Iterator
+from contextlib import AbstractContextManager, closing, contextmanager
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
@@ -18,21 +22,26 @@ ProgressBar = Callable[[str, int], AbstractContextManager[Callable[[int], object
 
 @dataclass(frozen=True)
 class Plan:
+    """What the command line asks of a run."""
+
     games: int
     seed: int
     shown: bool
-    """Print every move."""
+    """Whether every move is printed."""
     batched: bool
-    """There are too many games to show, so an engine may play them all at once."""
+    """Whether there are too many games to show, so that an engine may play them all at once."""
     progress: ProgressBar
 
 
 @dataclass(frozen=True)
 class Run(Generic[AnyTally]):
+    """The results of one player's games."""
+
     player: str
     tally: AnyTally
     seconds: float
     interrupted: bool
+    """Whether Ctrl-C cut it short."""
 
     @property
     def games_a_second(self) -> float:
@@ -43,7 +52,8 @@ def add_up(
     player: str, parts: Generator[AnyTally, None, None], total: AnyTally, plan: Plan
 ) -> Run[AnyTally]:
     """Add `parts` to `total` as they are played. Ctrl-C keeps what is finished."""
-    started, interrupted = time.perf_counter(), False
+    started = time.perf_counter()
+    interrupted = False
     try:
         with closing(parts), plan.progress(player, plan.games) as advance:
             for part in parts:
@@ -55,18 +65,28 @@ def add_up(
 
 
 def uninterrupted(parts: Generator[AnyTally, None, None]) -> Generator[AnyTally, None, None]:
-    """Put off Ctrl-C until a part is ready. Inside a thread pool, it can leave a lock held."""
-    pressed: list[int] = []
+    """Yield the same parts, but let Ctrl-C in only between them.
+
+    Ctrl-C raises an exception wherever the program happens to be. Inside a pool of threads that
+    can leave a lock held, and the program would then hang.
+    """
     with closing(parts):
         while True:
-            usual = signal.signal(signal.SIGINT, lambda number, _frame: pressed.append(number))
-            try:
+            with _ctrl_c_put_off():
                 part = next(parts, None)
-            finally:
-                signal.signal(signal.SIGINT, usual)
-            if pressed:
-                pressed.clear()
-                signal.raise_signal(signal.SIGINT)
             if part is None:
                 return
             yield part
+
+
+@contextmanager
+def _ctrl_c_put_off() -> Iterator[None]:
+    """Only take note of Ctrl-C during this block, and press it again at the end."""
+    presses: list[int] = []
+    usual_handler = signal.signal(signal.SIGINT, lambda number, _frame: presses.append(number))
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, usual_handler)
+    if presses:
+        signal.raise_signal(signal.SIGINT)

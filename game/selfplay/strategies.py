@@ -1,4 +1,8 @@
-"""The built-in ways to choose the next guess."""
+"""The built-in strategies for Guess.
+
+A strategy is just a function from what is still possible to the next guess. The loop that plays
+does not care which function it is given, so a student's own `guess(low, high)` fits too.
+"""
 
 from collections.abc import Callable
 from enum import StrEnum
@@ -14,6 +18,8 @@ COUNTING_LIMIT = 100_000
 
 
 class StrategyName(StrEnum):
+    """What the command line calls each built-in strategy."""
+
     HALVING = "halving"
     RANDOM = "random"
     COUNTING = "counting"
@@ -25,13 +31,18 @@ def secrets_from(seed: int) -> Random:
 
 
 def built_in(name: StrategyName, rng: Random) -> Strategy:
+    """Return the function that a name stands for."""
     match name:
         case StrategyName.HALVING:
             return middle
         case StrategyName.RANDOM:
             return rng.randint
         case StrategyName.COUNTING:
-            return lambda low, _high: low
+            return _lowest
+
+
+def _lowest(low: int, _high: int) -> int:
+    return low
 
 
 def longest_game(settings: GuessSettings) -> int:

@@ -1,80 +1,99 @@
-"""A run's results, for people."""
+"""A run's results as tables and bars, for people."""
 
 from collections.abc import Sequence
 
 from game.rules.escape import BOSS_DOOR, ROOM_DOORS
 from game.rules.guess import GuessSettings
-from game.selfplay.layout import bar, counted, percent, table
+from game.selfplay.layout import bar, counted, paragraphs, percent, table
 from game.selfplay.meteors_run import MeteorsTally
-from game.selfplay.runs import Run
+from game.selfplay.runs import AnyTally, Run
 from game.selfplay.tally import EscapeTally, Tally, best_possible_mean
 
 _MOST_BARS = 32
 """Enough for halving to have a bar for each guess, on the widest range."""
 _BARS_WIDTH = 36
-_STOPPED = "Stopped early. These are the results so far."
 
 
 def guess_summary(
     settings: GuessSettings, results: Sequence[Run[Tally]], seed: int, block: str
 ) -> str:
+    """Return each strategy's results side by side. `block` is what the bars are drawn with."""
     allowed = settings.allowed_guesses
     limit = "no limit" if allowed is None else f"at most {counted(allowed, 'guess', 'guesses')}"
     columns = [_guess_figures(result) for result in results]
-    rows = [[name, *(column[name] for column in columns)] for name in columns[0]]
-    best = best_possible_mean(settings.size)
-    is_beaten = any(round(result.tally.mean_guesses, 3) < round(best, 3) for result in results)
-    paragraphs = [
-        _STOPPED if results[-1].interrupted else "",
+    rows = []
+    for heading in columns[0]:
+        rows.append([heading, *(column[heading] for column in columns)])
+    is_fair_comparison = len(results) > 1 and not results[-1].interrupted
+    return paragraphs(
+        _if_stopped(results[-1]),
         f"Guess from {settings.minimum:,} to {settings.maximum:,}, {limit}, seed {seed}",
         table(rows, "<" + ">" * len(results)),
-        "All met the same secrets." if len(results) > 1 and not results[-1].interrupted else "",
-        f"The best possible mean, for a strategy that always finds the number, is {best:.3f}."
-        + ("\nLuck, or games lost early, can put one run below that." if is_beaten else ""),
+        "All met the same secrets." if is_fair_comparison else "",
+        _best_possible(settings, results),
         _histograms(results, block),
-    ]
-    return "\n\n".join(filter(None, paragraphs))
+    )
 
 
 def escape_summary(level: str, result: Run[EscapeTally], seed: int, block: str) -> str:
+    """Return how many games ended in each way, with a bar for each."""
     tally = result.tally
-    endings = {
-        "Escaped": tally.wins,
-        **{f"Lost in room {door}": tally.lost_behind[door] for door in ROOM_DOORS},
-        "Lost to the boss": tally.lost_behind[BOSS_DOOR],
-    }
+    endings = {"Escaped": tally.wins}
+    for door in ROOM_DOORS:
+        endings[f"Lost in room {door}"] = tally.lost_behind[door]
+    endings["Lost to the boss"] = tally.lost_behind[BOSS_DOOR]
+
     longest = max(endings.values())
     rows = [
         [ending, f"{games:,}", percent(games, tally.games), bar(games, longest, _BARS_WIDTH, block)]
         for ending, games in endings.items()
     ]
-    paragraphs = [
-        _STOPPED if result.interrupted else "",
+    return paragraphs(
+        _if_stopped(result),
         f"Escape on level {level}, seed {seed}",
         table(rows, "<>><"),
-        f"{counted(tally.games, 'game', 'games')}, at {result.games_a_second:,.0f} a second.",
-    ]
-    return "\n\n".join(filter(None, paragraphs))
+        _speed(result),
+    )
 
 
 def meteors_summary(level: str, result: Run[MeteorsTally], seed: int) -> str:
-    tally, games = result.tally, max(result.tally.games, 1)
+    """Return how often the bot won, and what its average game was like."""
+    tally = result.tally
+    games = max(tally.games, 1)  # Ctrl-C may have come before any game ended.
     rows = [
         ["Won", percent(tally.wins, tally.games)],
         ["Mean score", f"{tally.score / games:,.0f}"],
         ["Mean seconds", f"{tally.seconds / games:,.0f}"],
         ["Mean right answers", f"{tally.right / games:,.1f}"],
     ]
-    paragraphs = [
-        _STOPPED if result.interrupted else "",
+    return paragraphs(
+        _if_stopped(result),
         f"Meteors on level {level}, seed {seed}",
         table(rows, "<>"),
-        f"{counted(tally.games, 'game', 'games')}, at {result.games_a_second:,.0f} a second.",
-    ]
-    return "\n\n".join(filter(None, paragraphs))
+        _speed(result),
+    )
+
+
+def _if_stopped(result: Run[AnyTally]) -> str:
+    return "Stopped early. These are the results so far." if result.interrupted else ""
+
+
+def _speed(result: Run[AnyTally]) -> str:
+    games = counted(result.tally.games, "game", "games")
+    return f"{games}, at {result.games_a_second:,.0f} a second."
+
+
+def _best_possible(settings: GuessSettings, results: Sequence[Run[Tally]]) -> str:
+    """Return the mean to aim for, and a warning if a strategy seems to have beaten it."""
+    best = best_possible_mean(settings.size)
+    text = f"The best possible mean, for a strategy that always finds the number, is {best:.3f}."
+    if any(round(result.tally.mean_guesses, 3) < round(best, 3) for result in results):
+        text += "\nLuck, or games lost early, can put one run below that."
+    return text
 
 
 def _guess_figures(result: Run[Tally]) -> dict[str, str]:
+    """Return one strategy's column of the table, by the heading of each row."""
     tally = result.tally
     return {
         "": result.player,
@@ -97,10 +116,16 @@ def _histograms(results: Sequence[Run[Tally]], block: str) -> str:
     charts = [result.tally.bars(_MOST_BARS, up_to=worst) for result in results]
     longest = max(each.games for chart in charts for each in chart)
     width = _BARS_WIDTH // len(results)
-    rows = [["Guesses", *(cell for result in results for cell in ("Wins", result.player))]]
+
+    headings = ["Guesses"]
+    for result in results:
+        headings += ["Wins", result.player]
+    rows = [headings]
     for bars in zip(*charts, strict=True):
-        first, last = bars[0].first, bars[0].last
-        rows.append([f"{first:,}" if first == last else f"{first:,}-{last:,}"])
+        first = bars[0].first
+        last = bars[0].last
+        row = [f"{first:,}" if first == last else f"{first:,}-{last:,}"]
         for each in bars:
-            rows[-1] += [f"{each.games:,}", bar(each.games, longest, width, block)]
+            row += [f"{each.games:,}", bar(each.games, longest, width, block)]
+        rows.append(row)
     return table(rows, ">" + "><" * len(results))

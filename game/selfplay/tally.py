@@ -1,5 +1,10 @@
-"""What a run adds up to. Its size does not grow with the number of games."""
+"""Tallies: what the games of a run add up to.
 
+A tally keeps counts, and not the games themselves. So a billion games take no more memory than
+ten, and the tallies of two parts of a run can simply be added.
+"""
+
+import math
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field
@@ -11,7 +16,7 @@ from game.rules.guess import GuessGame
 
 @dataclass(frozen=True)
 class Bar:
-    """The games that were won in `first` to `last` guesses."""
+    """One bar of a histogram: the games that were won in `first` to `last` guesses."""
 
     first: int
     last: int
@@ -20,7 +25,7 @@ class Bar:
 
 @dataclass(frozen=True)
 class Tally:
-    """Finished games of Guess. `Tally()` holds none, and `+` makes a new one from two."""
+    """A count of finished games of Guess. `Tally()` holds none, and `+` adds two together."""
 
     games: int = 0
     guesses: int = 0
@@ -30,13 +35,15 @@ class Tally:
 
     @classmethod
     def of_game(cls, game: GuessGame) -> "Tally":
-        return cls(1, game.guesses_made, {game.guesses_made: 1} if game.won else {})
+        histogram = {game.guesses_made: 1} if game.won else {}
+        return cls(games=1, guesses=game.guesses_made, histogram=histogram)
 
     @classmethod
     def of_turns(cls, games: int, hits_of_each_turn: Iterable[int], most_turns: int) -> "Tally":
-        """Count games that are played in step."""
+        """Count games that are played side by side, given how many are won in each turn."""
         histogram: dict[int, int] = {}
-        guesses, playing = 0, games
+        guesses = 0
+        playing = games
         for turn, hits in enumerate(islice(hits_of_each_turn, most_turns), start=1):
             guesses += playing
             if hits:
@@ -83,8 +90,8 @@ class Tally:
         up_to = up_to or self.worst
         if up_to is None:
             return []
-        width = (up_to + most - 1) // most
-        heights = [0] * ((up_to + width - 1) // width)
+        width = math.ceil(up_to / most)
+        heights = [0] * math.ceil(up_to / width)
         for guesses, games in self.histogram.items():
             heights[(guesses - 1) // width] += games
         return [
@@ -95,7 +102,7 @@ class Tally:
 
 @dataclass(frozen=True)
 class EscapeTally:
-    """Finished games of Escape."""
+    """A count of finished games of Escape."""
 
     games: int = 0
     lost_behind: Counter[int] = field(default_factory=Counter)
@@ -104,8 +111,9 @@ class EscapeTally:
     @classmethod
     def of_game(cls, game: EscapeGame) -> "EscapeTally":
         if game.won:
-            return cls(1)
-        return cls(1, Counter([BOSS_DOOR if game.room is None else game.room.door]))
+            return cls(games=1)
+        door = BOSS_DOOR if game.room is None else game.room.door
+        return cls(games=1, lost_behind=Counter({door: 1}))
 
     def __add__(self, other: "EscapeTally") -> "EscapeTally":
         return EscapeTally(self.games + other.games, self.lost_behind + other.lost_behind)
@@ -124,7 +132,9 @@ def best_possible_mean(size: int) -> float:
 
     At most one number is found by the first guess, two by the second, four by the third...
     """
-    total, unfound, found_next = 0, size, 1
+    total = 0
+    unfound = size
+    found_next = 1
     while unfound > 0:
         total += unfound  # Each number that is not found yet costs one more guess.
         unfound -= found_next

@@ -1,4 +1,7 @@
-"""The lines that tell a shown game, move by move. Each describes the game as it stands."""
+"""The lines that tell a shown game, move by move.
+
+Each function looks at the game as it stands, so call it straight after the move that it tells.
+"""
 
 from game.rules.duel import Round, Winner
 from game.rules.escape import EscapeGame, Pick, Room
@@ -8,6 +11,8 @@ from game.selfplay.careful import Entered, Move, Picked, Solved
 from game.selfplay.layout import counted
 
 REPLIES = {Reply.TOO_LOW: "too low", Reply.TOO_HIGH: "too high", Reply.FOUND: "correct"}
+"""The game's replies in words. A student's `ask` returns these too."""
+
 _WINNERS = {Winner.PLAYER: "won", Winner.BOSS: "lost", Winner.NOBODY: "a tie"}
 
 
@@ -16,7 +21,8 @@ def guess_opening(game: GuessGame, number: int, player: str) -> str:
 
 
 def guess_move(game: GuessGame, guess: int) -> str:
-    width = max(len(f"{end:,}") for end in (game.settings.minimum, game.settings.maximum))
+    """Return a line such as "1.  50  too low   51 to 100 left"."""
+    width = max(len(f"{game.settings.minimum:,}"), len(f"{game.settings.maximum:,}"))
     left = "" if game.won else f"{game.low:,} to {game.high:,} left"
     reply = REPLIES[game.replies[guess]]
     return f"{game.guesses_made:>4}. {guess:>{width},}  {reply:<10}{left}".rstrip()
@@ -44,6 +50,7 @@ def escape_move(game: EscapeGame, move: Move) -> str:
             return f"    {fact} = {fact.answer}, so he will not throw {ruled_out}"
         case Round() as played, _:
             return f"    {played.player} against {played.boss}: {_WINNERS[played.winner]}"
+    # The only move that is left is going through the boss's door.
     rounds = counted(game.settings.duel.rounds_to_win, "round", "rounds")
     return f"  The boss: first to win {rounds}"
 
@@ -51,7 +58,9 @@ def escape_move(game: EscapeGame, move: Move) -> str:
 def escape_ending(game: EscapeGame) -> str:
     if game.won:
         return f"  Escaped with {_lives(game)}.\n"
-    return "  Out of lives.\n" if game.lives == 0 else "  Beaten by the boss.\n"
+    if game.lives == 0:
+        return "  Out of lives.\n"
+    return "  Beaten by the boss.\n"
 
 
 def _clue(clue: Clue) -> str:
@@ -61,6 +70,7 @@ def _clue(clue: Clue) -> str:
 
 
 def _picked(game: EscapeGame, room: Room, outcome: Pick) -> str:
+    """Return what came of picking a number, such as "wrong, 4 lives left"."""
     if room.found:
         return f"correct, and wins the {room.settings.prize}"
     remarks = ["wrong" if room.hint is None else REPLIES[room.hint]]
