@@ -1,4 +1,7 @@
-"""`selfplay contest` ranks a class's files, and `selfplay duel` tries one against opponents."""
+"""The commands for students' files: `selfplay contest` and `selfplay duel`.
+
+A contest ranks a whole class's files. A duel tries one file against the built-in opponents.
+"""
 
 import json
 import sys

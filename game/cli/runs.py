@@ -21,13 +21,14 @@ def add_seed_and_json(parser: Parser) -> None:
 
 
 def plan_of(options: Namespace, show_up_to: int = 0) -> "Plan":
+    """Return the plan that the flags ask for, with a new seed if they give none."""
     from game.selfplay.runs import Plan
 
-    # Or NumPy starts a thread on each core for matrix work, and self-play does none.
+    # Without this, NumPy starts a thread on each core for matrix work, which self-play never does.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     seed = random.SystemRandom().randrange(10**9) if options.seed is None else options.seed
     batched = options.games > show_up_to
-    shown = not (batched or options.json)
+    shown = not batched and not options.json
     progress = _progress_bar if sys.stderr.isatty() and not shown else _no_progress_bar
     return Plan(options.games, seed, shown, batched, progress)
 
@@ -41,11 +42,12 @@ def printing_for(options: Namespace) -> "Printing":
 
 @contextmanager
 def _progress_bar(label: str, games: int) -> Iterator[Callable[[int], object]]:
+    """Draw a bar on the terminal, once the run has lasted long enough to need one."""
     from threading import RLock
 
     from tqdm import tqdm
 
-    tqdm.set_lock(RLock())  # Its own lock is one between processes, and may start one.
+    tqdm.set_lock(RLock())  # tqdm's usual lock would start another process to look after it.
     with tqdm(
         desc=label, total=games, unit=" games", unit_scale=True, delay=0.5, leave=False
     ) as bar:

@@ -1,4 +1,7 @@
-"""`selfplay`: the computer plays, with no display."""
+"""The `selfplay` command, in which the computer plays with no display.
+
+This module reads the flags and prints the results. `game.selfplay` does the playing.
+"""
 
 import sys
 from argparse import ArgumentTypeError, Namespace
@@ -25,12 +28,18 @@ def add_commands(commands: Commands) -> None:
     games = selfplay.add_subparsers(
         title="games", metavar="{guess,escape,meteors,duel,contest}", required=True
     )
+    _add_guess(games)
+    _add_escape(games)
+    _add_meteors(games)
+    contest.add_commands(games)
 
+
+def _add_guess(games: Commands) -> None:
     guess = games.add_parser("guess", help="the computer picks a number and guesses it")
     guess.set_defaults(run=_guess)
-    end = whole_number(-FARTHEST, FARTHEST)
-    guess.add_argument("--min", type=end, metavar="A", help="the lowest number")
-    guess.add_argument("--max", type=end, metavar="B", help="the highest number")
+    range_end = whole_number(-FARTHEST, FARTHEST)
+    guess.add_argument("--min", type=range_end, metavar="A", help="the lowest number")
+    guess.add_argument("--max", type=range_end, metavar="B", help="the highest number")
     guess.add_argument(
         "--limit", type=_limit, metavar="fair|tight|none|N", help="how many guesses a game allows"
     )
@@ -41,16 +50,19 @@ def add_commands(commands: Commands) -> None:
         action="extend",
         metavar="NAME|FILE.py",
         help="halving (the default), random, counting, or a file that defines guess(low, high) or "
-        "play(ask, low, high); "
-        "give several to compare them",
+        "play(ask, low, high); give several to compare them",
     )
     _add_run_flags(guess)
 
+
+def _add_escape(games: Commands) -> None:
     escape = games.add_parser("escape", help="a careful player tries to escape")
     escape.set_defaults(run=_escape)
     escape.add_argument("--level", default=DEFAULT, metavar="NAME|FILE", help="the level to play")
     _add_run_flags(escape)
 
+
+def _add_meteors(games: Commands) -> None:
     meteors = games.add_parser("meteors", help="a bot with a speed and an accuracy flies")
     meteors.set_defaults(run=_meteors)
     meteors.add_argument("--level", default=DEFAULT, metavar="NAME|FILE", help="the level to play")
@@ -70,7 +82,6 @@ def add_commands(commands: Commands) -> None:
         help="0 to 1: how often it knows, and does not guess (default: %(default)s)",
     )
     _add_run_flags(meteors)
-    contest.add_commands(games)
 
 
 def _add_run_flags(parser: Parser) -> None:
@@ -92,7 +103,9 @@ def _add_run_flags(parser: Parser) -> None:
 
 
 def _limit(text: str) -> Limit | int:
-    if (word := text.strip().lower()) in list(Limit):
+    """Read the value of `--limit`."""
+    word = text.strip().lower()
+    if word in list(Limit):
         return Limit(word)
     number = read_whole_number(text)
     if number is None or number < 1:
@@ -103,7 +116,9 @@ def _limit(text: str) -> Limit | int:
 
 
 def _strategy(text: str) -> StrategyName | Path:
-    if (word := text.strip().lower()) in list(StrategyName):
+    """Read one value of `--strategy`: a built-in name, or a student's file."""
+    word = text.strip().lower()
+    if word in list(StrategyName):
         return StrategyName(word)
     if not Path(text).suffix:
         raise ArgumentTypeError(
@@ -116,7 +131,8 @@ def _guess(options: Namespace) -> int:
     from game.selfplay import guess_run, layout, records, summary
     from game.selfplay.students.terms import ON_ITS_OWN
 
-    settings, plan = _guess_settings(options), plan_of(options, options.show_up_to)
+    settings = _guess_settings(options)
+    plan = plan_of(options, options.show_up_to)
     choices = options.strategy or [StrategyName.HALVING]
     if StrategyName.COUNTING in choices and too_slow(StrategyName.COUNTING, settings):
         raise InputError(
@@ -134,6 +150,7 @@ def _guess(options: Namespace) -> int:
 
 
 def _guess_settings(options: Namespace) -> GuessSettings:
+    """Return the classic settings, with whatever the flags change."""
     classic = GUESS.levels.find().settings
     minimum = classic.minimum if options.min is None else options.min
     maximum = classic.maximum if options.max is None else options.max
@@ -145,7 +162,8 @@ def _guess_settings(options: Namespace) -> GuessSettings:
 def _escape(options: Namespace) -> int:
     from game.selfplay import escape_run, layout, records, summary
 
-    level, plan = ESCAPE.levels.find(options.level), plan_of(options, options.show_up_to)
+    level = ESCAPE.levels.find(options.level)
+    plan = plan_of(options, options.show_up_to)
     result = escape_run.run_escape(level.settings.rules, plan)
     if options.json:
         text = records.escape_json(result, plan.seed)
@@ -160,20 +178,22 @@ def _meteors(options: Namespace) -> int:
     from game.selfplay.meteors_run import Bot, MeteorsTally, play_games
     from game.selfplay.runs import add_up
 
-    level, plan = METEORS.levels.find(options.level), plan_of(options, options.show_up_to)
-    sums, bot = (
-        QUIZ_LEVELS.find(options.sums).settings,
-        Bot(options.seconds_per_answer, options.accuracy),
-    )
+    level = METEORS.levels.find(options.level)
+    plan = plan_of(options, options.show_up_to)
+    sums = QUIZ_LEVELS.find(options.sums).settings
+    bot = Bot(options.seconds_per_answer, options.accuracy)
     games = play_games(level.settings, sums, bot, plan.games, plan.seed, plan.shown)
-    run = add_up("bot", games, MeteorsTally(), plan)
+    result = add_up("bot", games, MeteorsTally(), plan)
     if options.json:
-        return _finish(records.meteors_json(run, plan.seed), run.interrupted)
-    return _finish(summary.meteors_summary(level.name, run, plan.seed), run.interrupted)
+        text = records.meteors_json(result, plan.seed)
+    else:
+        text = summary.meteors_summary(level.name, result, plan.seed)
+    return _finish(text, result.interrupted)
 
 
 def _finish(text: str, interrupted: bool) -> int:
+    """Print the results, and return the exit status."""
     print(text, flush=True)
     if interrupted:
-        raise KeyboardInterrupt  # Put off until the results were out; `main` sets the status.
+        raise KeyboardInterrupt  # It was held back for the results. `main` now deals with it.
     return 0
