@@ -1,8 +1,11 @@
 """Reads the pupils' names from a class list, as schools export them and as people type them.
 
 It shows how to read untidy input: work in small steps, say what is in doubt, and refuse what is
-unclear. Start at `load`, which cuts a list into cells. Then read `collect`, which finds the names
-among them. Nothing but names is ever kept.
+unclear. Nothing but names is ever kept. Read the steps in this order:
+
+1. `load`, below, cuts a list into a `Sheet` of cells, and `table.py` finds its headings.
+2. `collect.py` goes down the sheet. It asks `layout.py` where each name is, `skipping.py` who is
+   no pupil, and `remarks.py` what to tell the teacher.
 """
 
 from pathlib import Path

@@ -7,29 +7,37 @@ from contextlib import suppress
 from game.classroom.pupils.class_list import words
 from game.classroom.pupils.names import PupilName
 
+# What starts an item of a list: "1.", "(2)", "3 ", "- " or a bullet.
 _LIST_MARK = re.compile(r"^(?:[(#]?\d+\s*[.):-]\s*|\d+\s+|[-*–—]\s+|[•·▪◦●☐]\s*)")
 _EMAIL = re.compile(r"[^\s,;]+@[^\s,;]+")
 _MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\.?"
+# "1/3/2019", "1st March 2019" or "Mar 1, 2019".
 _DATE = re.compile(
     rf"\d{{1,4}}[./-]\d{{1,2}}[./-]\d{{1,4}}(?:[ T][\d:]+)?"
     rf"|\b\d{{1,2}}(?:st|nd|rd|th)?[ -][^\W\d]+\.?[ -](?:19|20)\d\d\b"
     rf"|\b{_MONTH} \d{{1,2}},? \d{{4}}",
     re.IGNORECASE,
 )
+# An aside is in brackets, or comes after a dash or a colon.
 _ASIDE = re.compile(r" [(\[].*?[)\]]| [-–—] .*|: .*")
 _CLASS_OR_PAGE = re.compile(r"\d\d?[a-z]{1,2}|page \d.*", re.IGNORECASE)
 _EXAMPLE = re.compile(r"\(?(?:[Ee]\.g\b|eg[.:]|[Ee]x ?:)")
 _WORD = re.compile(r"[^\s,]+")
 _NO_NAME = re.compile(r"[\W\d_]*")
 _FORMULA = re.compile(r"[=+@-].*\d.*")
+_PUNCTUATION_OF_NAMES = " '.-\N{ZERO WIDTH NON-JOINER}\N{ZERO WIDTH JOINER}"
 
 
 def name_in(cell: str) -> str:
     """Return a cell without its list number, asides, e-mail addresses and dates."""
-    text = _DATE.sub("", _EMAIL.sub("", cell))
-    text = _ASIDE.sub("", _LIST_MARK.sub("", text)).strip(" ,;")
-    # "=1+1" is an odd name, but one that a child may choose. A bare number or rule is none.
-    return "" if _NO_NAME.fullmatch(text) and not _FORMULA.fullmatch(text) else text
+    text = cell
+    for unwanted in (_EMAIL, _DATE, _LIST_MARK, _ASIDE):
+        text = unwanted.sub("", text)
+    text = text.strip(" ,;")
+    # A bare number or a row of dashes is no name. "=1+1" is an odd one, but a child may choose it.
+    if _NO_NAME.fullmatch(text) and not _FORMULA.fullmatch(text):
+        return ""
+    return text
 
 
 def without_codes(text: str) -> str:
@@ -38,8 +46,10 @@ def without_codes(text: str) -> str:
 
 
 def _is_code(word: str) -> bool:
-    digits = sum(map(str.isdecimal, word))
-    return digits > 2 or (digits > 0 and any(map(str.isalpha, word)))  # "Sam 2" is one of two Sams.
+    digits = sum(character.isdecimal() for character in word)
+    has_letters = any(character.isalpha() for character in word)
+    # One or two digits alone are allowed, since "Sam 2" is one of two Sams.
+    return digits > 2 or (digits > 0 and has_letters)
 
 
 def looks_like_name(cell: str) -> bool:
@@ -50,22 +60,24 @@ def looks_like_name(cell: str) -> bool:
 
 def is_title(cell: str) -> bool:
     """Tell whether this is a line such as "Class 2B", "Total: 28" or "# from the office"."""
-    said = words.plain(cell).split()
+    said = words.split(cell)
     if not said or cell.startswith(("#", "```")) or cell.endswith(":"):
-        return not _LIST_MARK.match(cell)
-    opens = said[0] in words.TITLE_OPENERS and "," not in cell  # "List, Anna" is a pupil.
-    counts = len(said) == 2 and said[0].isdigit() and said[1] in words.PUPILS
-    is_code = bool(_CLASS_OR_PAGE.fullmatch(cell))
-    has_title_word = not words.TITLE_WORDS.isdisjoint(said)
-    return opens or counts or is_code or has_title_word or _names_a_group(said)
+        return not _LIST_MARK.match(cell)  # But "#1. Ada Quill" is a pupil.
+    if said[0] in words.TITLE_OPENERS and "," not in cell:  # But "List, Anna" is a pupil.
+        return True
+    if len(said) == 2 and said[0].isdigit() and said[1] in words.PUPILS:  # "28 pupils"
+        return True
+    if _CLASS_OR_PAGE.fullmatch(cell) or words.has(cell, words.TITLE_WORDS):
+        return True
+    return _names_a_group(said)
 
 
 def _names_a_group(said: list[str]) -> bool:
     """Tell "Autumn term", "Red table" and "Set B" from Anna Table and Set Larsen."""
-    labels = [word for word in said if word not in words.GROUPS]
-    return labels != said and all(
-        word in words.GROUP_LABELS or len(word) == 1 or word[0].isdigit() for word in labels
-    )
+    if words.GROUPS.isdisjoint(said):
+        return False
+    others = [word for word in said if word not in words.GROUPS]
+    return all(word in words.GROUP_LABELS or len(word) == 1 or word[0].isdigit() for word in others)
 
 
 def is_hint(cell: str) -> bool:
@@ -78,30 +90,39 @@ def is_hint(cell: str) -> bool:
 
 def is_staff_name(cell: str) -> bool:
     """Tell whether this is "Mrs Lee", "Lee, Mrs", "Ann Lee (teacher)" or "Teacher: Ann Lee"."""
-    parts = [words.plain(part).split() for part in name_in(cell).split(",")]
-    if any(part and part[0] in words.HONORIFICS for part in parts):
-        return True
-    label, colon, _ = cell.partition(":")
-    return words.has(" ".join([*_ASIDE.findall(cell), label if colon else ""]), words.STAFF)
+    for part in name_in(cell).split(","):
+        said = words.split(part)
+        if said and said[0] in words.HONORIFICS:
+            return True
+    notes = _ASIDE.findall(cell)
+    if ":" in cell:
+        notes.append(cell.partition(":")[0])
+    return words.has(" ".join(notes), words.STAFF)
 
 
 def is_odd(name: PupilName) -> bool:
     """Tell whether a name has digits or symbols, which a wrong column or encoding brings."""
-    return any(
-        unicodedata.category(letter)[0] not in "LM" and letter not in " '.-\u200c\u200d"
-        for letter in name.full_name
-    )
+    return not all(_belongs_in_a_name(character) for character in name.full_name)
+
+
+def _belongs_in_a_name(character: str) -> bool:
+    is_letter_or_accent = unicodedata.category(character).startswith(("L", "M"))
+    return is_letter_or_accent or character in _PUNCTUATION_OF_NAMES
 
 
 def tidied(name: PupilName) -> PupilName:
-    """Give capitals to a name typed without any, and take them from one that shouts."""
-    given, family = (_repaired(part).replace("’", "'") for part in (name.given, name.family))
-    both = f"{given} {family}"
+    """Return a name with the usual capitals, if it was typed all in one case."""
+    given = _repaired(name.given).replace("’", "'")
+    family = _repaired(name.family).replace("’", "'")
     if is_odd(PupilName(given, family)):
         return PupilName(given, family)
-    if both.islower() or (both.isupper() and len(both) > 3):
+    both = f"{given} {family}"
+    are_initials = len(both) <= 3  # Such as "AJ".
+    if both.islower() or (both.isupper() and not are_initials):
         return PupilName(given.title(), family.title())
-    return PupilName(given, family.title() if family.isupper() else family)
+    if family.isupper():
+        return PupilName(given, family.title())
+    return PupilName(given, family)
 
 
 def _repaired(text: str) -> str:

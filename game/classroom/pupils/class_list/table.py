@@ -1,6 +1,5 @@
 """A class list as rows of cells, what the teacher says of it, and which columns hold names."""
 
-import re
 from collections import defaultdict
 from typing import NamedTuple
 
@@ -15,6 +14,9 @@ MOST_COLUMNS = 500
 
 _MOST_ROWS = 4 * MOST_PUPILS  # Room for staff, titles and pupils listed twice.
 _MOST_TITLE_ROWS = 50
+_LONGEST_CELL = 500
+_SHORTEST_LOOSE_HEADING = 6
+"""A shorter one, such as "nom", is the start or the end of too many other words."""
 _NOT_NAMES = {Holds.ROLE, Holds.UNIT, Holds.CLASS}
 
 
@@ -29,21 +31,38 @@ class Choices(NamedTuple):
     keep: frozenset[tuple[int, str]] = frozenset()
     """Columns, each with a value that a row may have there."""
 
+    @property
+    def filtered_columns(self) -> set[int]:
+        return {column for column, _value in self.keep}
+
     def wants(self, row: "Row") -> bool:
-        kept = {column for column, value in self.keep if row.cell(column) == value}
-        return kept == dict(self.keep).keys() and (self.lines is None or row.line in self.lines)
+        """Tell whether a row is among the picked lines, with a kept value in each such column."""
+        if self.lines is not None and row.line not in self.lines:
+            return False
+        return all((column, row.cell(column)) in self.keep for column in self.filtered_columns)
 
 
 class Row(NamedTuple):
+    """One row that is not blank. `line` is its number in the file, counting from 1."""
+
     line: int
     cells: list[str]
 
     def cell(self, column: int | None) -> str:
-        return self.cells[column] if column is not None and column < len(self.cells) else ""
+        """Return the text in a column, or "" if there is no such column."""
+        if column is None or column >= len(self.cells):
+            return ""
+        return self.cells[column]
 
     @property
     def filled(self) -> list[str]:
+        """The cells that are not empty."""
         return [cell for cell in self.cells if cell]
+
+    @property
+    def plain(self) -> str:
+        """The whole row as plain words, to compare with another."""
+        return words.plain(" ".join(self.cells))
 
 
 class Header(NamedTuple):
@@ -53,33 +72,52 @@ class Header(NamedTuple):
     columns: dict[Holds, list[int]]
 
     @property
+    def name_parts(self) -> set[Holds]:
+        """The parts of a name that it has columns for."""
+        return self.columns.keys() - _NOT_NAMES
+
+    @property
     def strength(self) -> tuple[bool, int]:
-        """Ranks real headings above a title that happens to say "Pupils" or "Name"."""
-        return len(self.columns.keys() - _NOT_NAMES) > 1, len(self.row.filled)
+        """A rank that puts real headings above a title that happens to say "Pupils" or "Name"."""
+        return len(self.name_parts) > 1, len(self.row.filled)
 
     def column(self, *choices: Holds) -> int | None:
         """Return the column of the first choice that is there."""
-        return next((self.columns[holds][0] for holds in choices if holds in self.columns), None)
+        for holds in choices:
+            if holds in self.columns:
+                return self.columns[holds][0]
+        return None
+
+    def knows(self, column: int) -> bool:
+        """Tell whether a column's heading is a known one."""
+        return any(column in columns for columns in self.columns.values())
 
 
 class Sheet(NamedTuple):
+    """A class list cut into cells, before anyone in it is taken for a pupil."""
+
     rows: list[Row]
     header: Header | None
     remarks: list[str]
     sheet_names: tuple[str, ...] = ()
-    """If a workbook has several sheets that may be the class."""
+    """The sheets to pick from, if a workbook has several that may be the class."""
     from_workbook: bool = False
     """A workbook says how its letters are stored, so there is no encoding to choose."""
 
     def with_headings_on(self, line: int) -> "Sheet":
-        row = next((row for row in self.rows if row.line == line), None)
-        return self._replace(header=_as_header(row, False) or Header(row, {})) if row else self
+        """Return the sheet with this line as its headings, whether or not they are known ones."""
+        for row in self.rows:
+            if row.line == line:
+                header = _as_header(row, loosely=False) or Header(row, {})
+                return self._replace(header=header)
+        return self
 
 
 def add_row(rows: list[Row], line: int, cells: list[str]) -> None:
     """Add a row, unless it is blank."""
-    row = Row(line, [cell and clean_name(cell[:500]) for cell in cells[:MOST_COLUMNS]])
-    rows += [row] if row.filled else []
+    cleaned = [clean_name(cell[:_LONGEST_CELL]) if cell else "" for cell in cells[:MOST_COLUMNS]]
+    if any(cleaned):
+        rows.append(Row(line, cleaned))
     if len(rows) > _MOST_ROWS:
         raise InputError(TOO_MANY)
 
@@ -109,30 +147,55 @@ def choose_sheet(sheets: dict[str, Sheet], chosen: str) -> Sheet:
 
 
 def find_header(rows: list[Row], *, loosely: bool = False) -> Header | None:
-    """`loosely`, a known heading may also be the start or the end of a longer one."""
+    """Return the row near the top that is most like headings, if any is.
+
+    With `loosely`, a known heading may also be the start or the end of a longer one.
+    """
     top = rows[:_MOST_TITLE_ROWS]
-    headers = filter(None, (_as_header(row, loosely) for row in top))
-    real = (header for header in headers if not _is_a_pupils_row(header, top))
-    return max(real, key=lambda header: header.strength, default=None)
+    headers = []
+    for row in top:
+        header = _as_header(row, loosely)
+        if header and not _is_a_pupils_row(header, top):
+            headers.append(header)
+    return max(headers, key=lambda header: header.strength, default=None)
 
 
 def _is_a_pupils_row(header: Header, rows: list[Row]) -> bool:
-    """The word "Student" can head the names, but not if several rows say it."""
+    """Tell the row "Ada Quill, Student" from the headings "ID, Student".
+
+    The word is a role, and no heading, if different rows have it in the same column. In the first
+    column it is a heading all the same, since a role comes after the name.
+    """
     column = header.column(Holds.FULL)
-    alike = {str(row.cells) for row in rows if words.plain(row.cell(column)) in words.PUPILS}
-    return header.columns.keys() - _NOT_NAMES == {Holds.FULL} and len(alike) > 1 and bool(column)
+    if header.name_parts != {Holds.FULL} or column == 0:
+        return False
+    alike = {tuple(row.cells) for row in rows if words.plain(row.cell(column)) in words.PUPILS}
+    return len(alike) > 1
 
 
 def _as_header(row: Row, loosely: bool) -> Header | None:
+    """Read a row as headings. Return `None` if none of them is a name's."""
     columns: defaultdict[Holds, list[int]] = defaultdict(list)
     for column, cell in enumerate(row.cells):
-        heading = words.plain(cell).split()
-        core = "".join(word for word in heading if word not in words.PUPILS | words.HEADING_FILLERS)
-        if not words.PUPILS.isdisjoint(heading):
-            core = core.removesuffix("de") or "fullname"  # "Nom de l'élève", or just "Pupil".
+        core = _core_of(cell)
         for holds, headings in words.HEADINGS.items():
-            long = "|".join(each for each in headings if len(each) > 5) if loosely else ""
-            inside = long and re.search(f"^({long})|({long})$", core)
-            if inside or core in headings or core.removeprefix("student") in headings:
+            matches = core in headings or core.removeprefix("student") in headings
+            if matches or (loosely and _starts_or_ends_with(core, headings)):
                 columns[holds].append(column)
-    return Header(row, dict(columns)) if columns.keys() - _NOT_NAMES else None
+    header = Header(row, dict(columns))
+    return header if header.name_parts else None
+
+
+def _core_of(heading: str) -> str:
+    """Return the words that matter, joined up: "Pupil's legal first name" gives "firstname"."""
+    said = words.split(heading)
+    core = "".join(word for word in said if word not in words.HEADING_FILLERS)
+    if words.PUPILS.isdisjoint(said):
+        return core
+    core = core.removesuffix("de")  # "Nom de l'élève" is "nom".
+    return core or "fullname"  # "Pupil", with nothing more, heads a whole name.
+
+
+def _starts_or_ends_with(core: str, headings: frozenset[str]) -> bool:
+    long_ones = tuple(heading for heading in headings if len(heading) >= _SHORTEST_LOOSE_HEADING)
+    return core.startswith(long_ones) or core.endswith(long_ones)

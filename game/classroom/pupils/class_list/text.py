@@ -7,33 +7,46 @@ import re
 from game.classroom.pupils.class_list.table import Row, Sheet, add_row, find_header
 from game.system.errors import InputError
 
-_SEPARATORS = "\t;|,"
+_SURE_SEPARATORS = "\t;|"
+"""No name has one of these in it. A comma is less sure, because of "Marchand, Zoë"."""
+_LINED_UP = " "
+"""Stands for columns that are lined up with spaces."""
+_COMMA_OF_CSV = re.compile(r'",|,"|,\S|,$', re.MULTILINE)
+"""A comma as a program writes it. A person would put a space after it."""
 _EXCEL_HINT = re.compile(r'\A"?sep=.?"?\n', re.IGNORECASE)
 _WIDE_GAP = re.compile(r" {2,}")
 _SAMPLE = 50_000  # Characters enough to hold the titles and the headings.
 
 
 def sheet_in_text(text: str) -> Sheet:
-    text = text.replace("\r\n", "\n").replace("\r", "\n").replace("\0", "").lstrip("\ufeff")
-    text = _EXCEL_HINT.sub("\n", text.rstrip("\x1a"))
+    """Return the rows and cells of a text file or of pasted text."""
+    text = text.replace("\r\n", "\n").replace("\r", "\n")
+    # Programs leave zero bytes, a byte-order mark, DOS's end-of-file mark, or Excel's "sep=;".
+    text = text.replace("\0", "").lstrip("\ufeff").rstrip("\x1a")
+    text = _EXCEL_HINT.sub("\n", text)
     sample = text[:_SAMPLE]
-    strengths = {
-        separator: header.strength
-        for separator in _SEPARATORS + " "
-        if (header := find_header(_split(sample, separator, whole=False)))
-        and len(header.row.cells) > 1
-    }
-    if strengths:
-        separator = max(strengths, key=lambda each: strengths[each])
-    else:
-        # With no headings, a comma may be the one in "Marchand, Zoë": that is settled later.
-        separator = max(_SEPARATORS[:-1], key=sample.count)
-        if separator not in sample and re.search(r'",|,"|,\S|,$', sample, re.MULTILINE):
-            separator = ","
-        if separator not in sample and _ends_alike_after_one_comma(sample):
-            separator = ","
+    separator = _separator_of_headings(sample) or _likeliest_separator(sample)
     rows = _split(text, separator, whole=True)
     return Sheet(rows, find_header(rows), [])
+
+
+def _separator_of_headings(sample: str) -> str | None:
+    """Try each separator, and return the one that gives the best row of headings, if any does."""
+    strengths = {}
+    for separator in (*_SURE_SEPARATORS, ",", _LINED_UP):
+        header = find_header(_split(sample, separator, whole=False))
+        if header and len(header.row.cells) > 1:
+            strengths[separator] = header.strength
+    return max(strengths, key=lambda separator: strengths[separator], default=None)
+
+
+def _likeliest_separator(sample: str) -> str:
+    commonest = max(_SURE_SEPARATORS, key=sample.count)
+    if commonest in sample:
+        return commonest
+    if _COMMA_OF_CSV.search(sample) or _ends_alike_after_one_comma(sample):
+        return ","
+    return commonest  # It is nowhere, so each line stays in one piece.
 
 
 def _ends_alike_after_one_comma(sample: str) -> bool:
@@ -43,20 +56,25 @@ def _ends_alike_after_one_comma(sample: str) -> bool:
 
 
 def _split(text: str, separator: str, *, whole: bool) -> list[Row]:
-    """Return the rows that are not blank. A space stands for columns lined up with spaces."""
-    if separator == " ":
-        text, separator = _WIDE_GAP.sub("\t", text), "\t"
+    """Return the rows that are not blank. Text that is not `whole` may stop inside quotes."""
+    if separator == _LINED_UP:
+        text = _WIDE_GAP.sub("\t", text)
+        separator = "\t"
     reader = csv.reader(io.StringIO(text + "\n\n"), delimiter=separator, skipinitialspace=True)
     rows: list[Row] = []
     cells: list[str] = []
-    start = line = 1
+    # A cell in quotes can hold line breaks, so a row may take several lines.
+    line = 1
+    next_line = 1
     try:
         for cells in reader:
-            start, line = line, reader.line_num + 1
-            add_row(rows, start, cells)
+            line = next_line
+            next_line = reader.line_num + 1
+            add_row(rows, line, cells)
     except csv.Error as error:
-        raise InputError(f"line {line} is too long, or opens a quote that never closes") from error
+        problem = f"line {next_line} is too long, or opens a quote that never closes"
+        raise InputError(problem) from error
     # The blank line added above comes out as an empty row, unless a quote swallowed it.
     if whole and cells:
-        raise InputError(f'line {start} opens a quote (") that never closes')
+        raise InputError(f'line {line} opens a quote (") that never closes')
     return rows

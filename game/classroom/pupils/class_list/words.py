@@ -15,14 +15,26 @@ def plain(text: str) -> str:
     return " ".join(re.findall(r"[^\W_]+", bare))
 
 
+def split(text: str) -> list[str]:
+    """Return the plain words of a text."""
+    return plain(text).split()
+
+
 def has(text: str, known: frozenset[str]) -> bool:
-    return not known.isdisjoint(plain(text).split())
+    """Tell whether any word of a text is a known one."""
+    return not known.isdisjoint(split(text))
 
 
 def is_role(text: str) -> bool:
     """Tell whether this is just a word such as "Student" or "Teacher"."""
     word = plain(text)
     return word in STAFF or word in PUPILS
+
+
+def heads_the_staff(text: str) -> bool:
+    """Tell "Teachers" and "Staff", which head a section, from "Teacher" and "Pupils"."""
+    word = plain(text)
+    return word in STAFF and word.endswith(("s", "staff"))
 
 
 def _any_of(choices: str) -> frozenset[str]:
@@ -64,13 +76,16 @@ KINDS = (
     | HEADINGS[Holds.CLASS]
     | _any_of("estado, state, etat, leaving, left, exit, sortie, baja")
 )
+"""Headings of a column that may set some people apart, such as leavers."""
 PART_OF_A_NAME = re.compile(r"^(?!.*(user|login|parent|guardian|contact|[ck]lass)).*(name|naam)")
-HEADING_FILLERS = _any_of("s, legal, official, required, of, the, l, d, del, du, a")
+"""Finds a heading with "name" in it, unless that is a login's, a parent's or a class's."""
 
 PUPILS = _any_of(
     """student, students, pupil, pupils, child, children, learner, learners, classmates, eleve,
     eleves, enfant, enfants, alumno, alumna, alumnos, estudiante, estudiantes, schuler"""
 )
+HEADING_FILLERS = PUPILS | _any_of("s, legal, official, required, of, the, l, d, del, du, a")
+"""These add nothing to a heading."""
 STAFF = _any_of(
     """teacher, teachers, editingteacher, staff, faculty, instructor, tutor, aide, assistant, ta,
     admin, administrator, manager, principal, headteacher, proctor, observer, parent, guardian,
