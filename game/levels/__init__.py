@@ -1,6 +1,11 @@
-"""Level files: TOML in, checked and frozen settings out.
+"""Levels: small TOML files that change a game's numbers and words without changing its code.
 
-A key that a file leaves out takes its value from that game's `classic` level.
+This package shows how to check input once, at the edge of a program. A file is either refused with
+its cause or turned into frozen settings, so the rules never meet a bad value. A key that a file
+leaves out takes its value from that game's `classic` level.
+
+Start at `Shelf.make`. Then `sums.py` reads one game's keys, and `class_levels.py` adds a teacher's
+own files.
 """
 
 from collections.abc import Callable, Iterable
@@ -21,15 +26,21 @@ DEFAULT = "classic"
 LONGEST_TITLE = 24
 
 _FORMAT = 1
+_LONGEST_OBJECTIVE = 80
+_LONGEST_BARE_FILE_NAME = 99
+"""The system would raise an error if asked about a far longer one."""
 
 
 @dataclass(frozen=True)
 class Level(Generic[LevelSettings]):
+    """One level of one game, as read from its file."""
+
     game: GameName
     name: str
     """The file's name without `.toml`. Results are kept under it."""
     title: str
     objective: str
+    """One sentence that tells the child what to do."""
     settings: LevelSettings
 
 
@@ -39,13 +50,16 @@ class Shelf(Generic[LevelSettings]):
 
     game: GameName
     read_settings: Callable[[Table], LevelSettings]
+    """The game's own function, which checks the keys that only it knows."""
     own_names: tuple[str, ...] = (DEFAULT,)
     """The levels that it comes with, in the order shown."""
     only_on_the_map: frozenset[str] = frozenset()
+    """The levels that the instructions screen leaves out."""
 
     def read_all(self) -> tuple[list[Level[LevelSettings]], list[str]]:
         """Return the good levels, and what is wrong with each file that was skipped."""
-        levels, problems = [], []
+        levels = []
+        problems = []
         for name in self.names():
             try:
                 levels.append(self.load(self._path(name)))
@@ -54,22 +68,24 @@ class Shelf(Generic[LevelSettings]):
         return levels, problems
 
     def names(self) -> list[str]:
+        """Return the name of each level file: the game's own first, and then any others."""
         present = {path.stem for path in resource("levels", self.game).glob("*.toml")}
         own = [name for name in self.own_names if name in present]
-        return own + sorted(present - {*own}, key=str.casefold)
+        return own + sorted(present.difference(own), key=str.casefold)
 
     def find(
         self, name_or_path: str = DEFAULT, others: Iterable[Level[LevelSettings]] = ()
     ) -> Level[LevelSettings]:
-        """Return one of these or the `others` by its name, in any letter case, or a file's."""
-        more = {level.name: level for level in others}
-        names = [*self.names(), *more]
-        spellings = {name.casefold(): name for name in names} | {name: name for name in names}
-        if name := spellings.get(name_or_path) or spellings.get(name_or_path.casefold()):
-            return more.get(name) or self.load(self._path(name))
-        path = Path(name_or_path)
-        if path.suffix or len(path.parts) > 1 or (len(name_or_path) < 100 and path.is_file()):
-            return self.load(path)
+        """Return the level with this name, on the shelf or among `others`, or in this file."""
+        others_by_name = {level.name: level for level in others}
+        names = [*self.names(), *others_by_name]
+        name = _in_any_case(name_or_path, names)
+        if name in others_by_name:
+            return others_by_name[name]
+        if name is not None:
+            return self.load(self._path(name))
+        if _is_meant_as_a_path(name_or_path):
+            return self.load(Path(name_or_path))
         raise InputError(
             f"{self.game} has no level {name_or_path!r}; "
             f"did you mean {nearest(name_or_path, names)!r}? "
@@ -79,14 +95,22 @@ class Shelf(Generic[LevelSettings]):
     def load(self, path: Path) -> Level[LevelSettings]:
         """Read and check a level file, which must be for this game."""
         is_own = path.stem in self.own_names and path == self._path(path.stem)
-        return self.make(path, read_own_toml(path) if is_own else read_toml(path))
+        values = read_own_toml(path) if is_own else read_toml(path)
+        return self.make(path, values)
 
     def make(self, path: Path, values: dict[str, object]) -> Level[LevelSettings]:
+        """Check the values that were read from a file, and return its level."""
         game_of(path, values, wanted=self.game)
+        # These two are not taken from `classic`, or every level would be called Classic.
         heading = {"title": path.stem[:LONGEST_TITLE], "objective": "Your teacher's level."}
         table = Table(path, values, self._defaults | heading)
-        title, objective = table.text("title", LONGEST_TITLE), table.text("objective", 80)
-        return Level(self.game, path.stem, title, objective, self.read_settings(table))
+        return Level(
+            game=self.game,
+            name=path.stem,
+            title=table.text("title", LONGEST_TITLE),
+            objective=table.text("objective", _LONGEST_OBJECTIVE),
+            settings=self.read_settings(table),
+        )
 
     @cached_property
     def _defaults(self) -> dict[str, object]:
@@ -97,7 +121,7 @@ class Shelf(Generic[LevelSettings]):
 
 
 def game_of(path: Path, values: dict[str, object], wanted: GameName | None = None) -> GameName:
-    """Check the two keys that decide how the rest of the file is read."""
+    """Return a file's game, after checking the two keys that decide how the rest is read."""
     defaults = {"format": _FORMAT, "game": wanted}
     table = Table(path, {key: values[key] for key in defaults if key in values}, defaults)
     if table.whole("format", 1, 999) > _FORMAT:
@@ -105,6 +129,21 @@ def game_of(path: Path, values: dict[str, object], wanted: GameName | None = Non
     if table.raw("game") is None:
         raise InputError(f'{path}: game: expected a line such as game = "quiz", found none')
     game = table.choice("game", GameName)
-    if wanted not in (None, game):
+    if wanted is not None and game is not wanted:
         table.refuse("game", f'"{wanted}"')
     return game
+
+
+def _in_any_case(typed: str, names: list[str]) -> str | None:
+    """Return the name that was typed, whatever its letter case. An exact match comes first."""
+    for spelling in (typed, typed.casefold()):
+        if spelling in names:
+            return spelling
+    return {name.casefold(): name for name in names}.get(typed.casefold())
+
+
+def _is_meant_as_a_path(text: str) -> bool:
+    path = Path(text)
+    if path.suffix or len(path.parts) > 1:
+        return True
+    return len(text) <= _LONGEST_BARE_FILE_NAME and path.is_file()

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from game.learning.first_flight import FIRST_FLIGHT
 from game.levels import LONGEST_TITLE, Level, LevelSettings, Shelf, game_of
+from game.levels.sums import MOST_QUESTIONS
 from game.rules.names import clean_name
 from game.rules.questions import read_question
 from game.system.errors import InputError
@@ -16,7 +17,14 @@ from game.system.tomlfile import parse_toml, read_toml_bytes
 
 LEVELS_FOLDER = "levels"
 
-_MOST_QUESTIONS = 25
+_RESERVED_NAMES = (FIRST_FLIGHT, "missed-sums")
+"""These levels have no file, but results are kept under their names."""
+_FEWEST_QUESTIONS = 5
+
+_LIST_MARK = re.compile(r"^\s*(?:\d+[.)]|[-*•])\s+", re.MULTILINE)
+# A comma before three digits is the one in 1,000, so it parts no sums.
+_BETWEEN_SUMS = re.compile(r"[\n\r\t;]|,(?!\d{3}(?!\d))")
+_LONG_BLANK = re.compile("_{2,}")
 
 
 @dataclass(frozen=True)
@@ -27,9 +35,11 @@ class LevelFile:
     content: bytes
     values: dict[str, object]
     problem: str = ""
+    """Why it could not be read, if it could not."""
 
 
 def read_level_files(folder: Path) -> tuple[LevelFile, ...]:
+    """Read every level file of a class folder, whichever game it is for."""
     files = []
     for path in sorted((folder / LEVELS_FOLDER).rglob("*")):
         if path.name.lower().endswith(".toml.txt"):
@@ -44,6 +54,7 @@ def read_level_files(folder: Path) -> tuple[LevelFile, ...]:
 
 @lru_cache(200)  # Every PC reads the folder again and again.
 def level_file(path: Path, content: bytes) -> LevelFile:
+    """Parse a file's bytes, or raise `InputError` if they are not TOML."""
     return LevelFile(path, content, parse_toml(path, content))
 
 
@@ -51,17 +62,20 @@ def levels_in(
     files: Iterable[LevelFile], shelf: Shelf[LevelSettings]
 ) -> tuple[list[Level[LevelSettings]], list[str]]:
     """Return one game's good levels, and what is wrong with each file that was skipped."""
-    levels, problems = [], []
-    taken = {name.casefold() for name in (*shelf.names(), FIRST_FLIGHT, "missed-sums")}
+    levels = []
+    problems = []
+    taken = {name.casefold() for name in (*shelf.names(), *_RESERVED_NAMES)}
     for file in files:
+        name = file.path.stem.casefold()
         try:
             if file.problem:
                 raise InputError(file.problem)
-            if game_of(file.path, file.values) is shelf.game:
-                if file.path.stem.casefold() in taken:
-                    raise InputError(f"{file.path}: another level has that name; rename the file")
-                levels.append(shelf.make(file.path, file.values))
-                taken.add(file.path.stem.casefold())
+            if game_of(file.path, file.values) is not shelf.game:
+                continue
+            if name in taken:
+                raise InputError(f"{file.path}: another level has that name; rename the file")
+            levels.append(shelf.make(file.path, file.values))
+            taken.add(name)
         except InputError as error:
             problems.append(f"{error}; that level is skipped")
     return levels, problems
@@ -71,19 +85,21 @@ def every_level(
     files: Iterable[LevelFile], shelf: Shelf[LevelSettings]
 ) -> tuple[list[Level[LevelSettings]], list[str]]:
     """Return a game's own levels and then the class's, with what is wrong with any."""
-    (own, problems), (shared, more_problems) = shelf.read_all(), levels_in(files, shelf)
-    return own + shared, more_problems + problems
+    own_levels, own_problems = shelf.read_all()
+    class_levels, class_problems = levels_in(files, shelf)
+    return own_levels + class_levels, class_problems + own_problems
 
 
 def split_sums(text: str) -> list[str]:
     """Read sums as a teacher types or pastes them, or raise `InputError` with the bad one."""
-    unnumbered = re.sub(r"(?m)^\s*(?:\d+[.)]|[-*•])\s+", "", text)
-    # A comma before three digits is the one in 1,000.
-    pieces = re.split(r"[\n\r\t;]|,(?!\d{3}(?!\d))", unnumbered)
+    unnumbered = _LIST_MARK.sub("", text)
     questions = []
-    for piece in filter(None, map(clean_name, pieces)):
+    for typed in _BETWEEN_SUMS.split(unnumbered):
+        piece = clean_name(typed)  # A pasted sum has the same invisible marks as a pasted name.
+        if not piece:
+            continue
         try:
-            questions.append(read_question(re.sub("_{2,}", "_", piece)).short)
+            questions.append(read_question(_LONG_BLANK.sub("_", piece)).short)
         except ValueError as error:
             raise InputError(f'"{piece[:60]}" cannot be asked: {error}') from error
     return list(dict.fromkeys(questions))
@@ -95,8 +111,10 @@ def sums_level_text(title: str, sums: list[str]) -> str:
         "format": 1,
         "game": "quiz",
         "title": clean_name(title)[:LONGEST_TITLE],
-        "questions": min(max(len(sums), 5), _MOST_QUESTIONS),
+        "questions": min(max(len(sums), _FEWEST_QUESTIONS), MOST_QUESTIONS),
         "retype": True,
         "sums": sums,
     }
-    return "".join(f"{key} = {json.dumps(v, ensure_ascii=False)}\n" for key, v in values.items())
+    # JSON writes numbers, text and lists just as TOML does.
+    lines = [f"{key} = {json.dumps(value, ensure_ascii=False)}\n" for key, value in values.items()]
+    return "".join(lines)

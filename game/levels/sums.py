@@ -12,16 +12,27 @@ from game.rules.questions import Question, read_question
 from game.rules.quiz import QuizSettings
 from game.system.tomlfile import Table
 
+MOST_QUESTIONS = 25
+"""How long a round may be."""
 MOST_SUMS = 500
+"""How many sums of their own a teacher may list."""
+
 _ON_THE_MENU = (
-    *("classic", "practice", "tables-check", "within-10", "doubles", "bonds-to-10"),
-    *("crossing-ten", "subtraction"),
+    "classic",
+    "practice",
+    "tables-check",
+    "within-10",
+    "doubles",
+    "bonds-to-10",
+    "crossing-ten",
+    "subtraction",
 )
+_ONLY_ON_THE_MAP = tuple(level for level in PATH if level not in _ON_THE_MENU)
 
 
 def _read_settings(table: Table) -> QuizSettings:
     settings = QuizSettings(
-        questions=table.whole("questions", 1, 25),
+        questions=table.whole("questions", 1, MOST_QUESTIONS),
         smallest=table.whole("smallest", 0, 50),
         largest=table.whole("largest", 1, 100),
         operations=tuple(family.operation for family in FAMILIES if table.flag(family.name)),
@@ -44,7 +55,7 @@ def _read_settings(table: Table) -> QuizSettings:
 def _tables(table: Table) -> tuple[int, ...]:
     listed = table.raw("tables")
     numbers: list[Any] = listed if isinstance(listed, list) else [listed]
-    if not numbers or not all(type(each) is int and each in TABLES for each in numbers):
+    if not numbers or not all(type(number) is int and number in TABLES for number in numbers):
         table.refuse("tables", "a list of numbers from 1 to 12, such as [2, 5, 10]")
     return tuple(dict.fromkeys(numbers))
 
@@ -63,8 +74,8 @@ def _sums(table: Table) -> tuple[Question, ...]:
 
 
 QUIZ_LEVELS = Shelf(
-    GameName.QUIZ,
-    _read_settings,
-    tuple(dict.fromkeys(_ON_THE_MENU + PATH)),
-    frozenset(PATH) - {*_ON_THE_MENU},
+    game=GameName.QUIZ,
+    read_settings=_read_settings,
+    own_names=_ON_THE_MENU + _ONLY_ON_THE_MAP,
+    only_on_the_map=frozenset(_ONLY_ON_THE_MAP),
 )
