@@ -8,7 +8,7 @@ from pathlib import Path
 
 
 def open_with_desktop(path: Path) -> bool:
-    """Tell whether it was opened. This can take a while, so keep it off the window's thread."""
+    """Open it, and tell whether that worked. It can be slow, so call it from a job."""
     path = path.absolute()
     if sys.platform == "win32":
         # Windows does not decode a file: URL, so one with an accent or a space would fail.

@@ -6,5 +6,7 @@ from pathlib import Path
 def resource(*parts: str) -> Path:
     """Return the path of a bundled file, such as `resource("levels", "quiz")`."""
     package = Path(__file__).resolve().parents[1]
+    # Installing copies both folders into the package. In a checkout they stand beside it.
     installed = package / "_data"
-    return (installed if installed.is_dir() else package.parent).joinpath(*parts)
+    top = installed if installed.is_dir() else package.parent
+    return top.joinpath(*parts)

@@ -3,8 +3,11 @@
 import re
 
 _TAKEN_FOR_A_VALUE = re.compile(
-    r"[=+\-@＝＋－＠#$€£(.\d]|(true|false)$|(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)\D*\d",
-    re.IGNORECASE,
+    r"""[=+\-@＝＋－＠\#$€£(.\d]  # The start of a formula, an error or a number,
+      | (true|false)$  # a truth value,
+      | (jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)\D*\d  # or a date, such as "May 2".
+    """,
+    re.IGNORECASE | re.VERBOSE,
 )
 # Where the decimal mark is a comma, Excel starts a new cell at every semicolon.
 _FORMULA_AFTER_SEMICOLON = re.compile(r';(?=[ "]*[=+\-@])')

@@ -8,6 +8,8 @@ from game.system.errors import InputError
 # cp1252 is what Windows calls "ANSI" in western countries. Given more code pages to choose from,
 # chardet misreads short French and Spanish lists.
 _ENCODINGS = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
+# Text has none of these control characters, and a picture or a program has many.
+_NOT_IN_TEXT = re.compile(r"[\x01-\x08\x0e-\x19]")
 
 
 def read_limited(path: Path, most_bytes: int, limit_in_words: str) -> bytes:
@@ -34,6 +36,6 @@ def decode(content: bytes) -> str:
         raise UnicodeError("the content is not text")
     # Fixed-width exports leave stray zero bytes.
     text = content.decode(found["encoding"]).replace("\0", "")
-    if re.search(r"[\x01-\x08\x0e-\x19]", text):
+    if _NOT_IN_TEXT.search(text):
         raise UnicodeError("the content is not text")
     return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")

@@ -11,10 +11,12 @@ from typing import NoReturn, TypeVar
 from game.system.errors import InputError
 from game.system.textfile import decode, read_limited
 
-Choice = TypeVar("Choice", bound=StrEnum)
+AnyEnum = TypeVar("AnyEnum", bound=StrEnum)
 
 _MOST_BYTES = 256_000
 _MOST_DOTS = 500
+_LONGEST_QUOTED = 60
+"""A message repeats no more than this of what was written."""
 # Each pattern also matches when its closing quotes are missing, so nothing is searched twice.
 _TEXT_OR_COMMENT = re.compile(
     "|".join(
@@ -41,12 +43,14 @@ def read_own_toml(path: Path) -> dict[str, object]:
 
 
 def read_toml_bytes(path: Path) -> bytes:
+    """Return a file's bytes, to be parsed later by `parse_toml`."""
     return read_limited(path, _MOST_BYTES, "256 kB")
 
 
 def parse_toml(
     path: Path, content: bytes, to_text: Callable[[bytes], str] = decode
 ) -> dict[str, object]:
+    """Return the values in a file's bytes. `path` is only for the message, if they are bad."""
     try:
         # Text copied from a web page or from Word has no-break spaces.
         text = to_text(content).replace("\u00a0", " ")
@@ -74,9 +78,11 @@ def has_too_many_dots(text: str) -> bool:
 def _advice(text: str, error: ValueError) -> str:
     """Show the line that TOML's own message only numbers."""
     place = re.search(r"at line (\d+)", str(error))
-    line = text.split("\n")[int(place[1]) - 1] if place else text.rstrip().rpartition("\n")[2]
+    lines = text.split("\n") if place else text.rstrip().split("\n")
+    number = int(place[1]) if place else len(lines)  # With no number, the fault is at the end.
+    line = lines[number - 1][:_LONGEST_QUOTED]
     return (
-        f", in {line[:60]!r}; write a plain number, true or false in small letters, "
+        f", in {line!r}; write a plain number, true or false in small letters, "
         'or text between straight quotes (")'
     )
 
@@ -89,7 +95,8 @@ def nearest(word: str, known: Collection[str]) -> str:
 class Table:
     """A TOML table whose values are checked as they are taken.
 
-    `defaults` gives the value of each key that is left out, and so lists the known keys.
+    `defaults` gives the value of each key that is left out, and so lists the known keys. `prefix`
+    says where an inner table is, such as "room.2.", so that a message can give a key's full name.
     """
 
     def __init__(
@@ -99,7 +106,8 @@ class Table:
         defaults: Mapping[str, object],
         prefix: str = "",
     ) -> None:
-        self._path, self._prefix = path, prefix
+        self._path = path
+        self._prefix = prefix
         self._defaults = defaults
         self._values = {**defaults, **values}
         for key in values:
@@ -110,22 +118,28 @@ class Table:
                 )
 
     def refuse(self, key: str, expected: str) -> NoReturn:
+        """Raise `InputError` with what a key should have been, and what it was."""
         found = _as_written(self._values[key])
         self.complain(key, f"expected {expected}, found {found}")
 
     def complain(self, key: str, problem: str) -> NoReturn:
+        """Raise `InputError` with the file, the key and the problem."""
         raise InputError(f"{self._path}: {self._prefix}{key}: {problem}")
 
     def raw(self, key: str) -> object:
+        """Return a value unchecked, for the caller to check."""
         return self._values[key]
 
     def whole(self, key: str, least: int, most: int) -> int:
+        """Return a whole number within these limits."""
         value = self._values[key]
+        # `isinstance` would let `true` through, since Python counts it as the number 1.
         if type(value) is not int or not least <= value <= most:
             self.refuse(key, f"a whole number from {least:,} to {most:,}")
         return value
 
     def flag(self, key: str) -> bool:
+        """Return true or false."""
         value = self._values[key]
         if not isinstance(value, bool):
             self.refuse(key, "true or false")
@@ -139,7 +153,8 @@ class Table:
             self.refuse(key, f"text of 1 to {longest} characters, in quotes")
         return line
 
-    def choice(self, key: str, choices: type[Choice]) -> Choice:
+    def choice(self, key: str, choices: type[AnyEnum]) -> AnyEnum:
+        """Return the member of an enum that the text names, in any letter case."""
         value = self._values[key]
         for choice in choices:
             if isinstance(value, str) and value.strip().lower() == choice:
@@ -147,18 +162,25 @@ class Table:
         self.refuse(key, "one of " + ", ".join(f'"{choice}"' for choice in choices))
 
     def table(self, key: str) -> "Table":
-        values, defaults = self._values[key], self._defaults[key]
+        """Return an inner table, such as `[boss]`."""
+        values = self._values[key]
+        defaults = self._defaults[key]
         if not isinstance(values, dict) or not isinstance(defaults, dict):
             self.refuse(key, f"a table, headed [{self._prefix}{key}]")
         return Table(self._path, values, defaults, f"{self._prefix}{key}.")
 
 
 def _as_written(value: object) -> str:
+    """Return a value as a message shows it: short, and in TOML's spelling."""
     if isinstance(value, bool):
         return str(value).lower()
     if isinstance(value, int) and value.bit_length() > 128:
-        return "a huge number"
-    if isinstance(value, dict | list):
-        return "a table" if isinstance(value, dict) else f"a list of {len(value)}"
+        return "a huge number"  # `str` refuses a number with thousands of digits.
+    if isinstance(value, dict):
+        return "a table"
+    if isinstance(value, list):
+        return f"a list of {len(value)}"
     text = repr(value) if isinstance(value, str) else str(value)
-    return text if len(text) <= 60 else text[:57] + "..."
+    if len(text) > _LONGEST_QUOTED:
+        return text[: _LONGEST_QUOTED - 3] + "..."
+    return text
