@@ -85,7 +85,7 @@ class FirstFlight(QuizGame):
 
     @property
     def stars(self) -> int:
-        """None at all: the flight is meant to end in mistakes."""
+        """Always 0, since the flight is meant to end in mistakes."""
         return 0
 
     def _deal_one(self) -> None:

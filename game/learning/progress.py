@@ -44,6 +44,7 @@ class Progress:
             self.add(record)
 
     def add(self, record: Record) -> None:
+        """Add a game or a choice of outfit. A game that was given up counts only its answers."""
         self.records_added += 1
         if isinstance(record, Result):
             self._add_answers(record)

@@ -63,6 +63,7 @@ class Fact(NamedTuple):
         return answer, self.right
 
     def belongs_to(self, lesson: Lesson) -> bool:
+        """Tell whether a lesson, such as the doubles, teaches this fact."""
         first, second = self.parts
         return lesson.covers(first, second, self.whole)
 

@@ -1,8 +1,11 @@
 """The families of sums: adding, taking away, multiplying and dividing.
 
-It shows how to replace a chain of `if`s with a list of records. No code elsewhere asks "is this an
-addition?". It finds the fact's `Family`, and asks that. Start at `family.py` for what a family must
-offer, and then read `division.py`, which is the shortest.
+This package shows how to replace a chain of `if`s with a list of records. Code that teaches, rates
+or reports on a fact never asks "is this an addition?". It finds the fact's `Family`, and asks that.
+Only the sign and its function are kept outside, in `Operation`, so that a `Fact` knows its answer.
+
+Start at `family.py` for what a family must offer, and then read `division.py`, which is the
+shortest.
 """
 
 from functools import lru_cache
