@@ -64,11 +64,9 @@ def test_each_broken_file_gets_its_own_message_and_the_rest_are_ranked(folder, c
         stubborn="while True:\n        try: time.sleep(999)\n        except: pass",
     )
     found = ranking(capfd, place, "--games", "200")
-    assert [(e["name"], e["rank"], e["error"]) for e in found.values()][:3] == [
-        ("halves", 1, None),
-        ("loop", 1, None),
-        ("counts", 3, None),
-    ]
+    assert list(found)[:3] == ["halves", "loop", "counts"]
+    ranks = {name: entry["rank"] for name, entry in found.items() if not entry["error"]}
+    assert ranks == {"halves": 1, "loop": 1, "counts": 3}
     for name, cause in {
         "crashes": "crashes.py, line 3: guess(1, 100) raised ZeroDivisionError",
         "exits": "SystemExit",
@@ -80,8 +78,8 @@ def test_each_broken_file_gets_its_own_message_and_the_rest_are_ranked(folder, c
         "stubborn": "stubborn.py",
         "empty": "expected a function",
     }.items():
-        assert cause in found[name]["error"]
-        assert found[name]["rank"] is None
+        assert cause in found[name]["error"], name
+        assert found[name]["rank"] is None, name
 
 
 def test_the_table_fits_and_names_stay_text(folder, tmp_path, capsys):

@@ -95,7 +95,8 @@ def test_games_are_shown_only_up_to_the_threshold(selfplay, game, flags, shown):
 
 def test_the_summary_says_what_the_json_says(selfplay, record):
     arguments = "guess --games 5000 --strategy random --seed 4"
-    out, facts = selfplay(arguments).out, record(arguments)
+    out = selfplay(arguments).out
+    facts = record(arguments)
     for row in (
         f"Wins +{facts['wins']:,}",
         f"Losses +{facts['losses']:,}",
@@ -109,15 +110,22 @@ def test_the_summary_says_what_the_json_says(selfplay, record):
         assert re.search(f"^{row}$", out, re.MULTILINE), row
 
 
-def test_json_has_the_promised_keys(record):
-    guess, escape = record("guess --games 100,000 --seed 1"), record("escape --games 50 --seed 1")
+def test_the_json_of_guess_has_the_promised_keys(record):
+    guess = record("guess --games 100,000 --seed 1")
     assert set(guess) == GUESS_KEYS
     assert guess["mean_guesses"] == pytest.approx(5.8, abs=0.02)
     assert list(guess["histogram"]) == list("1234567")
-    assert sum(guess["histogram"].values()) == guess["wins"] == guess["games"] == 100_000
+    assert guess["games"] == 100_000
+    assert guess["wins"] == 100_000
+    assert sum(guess["histogram"].values()) == 100_000
+
+
+def test_the_json_of_escape_has_the_promised_keys(record):
+    escape = record("escape --games 50 --seed 1")
     assert set(escape) == COMMON_KEYS | {"lost_in"}
     assert list(escape["lost_in"]) == ["room_1", "room_2", "room_3", "boss"]
-    assert sum(escape["lost_in"].values()) == escape["losses"] == 50 - escape["wins"]
+    assert sum(escape["lost_in"].values()) == escape["losses"]
+    assert escape["wins"] + escape["losses"] == 50
 
 
 @pytest.mark.parametrize(
@@ -125,7 +133,7 @@ def test_json_has_the_promised_keys(record):
     [
         "guess --strategy random --games 10 --max 1000000 --limit none",
         "guess --strategy random --games 1000",
-        "guess --strategy mine.py --games 200",
+        pytest.param("guess --strategy mine.py --games 200", marks=pytest.mark.slow),
         "escape --games 200 --level hard",
     ],
 )
@@ -173,7 +181,8 @@ def test_flags_are_read_as_people_type_them(selfplay, flags, heading):
 )
 def test_bad_input_gets_one_line_and_status_2(selfplay, arguments, message):
     printed = selfplay(arguments, status=2)
-    assert (printed.out, printed.err.count("\n")) == ("", 1)
+    assert printed.out == ""
+    assert printed.err.count("\n") == 1
     assert message in printed.err
 
 
@@ -215,6 +224,7 @@ def test_a_student_who_repeats_a_guess_is_stopped(selfplay, student):
     assert "mine.py: guess(51, 100) returned 50, which makes no progress" in err
 
 
+@pytest.mark.slow
 def test_a_student_who_counts_through_a_huge_range_is_stopped(selfplay, student):
     student("guess = min")
     arguments = "guess --strategy mine.py --max 1000000000 --seed 1 --json --limit"
@@ -222,6 +232,7 @@ def test_a_student_who_counts_through_a_huge_range_is_stopped(selfplay, student)
     assert json.loads(selfplay(f"{arguments} 100000").out)["losses"] == 1
 
 
+@pytest.mark.slow
 @posix_only
 @pytest.mark.parametrize("finished", [0, 3])
 def test_ctrl_c_prints_the_results_so_far(selfplay, record, student, request, finished):
@@ -260,9 +271,14 @@ def test_a_teachers_level_is_played_and_its_endings_are_counted(selfplay, tmp_pa
     (tmp_path / "brief.toml").write_text('game = "escape"\nlives = 1\n', encoding="utf-8")
     out = selfplay("escape --level brief.toml --games 40 --show-up-to 40 --seed 1").out
     counts = {name: int(games) for name, games in re.findall(r"\n(\w.*?)  +(\d+) .*%", out)}
-    assert out.count("Escaped with 1 life.") == counts["Escaped"] > 0
-    assert out.count("Beaten by the boss.") == counts["Lost to the boss"] > 0
-    assert out.count("Out of lives.") == counts["Lost in room 2"] + counts["Lost in room 3"] > 0
+    endings = {
+        "Escaped with 1 life.": counts["Escaped"],
+        "Beaten by the boss.": counts["Lost to the boss"],
+        "Out of lives.": counts["Lost in room 2"] + counts["Lost in room 3"],
+    }
+    for ending, games in endings.items():
+        assert games > 0, ending
+        assert out.count(ending) == games, ending
 
 
 @pytest.mark.parametrize("game", ["guess", "escape"])
@@ -287,9 +303,11 @@ def test_a_closed_pipe_ends_the_run_quietly():
     with start("guess --games 1000000 --show-up-to 1000000") as process:
         process.stdout.readline()
         process.stdout.close()
-        assert (process.stderr.read(), process.wait()) == (b"", 141)
+        assert process.stderr.read() == b""
+        assert process.wait() == 141
 
 
+@pytest.mark.slow
 @posix_only
 def test_a_long_run_shows_progress_on_a_terminal_and_ctrl_c_keeps_its_games():
     import termios

@@ -36,32 +36,36 @@ def run(tmp_path, monkeypatch):
 
     def run(command, output):
         command = [sys.executable, "-m", "game", *command.split()]
-        done = subprocess.run(
+        return subprocess.run(
             command, input="", stdout=output, stderr=subprocess.PIPE, cwd=tmp_path, text=True
         )
-        return done.returncode, done.stderr
 
     return run
 
 
+@pytest.mark.slow
 @every_command
 @pytest.mark.skipif(not FULL_DISK.exists(), reason=f"needs {FULL_DISK}")
 def test_a_full_disk_gives_one_line(run, command):
     with FULL_DISK.open("w") as output:
-        status, errors = run(command, output)
-    assert (status, len(errors.splitlines())) == (2, 1)
-    assert "No space left on device" in errors
+        ended = run(command, output)
+    assert "No space left on device" in ended.stderr
+    assert len(ended.stderr.splitlines()) == 1
+    assert ended.returncode == 2
 
 
+@pytest.mark.slow
 @every_command
 def test_a_closed_pipe_gives_status_141_and_no_words(run, command):
     reading, writing = os.pipe()
     os.close(reading)
     with os.fdopen(writing, "w") as output:
-        assert run(command, output) == (141, "")
+        ended = run(command, output)
+    assert ended.stderr == ""
+    assert ended.returncode == 141
 
 
-def test_so_does_a_closed_pipe_on_windows(tmp_path, capsys, monkeypatch):
+def test_a_closed_pipe_on_windows_gives_the_same(tmp_path, capsys, monkeypatch):
     class ClosedPipe(io.TextIOWrapper):
         write = Mock(side_effect=OSError(errno.EINVAL, "Invalid argument"))
 

@@ -33,7 +33,8 @@ def test_the_longest_run_ends_when_stopped_and_keeps_what_was_counted():
     run.stop()
     jobs.finish()
     assert run.done
-    assert 0 < counted == run.tally.games < MOST_GAMES
+    assert 0 < counted < MOST_GAMES
+    assert run.tally.games == counted
 
 
 def test_an_error_in_a_chunk_is_reported_and_ends_the_run(monkeypatch):
@@ -48,6 +49,7 @@ def test_an_error_in_a_chunk_is_reported_and_ends_the_run(monkeypatch):
     assert run.done
 
 
+@pytest.mark.slow
 def test_importing_loads_no_numpy_and_a_program_can_end_in_mid_run():
     program = """
 import sys

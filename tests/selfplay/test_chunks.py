@@ -20,6 +20,7 @@ from game.selfplay.tally import Tally
 from tests.selfplay.helpers import CLASSIC, is_near_rate, played_by_the_rules, settings_for
 
 GAMES = 3_000_001
+SIZES = [2, 3, 64, 127, 128, 1000]
 
 
 def run(settings, name, games=GAMES, seed=1, threads=2):
@@ -34,18 +35,27 @@ def assert_mean_is_near(tally, mean):
 
 def test_halving_averages_5_point_8_and_never_needs_more_than_7():
     tally = run(CLASSIC, StrategyName.HALVING)
-    assert (tally.games, tally.losses, tally.best, tally.worst) == (GAMES, 0, 1, 7)
+    assert tally.games == GAMES
+    assert tally.losses == 0
+    assert tally.best == 1
+    assert tally.worst == 7
     assert_mean_is_near(tally, 5.8)
 
 
-@pytest.mark.parametrize("size", [2, 3, 64, 127, 128, 1000])
+@pytest.mark.parametrize("size", SIZES)
 @pytest.mark.parametrize("games", [1, 63, 64, 65, 200_001])
-def test_halving_plays_just_the_games_asked_for_on_even_secrets(size, games):
+def test_halving_plays_just_the_games_asked_for(size, games):
     tally = run(settings_for(size), StrategyName.HALVING, games)
+    assert tally.games == games
+    assert tally.losses == 0
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_halving_draws_its_secrets_evenly(size):
+    tally = run(settings_for(size), StrategyName.HALVING, 200_001)
     exact = played_by_the_rules(settings_for(size), middle, range(1, size + 1)).histogram
-    assert tally.games == tally.wins == games
-    for guesses, secrets in exact.items() if games > 100 else ():
-        assert is_near_rate(tally.histogram[guesses], games, secrets / size)
+    for guesses, secrets in exact.items():
+        assert is_near_rate(tally.histogram[guesses], tally.games, secrets / size)
 
 
 @pytest.mark.parametrize("size", [100, 1000, 100_000])
@@ -72,13 +82,12 @@ def test_a_lost_game_counts_all_its_guesses():
 
 
 def test_one_seed_gives_the_same_distinct_chunks_on_any_number_of_threads():
-    settings = settings_for(100_000, Limit.FAIR)
-    alone, shared = (
-        list(play_chunks(Series(settings, 1_200_000, 5), StrategyName.RANDOM, threads))
-        for threads in (1, 3)
-    )
+    series = Series(settings_for(100_000, Limit.FAIR), 1_200_000, seed=5)
+    alone = list(play_chunks(series, StrategyName.RANDOM, threads=1))
+    shared = list(play_chunks(series, StrategyName.RANDOM, threads=3))
     assert alone == shared
-    assert len({chunk.guesses for chunk in alone}) == len(alone) > 3
+    assert len(alone) > 3
+    assert len({chunk.guesses for chunk in alone}) == len(alone)
 
 
 def test_seeds_of_any_sign_and_size_differ():

@@ -45,10 +45,11 @@ def test_every_side_of_every_small_die_has_the_same_number_of_words(roll):
 
 @pytest.mark.parametrize("roll", [roll_alike, roll_each])
 def test_a_huge_die_is_fair_although_a_fifth_of_the_words_are_left_over(roll):
-    sides, count = 2**33 // 5, 100_001
+    sides = 2**33 // 5
+    count = 100_001
     rolls = roll(SFC64(1), sides, count, np.uint32)
     assert rolls.max() < sides
-    # Keeping the left-over words would favour the low half, or every other side in a stretch.
+    # Keeping the left-over words would favour the low half, or every other side within it.
     low_half = rolls < sides // 2
     assert is_near_rate(low_half.sum(), count, 1 / 2)
     assert is_near_rate((low_half & (rolls % 2 == 0)).sum(), count, 1 / 4)

@@ -24,7 +24,8 @@ def level(name):
 
 
 def run(settings, games):
-    rng, tally = Random(1), EscapeTally()
+    rng = Random(1)
+    tally = EscapeTally()
     for _ in range(games):
         game = EscapeGame(settings, rng, lambda: 0.0)
         list(play_carefully(game))
@@ -32,6 +33,7 @@ def run(settings, games):
     return tally
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("name", "rate"), [("classic", 0.490248), ("hard", 16 / 75)])
 def test_the_escape_rate_is_the_exact_one(name, rate):
     tally = run(level(name), GAMES)
@@ -51,6 +53,7 @@ def test_hints_and_the_bosss_habit_make_the_clever_level_certain():
     assert run(level("clever"), 200).wins == 200
 
 
+@pytest.mark.slow
 def test_thinking_makes_the_riddles_level_certain():
     assert run(level("riddles"), 500).wins == 500
 
@@ -77,17 +80,22 @@ def test_the_batch_engine_misses_each_secret_as_often_as_the_player(minimum, mor
     )
     moves = play_carefully(game)
     next(moves)
-    secret = game.room.secret = data.draw(st.sampled_from(room.numbers))
+    secret = data.draw(st.sampled_from(room.numbers))
+    game.room.secret = secret
     while not game.room.found:
         next(moves)
     assert len(game.room.misses) == misses_before(secret, room, hints)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(16))
 def test_the_batch_engine_ends_games_where_the_rules_do(seed):
-    rng, classic = Random(seed), level("classic")
+    rng = Random(seed)
+    classic = level("classic")
     rooms = [replace(r, maximum=rng.randint(2, 9), tries=rng.randint(1, 4)) for r in classic.rooms]
-    rooms[0] = level("riddles").rooms[0] if seed == 0 else rooms[0]
+    if seed == 0:
+        rooms[0] = level("riddles").rooms[0]
+    # The seed's four binary digits switch four rules, so the seeds try every mixture.
     settings = replace(
         classic,
         lives=rng.randint(2, 9),
@@ -98,10 +106,14 @@ def test_the_batch_engine_ends_games_where_the_rules_do(seed):
             rng.randint(1, 3), Habit.CYCLE if seed & 4 else Habit.NONE, bool(seed & 8)
         ),
     )
-    many, few = play_escapes(settings, 200_000, SFC64(seed)), run(settings, 2000)
+    by_engine = play_escapes(settings, 200_000, SFC64(seed))
+    by_rules = run(settings, 2000)
     for door in range(1, BOSS_DOOR + 1):
-        rate = many.lost_behind[door] / many.games
-        assert few.lost_behind[door] == rate == 0 or is_near_rate(few.lost_behind[door], 2000, rate)
+        rate = by_engine.lost_behind[door] / by_engine.games
+        if rate == 0:
+            assert by_rules.lost_behind[door] == 0
+        else:
+            assert is_near_rate(by_rules.lost_behind[door], by_rules.games, rate)
 
 
 @pytest.mark.parametrize(("name", "rate"), [("classic", 0.490248), ("hard", 16 / 75)])

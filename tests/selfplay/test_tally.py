@@ -11,21 +11,32 @@ from tests.selfplay.helpers import played_by_the_rules, settings_for
 
 def test_an_empty_tally_answers_every_question():
     empty = Tally()
-    assert (empty.games, empty.wins, empty.losses, empty.mean_guesses) == (0, 0, 0, 0)
-    assert (empty.best, empty.worst, empty.bars(10)) == (None, None, [])
+    assert empty.games == 0
+    assert empty.wins == 0
+    assert empty.losses == 0
+    assert empty.mean_guesses == 0
+    assert empty.best is None
+    assert empty.worst is None
+    assert empty.bars(10) == []
 
 
 def test_the_mean_counts_lost_games_and_the_histogram_does_not():
     tally = played_by_the_rules(settings_for(100, limit=3), middle, [50, 25, 75, 1])
-    assert (tally.games, tally.wins, tally.losses) == (4, 3, 1)
-    assert (tally.mean_guesses, tally.best, tally.worst) == (2, 1, 2)
+    assert tally.games == 4
+    assert tally.wins == 3
+    assert tally.losses == 1
+    assert tally.mean_guesses == 2
+    assert tally.best == 1
+    assert tally.worst == 2
     assert tally.histogram == {1: 1, 2: 2}
 
 
 def test_adding_leaves_both_tallies_as_they_were():
-    left, right = Tally(1, 2, {2: 1}), Tally(2, 5, {2: 1, 3: 1})
+    left = Tally(1, 2, {2: 1})
+    right = Tally(2, 5, {2: 1, 3: 1})
     assert left + right == Tally(3, 7, {2: 2, 3: 1})
-    assert (left.histogram, right.histogram) == ({2: 1}, {2: 1, 3: 1})
+    assert left.histogram == {2: 1}
+    assert right.histogram == {2: 1, 3: 1}
 
 
 def test_bars_start_at_one_guess_and_keep_their_gaps():
