@@ -1,6 +1,13 @@
-"""The `number-arcade` command. Each module beside this one adds its own subcommands.
+"""The `number-arcade` command: it reads what was typed, and calls the code that does the work.
 
-A subcommand imports pygame, NumPy and the other large libraries only when it runs.
+It teaches how a program meets its user at the edge. Code anywhere may raise `InputError`, and just
+one place, `main`, turns that into a line of text and an exit status.
+
+Start with `main` below. Then read `levels.py`, the shortest subcommand. Like the others, it has an
+`add_commands`, which lists its flags and names the function to run.
+
+A subcommand imports pygame, NumPy and the other large libraries only when it runs, so that the
+rest start quickly.
 """
 
 import errno
@@ -15,9 +22,13 @@ from game import __version__
 from game.cli.arguments import Parser
 from game.system.errors import InputError
 
+# The exit statuses, as shells expect them. 0 means that all went well.
 _REFUSED = 2
 _INTERRUPTED = 130
 _PIPE_CLOSED = 141
+
+_COMMANDS_WITH_GAME_FLAGS = ("play", "robot", "teacher")
+"""Only these heed a flag, such as `--lang`, that is typed before the command's name."""
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -34,11 +45,12 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return _INTERRUPTED
     except OSError as error:
         if error.filename or not error.errno:
-            raise  # This is not from a stream, so it is a bug.
+            raise  # It is not from `print` or `input`, so it is a bug, and deserves a traceback.
         return _stream_failed(error)
 
 
 def _run(arguments: Sequence[str]) -> int:
+    """Call the function that the chosen subcommand named."""
     try:
         options = _parse(arguments)
         status: int = options.run(options)
@@ -48,7 +60,8 @@ def _run(arguments: Sequence[str]) -> int:
 
 
 def _stream_failed(error: OSError) -> int:
-    # Python flushes once more as it exits, and would complain there.
+    """Return the status for output that had nowhere to go, such as a closed pipe or a full disk."""
+    # Python tries once more to write as it exits. Sending that nowhere saves a second complaint.
     with open(os.devnull, "wb") as nowhere:  # noqa: PTH123
         os.dup2(nowhere.fileno(), sys.stdout.fileno())
     if error.errno in (errno.EPIPE, errno.EINVAL):  # The second is a closed pipe on Windows.
@@ -58,6 +71,7 @@ def _stream_failed(error: OSError) -> int:
 
 
 def _parse(arguments: Sequence[str]) -> Namespace:
+    """Return the options that were typed. Their `run` is the subcommand's function."""
     # Imported here, where a Ctrl-C during the import is caught like any other.
     from game.cli import classes, levels, play, selfplay
 
@@ -69,13 +83,18 @@ def _parse(arguments: Sequence[str]) -> Namespace:
     levels.add_commands(commands)
     classes.add_commands(commands)
     options = parser.parse_args(arguments)
-    if options.command not in (None, "play", "robot", "teacher", *arguments[:1]):
-        parser.error(f"put the options after {options.command!r}")  # Or they would be ignored.
+
+    flags_came_first = options.command is not None and options.command != arguments[0]
+    if flags_came_first and options.command not in _COMMANDS_WITH_GAME_FLAGS:
+        parser.error(f"put the options after {options.command!r}")
     return options
 
 
 def _make_streams_safe() -> None:
-    """A windowed exe has no streams, and a Windows pipe cannot carry every name."""
+    """Make sure that `print` and `input` have somewhere to go, and accept any letter.
+
+    A windowed program on Windows has no streams at all, and a pipe there cannot carry every name.
+    """
     for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
         stream = getattr(sys, name)
         if stream is None:

@@ -1,4 +1,4 @@
-"""`levels` lists the built-in levels, and `levels check` checks a teacher's own."""
+"""The `levels` command, which lists the levels, and `levels check`, for a teacher's own."""
 
 import sys
 from argparse import Namespace
@@ -16,12 +16,15 @@ def add_commands(commands: Commands) -> None:
     levels = commands.add_parser("levels", help="list the levels, or check a level file")
     levels.add_argument("--class-dir", type=Path, metavar="DIR", help="list this class's too")
     levels.set_defaults(run=_list)
-    check = levels.add_subparsers(metavar="ACTION").add_parser("check", help="check a level file")
+
+    actions = levels.add_subparsers(metavar="ACTION")
+    check = actions.add_parser("check", help="check a level file")
     check.add_argument("file", type=Path, metavar="FILE")
     check.set_defaults(run=_check)
 
 
 def _list(options: Namespace) -> int:
+    """Print each game's levels, and what is wrong with any of the class's files."""
     class_files = read_level_files(options.class_dir) if options.class_dir else ()
     for game in GAMES:
         levels, problems = every_level(class_files, game.levels)
@@ -35,7 +38,9 @@ def _list(options: Namespace) -> int:
 
 
 def _check(options: Namespace) -> int:
-    game = game_named(game_of(options.file, read_toml(options.file)))
+    """Load a level as its game would. Any mistake in it raises `InputError`."""
+    contents = read_toml(options.file)
+    game = game_named(game_of(options.file, contents))
     game.levels.load(options.file)
     print(f"{options.file}: OK, a level for {game.name}")
     return 0
