@@ -41,7 +41,7 @@ _BLUE = "#4cc3ff"
 
 @dataclass(frozen=True)
 class _Scale:
-    """Turns a figure into a place across the slide."""
+    """The chart's scale, which turns a figure into a place across the slide."""
 
     line: float
     """The figure that every bar starts from."""

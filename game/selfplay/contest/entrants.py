@@ -27,7 +27,7 @@ _MOST_FILES_TOLD = 3
 
 _NOBODYS_WORK = {"__pycache__", "__macosx", "desktop.ini", "thumbs.db", RANKING_FILE, CHART_FILE}
 _VERSION_FOLDER = re.compile(r"versi[oóe]ne? (\d+)", re.IGNORECASE)
-"""Teams makes one each time that a student hands in."""
+"""The name of the folder that Teams makes each time that a student hands in."""
 
 
 @dataclass
@@ -42,7 +42,7 @@ class Entrant:
     """Something in the file that looks wrong, though it ran."""
     rank: int | None = None
     figures: dict[str, float] = field(default_factory=dict)
-    """By their keys in the JSON."""
+    """The results, such as the mean, by their keys in the JSON."""
 
 
 @dataclass(frozen=True)

@@ -113,8 +113,8 @@ class Ranking:
             figures = [written(entrant.figures[key]) for key in self.headings]
             rows.append([str(entrant.rank), entrant.name, *figures])
 
-        columns = zip(*rows, strict=True)
-        rank_width, name_width, *widths = (max(map(_width, column)) for column in columns)
+        widest = [max(map(_width, column)) for column in zip(*rows, strict=True)]
+        rank_width, name_width, *widths = widest
         # The names have whatever room the numbers leave.
         taken = rank_width + sum(widths) + len(_GAP) * (len(widths) + 1)
         name_width = min(name_width, _WIDTH - taken)

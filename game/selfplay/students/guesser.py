@@ -16,10 +16,10 @@ from game.selfplay.transcript import REPLIES
 from game.system.errors import InputError
 
 OnGuess = Callable[[int], object]
-"""Is called with each guess, after the game has replied to it."""
+"""A function to call with each guess, after the game has replied to it."""
 
 _MOST_WASTED = 100
-"""So many guesses in a row that rule nothing out show a loop that never narrows."""
+"""After this many guesses in a row that rule nothing out, the loop is taken to be stuck."""
 _GUESSES_TOLD = 5
 _TOO_LONG = (
     f"has not found the number in {COUNTING_LIMIT:,} guesses; "

@@ -15,7 +15,7 @@ from game.selfplay.students.program import Program, Source
 
 
 class _HelperImporter(Loader):
-    """Answers `import middle` from the text of `middle.py`, which has been read already.
+    """An importer that answers `import middle` from the text of `middle.py`, read earlier.
 
     Python's own importer knows fewer of Notepad's encodings, and would leave a `__pycache__`
     folder among the class's work.

@@ -86,7 +86,7 @@ class Program:
 
     main: Source
     helpers: dict[str, Source]
-    """By their module names."""
+    """The helper files, by their module names."""
 
     @classmethod
     def read(cls, path: Path, folder: Path | None = None) -> "Program":

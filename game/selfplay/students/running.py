@@ -23,7 +23,7 @@ _LONGEST_REASON = 200
 class StopStudent(BaseException):
     """Ends a student's function from the outside, and says what the problem is if there is one.
 
-    It is no `Exception`, so that a student's `except Exception:` does not catch it.
+    It is not an `Exception`, so that a student's `except Exception:` does not catch it.
     """
 
 

@@ -31,7 +31,7 @@ class Watchdog:
     def __init__(self, seconds: float) -> None:
         self.seconds = seconds
         self.beats = 0
-        """Add one to give the code its time afresh. That is far quicker than reading a clock."""
+        """The heartbeat. Adding one restarts the timer, far more quickly than reading a clock."""
         self._is_watching = False
         self._has_fired = False
         self._usual_handler = signal.getsignal(signal.SIGINT)
