@@ -12,7 +12,7 @@ _ENTRY = struct.Struct("<BBxxHHII")  # Width, height, planes, bits a pixel, leng
 
 
 def write_icon(svg: Path, icon: Path) -> None:
-    """An .ico file is a table of contents, and then a PNG for each size."""
+    """Write an .ico file, which is a table of contents, and then a PNG for each size."""
     pictures = {size: _as_png(svg, size) for size in _SIZES}
     table = _HEADER.pack(0, 1, len(pictures))
     offset = _HEADER.size + _ENTRY.size * len(pictures)

@@ -20,7 +20,7 @@ _INSTALLED = PYTHON_HOME / "installed.txt"
 
 
 def prepare() -> None:
-    """Install it, unless the last build left one with the same requirements."""
+    """Install that Python, unless the last build left one with the same requirements."""
     project = tomllib.loads((PROJECT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
     requirements = [*project["dependencies"], *_BUILD_REQUIREMENTS]
     record = "\n".join([sys.platform, *requirements])

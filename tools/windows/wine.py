@@ -20,6 +20,8 @@ _OVERRIDES = (
 
 
 class Wine:
+    """One Wine prefix: a folder that holds a pretend Windows, with its own drive C."""
+
     def __init__(self, prefix: Path) -> None:
         self.prefix = prefix
         self.drive_c = prefix / "drive_c"
@@ -42,7 +44,7 @@ class Wine:
         shutil.copy(PYTHON_HOME / "ucrtbase.dll", self.drive_c / "windows" / "system32")
 
     def add_random_numbers(self) -> None:
-        """Rust libraries need a DLL that Windows 10 has and Wine 8 lacks. This one forwards."""
+        """Add a stand-in for a DLL that Rust libraries need. Wine 8 lacks it, unlike Windows."""
         recipe = self.prefix / "random.def"
         recipe.write_text("EXPORTS\nProcessPrng = advapi32.SystemFunction036\n", encoding="ascii")
         dll = self.drive_c / "windows" / "system32" / "bcryptprimitives.dll"

@@ -24,7 +24,8 @@ def a_contest_is_held(pc: LabPC) -> None:
         source = f"import time\ndef guess(low, high):\n    {line}\n"
         (folder / f"{name}.py").write_text(source, encoding="utf-8")
     place = pc.windows_path(folder)
-    ranking = json.loads(pc.run("selfplay", "contest", place, "--json", "--out", place))["ranking"]
+    printed = pc.run("selfplay", "contest", place, "--json", "--out", place)
+    ranking = json.loads(printed)["ranking"]
     assert len(ranking) == len(_GUESSES), ranking
     assert [each["name"] for each in ranking if not each["error"]] == ["Zoé", "count"], ranking
     assert all("line 3" in each["error"] for each in ranking[2:]), ranking

@@ -28,6 +28,8 @@ _READ_ONLY = (
 
 
 class LabPC:
+    """The PC that the trials share. It starts the three programs, and returns what they show."""
+
     def __init__(self, wine: Wine, screen: Screen) -> None:
         self.screen = screen
         self.school = wine.drive_c / "Collège Sainte-Thérèse"
@@ -48,7 +50,7 @@ class LabPC:
         self._extract()
 
     def update(self) -> None:
-        """Follow the manual's steps."""
+        """Put the zip over the installed copy, by the manual's steps."""
         for name in ("library", "licences"):
             shutil.rmtree(self.folder / name)
         self._extract()
@@ -111,7 +113,8 @@ class LabPC:
 
     @contextmanager
     def read_only(self) -> Iterator[None]:
-        """Wine's server opens the files, so it must start again inside the read-only mount."""
+        """Make the game's folder read-only for the programs that start in this block."""
+        # Wine's server opens the files, so it must start again inside the read-only mount.
         self._wine.wait_until_idle()
         self._launcher = (*_READ_ONLY, self.folder, "wine")
         yield

@@ -15,6 +15,8 @@ _PAUSE_SECONDS = 0.7  # For the next screen to be drawn.
 
 
 class Screen:
+    """An X display on which keys can be pressed and pictures taken."""
+
     def __init__(self, display: str, album: Path) -> None:
         self.environment = {**os.environ, "DISPLAY": display, "LC_ALL": "C.UTF-8"}
         self._album = album
@@ -24,7 +26,7 @@ class Screen:
         time.sleep(_PAUSE_SECONDS)
 
     def type(self, text: str) -> None:
-        """A line end presses Enter."""
+        """Type some text. A line end presses Enter."""
         # For an accent xdotool borrows a key, and Wine needs time to read it before it goes back.
         for is_plain, letters in groupby(text.replace("\n", "\r"), str.isascii):
             self._xdotool("type", "--delay", "80" if is_plain else "1500", "".join(letters))
@@ -47,7 +49,7 @@ class Screen:
 
 @contextmanager
 def desktop(album: Path) -> Iterator[Screen]:
-    """The window manager gives each new window the keyboard, and closes it on Alt+F4."""
+    """Open a screen with a window manager, which gives out the keyboard and obeys Alt+F4."""
     with virtual_screen("1366x800") as display, display.running(["openbox"]):
         yield Screen(display.environment["DISPLAY"], album)
 

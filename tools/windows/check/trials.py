@@ -69,7 +69,8 @@ def meteors_is_flown_and_saved(pc: LabPC) -> None:
         pc.screen.photograph("meteors")
         wait_for("a result", lambda: _saved(pc, GameName.METEORS, "Jo"), seconds=240)
     (result,) = _saved(pc, GameName.METEORS, "Jo")
-    assert result.answers[0].right and not result.given_up, result
+    assert result.answers[0].right, result
+    assert not result.given_up, result
 
 
 def the_version_is_told(pc: LabPC) -> None:
@@ -79,7 +80,8 @@ def the_version_is_told(pc: LabPC) -> None:
 def text_quiz_is_won_through_a_pipe(pc: LabPC) -> None:
     typed = "".join(["Łukasz\n", *winning.quiz_answers()])
     printed = pc.run("play", "quiz", "--text", *_SEED, typed=typed)
-    assert "Hello Łukasz" in printed and "You scored 10 out of 10." in printed, printed
+    assert "Hello Łukasz" in printed, printed
+    assert "You scored 10 out of 10." in printed, printed
     assert _saved(pc, GameName.QUIZ, "Łukasz")
 
 

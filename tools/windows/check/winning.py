@@ -21,7 +21,8 @@ from game.system.jobs import Jobs
 from game.system.settings import Settings
 
 SEED = 7
-ENTER, ESC = "\n", "\x1b"
+ENTER = "\n"
+ESC = "\x1b"
 
 
 def guess_keys() -> Iterator[str]:
