@@ -2,14 +2,16 @@
 
 import io
 from functools import lru_cache
+from typing import NamedTuple
 
 import pygame
-from pygame import Rect, Surface
+from pygame import Surface
 
 from game.ui.theme import INK
 
 
 def rasterise(svg: str, size: tuple[int, int]) -> Surface:
+    """Turn the text of an SVG picture into pixels."""
     return pygame.image.load_sized_svg(io.BytesIO(svg.encode()), size)
 
 
@@ -24,10 +26,12 @@ def rounded_box(size: tuple[int, int], fill: str, radius: int, outline: int) -> 
     width, height = (min(side, 2 * edge + 1) for side in size)
     small = _small_box(width, height, fill, radius, outline)
     box = Surface(size, pygame.SRCALPHA)
-    for from_x, from_width, to_x, to_width in _slices(small.width, size[0]):
-        for from_y, from_height, to_y, to_height in _slices(small.height, size[1]):
-            source = small.subsurface(Rect(from_x, from_y, from_width, from_height))
-            target = box.subsurface(Rect(to_x, to_y, to_width, to_height))
+    for across in _slices(small.width, box.width):
+        for down in _slices(small.height, box.height):
+            source = small.subsurface(across.start, down.start, across.length, down.length)
+            target = box.subsurface(
+                across.new_start, down.new_start, across.new_length, down.new_length
+            )
             pygame.transform.scale(source, target.size, target)
     return box
 
@@ -43,10 +47,22 @@ def _small_box(width: int, height: int, fill: str, radius: int, outline: int) ->
     return rasterise(svg, (width, height)).convert_alpha()
 
 
-def _slices(short: int, long: int) -> list[tuple[int, int, int, int]]:
-    """Return (start, length) before and after, for two kept ends and a stretched middle."""
+class _Slice(NamedTuple):
+    """A band of the small box, and where it goes in the large one."""
+
+    start: int
+    length: int
+    new_start: int
+    new_length: int
+
+
+def _slices(short: int, long: int) -> list[_Slice]:
+    """Cut one side into two ends that keep their length, and a middle that grows."""
     if short >= long or short < 3:
-        return [(0, short, 0, long)]
+        return [_Slice(0, short, 0, long)]
     end = (short - 1) // 2
-    middle = (end, short - 2 * end, end, long - 2 * end)
-    return [(0, end, 0, end), middle, (short - end, end, long - end, end)]
+    return [
+        _Slice(0, end, 0, end),
+        _Slice(end, short - 2 * end, end, long - 2 * end),
+        _Slice(short - end, end, long - end, end),
+    ]

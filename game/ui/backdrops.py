@@ -20,28 +20,41 @@ _DRAFT_WIDTH = 320
 
 
 class Backdrops:
-    """With `jobs`, it gives a soft draft at once and the sharp picture when that is done."""
+    """The few backdrops that were shown last, at the window's size.
+
+    With `jobs`, a new one is a soft draft at first, while a thread paints the sharp picture.
+    """
 
     def __init__(self, folder: Path, jobs: Jobs | None) -> None:
-        self._folder, self._jobs = folder, jobs
+        self._folder = folder
+        self._jobs = jobs
         self._size = (0, 0)
         self._pictures: dict[str, Surface] = {}
         """The most recently used comes last."""
 
     def get(self, name: str, viewport: Viewport) -> Surface:
+        """Return the best picture of a backdrop that there is so far."""
         first_ever = not self._pictures
         if viewport.size != self._size:
-            self._size, self._pictures = viewport.size, {}
-        picture = self._pictures.pop(name, None)
-        if picture is None and self._jobs:
-            # The window waits for its very first picture, so that one needs no draft.
-            picture = Surface((1, 1)) if first_ever else self._draft(name, viewport)
-            paint = partial(self._paint, name, viewport)
-            self._jobs.run("backdrops", paint, partial(self._sharpen, name))
-        self._pictures[name] = picture or self._paint(name, viewport)
+            self._size = viewport.size
+            self._pictures = {}
+        # Taking it out and putting it back moves it to the end.
+        picture = self._pictures.pop(name, None) or self._begin(name, viewport, first_ever)
+        self._pictures[name] = picture
         if len(self._pictures) > _KEPT:
-            del self._pictures[next(iter(self._pictures))]
-        return self._pictures[name]
+            oldest = next(iter(self._pictures))
+            del self._pictures[oldest]
+        return picture
+
+    def _begin(self, name: str, viewport: Viewport, first_ever: bool) -> Surface:
+        """Start on a backdrop, and return what to show until it is done."""
+        if self._jobs is None:
+            return self._paint(name, viewport)
+        # The window waits for its very first picture, so that one needs no draft.
+        draft = Surface((1, 1)) if first_ever else self._draft(name, viewport)
+        paint = partial(self._paint, name, viewport)
+        self._jobs.run("backdrops", paint, partial(self._sharpen, name))
+        return draft
 
     def _sharpen(self, name: str, picture: Surface) -> None:
         if name in self._pictures and picture.size == self._size:
@@ -55,7 +68,8 @@ class Backdrops:
     def _paint(self, name: str, viewport: Viewport) -> Surface:
         """Rasterise only the part that the window shows."""
         shown = viewport.visible.clip(PAINTED)
-        width, height = viewport.length(shown.width), viewport.length(shown.height)
+        width = viewport.length(shown.width)
+        height = viewport.length(shown.height)
         root = (
             f'<svg width="{width}" height="{height}" preserveAspectRatio="none" '
             f'viewBox="{shown.x} {shown.y} {shown.width} {shown.height}">'

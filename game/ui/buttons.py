@@ -1,4 +1,4 @@
-"""Things to press."""
+"""Things to press: buttons, choices, check boxes and parts of the scenery."""
 
 from collections.abc import Callable
 
@@ -13,20 +13,24 @@ from game.ui.viewport import Area
 from game.ui.widget import Widget
 
 _DEPTH = 6
+"""How far a button's face stands above its shadow."""
+_LIFT_WHEN_HOVERED = 2
 
 
 class Pressable(Widget):
-    """Acts on Enter, on Space, or on a click that ends where it began."""
+    """A widget that acts on Enter, on Space, or on a click that ends where it began."""
 
     counts_double_clicks = False
 
     def __init__(self, area: Area, label: str, action: Callable[[], object]) -> None:
         super().__init__(area)
-        self.label, self.action = label, action
+        self.label = label
+        self.action = action
 
     def handle(self, event: Input) -> bool:
         match event:
             case Press(double=double):
+                # Children double-click. The second click must not press what the first brought up.
                 return self.counts_double_clicks or not double
             case Release(at) if self.area.collidepoint(at):
                 self.action()
@@ -47,11 +51,11 @@ class Hotspot(Pressable):
         self.focusable = focusable
 
     def draw(self, canvas: Canvas) -> None:
-        """Nothing: it is already in the picture."""
+        """Draw nothing, since it is already in the picture."""
 
 
 class Button(Pressable):
-    """A key that sinks. Without `show_label`, only its icon shows."""
+    """A raised button that sinks when pressed. Without `show_label`, only its icon shows."""
 
     def __init__(
         self,
@@ -63,7 +67,9 @@ class Button(Pressable):
         show_label: bool = True,
     ) -> None:
         super().__init__(area, label, action)
-        self.colour, self.icon, self.show_label = colour, icon, show_label
+        self.colour = colour
+        self.icon = icon
+        self.show_label = show_label
 
     @property
     def sunk(self) -> bool:
@@ -73,22 +79,32 @@ class Button(Pressable):
         self.draw_focus_ring(canvas, self.area)
         face = FRect(self.area.topleft, (self.area.width, self.area.height - _DEPTH))
         canvas.box(face.move(0, _DEPTH), INK)
-        face.y += _DEPTH - 1 if self.sunk else -2 if self.hovered else 0
+        if self.sunk:
+            face.y += _DEPTH - 1
+        elif self.hovered:
+            face.y -= _LIFT_WHEN_HOVERED
         canvas.box(face, self.colour, outline=4)
-        canvas.box(FRect(face.x + 14, face.y + 7, face.width - 28, 6), WHITE, 3, opacity=0.4)
-        self._draw_label(canvas, face)
+        shine = FRect(face.x + 14, face.y + 7, face.width - 28, 6)
+        canvas.box(shine, WHITE, radius=3, opacity=0.4)
+        if self.show_label:
+            self._draw_label(canvas, face)
+        elif self.icon:
+            canvas.icon(self.icon, face.center, 40)
 
     def _draw_label(self, canvas: Canvas, face: FRect) -> None:
         words = face.inflate(-18, -8)
         if self.icon:
-            side = min(max(38, face.height * 0.7), 72) if self.show_label else 40
-            x = face.x + 14 + side / 2 if self.show_label else face.centerx
-            canvas.icon(self.icon, (x, face.centery), side)
+            side = clamp(face.height * 0.7, 38, 72)
+            canvas.icon(self.icon, (face.x + 14 + side / 2, face.centery), side)
             words = FRect(words.x + side + 8, words.y, words.width - side - 8, words.height)
-        if self.show_label:
-            is_key = len(self.label) <= (2 if self.label.isdecimal() else 1)
-            size = 34 if is_key else clamp(min(face.height * 0.44, face.width * 0.2), 25, 40)
-            canvas.text(self.label, words, display(size))
+        canvas.text(self.label, words, display(self._label_size(face)))
+
+    def _label_size(self, face: FRect) -> float:
+        """Words grow with their button. A letter or a small number has one size on every key."""
+        longest_on_a_key = 2 if self.label.isdecimal() else 1
+        if len(self.label) <= longest_on_a_key:
+            return 34
+        return clamp(min(face.height * 0.44, face.width * 0.2), 25, 40)
 
 
 class Stepper(Button):

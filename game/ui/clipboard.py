@@ -15,7 +15,7 @@ def read() -> str:
 
 
 def write(text: str) -> bool:
-    """Tell whether the text is on the clipboard: another program can be holding it."""
+    """Put text on the clipboard, and tell whether that worked. Another program may hold it."""
     try:
         pygame.scrap.put_text(text)
     except pygame.error:

@@ -10,7 +10,7 @@ from game.ui import clipboard
 from game.ui.canvas import Canvas
 from game.ui.inputs import Composing, Hover, Input, Key, Press, Typed
 from game.ui.layout import around
-from game.ui.line_editor import LineEditor
+from game.ui.line_editor import BACK, FORWARD, LineEditor
 from game.ui.theme import INK, SKY, WHITE, Align, Style, body, display
 from game.ui.typesetter import printable
 from game.ui.viewport import Area
@@ -18,12 +18,16 @@ from game.ui.widget import Widget
 
 _PADDING = 18
 _SMALLEST = 12  # At this size the widest name fits. A longer text scrolls instead.
+_LONGEST_SHORT_TEXT = 40
 _SMALLEST_FOR_LONG_TEXT = 20
 _FAINT = "#6f6794"
 
 
 class TextField(Widget):
-    """Calls `on_submit` on Enter, and `on_overflow` when what was typed would not fit."""
+    """A box to type one line in. Its `LineEditor` holds the text, and it handles keys and drawing.
+
+    It calls `on_submit` on Enter, and `on_overflow` when what was typed would not fit.
+    """
 
     def __init__(
         self,
@@ -36,10 +40,14 @@ class TextField(Widget):
     ) -> None:
         super().__init__(area)
         self.editor = LineEditor(longest)
-        self.on_submit, self.on_overflow = on_submit, on_overflow
-        self.numeric, self.placeholder = numeric, placeholder
+        self.on_submit = on_submit
+        self.on_overflow = on_overflow
+        self.numeric = numeric
+        self.placeholder = placeholder
         self.composing = ""
+        """Letters that an input method, as for Chinese, has not settled on yet."""
         self._caret_places: dict[int, float] = {}
+        """The x of each place in the text as it was last drawn, for a click to choose among."""
 
     @property
     def text(self) -> str:
@@ -82,12 +90,18 @@ class TextField(Widget):
         match key.code:
             case pygame.K_RETURN:
                 self.on_submit()
-            case pygame.K_BACKSPACE | pygame.K_DELETE:
-                editor.erase(-1 if key.code == pygame.K_BACKSPACE else 1, key.control)
-            case pygame.K_LEFT | pygame.K_RIGHT:
-                editor.step(-1 if key.code == pygame.K_LEFT else 1, key.control, key.shift)
-            case pygame.K_HOME | pygame.K_END:
-                editor.move_to(0 if key.code == pygame.K_HOME else len(self.text), key.shift)
+            case pygame.K_BACKSPACE:
+                editor.erase(BACK, by_word=key.control)
+            case pygame.K_DELETE:
+                editor.erase(FORWARD, by_word=key.control)
+            case pygame.K_LEFT:
+                editor.step(BACK, by_word=key.control, selecting=key.shift)
+            case pygame.K_RIGHT:
+                editor.step(FORWARD, by_word=key.control, selecting=key.shift)
+            case pygame.K_HOME:
+                editor.move_to(0, selecting=key.shift)
+            case pygame.K_END:
+                editor.move_to(len(self.text), selecting=key.shift)
             case _:
                 return False
         return True
@@ -115,17 +129,19 @@ class TextField(Widget):
         canvas.box(self.area, WHITE, outline=4)
         inside = self.area.inflate(-2 * _PADDING, -12)
         start, end = self.editor.span
-        text, caret = self.text, self.editor.caret
+        text = self.text
+        caret = self.editor.caret
         if self.composing:
             text = text[:start] + self.composing + text[end:]
-            caret = end = start + len(self.composing)
+            end = start + len(self.composing)
+            caret = end
         style = self._style(canvas, text, inside.width)
-        first, last = _window(canvas, text, caret, style, inside.width)
-        places = self._caret_places = _places(canvas, text, first, last, style, inside)
+        first, last = _part_to_show(canvas, text, caret, style, inside.width)
+        places = _places(canvas, text, first, last, style, inside)
+        self._caret_places = places
         if self.focused and start != end:
             left, right = sorted((places[max(start, first)], places[min(end, last)]))
-            top, height = (inside.bottom - 6, 3) if self.composing else (inside.y + 4, inside.h - 8)
-            canvas.box(FRect(left, top, right - left, height), SKY, radius=5)
+            self._draw_selection(canvas, inside, left, right)
         canvas.text(text[first:last], inside.inflate(4, 0), style)
         if not text:
             hint = FRect(inside.x + 10, inside.y, inside.width - 10, inside.height)
@@ -134,18 +150,31 @@ class TextField(Widget):
             x = inside.x if self.placeholder and not text else places[caret]
             canvas.box(around((x + 2, inside.centery), 4, inside.height - 12), INK, radius=2)
 
+    def _draw_selection(self, canvas: Canvas, inside: FRect, left: float, right: float) -> None:
+        """Highlight the selection, or underline what is being composed."""
+        if self.composing:
+            mark = FRect(left, inside.bottom - 6, right - left, 3)
+        else:
+            mark = FRect(left, inside.y + 4, right - left, inside.height - 8)
+        canvas.box(mark, SKY, radius=5)
+
     def _style(self, canvas: Canvas, text: str, width: float) -> Style:
+        """Return the largest style in which the text fits, or else the smallest allowed."""
         style = display(round(self.area.height * (0.6 if self.numeric else 0.5)))
-        smallest = _SMALLEST if len(text) <= 40 else _SMALLEST_FOR_LONG_TEXT
+        smallest = _SMALLEST if len(text) <= _LONGEST_SHORT_TEXT else _SMALLEST_FOR_LONG_TEXT
         while style.size > smallest and canvas.text_width(text, style) > width:
             style = display(style.size - 2)
         return style
 
 
-def _window(canvas: Canvas, text: str, caret: int, style: Style, width: float) -> tuple[int, int]:
-    """Return the stretch of a long text to show, which includes the caret."""
-    first, last = 0, len(text)
+def _part_to_show(
+    canvas: Canvas, text: str, caret: int, style: Style, width: float
+) -> tuple[int, int]:
+    """Return the start and end of as much of the text as fits, with the caret in it."""
+    first = 0
+    last = len(text)
     while (used := canvas.text_width(text[first:last], style)) > width:
+        # Letters differ in width, so drop only half of what seems too much, and measure again.
         drop = max(1, int((last - first) * (1 - width / used) / 2))
         if last > caret:
             last = max(caret, last - drop)

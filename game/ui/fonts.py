@@ -39,13 +39,18 @@ _SYSTEM_FONTS = (
 
 
 class Run(NamedTuple):
-    """A stretch of text that one font draws in one direction."""
+    """A piece of text that one font draws in one direction."""
 
     text: str
     file: str
     script: str | None = None
+    """The tag of a script whose letters must be joined up, such as Arabic."""
     thickened: bool = False
-    """A plain font that stands in for the heavy one."""
+    """Whether a plain font is made bold, to stand in for the heavy one."""
+
+    def looks_like(self, other: "Run") -> bool:
+        """Tell whether the two differ only in their text."""
+        return self._replace(text=other.text) == other
 
     @property
     def right_to_left(self) -> bool:
@@ -53,7 +58,7 @@ class Run(NamedTuple):
 
 
 class Fonts:
-    """Splits text into runs, and opens their fonts."""
+    """The fonts that the game comes with, and the system's for any letter that those lack."""
 
     def __init__(self) -> None:
         pygame.font.init()
@@ -69,6 +74,7 @@ class Fonts:
             Face.DISPLAY: (fredoka, lexend, greek_and_cyrillic),
             Face.BODY: (lexend, greek_and_cyrillic),
         }
+        # These caches belong to this object, since an open font dies when pygame quits.
         self._open_bundled = lru_cache(48)(_open)
         self._open_system = lru_cache(6)(_open)  # Each size of a Chinese font takes megabytes.
         self.runs = lru_cache(1024)(self._runs)
@@ -76,31 +82,27 @@ class Fonts:
         self._glyphs = cache(_open_for_glyphs)
 
     def open(self, run: Run, pixels: int) -> pygame.Font:
-        bundled = run.file in self._bundled[Face.DISPLAY]
-        return (self._open_bundled if bundled else self._open_system)(*run[1:], pixels)
+        """Return the font that draws a run at this height."""
+        is_bundled = run.file in self._bundled[Face.DISPLAY]
+        open_font = self._open_bundled if is_bundled else self._open_system
+        return open_font(run.file, run.script, run.thickened, pixels)
 
     def has_glyphs(self, file: str, text: str) -> bool:
+        """Tell whether a font has a shape for every letter of a text."""
         # Only freetype can tell: pygame.font reports the size of the "missing" box.
         drawn = "".join(letter for letter in text if unicodedata.category(letter) != "Cf")
         glyphs = self._glyphs(file)
         return glyphs is not None and None not in glyphs.get_metrics(drawn)
 
     def _runs(self, text: str, face: Face) -> list[Run]:
-        """A word keeps to one font. Right-to-left words stand apart, or digits would reverse."""
+        """Split text into runs. A word keeps to one font."""
         if text.isascii():
             return [Run(text, self._bundled[face][0])]
         runs: list[Run] = []
         for script, letters in _words(text):
             file = self._file_for(letters, script, face)
             thickened = face is Face.DISPLAY and file in self._bundled[Face.BODY]
-            run = Run(letters, file, _SHAPED_SCRIPTS.get(script), thickened)
-            joined_by_space = len(runs) > 1 and runs[-1].text.isspace() and run.right_to_left
-            if joined_by_space and runs[-2][1:] == run[1:]:
-                runs[-2:] = [run._replace(text=runs[-2].text + runs[-1].text + letters)]
-            elif runs and runs[-1][1:] == run[1:]:
-                runs[-1] = run._replace(text=runs[-1].text + letters)
-            else:
-                runs.append(run)
+            _add_run(runs, Run(letters, file, _SHAPED_SCRIPTS.get(script), thickened))
         return runs
 
     def _find_file(self, letters: str, script: str, face: Face) -> str:
@@ -120,15 +122,32 @@ class Fonts:
         return set(pygame.font.get_fonts())
 
 
+def _add_run(runs: list[Run], run: Run) -> None:
+    """Add a run, joined to the one before it if they look alike.
+
+    Two right-to-left words also take in the space between them, so that they change places. Digits
+    are never taken in, or they would be reversed too.
+    """
+    text = run.text
+    follows_a_space = len(runs) > 1 and runs[-1].text.isspace()
+    if run.right_to_left and follows_a_space and runs[-2].looks_like(run):
+        text = runs.pop().text + text
+    if runs and runs[-1].looks_like(run):
+        text = runs.pop().text + text
+    runs.append(run._replace(text=text))
+
+
 def _words(text: str) -> list[tuple[str, str]]:
-    """Split text where its script changes. Marks and joiners stay with their letter."""
+    """Split text where its script changes, and return each piece as (script, letters)."""
     scripts: list[str] = []
     for character in text:
         category = unicodedata.category(character)
-        if scripts and (category[0] == "M" or category == "Cf"):
-            scripts.append(scripts[-1])
-        elif category[0] == "L":
-            scripts.append(re.split("[ -]", unicodedata.name(character, "UNKNOWN"))[0])
+        is_accent_or_joiner = category.startswith("M") or category == "Cf"
+        if scripts and is_accent_or_joiner:
+            scripts.append(scripts[-1])  # It stays with its letter.
+        elif category.startswith("L"):
+            name = unicodedata.name(character, "UNKNOWN")  # Such as "GREEK SMALL LETTER PI".
+            scripts.append(re.split("[ -]", name)[0])
         else:
             scripts.append("ASCII" if character.isascii() else "SYMBOLS")
     groups = itertools.groupby(zip(scripts, text, strict=True), key=lambda pair: pair[0])

@@ -20,9 +20,17 @@ _ARROWS = {
     pygame.K_DOWN: (0, 1),
 }
 
+# An arrow goes to a widget at least this far that way, and being off to the side counts against it.
+_LEAST_AHEAD = 20
+_COST_OF_LEAVING_THE_ROW = 4
+_COST_OF_LEAVING_THE_COLUMN = 0.6
+
 
 class Form:
-    """Tab follows the order in which widgets were added, and the arrows follow the screen."""
+    """The widgets of one scene. Keys go to the focused one, and clicks to the one under them.
+
+    Tab moves the focus in the order in which they were added, and the arrows follow the screen.
+    """
 
     def __init__(self) -> None:
         self.widgets: list[Widget] = []
@@ -54,7 +62,8 @@ class Form:
             self.field.composing = ""
         if self.focused:
             self.focused.focused = False
-        self.focused, widget.focused = widget, True
+        self.focused = widget
+        widget.focused = True
         if isinstance(widget, TextField):
             self.field = widget
 
@@ -62,18 +71,16 @@ class Form:
         """Pass an input on, and tell whether a widget used it."""
         match event:
             case Hover() | Press() | Release():
-                return self._point(event)
+                return self._handle_mouse(event)
             case _ if self.focused and self.focused.handle(event):
                 return True
             case Key(pygame.K_TAB):
-                order = self._focusable()
-                here = order.index(self.focused) if self.focused in order else 0
-                self._jump(order[(here + (-1 if event.shift else 1)) % len(order)])
+                self._tab(backwards=event.shift)
             case Key(code, repeated=False) if code in _ARROWS:
                 self._move_focus(*_ARROWS[code])
-            case Typed() | Composing() | Key(pygame.K_BACKSPACE) if (
-                self.field and self.field.visible
-            ):
+            case Typed() | Composing() | Key(pygame.K_BACKSPACE):
+                if self.field is None or not self.field.visible:
+                    return False
                 # A child who clicked a button and types on means the field.
                 self.focus(self.field)
                 return self.field.handle(event)
@@ -87,33 +94,54 @@ class Form:
             if widget.visible:
                 widget.draw(canvas)
 
-    def _point(self, event: Hover | Press | Release) -> bool:
+    def _handle_mouse(self, event: Hover | Press | Release) -> bool:
+        """A widget that takes a press gets the mouse until the release, wherever it goes."""
         under = self._widget_at(event.at)
         for widget in self.widgets:
             widget.hovered = widget is under
         pressed = self._pressed
-        if isinstance(event, Hover):
-            return pressed is not None and pressed.handle(event)
-        if pressed:
-            pressed.pressed, self._pressed = False, None
-        if isinstance(event, Release):
-            return pressed is not None and pressed.visible and pressed.handle(event)
-        if under is None:
-            return False
-        if under.handle(event):
-            under.pressed, self._pressed = True, under
-        if under.focusable and (under.pressed or isinstance(under, TextField)):
-            self.focus(under)
-        return True
+        match event:
+            case Hover():
+                return pressed is not None and pressed.handle(event)
+            case Release():
+                self._let_go()
+                return pressed is not None and pressed.visible and pressed.handle(event)
+            case Press():
+                self._let_go()  # The last release may have gone to another window.
+                if under is not None:
+                    self._press(under, event)
+                return under is not None
+
+    def _press(self, widget: Widget, event: Press) -> None:
+        if widget.handle(event):
+            widget.pressed = True
+            self._pressed = widget
+        if widget.focusable and (widget.pressed or isinstance(widget, TextField)):
+            self.focus(widget)
+
+    def _let_go(self) -> None:
+        if self._pressed:
+            self._pressed.pressed = False
+            self._pressed = None
 
     def _widget_at(self, point: Point) -> Widget | None:
-        hit = (w for w in reversed(self.widgets) if w.visible and w.area.collidepoint(point))
-        return next(hit, None)
+        """Return the widget at a point. Where two overlap, the later one is on top."""
+        for widget in reversed(self.widgets):
+            if widget.visible and widget.area.collidepoint(point):
+                return widget
+        return None
 
     def _focusable(self) -> list[Widget]:
         return [widget for widget in self.widgets if widget.visible and widget.focusable]
 
+    def _tab(self, backwards: bool) -> None:
+        order = self._focusable()
+        here = order.index(self.focused) if self.focused in order else 0
+        step = -1 if backwards else 1
+        self._jump(order[(here + step) % len(order)])
+
     def _jump(self, widget: Widget) -> None:
+        """Move the focus by keyboard. A field's text is selected, so that typing replaces it."""
         self.focus(widget)
         if isinstance(widget, TextField):
             widget.editor.select_all()
@@ -123,11 +151,15 @@ class Form:
         if self.focused is None:
             return
         x, y = self.focused.area.center
+        cost_of_aside = _COST_OF_LEAVING_THE_ROW if dx else _COST_OF_LEAVING_THE_COLUMN
         costs = {}
         for widget in self._focusable():
-            across, down = widget.area.centerx - x, widget.area.centery - y
-            ahead, aside = across * dx + down * dy, abs(across * dy + down * dx)
-            if ahead > 20:
-                costs[widget] = ahead + aside * (4 if dx else 0.6)
+            across = widget.area.centerx - x
+            down = widget.area.centery - y
+            # One of dx and dy is 0, so each of these picks out one of the two distances.
+            ahead = across * dx + down * dy
+            aside = abs(across * dy + down * dx)
+            if ahead > _LEAST_AHEAD:
+                costs[widget] = ahead + aside * cost_of_aside
         if costs:
-            self._jump(min(costs, key=costs.__getitem__))
+            self._jump(min(costs, key=lambda widget: costs[widget]))

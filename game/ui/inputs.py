@@ -12,9 +12,12 @@ from pygame import Event
 
 from game.ui.viewport import Point, Viewport
 
-_REPEAT_DELAY, _REPEAT_EVERY = 0.4, 0.05
+_REPEAT_DELAY = 0.4
+_REPEAT_EVERY = 0.05
 _DOUBLE_CLICK_SECONDS = 0.65  # A child is slower than a desktop expects.
 _DOUBLE_CLICK_DISTANCE = 14
+_END_OF_LATIN = 0x250
+"""Unicode's Latin letters and everyday signs come before this."""
 _EDITING_KEYS = (pygame.K_BACKSPACE, pygame.K_DELETE, pygame.K_LEFT, pygame.K_RIGHT)
 _KEYPAD_DIGITS = {getattr(pygame, f"K_KP_{digit}"): digit for digit in "0123456789"}
 _TOP_ROW_DIGITS = {getattr(pygame, f"KSCAN_{digit}"): digit for digit in "0123456789"}
@@ -41,12 +44,15 @@ class Key:
 
 @dataclass(frozen=True)
 class Typed:
+    """Text that the keyboard wrote."""
+
     text: str
     digit: str | None = None
     """The digit printed on the key, which on AZERTY is not what the key writes."""
 
     @property
     def as_number(self) -> str:
+        """What it means in a field that takes only numbers."""
         return self.digit or self.text
 
 
@@ -59,17 +65,23 @@ class Composing:
 
 @dataclass(frozen=True)
 class Press:
+    """The mouse button went down. `double` marks the second click of a double click."""
+
     at: Point
     double: bool
 
 
 @dataclass(frozen=True)
 class Release:
+    """The mouse button came up."""
+
     at: Point
 
 
 @dataclass(frozen=True)
 class Hover:
+    """The mouse moved."""
+
     at: Point
 
 
@@ -86,7 +98,11 @@ _NOWHERE = (-1e6, -1e6)
 
 
 class InputReader:
-    """Remembers just enough of the keyboard and mouse to tell one action from its echoes."""
+    """Reads pygame's events, one at a time.
+
+    It remembers the key that is down and the last click. So a child who leans on the 7 types one
+    7, and a scene can tell a double click from two clicks.
+    """
 
     def __init__(self, held_keys: set[int]) -> None:
         """`held_keys` is kept up to date with the keys that are down."""
@@ -95,10 +111,13 @@ class InputReader:
         self._held: Key | None = None
         self._held_digit: str | None = None
         self._held_has_typed: str | None = None
+        """What the held key wrote. The same text again is the system repeating it."""
         self._next_repeat = 0.0
-        self._last_press = (-math.inf, _NOWHERE)
+        self._last_press_time = -math.inf
+        self._last_press_place: Point = _NOWHERE
 
     def read(self, event: Event, viewport: Viewport) -> Input | None:
+        """Return what an event means, or `None` if it means nothing to a scene."""
         match event.type:
             case pygame.KEYDOWN:
                 self._held_keys.add(key_code(event))
@@ -156,19 +175,23 @@ class InputReader:
         if self._held:
             self._held_has_typed = text
         # An input method also uses the top row, to choose among whole words.
-        is_one_symbol = len(text) == 1 and ord(text) < 0x250
+        is_one_symbol = len(text) == 1 and ord(text) < _END_OF_LATIN
         return Typed(text, self._held_digit if is_one_symbol else None)
 
     def _press(self, at: Point) -> Press:
-        then, there = self._last_press
-        soon = self._now - then < _DOUBLE_CLICK_SECONDS
-        if soon and math.dist(at, there) < _DOUBLE_CLICK_DISTANCE:
+        is_soon = self._now - self._last_press_time < _DOUBLE_CLICK_SECONDS
+        is_near = math.dist(at, self._last_press_place) < _DOUBLE_CLICK_DISTANCE
+        if is_soon and is_near:
             return Press(at, double=True)
-        self._last_press = self._now, at  # Only here, or steady clicking would never count again.
+        # Only a first click is remembered, or steady clicking would be double for ever.
+        self._last_press_time = self._now
+        self._last_press_place = at
         return Press(at, double=False)
 
     def _let_go(self) -> None:
-        self._held = self._held_digit = self._held_has_typed = None
+        self._held = None
+        self._held_digit = None
+        self._held_has_typed = None
 
 
 def key_code(event: Event) -> int:

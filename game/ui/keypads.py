@@ -7,17 +7,21 @@ from pygame import FRect
 from game.ui.buttons import Button
 from game.ui.form import Form
 from game.ui.layout import around, cells, row
+from game.ui.line_editor import BACK
 from game.ui.viewport import Point
 
-_LETTER_ROWS = (
-    ("abcdefghijklm", "nopqrstuvwxyz"),
-    ("áàâäãåæçéèêëí", "îïñóôöøœúùûüß"),
-    ("ąăćčďđęěğıłńň", "őřśšșşťțůýźżž"),
+_PAGES = (
+    "abcdefghijklmnopqrstuvwxyz",
+    "áàâäãåæçéèêëíîïñóôöøœúùûüß",
+    "ąăćčďđęěğıłńňőřśšșşťțůýźżž",
 )
+_KEYS_IN_A_ROW = 13
+_KEY_HEIGHT = 86
+_ROW_STEP = 96
 
 
 class PadKey(Button):
-    """It leaves the focus in the field, and two quick clicks write twice."""
+    """An on-screen key. It leaves the focus in the field, and two quick clicks write twice."""
 
     focusable = False
     counts_double_clicks = True
@@ -33,7 +37,7 @@ def _backspace_key(form: Form, area: FRect) -> PadKey:
     def erase() -> None:
         if form.field:
             form.focus(form.field)
-            form.field.editor.erase(-1)
+            form.field.editor.erase(BACK)
 
     return PadKey(area, "Backspace", erase, icon="icons/backspace", show_label=False)
 
@@ -50,7 +54,7 @@ def add_number_pad(form: Form, area: FRect, minus: bool = False) -> list[PadKey]
 
 
 class LetterPad:
-    """Letters in alphabetical order, since a six-year-old does not know QWERTY.
+    """A keyboard in alphabetical order, since a six-year-old does not know QWERTY.
 
     A word starts with a capital by itself, and Shift does the opposite of that for one letter.
     """
@@ -60,31 +64,27 @@ class LetterPad:
         self._page = 0
         self._shifted = False
         x, y = top_centre
-        self._letters = [
-            PadKey(area, "", partial(self._press, 13 * line + column))
-            for line in range(2)
-            for column, area in enumerate(row(13, (x, y + line * 96), 80, 86, 8))
+        letter_areas = [
+            *row(_KEYS_IN_A_ROW, (x, y), 80, _KEY_HEIGHT, gap=8),
+            *row(_KEYS_IN_A_ROW, (x, y + _ROW_STEP), 80, _KEY_HEIGHT, gap=8),
         ]
-        shift, pages, space, hyphen, apostrophe, erase = (
-            around((x + offset, y + 192), width, 86)
-            for offset, width in (
-                (-506, 124),
-                (-352, 168),
-                (-44, 432),
-                (220, 80),
-                (308, 80),
-                (462, 212),
-            )
-        )
-        self._pages_key = PadKey(pages, "", self._turn_page)
+        self._letters = [
+            PadKey(area, "", partial(self._press, index)) for index, area in enumerate(letter_areas)
+        ]
+
+        def below(offset: float, width: float) -> FRect:
+            """Return a place in the bottom row, this far from its middle."""
+            return around((x + offset, y + 2 * _ROW_STEP), width, _KEY_HEIGHT)
+
+        self._pages_key = PadKey(below(-352, 168), "", self._turn_page)
         self.keys = [
             *self._letters,
-            PadKey(shift, "Shift", self._shift, icon="icons/shift", show_label=False),
+            PadKey(below(-506, 124), "Shift", self._shift, icon="icons/shift", show_label=False),
             self._pages_key,
-            PadKey(space, space_label, partial(_write, form, " ")),
-            PadKey(hyphen, "-", partial(_write, form, "-")),
-            PadKey(apostrophe, "'", partial(_write, form, "'")),
-            _backspace_key(form, erase),
+            PadKey(below(-44, 432), space_label, partial(_write, form, " ")),
+            PadKey(below(220, 80), "-", partial(_write, form, "-")),
+            PadKey(below(308, 80), "'", partial(_write, form, "'")),
+            _backspace_key(form, below(462, 212)),
         ]
         for key in self.keys:
             form.add(key)
@@ -92,20 +92,30 @@ class LetterPad:
 
     def relabel(self) -> None:
         """Show the letters as they would be written now."""
-        field = self._form.field
-        before = field.text[: field.editor.span[0]] if field else ""
-        capitals = (before[-1:] in ("", " ", "-", "'")) != self._shifted
-        for key, letter in zip(self._letters, "".join(_LETTER_ROWS[self._page]), strict=True):
+        capitals = self._is_at_start_of_word()
+        if self._shifted:
+            capitals = not capitals
+        for key, letter in zip(self._letters, _PAGES[self._page], strict=True):
+            # The capital of ß would be two letters, SS.
             key.label = letter.upper() if capitals and letter != "ß" else letter
-        self._pages_key.label = " ".join(_LETTER_ROWS[(self._page + 1) % len(_LETTER_ROWS)][0][:3])
+        next_page = _PAGES[(self._page + 1) % len(_PAGES)]
+        self._pages_key.label = " ".join(next_page[:3])
+
+    def _is_at_start_of_word(self) -> bool:
+        field = self._form.field
+        if field is None:
+            return True
+        start, _end = field.editor.span
+        return start == 0 or field.text[start - 1] in " -'"
 
     def _press(self, index: int) -> None:
         self.relabel()
         _write(self._form, self._letters[index].label)
-        self._shifted, self._page = False, 0
+        self._shifted = False
+        self._page = 0
 
     def _shift(self) -> None:
         self._shifted = not self._shifted
 
     def _turn_page(self) -> None:
-        self._page = (self._page + 1) % len(_LETTER_ROWS)
+        self._page = (self._page + 1) % len(_PAGES)

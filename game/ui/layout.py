@@ -19,7 +19,9 @@ def around(centre: Point, width: float, height: float) -> FRect:
 
 def inset(area: Area, across: float, down: float | None = None) -> FRect:
     """Return what lies inside a margin. Unless `down` is given, it is the same all round."""
-    return FRect(area).inflate(-2 * across, -2 * (across if down is None else down))
+    if down is None:
+        down = across
+    return FRect(area).inflate(-2 * across, -2 * down)
 
 
 def columns(area: Area, *widths: float, gap: float = 0) -> list[FRect]:
@@ -48,9 +50,12 @@ def row(count: int, centre: Point, width: float, height: float, gap: float) -> l
 def _spans(
     start: float, length: float, sizes: tuple[float, ...], gap: float
 ) -> list[tuple[float, float]]:
-    spare = length - gap * (len(sizes) - 1) - sum(size for size in sizes if size != FILL)
+    """Share out a length, and return where each part starts and how long it is."""
+    gaps = gap * (len(sizes) - 1)
+    spare = length - gaps - sum(size for size in sizes if size != FILL)
     spans = []
     for size in sizes:
-        spans.append((start, spare / sizes.count(FILL) if size == FILL else size))
-        start += spans[-1][1] + gap
+        share = spare / sizes.count(FILL) if size == FILL else size
+        spans.append((start, share))
+        start += share + gap
     return spans

@@ -8,7 +8,7 @@ _WIND_DOWN_SECONDS = 0.8
 
 
 class Motion:
-    """A scene's time. With `reduced`, every animation shows its end from the start."""
+    """A scene's clock. With `reduced`, every animation shows its end from the start."""
 
     def __init__(self, reduced: bool, lively_seconds: float) -> None:
         self.reduced = reduced
@@ -16,6 +16,7 @@ class Motion:
         self.drift = 0.0
         """Seconds for idle movement. They stop when nobody is there, which lets the CPU rest."""
         self.cuts = 0
+        """How often `cut_short` was called. A cue is over once this is not what it began with."""
         self._lively_seconds = lively_seconds
         self._rests_at = lively_seconds
 
@@ -54,11 +55,13 @@ class Motion:
 
 
 class Cue:
-    """One animation, from 0 to 1."""
+    """One animation. Its `progress` goes from 0 to 1, and a scene draws from that number."""
 
     def __init__(self, motion: Motion, seconds: float) -> None:
-        self._motion, self._seconds = motion, seconds
-        self._began, self._cuts = motion.now, motion.cuts
+        self._motion = motion
+        self._seconds = seconds
+        self._began = motion.now
+        self._cuts = motion.cuts
 
     @property
     def progress(self) -> float:
@@ -72,7 +75,7 @@ class Cue:
         return self.progress == 1
 
     def part(self, start: float, end: float) -> float:
-        """Return the progress through one stretch of the animation."""
+        """Return the progress through one part of the animation, such as from 0.5 to 1."""
         return clamp((self.progress - start) / (end - start))
 
 
@@ -112,10 +115,12 @@ class Glide:
 
 
 def clamp(value: float, least: float = 0, most: float = 1) -> float:
+    """Keep a value within limits."""
     return min(max(value, least), most)
 
 
 def mix(start: float, end: float, share: float) -> float:
+    """Return the value that is a share of the way from `start` to `end`."""
     return start + (end - start) * share
 
 
@@ -141,4 +146,6 @@ def wobble(progress: float) -> float:
 
 def arc(start: Point, end: Point, progress: float, height: float) -> Point:
     """Fly from one point to another in a curve."""
-    return mix(start[0], end[0], progress), mix(start[1], end[1], progress) - height * hop(progress)
+    x = mix(start[0], end[0], progress)
+    y = mix(start[1], end[1], progress)
+    return x, y - height * hop(progress)

@@ -13,15 +13,23 @@ from game.ui.typesetter import Block, Typesetter
 from game.ui.viewport import Viewport
 
 _KEPT_WINDOWFULS = 5
+_FEWEST_PIXELS_IN_A_WINDOWFUL = 500_000
 
 
 class Pictures:
-    """For one window size. Lengths are in stage units."""
+    """The sprites, boxes and text that have been made for one size of window.
+
+    Making a picture is slow and stamping it is quick, so each is kept until the room is needed.
+    Then the one that has gone unused for longest is dropped. Lengths are in stage units.
+    """
 
     def __init__(self, viewport: Viewport, sprites: Sprites, typesetter: Typesetter) -> None:
-        self._viewport, self._sprites, self._typesetter = viewport, sprites, typesetter
+        self._viewport = viewport
+        self._sprites = sprites
+        self._typesetter = typesetter
         self._kept: OrderedDict[Hashable, Block] = OrderedDict()
-        self._spare_pixels = _KEPT_WINDOWFULS * max(viewport.size[0] * viewport.size[1], 500_000)
+        width, height = viewport.size
+        self._spare_pixels = _KEPT_WINDOWFULS * max(width * height, _FEWEST_PIXELS_IN_A_WINDOWFUL)
         self._preloaded: tuple[str, ...] = ()
 
     def preload(self, patterns: tuple[str, ...]) -> None:
@@ -36,46 +44,53 @@ class Pictures:
     def sprite(self, name: str, size: float, zoom: float, angle: float, flip: bool) -> Surface:
         scale = size * self._viewport.scale
         upright = self._surface((name, size), lambda: self._sprites.load(name, scale))
-        zoom, angle = round(zoom * 32) / 32, round(angle / 2) * 2  # Few variants to keep.
+        # Rounding these means that an animation needs only a few different pictures.
+        zoom = round(zoom * 32) / 32
+        angle = round(angle / 2) * 2
         if zoom == 1 and not angle and not flip:
             return upright
         key = (name, size, zoom, angle, flip)
         return self._surface(key, lambda: _transform(upright, max(zoom, 0), angle, flip))
 
     def stretched(self, name: str, width: float, height: float, flip: bool) -> Surface:
-        size = self._viewport.length(width), self._viewport.length(height)
+        size = self._in_pixels(width, height)
 
         def make() -> Surface:
-            return pygame.transform.smoothscale(self.sprite(name, 2, 1, 0, flip), size)
+            large = self.sprite(name, size=2, zoom=1, angle=0, flip=flip)
+            return pygame.transform.smoothscale(large, size)
 
         return self._surface((name, size, flip), make)
 
     def box(self, width: float, height: float, fill: str, radius: float, outline: float) -> Surface:
-        length = self._viewport.length
-        size = length(width), length(height)
-        shape = size, fill, length(radius) if radius else 0, length(outline) if outline else 0
+        # `length` never gives less than one pixel, but 0 must stay 0.
+        radius_pixels = self._viewport.length(radius) if radius else 0
+        outline_pixels = self._viewport.length(outline) if outline else 0
+        shape = (self._in_pixels(width, height), fill, radius_pixels, outline_pixels)
         return self._surface(shape, lambda: art.rounded_box(*shape))
 
     def text(self, text: str, width: float, height: float, style: Style) -> Block:
-        box, scale = (
-            (self._viewport.length(width), self._viewport.length(height)),
-            self._viewport.scale,
-        )
-        return self._block(
-            (text, style, box), lambda: self._typesetter.set(text, style, box, scale)
-        )
+        box = self._in_pixels(width, height)
+        scale = self._viewport.scale
+        key = (text, style, box)
+        return self._block(key, lambda: self._typesetter.set(text, style, box, scale))
+
+    def _in_pixels(self, width: float, height: float) -> tuple[int, int]:
+        return self._viewport.length(width), self._viewport.length(height)
 
     def _surface(self, key: Hashable, make: Callable[[], Surface]) -> Surface:
         return self._block(key, lambda: Block(make(), (0, 0), 0, False)).picture
 
     def _block(self, key: Hashable, make: Callable[[], Block]) -> Block:
+        """Return what is kept under a key, and call `make` only if nothing is."""
         if key in self._kept:
             self._kept.move_to_end(key)
             return self._kept[key]
-        block = self._kept[key] = make()
+        block = make()
+        self._kept[key] = block
         self._spare_pixels -= _cost(block)
         while self._spare_pixels < 0:
-            self._spare_pixels += _cost(self._kept.popitem(last=False)[1])
+            _key, oldest = self._kept.popitem(last=False)
+            self._spare_pixels += _cost(oldest)
         return block
 
 

@@ -15,10 +15,11 @@ _Sized = tuple[str, float]
 
 
 class Sprites:
-    """With `jobs`, sprites can be drawn ahead of time on a thread."""
+    """A folder of SVG sprites. With `jobs`, a thread can draw them before they are needed."""
 
     def __init__(self, folder: Path, jobs: Jobs | None = None) -> None:
-        self._folder, self._jobs = folder, jobs
+        self._folder = folder
+        self._jobs = jobs
         self._source = cache(lambda name: (folder / f"{name}.svg").read_text(encoding="utf-8"))
         self._wanted: list[_Sized] = []
         self._ready: dict[_Sized, Surface] = {}
@@ -26,6 +27,7 @@ class Sprites:
         self.size = cache(self._size)
 
     def load(self, name: str, scale: float) -> Surface:
+        """Return a sprite's picture: the one that was drawn ahead, or else a new one."""
         if (name, scale) in self._wanted:
             self._wanted.remove((name, scale))
         return self._ready.pop((name, scale), None) or self._draw(name, scale)
@@ -42,6 +44,7 @@ class Sprites:
         self._draw_next()
 
     def _draw_next(self) -> None:
+        """Draw one at a time, so that a change of scene leaves no queue of unwanted work."""
         key = next((key for key in self._wanted if key not in self._ready), None)
         if self._jobs and key and not self._drawing:
             self._drawing = True
@@ -59,5 +62,6 @@ class Sprites:
         return rasterise(self._source(name), (width, height)).convert_alpha()
 
     def _size(self, name: str) -> tuple[float, float]:
+        """Return a sprite's size in stage units, as its file gives it."""
         width, height = re.findall(r'viewBox="0 0 ([\d.]+) ([\d.]+)"', self._source(name))[0]
         return float(width), float(height)

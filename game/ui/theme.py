@@ -18,12 +18,14 @@ SLATE = "#8d86a8"
 
 
 class Face(IntEnum):
+    """A typeface: the heavy one or the plain one."""
+
     DISPLAY = auto()
     BODY = auto()
 
 
 class Align(float, Enum):
-    """The value is the share of the spare width that goes to the left."""
+    """Where text stands in its box. The value is the share of the spare width on its left."""
 
     LEFT = 0.0
     CENTRE = 0.5
@@ -62,7 +64,7 @@ def body(size: float, colour: str = INK, align: Align = Align.CENTRE) -> Style:
 
 
 def banner(size: float, colour: str = CREAM) -> Style:
-    """Outlined, for words that stand straight on a backdrop."""
+    """The heavy face with an outline, for words that stand straight on a backdrop."""
     return Style(Face.DISPLAY, size, colour, outlined=True)
 
 

@@ -20,15 +20,17 @@ _BASELINE = 0.95  # Puts the capitals in the middle of their line.
 _MARGIN = 0.4  # Room for outlines, stacked accents and tall scripts.
 _LONGEST_WHOLE_WORD = 16  # A longer one is a name or a path, and may be broken.
 _SHRINK = 0.93
+_HYPHEN_AS_MINUS = re.compile(r"(?<=[\d?]\s)-(?=\s[\d?])")
 
 
 class Block(NamedTuple):
-    """Text as it was set."""
+    """Text that has been wrapped, sized and drawn."""
 
     picture: Surface
     offset: tuple[int, int]
     """Where the picture goes, from the top left of the box."""
     size: float
+    """The size that it was shrunk to."""
     cut_short: bool
 
 
@@ -43,38 +45,47 @@ def printable(text: str) -> str:
 
 
 class Typesetter:
+    """Measures, wraps and draws text. Throughout, `pixels` is the height of the letters."""
+
     def __init__(self) -> None:
         self._fonts = Fonts()
         self.width = lru_cache(2048)(self._measure)
 
     def set(self, text: str, style: Style, box: tuple[int, int], scale: float) -> Block:
         """Wrap the text, and shrink it until it fits a box of this many pixels."""
-        text = re.sub(r"(?<=[\d?]\s)-(?=\s[\d?])", "−", printable(text))
+        text = _HYPHEN_AS_MINUS.sub("−", printable(text))
+        face = style.face
+        width, height = box
         size = style.size
         while True:
             pixels = max(1, round(size * scale))
-            lines = self._wrap(text, style.face, pixels, box[0])
-            room = max(1, int(box[1] / (pixels * _LINE_HEIGHT) + 0.15))
-            narrow_enough = all(self.width(line, style.face, pixels) <= box[0] for line in lines)
-            fits = narrow_enough and len(lines) <= room and pixels <= box[1]
+            lines = self._wrap(text, face, pixels, width)
+            # The last line may overhang a little, since a line is taller than its letters.
+            most_lines = max(1, int(height / (pixels * _LINE_HEIGHT) + 0.15))
+            narrow_enough = all(self.width(line, face, pixels) <= width for line in lines)
+            fits = narrow_enough and len(lines) <= most_lines and pixels <= height
             if fits or size * _SHRINK < SMALLEST:
                 break
             size *= _SHRINK
-        if fits and len(lines) > 1 and "\n" not in text:
-            # Lines of like length read better than a full one above a lone word.
-            total = self.width(text, style.face, pixels)
-            narrower = min(box[0], round(total / len(lines) + 2.5 * pixels))
-            balanced = self._wrap(text, style.face, pixels, narrower)
-            lines = balanced if len(balanced) == len(lines) else lines
+
         if not fits:
-            lines = [self._shorten(line, style.face, pixels, box[0]) for line in lines[:room]]
-        return Block(*self._draw(lines, style, pixels, box), size, cut_short=not fits)
+            lines = [self._shorten(line, face, pixels, width) for line in lines[:most_lines]]
+        elif len(lines) > 1 and "\n" not in text:
+            # Lines of like length read better than a full one above a lone word.
+            average = self.width(text, face, pixels) / len(lines)
+            narrower = min(width, round(average + 2.5 * pixels))
+            balanced = self._wrap(text, face, pixels, narrower)
+            if len(balanced) == len(lines):
+                lines = balanced
+        picture, offset = self._draw(lines, style, pixels, box)
+        return Block(picture, offset, size, cut_short=not fits)
 
     def line(self, text: str, face: Face, pixels: int, colour: str) -> Surface:
         """Draw one line as it is, with the middle of its capitals at the middle of the picture."""
         height = round(pixels * (_LINE_HEIGHT + 2 * _MARGIN))
         picture = Surface((self.width(text, face, pixels), height), pygame.SRCALPHA)
-        baseline, x = round(pixels * (_MARGIN + _BASELINE)), 0
+        baseline = round(pixels * (_MARGIN + _BASELINE))
+        x = 0
         for font, letters in self._pieces(text, face, pixels):
             width = font.size(letters)[0]
             if width > 0:  # Rendering text of no width raises.
@@ -95,19 +106,26 @@ class Typesetter:
         for paragraph in text.split("\n"):
             if self.width(paragraph, face, pixels) <= width:
                 lines.append(paragraph)
-                continue
-            line = ""
-            for word in paragraph.split(" "):
-                too_wide = self.width(word, face, pixels) > width
-                pieces = list(word) if too_wide and len(word) > _LONGEST_WHOLE_WORD else [word]
-                for index, piece in enumerate(pieces):
-                    longer = line + (" " if line and index == 0 else "") + piece
-                    if line and self.width(longer, face, pixels) > width:
-                        lines.append(line)
-                        longer = piece
-                    line = longer
-            lines.append(line)
+            else:
+                lines += self._wrap_paragraph(paragraph, face, pixels, width)
         return lines
+
+    def _wrap_paragraph(self, paragraph: str, face: Face, pixels: int, width: int) -> list[str]:
+        """Add words to a line until one does not fit, and start the next line with that one."""
+        lines = []
+        line = ""
+        for word in paragraph.split(" "):
+            may_break = len(word) > _LONGEST_WHOLE_WORD and self.width(word, face, pixels) > width
+            pieces = list(word) if may_break else [word]
+            space = " " if line else ""
+            for piece in pieces:
+                if line and self.width(line + space + piece, face, pixels) > width:
+                    lines.append(line)
+                    line = piece
+                else:
+                    line += space + piece
+                space = ""
+        return [*lines, line]
 
     def _shorten(self, line: str, face: Face, pixels: int, width: int) -> str:
         while line and self.width(line + "…", face, pixels) > width:
@@ -117,23 +135,31 @@ class Typesetter:
     def _draw(
         self, lines: list[str], style: Style, pixels: int, box: tuple[int, int]
     ) -> tuple[Surface, tuple[int, int]]:
-        margin, step = round(pixels * _MARGIN), pixels * _LINE_HEIGHT
+        """Return the lines as one picture, and where that goes in the box."""
+        margin = round(pixels * _MARGIN)
+        step = pixels * _LINE_HEIGHT
         widest = max(self.width(line, style.face, pixels) for line in lines)
         height = round(step * len(lines))
         picture = Surface((widest + 2 * margin, height + 2 * margin), pygame.SRCALPHA)
-        passes = [(INK, _outline_offsets(pixels))] if style.outlined else []
-        for colour, offsets in [*passes, (style.colour, [(0, 0)])]:
+        # An outline is the same text in a dark colour, stamped in a ring under the real one.
+        layers = [(style.colour, [(0, 0)])]
+        if style.outlined:
+            layers.insert(0, (INK, _outline_offsets(pixels)))
+        for colour, offsets in layers:
             for index, line in enumerate(lines):
                 drawn = self.line(line, style.face, pixels, colour)
                 x = margin + round((widest - drawn.width) * style.align.value)
-                picture.fblits((drawn, (x + dx, round(index * step) + dy)) for dx, dy in offsets)
+                y = round(index * step)
+                picture.fblits((drawn, (x + dx, y + dy)) for dx, dy in offsets)
+        # Only the part with ink on it is kept, since a smaller picture is quicker to stamp.
         ink = picture.get_bounding_rect()
         left = round((box[0] - widest) * style.align.value) - margin + ink.x
-        return picture.subsurface(ink).copy(), (left, (box[1] - height) // 2 - margin + ink.y)
+        top = (box[1] - height) // 2 - margin + ink.y
+        return picture.subsurface(ink).copy(), (left, top)
 
 
 def _outline_offsets(pixels: int) -> list[tuple[int, int]]:
-    """A ring of offsets, whose lower half reaches further to make a shadow."""
+    """Return a ring of offsets, whose lower half reaches further to make a shadow."""
     reach = max(2.0, pixels * 0.08)
     ring = [(math.cos(step * math.pi / 8), math.sin(step * math.pi / 8)) for step in range(16)]
     return [(round(x * reach), round(y * reach * (1.6 if y > 0 else 1))) for x, y in ring]

@@ -5,14 +5,17 @@ from pygame import FRect, Rect
 Point = tuple[float, float]
 Area = Rect | FRect
 
-STAGE_WIDTH, STAGE_HEIGHT = 1280, 720
+STAGE_WIDTH = 1280
+STAGE_HEIGHT = 720
 
 
 class Viewport:
     """The stage, as large as fits, in the middle of a window. Backdrops fill the rest."""
 
     def __init__(self, size: tuple[int, int]) -> None:
-        self.size = width, height = max(size[0], 1), max(size[1], 1)
+        width = max(size[0], 1)
+        height = max(size[1], 1)
+        self.size = (width, height)
         self.scale = min(width / STAGE_WIDTH, height / STAGE_HEIGHT)
         self._left = round((width - STAGE_WIDTH * self.scale) / 2)
         self._top = round((height - STAGE_HEIGHT * self.scale) / 2)
@@ -24,6 +27,7 @@ class Viewport:
         return (pixel[0] - self._left) / self.scale, (pixel[1] - self._top) / self.scale
 
     def length(self, units: float) -> int:
+        """Return a length in pixels. It is at least 1, so that a thin line never vanishes."""
         return max(1, round(units * self.scale))
 
     @property

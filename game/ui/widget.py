@@ -18,7 +18,9 @@ class Widget(ABC):
     def __init__(self, area: Area) -> None:
         self.area = FRect(area)
         self.visible = True
-        self.focused = self.hovered = self.pressed = False
+        self.focused = False
+        self.hovered = False
+        self.pressed = False
 
     @abstractmethod
     def handle(self, event: Input) -> bool:
@@ -28,7 +30,7 @@ class Widget(ABC):
     def draw(self, canvas: Canvas) -> None: ...
 
     def draw_focus_ring(self, canvas: Canvas, area: Area) -> None:
-        """Yellow shows on a backdrop, and its dark edge on a panel."""
+        """Ring the focused widget. The yellow shows on a backdrop, and its dark edge on a panel."""
         if self.focused:
             canvas.box(area.inflate(16, 16), SUN, radius=26, outline=2.5)
 
