@@ -1,4 +1,6 @@
 """What each outcome says. The window and the terminal both take their sentences from here.
 
-Sentences are whole, with named placeholders, so that each can be translated as it stands.
+This package shows how to make a program translatable. Sentences are whole, with named placeholders,
+since another language may put the words in another order. Start at `language.py`, and then see
+`common.py` use it.
 """

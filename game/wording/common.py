@@ -13,15 +13,18 @@ def number(value: int) -> str:
 
 
 def decimal(value: float) -> str:
+    """Write a number to two decimal places, with the language's own mark."""
     return f"{value:.2f}".replace(".", pgettext("decimal mark", "."))
 
 
 def clock(seconds: float) -> str:
+    """Write a time, such as 2:05."""
     minutes, rest = divmod(int(seconds), 60)
     return f"{minutes}:{rest:02}"
 
 
 def percent(share: float) -> str:
+    """Write a share as a percentage. One that would round to 0, but is not, is "<1%"."""
     amount = "<1" if 0 < share < 0.005 else round(100 * share)
     return _("{amount}%").format(amount=amount)
 

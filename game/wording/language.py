@@ -19,14 +19,17 @@ _catalogue = gettext.NullTranslations()
 
 
 def _(message: str) -> str:
+    """Translate an English sentence. The short name is gettext's custom."""
     return _catalogue.gettext(message)
 
 
 def ngettext(one: str, several: str, count: int) -> str:
+    """Translate a sentence in the form that suits a count. In French, 0 is singular."""
     return _catalogue.ngettext(one, several, count)
 
 
 def pgettext(context: str, message: str) -> str:
+    """Translate text that is unclear alone. `context` tells the translator what it is for."""
     return _catalogue.pgettext(context, message)
 
 
@@ -43,7 +46,10 @@ def match_language(wanted: str) -> str | None:
 
 def system_language() -> str:
     """Return the first of the system's languages that is on offer, or else English."""
-    return next(filter(None, map(match_language, _system_languages())), ENGLISH)
+    for wanted in _system_languages():
+        if code := match_language(wanted):
+            return code
+    return ENGLISH
 
 
 def _system_languages() -> list[str]:
@@ -53,22 +59,25 @@ def _system_languages() -> list[str]:
     if sys.platform == "win32":
         import ctypes
 
-        return [locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), "")]
+        language_id = ctypes.windll.kernel32.GetUserDefaultUILanguage()
+        return [locale.windows_locale.get(language_id, "")]
     if sys.platform == "darwin":
         import subprocess
 
         # It prints a list such as ("fr-CA", en), or nothing if no language was ever chosen.
         command = ["defaults", "read", "-g", "AppleLanguages"]
-        return re.findall(r"[\w-]+", subprocess.run(command, capture_output=True, text=True).stdout)
+        printed = subprocess.run(command, capture_output=True, text=True).stdout
+        return re.findall(r"[\w-]+", printed)
     return []
 
 
 def use_language(code: str) -> None:
+    """Make every sentence come out in this language from now on."""
     global _catalogue
     if code == ENGLISH:
         _catalogue = gettext.NullTranslations()
         return
-    import polib
+    import polib  # Only a game that is not in English waits for it to load.
 
     # Compiled as it is loaded, so a translator's .po file works with no build step.
     source = polib.pofile(str(resource("assets", "locale", f"{code}.po")), encoding="utf-8")
