@@ -46,8 +46,10 @@ def test_a_number_bursts_whichever_meteor_it_fits():
     assert (shot.hit, shot.meteor, target in game.meteors) == (True, farthest, True)
 
 
-def test_a_miss_is_on_the_target_ends_the_combo_and_heats_the_gun():
-    game = at_wave(2)
+def test_a_miss_is_on_the_only_meteor_ends_the_combo_and_heats_the_gun():
+    game = new_game(level=replace(CLASSIC, wave_seconds=300))
+    for _ in range(3):
+        hit(game, 8)
     assert game.multiplier > 1
     shot = game.fire(NO_ANSWER)
     assert (shot.hit, shot.meteor, game.multiplier, game.shields) == (False, game.target, 1, 3)
@@ -229,3 +231,79 @@ def test_guessing_never_pays_and_speed_does():
     assert bot_runs(0.3, 0).wins == 0
     quick, slow = bot_runs(1, 0.9), bot_runs(15, 0.9)
     assert quick.right / quick.seconds > 3 * slow.right / slow.seconds and quick.score > slow.score
+
+
+def near_and_far(near, far):
+    game = new_game(pace=2)
+    first, second = sorted(game.meteors, key=lambda meteor: meteor.distance)
+    first.question = read_question(near)
+    second.question = read_question(far)
+    return game
+
+
+@pytest.mark.parametrize(
+    ("number", "against"),
+    [(41, ["12 + 2"]), (15, ["12 + 2"]), (3, ["6 - 4"]), (12, []), (8, []), (99, [])],
+)
+def test_a_miss_counts_against_a_sum_only_when_it_is_clear_which_was_meant(number, against):
+    game = near_and_far("6 - 4", "12 + 2")
+    game.fire(number)
+    assert [answer.question.short for answer in game.answers] == against
+
+
+def test_a_wrong_number_just_after_an_arrival_is_not_saved_against_the_next_sum():
+    game = new_game()
+    game.advance(game.seconds_to_arrival + 0.5)
+    game.fire(NO_ANSWER)
+    assert [answer.given for answer in game.answers] == [None]
+
+
+def test_two_unclear_misses_in_a_row_bring_the_targets_picture():
+    game = near_and_far("6 - 4", "12 + 2")
+    game.fire(NO_ANSWER)
+    assert not game.target.offers_help
+    game.advance(game.gun_wait + 0.01)
+    game.fire(NO_ANSWER)
+    hit(game, 0)
+    assert game.answers[0].helped
+
+
+def test_unclear_misses_still_cost_stars():
+    game = new_game(pace=2)
+    while not game.over:
+        game.fire(NO_ANSWER)
+        hit(game, 1)
+    assert game.won
+    assert game.stars == 1
+
+
+def first_comet():
+    """Return a game and its first comet, beside a plain rock."""
+    game = at_wave(4)
+    [comet, *_others] = [meteor for meteor in game.meteors if meteor.kind is Kind.COMET]
+    return game, comet
+
+
+def test_a_comet_is_faster_than_a_rock():
+    game, comet = first_comet()
+    while not (
+        rocks := [each for each in game.meteors if each.kind is Kind.ROCK and each.distance == 1]
+    ):
+        other = next(meteor for meteor in game.meteors if meteor is not comet)
+        game.fire(other.question.answer)
+    comet_began = comet.distance
+    game.advance(1)
+    assert comet_began - comet.distance == pytest.approx(1.3 * (1 - rocks[0].distance))
+
+
+def test_a_comet_scores_double():
+    game, comet = first_comet()
+    assert game.multiplier == 5
+    assert game.fire(comet.question.answer).points == 100
+
+
+def test_a_shield_prize_does_not_pass_the_cap():
+    game = new_game()
+    game.target.prize = Prize.SHIELD
+    hit(game)
+    assert game.shields == CLASSIC.shields

@@ -10,9 +10,11 @@ from game.classroom.teacher.class_folder import ClassFolder
 from game.cli import main
 from game.games.meteors.scenes import sky
 from game.levels.sums import QUIZ_LEVELS
+from game.rules.questions import read_question
 from game.system.settings import Settings
 from game.wording import sums
 from tests.classroom.helpers import page_of, stored
+from tests.scenes.helpers import sprite_areas, sprites_in, text_area
 from tools.tour.meteors import shoot
 
 
@@ -119,7 +121,7 @@ def test_an_endless_game_has_the_best_score_to_pass(player):
     shoot(player)
     while player.screen == "Meteors":
         player.wait(5)
-    player.enter()
+    player.read_on()
     shoot(player)
     assert "You passed your best!" not in player.reads()
     shoot(player)
@@ -145,3 +147,94 @@ def test_self_play_repeats_from_a_seed(capsys):
     assert first == second and (first["wins"], first["losses"]) == (20, 0)
     assert first["mean_seconds"] / first["mean_right"] == pytest.approx(2.5, abs=0.1)
     assert first["mean_score"] > 10 * first["mean_right"]
+
+
+def test_a_right_number_left_in_the_field_fires_at_the_last_moment(player, game):
+    answer = game.target.question.answer
+    player.type(answer)
+    player.wait(game.seconds_to_arrival + 0.2)
+    assert game.shields == 3
+    next_answer = game.target.question.answer
+    player.enter(next_answer)
+    assert [each.given for each in game.answers] == [answer, next_answer]
+
+
+def test_wrong_digits_go_with_their_meteor(player, game):
+    player.type(99)
+    player.wait(game.seconds_to_arrival + 0.2)
+    next_answer = game.target.question.answer
+    player.enter(next_answer)
+    assert [each.given for each in game.answers] == [None, next_answer]
+
+
+def test_the_rest_of_a_number_whose_meteor_has_arrived_is_no_miss(player, game):
+    game.target.question = read_question("50 + 49")
+    player.type(9)
+    player.wait(game.seconds_to_arrival + 0.2)
+    game.target.question = read_question("4 + 4")
+    player.enter(9)
+    assert [each.given for each in game.answers] == [None]
+    assert game.gun_wait == 0
+
+
+def test_digits_for_another_meteor_stay_when_one_arrives(player, game):
+    while len(game.meteors) < 2:
+        shoot(player)
+    [far] = [meteor for meteor in game.meteors if meteor is not game.target]
+    player.type(far.question.answer)
+    player.wait(game.seconds_to_arrival + 0.2)
+    player.enter()
+    assert game.answers[-1].question == far.question
+    assert game.answers[-1].right
+
+
+def test_fire_is_pointed_at_once_a_number_has_been_left_waiting(player, game, monkeypatch):
+    def is_pointed_at():
+        arrows = sprite_areas(player, monkeypatch, "meteors/target")
+        return player.button("Fire!").area.inflate(0, 80).collidelist(arrows) >= 0
+
+    player.type(1)
+    player.wait(1)
+    assert not is_pointed_at()
+    player.wait(1)
+    assert is_pointed_at()
+    player.enter()
+    player.wait(0)
+    assert not is_pointed_at()
+
+
+def test_a_miss_that_could_be_for_either_sum_is_saved_against_neither(player, game):
+    while len(game.meteors) < 2:
+        shoot(player)
+    answers = list(game.answers)
+    player.enter(999)
+    assert "Not 999!" in player.reads()
+    assert game.answers == answers
+
+
+def test_a_pause_brings_new_sums_and_the_time_to_read_them(player, game):
+    paused = game.target.question
+    player.wait(game.seconds_to_arrival - 0.5)
+    player.type(1)
+    player.press(pygame.K_ESCAPE)
+    player.enter()
+    assert game.target.question != paused
+    player.wait(3)
+    player.enter(game.target.question.answer)
+    assert game.answers[0].right
+    assert game.answers[0].seconds == pytest.approx(3)
+
+
+def test_a_miss_at_close_range_does_not_cover_the_pilot(player, game, monkeypatch):
+    player.wait(game.seconds_to_arrival - 1)
+    player.enter(99)
+    player.wait(0.3)
+    [pilot] = sprite_areas(player, monkeypatch, "space/pilot")
+    assert not text_area(player, "Not 99!").inflate(30, 30).colliderect(pilot)
+
+
+def test_the_dial_shows_the_shields_that_are_left(player, game, monkeypatch):
+    player.wait(game.seconds_to_arrival + 0.2)
+    shown = sprites_in(player, monkeypatch)
+    assert shown.count("meteors/shield") == 2
+    assert shown.count("meteors/shield-empty") == 1

@@ -30,6 +30,7 @@ _STAGGER = 0.13
 _THROWN_BACK = 0.3
 _TIGHTENING = 0.92  # In an endless game, each wave after the first Baron leaves this much time.
 _HITS_FOR_EACH_MULTIPLE, _LARGEST_MULTIPLIER = 3, 5
+_JUST_GONE_SECONDS = 2  # For this long, a child may still be answering a meteor that has gone.
 _POINTS, _POINTS_FOR_A_SHIELD = 10, 50
 
 
@@ -55,14 +56,16 @@ class Meteor:
     with_picture: bool = False
     prize: Prize | None = None
     missed: bool = False
+    offers_help: bool = False
+    """The player seems stuck on it, so it shows its picture as it gets near."""
 
 
 @dataclass(frozen=True)
 class Shot:
     """What came of firing a number."""
 
-    meteor: Meteor
-    """The meteor that burst or, after a miss, the target."""
+    meteor: Meteor | None
+    """The meteor that burst or was missed. It is `None` if it is not clear which was meant."""
     hit: bool
     points: int = 0
     blasted: tuple[Meteor, ...] = ()
@@ -93,12 +96,19 @@ class MeteorsGame:
         self._wave_bursts = 0
         self._just_gone: list[Meteor] = []
         """Those that have arrived or been blasted since the last shot."""
+        self._gone_at = -math.inf
+        self._stray_shots = 0
+        """Misses that count against no sum."""
+        self._last_shot_strayed = False
         self._novelty: Kind | None = self.wave.novelty
         self._fill_the_sky()
 
-    def advance(self, seconds: float) -> list[Meteor]:
-        """Let time pass, and return the meteors that arrived."""
-        arrived = []
+    def advance(self, seconds: float, typed: int | None = None) -> list[Meteor | Shot]:
+        """Let time pass, and return the meteors that arrived and any shot at the last moment.
+
+        `typed` is a number that the player has not fired yet. It bursts its meteor on arrival.
+        """
+        arrived: list[Meteor | Shot] = []
         end = self.seconds + seconds
         while not self.over and self.seconds < end:
             speed = self._speed()
@@ -108,32 +118,88 @@ class MeteorsGame:
             for meteor in self.meteors:
                 meteor.distance -= meteor.speed * speed * (until - self.seconds)
             self.seconds = until
-            if until == arrival:
+            if until == arrival and first.question.answer == typed:
+                arrived.append(self._hit(first))
+                typed = None
+            elif until == arrival:
                 arrived.append(first)
                 self._take_a_hit(first)
         return arrived
 
     def fire(self, number: int) -> Shot:
-        """Burst the nearest meteor that the number fits, or else miss the target."""
+        """Burst the nearest meteor that the number fits, or else miss."""
         if self.over or self.gun_wait:
             raise IllegalMoveError("the gun is not ready")
-        self._just_gone = []
         fitting = [meteor for meteor in self.meteors if meteor.question.answer == number]
-        meteor = min(fitting or self.meteors, key=lambda each: each.distance)
-        thought = self._note_answer(meteor, number)
-        if not fitting:
-            self._miss(meteor)
-            self._gun_ready_at = self.seconds + min(max(self.pace / 3, 1), 2)
-            return Shot(meteor, hit=False)
+        if fitting:
+            return self._hit(min(fitting, key=lambda meteor: meteor.distance))
+        meant = self._meant_by(number)
+        if meant:
+            self._note_answer(meant, number)
+            self._miss(meant)
+        else:
+            self._stray()
+        self._last_shot_strayed = meant is None
+        self._just_gone = []
+        self._gun_ready_at = self.seconds + min(max(self.pace / 3, 1), 2)
+        return Shot(meant, hit=False)
+
+    def replace_sums(self) -> None:
+        """Give the meteors new sums after a pause, which stops the clock but not the thinking.
+
+        Each goes back far enough for its new sum to be read. One that shows its picture stays.
+        """
+        taken = [meteor.question.answer for meteor in self.meteors]
+        for meteor in self.meteors:
+            if not (meteor.offers_help or meteor.with_picture):
+                meteor.question, meteor.with_picture = self._dealer.deal(taken, too_easy=False)
+                meteor.distance = max(meteor.distance, _NEARER_START)
+                taken.append(meteor.question.answer)
+        self._thinking_since = self.seconds
+
+    def fits(self, number: int | None) -> bool:
+        """Tell whether a number answers a meteor in the sky."""
+        return any(meteor.question.answer == number for meteor in self.meteors)
+
+    def is_just_too_late(self, number: int) -> bool:
+        """Tell whether a number answers a meteor that went while it was being typed."""
+        if self.fits(number):
+            return False
+        answers = [str(meteor.question.answer) for meteor in self._just_gone]
+        if self._one_has_just_gone:  # It may have taken the first digits with it.
+            return any(answer.endswith(str(number)) for answer in answers)
+        return str(number) in answers
+
+    @property
+    def _one_has_just_gone(self) -> bool:
+        return bool(self._just_gone) and self.seconds < self._gone_at + _JUST_GONE_SECONDS
+
+    def _meant_by(self, number: int) -> Meteor | None:
+        """Return the meteor that a wrong number was meant for, if that is clear."""
+        if self._one_has_just_gone:
+            return None
+        if len(self.meteors) == 1:
+            return self.meteors[0]
+        likely = [meteor for meteor in self.meteors if _is_a_slip(number, meteor.question.answer)]
+        return likely[0] if len(likely) == 1 else None
+
+    def _stray(self) -> None:
+        """A miss that is nobody's still ends the streak, and counts against the stars."""
+        self.streak = 0
+        self._thinking_since = self.seconds
+        if not self._last_shot_strayed:
+            self._stray_shots += 1
+        elif target := self.target:
+            target.offers_help = True
+
+    def _hit(self, meteor: Meteor) -> Shot:
+        self._just_gone = []
+        self._last_shot_strayed = False
+        thought = self._note_answer(meteor, meteor.question.answer)
         if not meteor.missed:
             # It slows down for the player more readily than it speeds up.
             self._set_pace(thought, weight=0.4 if thought > self.pace else 0.3)
         return self._burst(meteor)
-
-    def is_just_too_late(self, number: int) -> bool:
-        """Tell whether a number answers a meteor that went while it was being typed."""
-        gone = any(meteor.question.answer == number for meteor in self._just_gone)
-        return gone and all(meteor.question.answer != number for meteor in self.meteors)
 
     @property
     def target(self) -> Meteor | None:
@@ -197,7 +263,9 @@ class MeteorsGame:
             return min(3, (self.wave_number - 1) // 3)
         if not self.won:
             return 0
-        right = sum(answer.right for answer in self.answers) / len(self.answers)
+        right = sum(answer.right for answer in self.answers) / (
+            len(self.answers) + self._stray_shots
+        )
         return 3 if right >= 0.9 else 2 if right >= 0.75 else 1
 
     def _speed(self) -> float:
@@ -216,12 +284,14 @@ class MeteorsGame:
         thought, self._thinking_since = self.seconds - self._thinking_since, self.seconds
         if not meteor.missed:
             fact, hidden = meteor.question
-            self.answers.append(Answer(fact, given, thought, hidden, helped=meteor.with_picture))
+            helped = meteor.with_picture or meteor.offers_help
+            self.answers.append(Answer(fact, given, thought, hidden, helped))
         return thought
 
     def _miss(self, meteor: Meteor) -> None:
         self.streak = 0
         meteor.missed = True
+        meteor.offers_help = True
         self._dealer.note_miss(meteor.question)
 
     def _take_a_hit(self, meteor: Meteor) -> None:
@@ -231,6 +301,7 @@ class MeteorsGame:
         self._miss(meteor)
         self.meteors.remove(meteor)
         self._just_gone.append(meteor)
+        self._gone_at = self.seconds
         self.shields -= 1
         for other in self.meteors:  # Or one hard sum would cost every shield.
             other.distance = max(other.distance, min(other.distance + _THROWN_BACK, _NEARER_START))
@@ -249,6 +320,7 @@ class MeteorsGame:
             case Prize.BLAST:
                 blasted, self.meteors = tuple(self.meteors), []
                 self._just_gone += blasted
+                self._gone_at = self.seconds
         if meteor.kind is Kind.BIG:
             self._split(meteor)
         worth = 2 if meteor.kind in (Kind.COMET, Kind.PIE) else 1
@@ -303,3 +375,8 @@ class MeteorsGame:
         if self.shields < self.settings.shields:
             return Prize.SHIELD
         return self._rng.choice((Prize.SLOW, Prize.BLAST))
+
+
+def _is_a_slip(given: int, answer: int) -> bool:
+    """Tell the usual slips: a miscount by one or two, a lost ten, or digits the wrong way round."""
+    return abs(given - answer) in (1, 2, 10) or str(given) == str(answer)[::-1]

@@ -4,10 +4,12 @@ from game.games.meteors import words
 from game.games.meteors.begin import begin
 from game.games.meteors.level import MeteorsLevel
 from game.games.meteors.scenes.dials import Dials
+from game.games.meteors.scenes.fire_prompt import FirePrompt
 from game.games.meteors.scenes.result import MeteorsResultScene
 from game.games.meteors.scenes.sky import LANE_Y, PRIZE_ICONS, SKY, Sky, sprite_of
 from game.rules.meteors.flight import Meteor, Shot
-from game.rules.meteors.waves import BARON, Kind, Prize
+from game.rules.meteors.waves import BARON, Kind, Prize, Wave
+from game.rules.numbers import read_whole_number
 from game.stage.console_bar import ConsoleBar, draw_bar
 from game.stage.costume import draw_rocket
 from game.stage.play_scene import LeaveScene, PlayScene
@@ -27,7 +29,7 @@ from game.ui.canvas import Canvas
 from game.ui.inputs import Input, Key, Press
 from game.ui.layout import around
 from game.ui.motion import Effect, ease, mix, wobble
-from game.ui.theme import CORAL, CREAM, MINT, SLATE, SUN
+from game.ui.theme import CORAL, CREAM, HEADING, MINT, SLATE, SUN
 from game.ui.viewport import Point
 from game.wording import sums
 from game.wording.language import _
@@ -57,6 +59,9 @@ class MeteorsScene(PlayScene):
         """A number that was sent while the gun was cooling. It is fired when it can be."""
         self._paused = False
         self._console = ConsoleBar(self, _("Fire!"), self._load)
+        self._prompt = FirePrompt(self.motion, self._console.button.area)
+        self._missed_with = ""
+        self._miss_shown = self.motion.effect(0)
         self.add_back_button().icon = "icons/pause"
 
     def back(self) -> None:
@@ -64,7 +69,7 @@ class MeteorsScene(PlayScene):
             self.go(Replace(MeteorsResultScene(self.state, self.play, self._level)))
         else:
             self._paused = True
-            self.go(Push(LeaveScene(self, _("Paused"))))
+            self.go(Push(LeaveScene(self, is_a_pause=True)))
 
     def on_away(self) -> None:
         if not self._game.over:
@@ -72,6 +77,8 @@ class MeteorsScene(PlayScene):
 
     def on_return(self) -> None:
         self._paused = False
+        self._game.replace_sums()
+        self._unload()
         self.form.focus(self._console.field)
 
     def refuse(self, message: str) -> None:
@@ -89,8 +96,8 @@ class MeteorsScene(PlayScene):
         game = self._game
         self.motion.wake()
         self._stars.update(dt * (0.3 if game.is_slowed else 0.7 + 0.3 * game.multiplier))
-        for meteor in game.advance(dt):
-            self._show_bump(meteor)
+        self._advance(dt)
+        self._prompt.update(self._console.field.text)
         self._fire_if_ready()
         self._sky.follow()
         self._dials.follow()
@@ -102,6 +109,26 @@ class MeteorsScene(PlayScene):
             self._ending = self._baron_move = self.motion.effect(1.8)
         elif self._ending and self._ending.done:
             self.back()
+
+    def _advance(self, dt: float) -> None:
+        """Digits go with their meteor: they burst it at the last moment, or are rubbed out."""
+        game = self._game
+        typed = self._loaded
+        if typed is None:
+            typed = read_whole_number(self._console.field.text)
+        had_a_meteor = [each for each in game.meteors if each.question.answer == typed]
+        wave_before, score_before = game.wave, game.score
+        for arrived in game.advance(dt, typed):
+            if isinstance(arrived, Shot):
+                self._show_shot(arrived, wave_before, score_before)
+            else:
+                self._show_bump(arrived)
+            if not any(each in game.meteors for each in had_a_meteor):
+                self._unload()
+
+    def _unload(self) -> None:
+        self._loaded = None
+        self._console.field.fill("")
 
     def _load(self, number: int) -> None:
         self._loaded = number
@@ -116,15 +143,21 @@ class MeteorsScene(PlayScene):
             return
         wave_before, score_before = game.wave, game.score
         shot = game.fire(number)
-        place = self._sky.place(shot.meteor)
+        if not shot.hit:
+            self._missed_with = _("Not {number}!").format(number=number)
+            self._miss_shown = self.motion.effect(1)
+        self._show_shot(shot, wave_before, score_before)
+
+    def _show_shot(self, shot: Shot, wave_before: Wave, score_before: int) -> None:
+        game, meteor = self._game, shot.meteor
+        place = self._sky.place(meteor) if meteor else (_OFF_STAGE_X, self._rocket_y)
         self._effects.add(Bolt(self.motion, (_NOSE_X, self._rocket_y), place))
-        if shot.hit:
-            self._show_hit(shot, place)
-        else:
-            self._sky.shake(shot.meteor)
-            self._say(_("Not {number}!").format(number=number), (place[0] - 200, place[1]), CORAL)
+        if meteor and shot.hit:
+            self._show_hit(shot, meteor, place)
+        elif meteor:
+            self._sky.shake(meteor)
         from_baron = (_SAUCER_X, SKY.centery) if wave_before is BARON else None
-        self._sky.follow(place if shot.hit and shot.meteor.kind is Kind.BIG else from_baron)
+        self._sky.follow(place if shot.hit and meteor and meteor.kind is Kind.BIG else from_baron)
         if game.wave_number != self._wave_number:
             self._wave_number = game.wave_number
             self._dials.announce(words.news(game.wave.novelty, self.state.player))
@@ -133,13 +166,13 @@ class MeteorsScene(PlayScene):
         elif game.settings.endless and self._best and score_before <= self._best < game.score:
             self._dials.announce(_("You passed your best!"))
 
-    def _show_hit(self, shot: Shot, place: Point) -> None:
-        meteor, rng = shot.meteor, self.state.decoration
+    def _show_hit(self, shot: Shot, meteor: Meteor, place: Point) -> None:
+        rng = self.state.decoration
         self._cheer = self.motion.effect(0.6)
         self._effects.add(
             Burst(self.motion, rng, place, sprite_of(meteor), str(meteor.question.answer))
         )
-        self._say(f"+{shot.points}", (place[0] - 160, place[1] - 30), SUN)
+        self._say(f"+{shot.points}", (max(place[0] - 160, _NOSE_X + 60), place[1] - 30), SUN)
         for other in shot.blasted:
             self._effects.add(Burst(self.motion, rng, self._sky.place(other), sprite_of(other), ""))
         if meteor.prize:
@@ -166,6 +199,7 @@ class MeteorsScene(PlayScene):
         self._sky.draw(canvas, show_sums=not self._paused)
         self._dials.draw(canvas)
         draw_bar(canvas)
+        self._prompt.draw(canvas)
 
     def _draw_rocket(self, canvas: Canvas) -> None:
         game, bumped = self._game, not self._bump.done
@@ -176,6 +210,10 @@ class MeteorsScene(PlayScene):
         draw_rocket(canvas, self, (x, y), 0.85, mood)
         if bumped:
             canvas.sprite("meteors/bubble", (x + 80, y), 0.85)
+        if not self._miss_shown.done:
+            card = around((_ROCKET_X, y + (110 if y < SKY.centery - 50 else -120)), 230, 58)
+            canvas.box(card, CORAL, outline=4)
+            canvas.text(self._missed_with, card.inflate(-20, -6), HEADING)
         if game.gun_wait:
             canvas.sprite("icons/clock", (x + 130, y), 0.7)
         elif game.is_slowed:

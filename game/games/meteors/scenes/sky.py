@@ -80,7 +80,7 @@ class Sky:
             x, y = self.place(meteor)
             if meteor is self._shaken:
                 x += 12 * wobble(self._shake.progress)
-            is_stuck = meteor.missed and meteor.distance < _HELP_DISTANCE
+            is_stuck = meteor.offers_help and meteor.distance < _HELP_DISTANCE
             if (meteor.with_picture or is_stuck) and show_sums:
                 self._draw_picture(
                     canvas, meteor, (x + (300 if meteor.kind is Kind.BIG else 262), y)
