@@ -147,6 +147,8 @@ class QuizGame:
         self.helped = False
         """Set it when the player is shown the picture before answering."""
         self._questions = _deal(settings, rng, planned)
+        self._rng = rng
+        self._replaced: list[QandA] = []
         self._stopwatch = Stopwatch(clock)
         self._asked_at = 0.0
 
@@ -178,6 +180,27 @@ class QuizGame:
         self.number += 1
         self.helped = False
         self._asked_at = self.seconds
+
+    def replace_question(self) -> None:
+        """Ask another sum in place of the current one, and start its time again.
+
+        A pause stops the clock but not the thinking, so a timed sum cannot be asked after one.
+        """
+        if self.answered:
+            raise IllegalMoveError("the question has been answered")
+        facts = self.settings.pool
+        if self.settings.check:
+            facts = _for_a_check(facts, self._rng)
+        # 7 × 8 and 8 × 7 are the same to someone who has had time to work one out.
+        used = {_either_way(each.fact) for each in self._questions + self._replaced}
+        unused = [fact for fact in facts if _either_way(fact) not in used]
+        others = unused or [fact for fact in facts if fact != self.fact]
+        if others:
+            self._replaced.append(self.question)
+            ways = self.settings.ways_to_ask(others, self._rng)
+            self._questions[self.number - 1] = QandA(self._rng, among=ways)
+            self.helped = False
+            self._asked_at = self.seconds
 
     @property
     def question(self) -> QandA:
@@ -269,5 +292,10 @@ def _for_a_check(facts: Sequence[Fact], rng: Random) -> tuple[Fact, ...]:
     shuffled = sorted([fact for fact in facts if 1 not in fact.parts] or facts, key=place)
     firsts: dict[object, Fact] = {}
     for fact in shuffled:
-        firsts.setdefault((fact.operation, *sorted(fact.parts)), fact)
+        firsts.setdefault(_either_way(fact), fact)
     return tuple(firsts.values())
+
+
+def _either_way(fact: Fact) -> tuple[Operation, int, int]:
+    """Return what a fact shares with its reverse, as 7 × 8 does with 8 × 7."""
+    return fact.operation, min(fact.parts), max(fact.parts)

@@ -2,6 +2,7 @@
 
 import pygame
 import pytest
+from pygame import Event
 
 from game.games.quiz import words as quiz
 from game.wording import sums
@@ -48,11 +49,11 @@ def test_each_miss_is_explained_and_listed(player):
 def test_after_a_poor_round_the_main_button_asks_the_missed_sums(player):
     game = start(player, "Doubles")
     fly(player, misses=5)
-    player.enter()
+    player.read_on()
     fly(player)
     assert {answer.fact for answer in player.game.answers} == set(game.missed)
     assert player.state.progress.planet_stars == {"doubles": 1}
-    player.enter()
+    player.read_on()
     assert player.state.play.level.name == "doubles"
 
 
@@ -87,8 +88,7 @@ def test_practice_wants_the_answer_typed_and_asks_again_on_another_day(new_playe
     for entry in (999, "", 998):
         monday.enter(entry)
         assert f"Type {missed.answer} to go on." in monday.reads()
-    while monday.screen == "Question":
-        monday.enter(game.fact.answer)
+    fly(monday)
     assert game.score == 9
     monday.close()
 
@@ -97,3 +97,41 @@ def test_practice_wants_the_answer_typed_and_asks_again_on_another_day(new_playe
     while not game.over:
         tuesday.enter(game.fact.answer)
     assert missed in [answer.fact for answer in game.answers]
+
+
+@pytest.mark.parametrize(
+    "pause",
+    [Event(pygame.WINDOWFOCUSLOST), Event(pygame.KEYDOWN, key=pygame.K_ESCAPE, mod=0, scancode=0)],
+    ids=["another window", "Esc"],
+)
+def test_a_timed_sum_that_was_paused_is_replaced(player, pause):
+    game = start(player, "Tables check")
+    paused = []
+    while not game.over:
+        paused.append(game.fact)
+        player.wait(2)
+        player.type("1")
+        player.send(pause)
+        player.wait(1)
+        player.click("Keep playing")
+        assert game.fact != paused[-1]
+        assert game.seconds_left == 6
+        player.enter(game.fact.answer)
+    assert game.score == 25
+    assert not set(paused) & {answer.fact for answer in game.answers}
+
+
+def test_a_sum_with_no_clock_stays_through_a_pause(player):
+    game = start(player)
+    fact = game.fact
+    player.press(pygame.K_ESCAPE)
+    player.enter()
+    assert game.fact == fact
+
+
+def test_no_score_message_names_a_place_that_the_picture_does_not_show():
+    for score in range(11):
+        message = quiz.score_message(score, "Jo")
+        assert not any(
+            place in message for place in ("moon", "ground", "trees", "clouds", "engine")
+        )

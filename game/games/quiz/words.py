@@ -60,17 +60,17 @@ def score(game: QuizGame) -> str:
 def score_message(tenths: int, name: str) -> str:
     """Return the message for a score from 0 to 10."""
     return (
-        _("Every astronaut starts on the ground, {name}. Let's try again!"),
-        _("Your engine has started, {name}. Keep going!"),
-        _("Lift-off, {name}! Each try makes you stronger."),
-        _("You are above the trees, {name}. Keep climbing!"),
-        _("Up through the clouds, {name}! Good effort."),
-        _("Halfway to the moon, {name}! Nice work."),
-        _("You have reached space, {name}! Well done."),
-        _("You are zooming past the stars, {name}!"),
-        _("Great flying, {name}! The moon is close."),
-        _("Brilliant, {name}! You can almost touch the moon."),
-        _("Perfect, {name}! You landed on the moon!"),
+        _("You made it here, {name}. Let's learn these sums together!"),
+        _("That is a start, {name}. Keep going!"),
+        _("A bumpy flight, but you landed, {name}!"),
+        _("Safely down, {name}! Each try makes you stronger."),
+        _("Good effort, {name}! You are learning to fly."),
+        _("Nice work, {name}! That was a steady flight."),
+        _("Well done, {name}! That was a good landing."),
+        _("Very good, {name}! What a smooth landing."),
+        _("Great flying, {name}! You are a real pilot."),
+        _("Brilliant, {name}! That was almost perfect."),
+        _("Perfect, {name}! Nobody could fly it better!"),
     )[tenths].format(name=name)
 
 

@@ -13,8 +13,8 @@ from game.rules.numbers import read_whole_number
 from game.stage.console_bar import BAR, WORLD, ConsoleBar, draw_bar
 from game.stage.costume import draw_rocket
 from game.stage.parts import TOP_BAR
-from game.stage.play_scene import PlayScene
-from game.stage.scene import Replace
+from game.stage.play_scene import LeaveScene, PlayScene
+from game.stage.scene import Push, Replace
 from game.stage.space import Bolt, Burst, Effects, Stars, draw_baron, planet_sprite, space_backdrop
 from game.stage.sum_picture import draw_sum_picture
 from game.state import State
@@ -26,6 +26,7 @@ from game.ui.motion import Effect, Glide, ease, hop, mix, wobble
 from game.ui.theme import BERRY, BIG, CREAM, HUGE, INK, LABEL, MINT, PLUM, SENTENCE, SUN
 from game.wording import sums
 from game.wording.language import _
+from game.wording.typed import yes_words
 
 _TOP, _SKY = rows(WORLD, TOP_BAR.height, FILL)
 _NEAR, _AHEAD = columns(inset(_SKY, 20, 14), 400, FILL, gap=20)
@@ -73,6 +74,20 @@ class QuestionScene(PlayScene):
         else:
             super().back()
 
+    @property
+    def _clock_is_running(self) -> bool:
+        return self._game.seconds_left is not None and not self._game.answered
+
+    def on_away(self) -> None:
+        if self._game.seconds_left is not None and not self._game.over:
+            self.go(Push(LeaveScene(self, is_a_pause=True)))
+
+    def on_return(self) -> None:
+        if self._clock_is_running:
+            self._game.replace_question()
+            self._console.field.fill("")
+            self._arrange()
+
     def handle(self, event: Input) -> None:
         if self._breather and (
             isinstance(event, Typed) or (isinstance(event, Key) and event.is_enter)
@@ -111,6 +126,8 @@ class QuestionScene(PlayScene):
         self._console.show(typing)
         if not typing:
             self.form.focus(self._next if self._next.visible else self._back)
+            self._next.also_called = (str(game.question.answer), *yes_words())
+            self.protect_result()
 
     def _show_picture(self) -> None:
         self._game.helped, self._opening = True, self.motion.cue(1.4)
