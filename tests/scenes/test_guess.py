@@ -160,7 +160,7 @@ def test_playing_again_keeps_the_range_and_notices_a_new_best(player, setup):
         player.wait(1)
         assert "20 numbers" in player.reads()
         assert ("Your best yet!" in player.reads()) == is_best
-        player.enter()
+        player.read_on()
 
 
 def test_new_numbers_goes_back_to_the_set_up_with_the_last_range_and_its_best(player, setup):
@@ -308,3 +308,13 @@ def test_clicks_alone_find_the_number_and_nothing_overlaps(
         assert list(faults(player)) == []
         player.click("Guess", 0)
     assert game.won
+
+
+def test_the_instructions_and_the_set_up_say_that_the_guesses_can_run_out(player):
+    player.type("1")
+    assert "If your guesses run out, I win." in player.reads()
+    player.enter("Jo")
+    assert "You have 10 guesses. If they run out, I win!" in player.reads()
+    player.click("Options")
+    player.click("No limit")
+    assert "You can guess as often as you like." in player.reads()

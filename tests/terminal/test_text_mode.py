@@ -46,7 +46,7 @@ def test_a_quiz_reads_as_documented_and_is_saved(play, saved):
     lines = play("quiz --name Jo", seven_right).splitlines()
     assert re.fullmatch(r"Question 1\. \d+ [+-] \d+ = \?", lines[lines.index("Hello Jo") + 1])
     assert sum(bool(re.fullmatch(r"The correct answer is \d+\.", line)) for line in lines) == 3
-    assert lines[-1] == "You scored 7 out of 10. You are zooming past the stars, Jo!"
+    assert lines[-1] == "You scored 7 out of 10. Very good, Jo! What a smooth landing."
     assert [(result["player"], result["score"]) for result in saved()] == [("Jo", 7)]
 
 
@@ -187,3 +187,21 @@ def test_an_ascii_terminal_can_tell_times_from_divided_by(tmp_path, monkeypatch)
     for level in ("times-7", "mixed-division"):
         main(["play", "quiz", "--text", "--name=Jo", f"--level={level}", f"--data-dir={tmp_path}"])
     assert re.findall(rb"\d (.) \d+ = \?", screen.buffer.getvalue()) == [b"x", b"/"]
+
+
+def test_guess_says_how_many_guesses_there_are_and_who_wins_after_them(play):
+    assert "You have 7 guesses. If they run out, I win!" in play(
+        "guess --name Jo", ["", "", "tight"]
+    )
+
+
+def test_a_whole_sum_is_refused_and_told_what_to_leave_out(play):
+    text = play("quiz --name Jo", ["3+4=7"])
+    assert "Type just the number, with no = sign." in text
+    assert "Question 2" not in text
+
+
+def test_escape_takes_a_doors_name_and_an_english_throw_in_french(play):
+    text = play("escape --name Jo --lang fr", ["foxtrot", "porte 4", "oui", "scissors"])
+    assert text.count("Tape pierre, feuille ou ciseaux.") == 1
+    assert text.count("Toi\xa0:") == 1

@@ -15,6 +15,7 @@ from game.wording.language import _
 def play_guess(console: Console, level: GuessLevel) -> None:
     play = begin(console.state, level, _ask_settings(console, level.settings))
     game = play.rules
+    console.say(words.limit_rule(game.settings))
     console.say(words.opening(console.state.player))
     while not game.over:
         number = _ask_guess(console, game)

@@ -18,10 +18,14 @@ def instructions(settings: GuessSettings) -> list[Step]:
             Step("how-to/guess-2", _("I say if it is too high or too low.")),
             Step("how-to/deep", _("Guesses use up your tank. Pearls refill it!")),
         ]
+    if settings.allowed_guesses is None:
+        how_to_win = _("Find it fast to win more points!")
+    else:
+        how_to_win = _("Find it fast! If your guesses run out, I win.")
     return [
         Step("how-to/guess-1", _("I hide a number. You guess it.")),
         Step("how-to/guess-2", _("I say if it is too high or too low.")),
-        Step("how-to/guess-3", _("Find it fast to win more points!")),
+        Step("how-to/guess-3", how_to_win),
     ]
 
 
@@ -33,6 +37,18 @@ def range_problem(problem: RangeProblem) -> str:
 
 def limit_name(limit: Limit) -> str:
     return {Limit.FAIR: _("Fair"), Limit.TIGHT: _("Tight"), Limit.NONE: _("No limit")}[limit]
+
+
+def limit_rule(settings: GuessSettings) -> str:
+    """Say how many guesses there are, and who wins when they are gone."""
+    count = settings.allowed_guesses
+    if count is None:
+        return _("You can guess as often as you like.")
+    return ngettext(
+        "You have {count} guess. If it is wrong, I win!",
+        "You have {count} guesses. If they run out, I win!",
+        count,
+    ).format(count=count)
 
 
 def guesses(count: int) -> str:

@@ -17,14 +17,14 @@ from game.ui.buttons import Button, Choice
 from game.ui.canvas import Canvas
 from game.ui.keypads import add_number_pad
 from game.ui.layout import FILL, around, cells, columns, inset, rows
-from game.ui.theme import BERRY, CREAM, HEADING, INK, LABEL, MINT
+from game.ui.theme import BERRY, CREAM, HEADING, INK, LABEL, MINT, SENTENCE
 from game.wording import common
 from game.wording.language import _
 
 _READY_MADE = (10, 20, 100, 1000)
 
 _PANEL, _CHOICES, _WATER = rows(inset(WORLD, 200, 20), 270, 80, FILL, gap=24)
-_PROMPT, _LABELS, _FIELDS = rows(inset(_PANEL, 40, 22), FILL, 36, 110, gap=6)
+_PROMPT, _LABELS, _FIELDS, _RULE = rows(inset(_PANEL, 40, 14), FILL, 32, 96, 46, gap=4)
 _SUBMARINE, _TO_WIN = columns(_WATER, FILL, FILL)
 _STARS, _BEST = rows(_TO_WIN, FILL, 70)
 _LIMITS, _CLOCK = cells(inset(_WATER, 24, 18), 1, 2, gap=12)
@@ -75,6 +75,8 @@ class GuessSetupScene(Scene):
         style = HEADING.coloured(BERRY if self.refusal else INK)
         canvas.text(self.refusal or prompt, _PROMPT, style)
         self._range.draw_labels(canvas, _LABELS)
+        if chosen := self._range.so_far:
+            canvas.text(words.limit_rule(chosen), _RULE.move(0, 4), SENTENCE)
         if self._options[0].visible:
             canvas.panel(_WATER)
             return
