@@ -4,6 +4,7 @@ import pygame
 import pytest
 
 from game.rules import GameName
+from tests.scenes.helpers import sprites_in
 from tools.tour import STUCK_STRATEGY
 
 
@@ -124,10 +125,39 @@ def test_the_robot_finds_a_hidden_number(player):
 def test_two_replies_that_cannot_both_be_true_are_shown_and_asked_again(player):
     hide(player, "Too low", *["Too high"] * 5)
     assert "50 is too low, and 51 is too high" in player.reads()
-    player.enter()
+    player.read_on()
     assert "Is it 50?" in player.reads()
 
 
 def test_a_number_outside_the_range_is_noticed(player):
     hide(player, *["Too high"] * 6)
     assert "Then it would not be from 1 to 100!" in player.reads()
+
+
+FAILS_LATER = """
+games = 0
+def guess(low, high):
+    global games
+    games += (low, high) == (1, 100)
+    return (low + high) // (2 if games < {game} else 0)
+"""
+
+
+def test_a_file_that_fails_after_some_wins_shows_its_mistake_and_no_cheer(
+    player, watch, monkeypatch
+):
+    watch(FAILS_LATER.format(game=500), "1000")
+    player.click("Done")
+    assert player.scene.run.tally.wins > 0
+    assert "mine.py, line 6" in player.reads()
+    assert "robot/shrug" in sprites_in(player, monkeypatch)
+
+
+def test_skipping_the_games_does_not_skip_the_mistake(player, tmp_path):
+    player.state.student_file = tmp_path / "mine.py"
+    player.state.student_file.write_text(FAILS_LATER.format(game=3))
+    for label in ("Robot plays", "Start"):
+        player.click(label)
+    player.settle()
+    player.click("Skip")
+    assert "mine.py, line 6" in player.reads()

@@ -17,6 +17,7 @@ from game.ui.motion import Glide, hop, mix, wobble
 from game.ui.theme import BIG, CORAL, CREAM, HUGE, INK, LABEL, MINT, SENTENCE, SKY, SUN, WHITE
 from game.wording import common
 from game.wording.language import _
+from game.wording.typed import higher_words, lower_words, yes_words
 
 _TALK, _LINE, _CHIPS, _BUTTONS = rows(PAGE, FILL, 64, 58, 92, gap=20)
 _ROBOT, _SPEECH = columns(_TALK, 300, FILL)
@@ -45,11 +46,16 @@ class HidingScene(Scene):
             )
             for area, (reply, label) in zip(cells(_BUTTONS, 3, gap=24), labels.items(), strict=True)
         ]
+        too_high, found, too_low = self._answers
+        too_high.also_called = lower_words()
+        found.also_called = yes_words()
+        too_low.also_called = higher_words()
         again, mend = row(2, _BUTTONS.center, 420, _BUTTONS.height, 24)
         self._mend = self.form.add(Button(mend, _("Oops! Ask again"), self._take_back, SUN))
         self._again = self.form.add(Button(again, _("Play again"), self._begin, MINT))
         ready = around(_BUTTONS.center, 420, _BUTTONS.height)
         self._ready = self.form.add(Button(ready, _("I have one!"), self._ask_first, MINT))
+        self._ready.also_called = yes_words()
         self.add_back_button()
         self._edges = Glide(self.motion, 0), Glide(self.motion, 1)
         self._begin()
@@ -80,6 +86,7 @@ class HidingScene(Scene):
         for edge, number in zip(self._edges, (game.low, game.high + 1), strict=True):
             edge.to((number - game.minimum) / size, 0.4)
         self._said = self.motion.cue(0.5)
+        self.protect_result(0.5)
         for button in self._answers:
             button.visible = not (game.over or self._ready.visible)
         self._again.visible, self._mend.visible = game.over, bool(game.clash)

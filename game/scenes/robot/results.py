@@ -13,7 +13,7 @@ from game.state import State
 from game.ui.buttons import Button
 from game.ui.canvas import Canvas
 from game.ui.layout import FILL, around, cells, columns, inset, row, rows
-from game.ui.theme import CORAL, HEADING, INK, LABEL, MINT, NOTE, SAND, SKY
+from game.ui.theme import CORAL, HEADING, INK, LABEL, MINT, NOTE, SAND, SENTENCE, SKY
 from game.wording import common
 from game.wording.language import _
 
@@ -40,6 +40,7 @@ class RobotResultsScene(Scene):
         self._main = self.form.add(Button(first, "", self.back))
         self.form.add(Button(second, _("Menu"), self.go_home))
         self._bars = run.tally.bars(_MOST_BARS)
+        self.protect_result()
         self.update(0)
 
     def back(self) -> None:
@@ -62,6 +63,7 @@ class RobotResultsScene(Scene):
                 self.run.tally = self._watched + self._rest.tally
                 self._bars = self.run.tally.bars(_MOST_BARS)
             if self._rest.mistake:
+                self.run.mistake = self._rest.mistake
                 self.go(Push(MistakeScene(self.state, self._rest.mistake)))
             if self._rest.done:
                 self._rest = None
@@ -71,10 +73,19 @@ class RobotResultsScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         draw_heading(canvas, words.strategy_name(self.run.strategy))
         self._draw_figures(canvas)
-        pose = "think" if self._rest else "cheer" if self.run.tally.wins else "shrug"
         bob = 4 * self.motion.sway(0.6 if self._rest else 2)
-        canvas.sprite(f"robot/{pose}", _ROBOT.move(0, bob).center)
-        self._draw_histogram(canvas)
+        canvas.sprite(f"robot/{self._pose}", _ROBOT.move(0, bob).center)
+        if self.run.mistake:  # A chart of the games before it would look like a success.
+            canvas.panel(_CHART)
+            canvas.text(self.run.mistake, inset(_CHART, 36), SENTENCE.left)
+        else:
+            self._draw_histogram(canvas)
+
+    @property
+    def _pose(self) -> str:
+        if self._rest:
+            return "think"
+        return "cheer" if self.run.tally.wins and not self.run.mistake else "shrug"
 
     def _draw_figures(self, canvas: Canvas) -> None:
         settings, tally = self.run.settings, self.run.tally

@@ -14,3 +14,5 @@ class RobotRun:
     strategy: StrategyName | Path
     games: int
     tally: Tally = field(default_factory=Tally)
+    mistake: str = ""
+    """What went wrong in a student's file."""

@@ -95,8 +95,11 @@ class RobotWatchScene(Scene):
         return pace == self._pace
 
     def _skip(self) -> None:
-        """The results screen plays the games that are left."""
-        self.go(Replace(RobotResultsScene(self.state, self.run)))
+        """The results screen plays the games that are left, unless the file fails in one."""
+        if self._mistake:
+            self.go(Push(MistakeScene(self.state, self._mistake)))
+        else:
+            self.go(Replace(RobotResultsScene(self.state, self.run)))
 
     def _new_game(self) -> None:
         self._game = GuessGame(self.run.settings, self._secrets, self.state.play_time.elapsed)
@@ -138,7 +141,7 @@ class RobotWatchScene(Scene):
         self.motion.wake()
         if self._guess is not None:
             self._move(self._guess)
-        elif self.run.tally.games < self.run.games:
+        elif self.run.tally.games < (len(self._script) if self._script else self.run.games):
             self._new_game()
         else:
             self._skip()
