@@ -31,6 +31,7 @@ from game.ui.canvas import Canvas
 from game.ui.viewport import Point, Viewport
 
 _PATIENCE_SECONDS = 60
+_READING_SECONDS = 2.1
 
 
 def open_hidden_display() -> pygame.Window:
@@ -144,6 +145,11 @@ class Player:
     def enter(self, text: object = "") -> None:
         self.type(text)
         self.press(pygame.K_RETURN)
+
+    def read_on(self) -> None:
+        """Take the time to read a result, and then press Enter."""
+        self.wait(_READING_SECONDS)
+        self.enter()
 
     def click_at(self, point: Point, pause: float = 0.7) -> None:
         """Click after a pause. A short one makes it a double click."""

@@ -3,6 +3,7 @@
 from functools import partial
 from typing import Any
 
+import pygame
 from pygame import FRect
 
 from game.levels import Level
@@ -14,12 +15,14 @@ from game.stage.scene import Push, Replace, Scene
 from game.state import State
 from game.ui.buttons import Button, Choice
 from game.ui.canvas import Canvas
+from game.ui.inputs import Composing, Input, Key, Typed
 from game.ui.layout import FILL, around, cells, columns, inset, row, rows
 from game.ui.pages import Pages
 from game.ui.theme import BERRY, BIG, CREAM, INK, LABEL, LILAC, MINT, NOTE, SENTENCE, SUN, WHITE
 from game.ui.widget import Widget
 from game.wording import common
 from game.wording.language import _
+from game.wording.typed import back_words, no_words, plain, play_words, yes_words
 
 _CARDS, _LEVELS, _OBJECTIVE, _WHO = rows(PAGE, FILL, 68, 38, 176, gap=12)
 _PREVIOUS, _CHOICES, _NEXT = columns(_LEVELS, 62, FILL, 62, gap=12)
@@ -31,7 +34,10 @@ _LEVELS_A_PAGE, _MOST_TILES = 5, 5
 
 
 class InstructionsScene(Scene):
-    """With a player it has no field, so stray typing cannot change the name."""
+    """How to play a game, with its levels and its Start button.
+
+    With no player it asks for a name. With one, Enter starts, and a letter begins another name.
+    """
 
     def __init__(self, state: State, game: Game[Any], from_hall: bool = False) -> None:
         super().__init__(state)
@@ -42,7 +48,7 @@ class InstructionsScene(Scene):
         )
         self._name = self.form.add(name_field(_FIELD, self._start, self.refuse))
         self._find = self.form.add(Button(_FIND, "", self._ask, LILAC))
-        self._swap = self.form.add(Button(_SWAP, _("Not me"), partial(self._be, ""), LILAC))
+        self._swap = self.form.add(Button(_SWAP, _("Not me"), partial(self._set_player, ""), LILAC))
         self._tiles: list[Widget] = []
         self._tiled: list[str] = []
         self._offered = self._levels_on_offer()
@@ -54,7 +60,7 @@ class InstructionsScene(Scene):
         )
         self.add_back_button()
         self._followed = ""
-        self._be(state.player)
+        self._set_player(state.player)
         if len(self._offered) > 1:
             self._choices.turn_to(self._level)
 
@@ -63,12 +69,27 @@ class InstructionsScene(Scene):
 
     def on_return(self) -> None:
         if self.state.player:  # They have just picked their name from the list.
-            self._start()
+            self._start_as(self.state.player)
+
+    @property
+    def _is_asking(self) -> bool:
+        return self._name.visible
+
+    def handle(self, event: Input) -> None:
+        if not self._is_asking and isinstance(event, Typed | Composing):
+            if event.text[:1].isalpha():
+                self._show_name_field(True)
+            elif event.text != " ":
+                return  # A digit is most likely the cabinet's number, pressed twice.
+        super().handle(event)
+        was_rubbed_out = isinstance(event, Key) and event.code == pygame.K_BACKSPACE
+        if was_rubbed_out and self.state.player and not self._name.text:
+            self._set_player(self.state.player)
 
     def update(self, dt: float) -> None:
         """The class list and the teacher's choices arrive from the disk in their own time."""
         super().update(dt)
-        session, asking = self.state.session, not self.state.player
+        session, asking = self.state.session, self._is_asking
         if asking and self._name.text != self._followed:
             # Practice needs this child's history by the time that they press Start.
             self._followed = self._name.text
@@ -111,21 +132,26 @@ class InstructionsScene(Scene):
             places = cells(_UPPER, _MOST_TILES, gap=10)
             self._tiled = names
             self._tiles = [
-                self.form.add(Button(area, name, partial(self._be, name), WHITE))
+                self.form.add(Button(area, name, partial(self._set_player, name), WHITE))
                 for name, area in zip(names, places, strict=False)
             ]
 
-    def _be(self, name: str) -> None:
+    def _set_player(self, name: str) -> None:
         """Say who is playing, or with no name ask."""
         self.state.set_player(name)
-        self._name.fill("")
-        self._name.visible = self._find.visible = not name
-        self._swap.visible = bool(name)
-        self._focus_the_way_on()
+        self._show_name_field(not name)
         self.update(0)
 
+    def _show_name_field(self, shown: bool) -> None:
+        self._name.fill("")
+        self._followed = ""
+        self._name.visible = shown
+        self._find.visible = shown
+        self._swap.visible = not shown
+        self._focus_the_way_on()
+
     def _focus_the_way_on(self) -> None:
-        self.form.focus(self._start_button if self.state.player else self._name)
+        self.form.focus(self._name if self._is_asking else self._start_button)
 
     def _press_start(self) -> None:
         """With no name yet, a child who has only a mouse needs the letters."""
@@ -135,19 +161,35 @@ class InstructionsScene(Scene):
             self._ask()
 
     def _start(self) -> None:
-        name = self.state.player or clean_name(self._name.text)
-        if not self.state.player and self.state.namesakes(name):
+        """Start as the name in the field, unless it is a word such as "play" or "back"."""
+        typed = clean_name(self._name.text)
+        if plain(typed) in back_words():
+            self.back()
+        elif plain(typed) in no_words():
+            self._set_player("")
+        elif not typed or plain(typed) in play_words() + yes_words():
+            if self.state.player:
+                self._start_as(self.state.player)
+            elif typed:
+                self._name.fill("")
+                self.refuse(_("Type your name first."))
+        elif self.state.namesakes(typed):
             self._ask()  # Which Sam? A third one can keep the name there.
-        elif name:
-            self.state.set_player(name)
-            self._offered, offer = self._levels_on_offer(), self.state.session.offer
-            if self._from_hall and not offer.allows_game(self._game.name):  # To their class.
-                self.state.notice = common.not_on_offer()
-                self.go_home()
-            else:
-                self.go(Replace(self._game.first_scene(self.state, self._level)))
+        else:
+            self._start_as(typed)
+
+    def _start_as(self, name: str) -> None:
+        self.state.set_player(name)
+        # Only with the name is it known which class's choice of games applies.
+        self._offered = self._levels_on_offer()
+        if self._from_hall and not self.state.session.offer.allows_game(self._game.name):
+            self.state.notice = common.not_on_offer()
+            self.go_home()
+        else:
+            self.go(Replace(self._game.first_scene(self.state, self._level)))
 
     def _ask(self) -> None:
+        self.state.set_player("")
         self.go(Push(NameScene(self.state, self._name.text, letters=not self.state.session.pupils)))
 
     def draw(self, canvas: Canvas) -> None:
@@ -168,7 +210,7 @@ class InstructionsScene(Scene):
         canvas.pill(objective)
         canvas.text(_(level.objective), inset(objective, 16, 2), NOTE.coloured(CREAM))
         canvas.panel(_WHO)
-        if self.state.player:
+        if not self._is_asking:
             canvas.icon("fox/head", _FACE.center, 92)
             canvas.text(self.state.player, _PLAYER, BIG.left)
         elif not self._tiled:

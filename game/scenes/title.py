@@ -107,7 +107,8 @@ class TitleScene(Scene):
     def handle(self, event: Input) -> None:
         if not isinstance(event, Hover):  # A window that opens under the pointer is hovered over.
             self.motion.wake(4 * _LOOP_SECONDS)
-        if isinstance(event, Typed) and event.as_number in _SHORTCUTS:
+        in_a_word = self.typed_choice.is_open
+        if isinstance(event, Typed) and event.as_number in _SHORTCUTS and not in_a_word:
             self._choose(_SHORTCUTS[event.as_number])
         else:
             super().handle(event)

@@ -70,7 +70,7 @@ class Console:
             )
             if (number := read_whole_number(line)) is not None:
                 return number
-            self.say(common.not_a_number())
+            self.say(common.not_a_number(line))
 
     def _ask_name(self) -> str:
         name = self._read_name(common.ask_name())

@@ -55,6 +55,7 @@ class SceneManager:
             scene.draw(canvas)
             scene.form.draw(canvas)
             scene.draw_on_top(canvas)
+        self.scene.typed_choice.draw(canvas)
         canvas.pictures.preload(self._stack[base].preload)
 
     def navigate(self, request: Request) -> None:

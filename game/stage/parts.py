@@ -38,8 +38,7 @@ class NumberField(TextField):
         refuse: Callable[[str], object],
         minus: bool = False,
     ) -> None:
-        too_long = _("That is too long. Try a shorter number.")
-        super().__init__(area, on_submit, lambda: refuse(too_long), _LONGEST_NUMBER, numeric=True)
+        super().__init__(area, on_submit, self._refuse_as_too_long, _LONGEST_NUMBER, numeric=True)
         self._refuse, self._minus = refuse, minus
 
     def handle(self, event: Input) -> bool:
@@ -53,9 +52,16 @@ class NumberField(TextField):
         """Return the number. Otherwise say what is wanted, unless the field is empty."""
         number = read_whole_number(self.text)
         if number is None and self.text.strip():
-            self._refuse(common.not_a_number())
+            self._refuse(common.not_a_number(self.text))
             self.editor.select_all()
+        elif len(self.text) == _LONGEST_NUMBER:  # A full field may have lost digits.
+            self._refuse_as_too_long()
+            self.editor.select_all()
+            return None
         return number
+
+    def _refuse_as_too_long(self) -> None:
+        self._refuse(_("That is too long. Try a shorter number."))
 
     def take(self) -> int | None:
         """Return the number as `read` does, and empty the field for the next one."""
@@ -105,14 +111,20 @@ def draw_heading(canvas: Canvas, text: str) -> None:
 
 
 def draw_fox(
-    canvas: Canvas, scene: Scene, feet: Point, pose: str = "idle", reaction: Cue | None = None
+    canvas: Canvas,
+    scene: Scene,
+    feet: Point,
+    pose: str = "idle",
+    reaction: Cue | None = None,
+    size: float = 1,
 ) -> None:
     """Draw the fox standing. It breathes and blinks, and jumps when it cheers."""
     motion = scene.motion
     if pose == "idle" and not motion.resting and motion.loop(3.4) > 0.95:
         pose = "blink"
     jump = 34 * hop(reaction.progress, 2) if reaction and pose == "cheer" else 0
-    draw_dressed_fox(canvas, scene, pose, (feet[0], feet[1] - 108 - jump + 1.5 * motion.sway(2.6)))
+    height = size * (108 + jump - 1.5 * motion.sway(2.6))
+    draw_dressed_fox(canvas, scene, pose, (feet[0], feet[1] - height), size)
 
 
 def draw_stars(canvas: Canvas, centre: Point, earned: int, cue: Cue, is_new_best: bool) -> None:

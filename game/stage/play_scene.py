@@ -1,45 +1,57 @@
 """What scenes do during a game and just after it, and the question before one is left."""
 
+import pygame
+
 from game.stage.scene import Home, Pop, Push, Scene
+from game.state import State
 from game.ui.buttons import Button
 from game.ui.canvas import Canvas
-from game.ui.inputs import Input, Key, Typed
+from game.ui.inputs import Input, Key
 from game.ui.layout import FILL, STAGE, around, cells, columns, inset, rows
 from game.ui.theme import BIG, CORAL, MINT
 from game.wording.language import _
+from game.wording.typed import no_words, play_words, yes_words
 
+_REVEAL_SECONDS = 2
 _PANEL = around(STAGE.center, 760, 380)
 _QUESTION, _BUTTONS = rows(inset(_PANEL, 50, 30), FILL, 84, gap=10)
 _FOX, _WORDS = columns(_QUESTION, 200, FILL, gap=20)
 
 
 class PlayScene(Scene):
+    """A scene in which a game is under way, so that going back asks first."""
+
     def back(self) -> None:
-        self.go(Push(LeaveScene(self, _("Leave this game?"))))
+        self.go(Push(LeaveScene(self)))
 
 
 class AfterPlayScene(Scene):
-    _still_answering = False
+    """The end of a game. The first key shows the whole result, and only the next one leaves."""
+
+    def __init__(self, state: State) -> None:
+        super().__init__(state)
+        self.protect_result(_REVEAL_SECONDS)
 
     def handle(self, event: Input) -> None:
-        """A child who was still typing an answer did not mean the Enter after it for a button."""
-        if isinstance(event, Typed) and event.as_number.isdecimal():
-            self._still_answering = True
-        elif isinstance(event, Key) and event.is_enter and self._still_answering:
-            self._still_answering = False
-        else:
+        is_escape = isinstance(event, Key) and event.code == pygame.K_ESCAPE
+        if not (is_escape and self.take_first_look()):
             super().handle(event)
 
 
 class LeaveScene(Scene):
-    """Like any dialog, it stops the game's clock."""
+    """The dialog over a game that is paused or may be left. It stops the game's clock."""
 
-    def __init__(self, playing: Scene, heading: str) -> None:
+    def __init__(self, playing: Scene, is_a_pause: bool = False) -> None:
         super().__init__(playing.state)
-        self._playing, self._heading = playing, heading
-        stay, leave = cells(_BUTTONS, 2, gap=30)
-        self.form.add(Button(stay, _("Keep playing"), self.back, MINT))
-        self.form.add(Button(leave, _("Leave"), self._leave, CORAL))
+        self._playing = playing
+        self._heading = _("Paused") if is_a_pause else _("Leave this game?")
+        left, right = cells(_BUTTONS, 2, gap=30)
+        stay = self.form.add(Button(left, _("Keep playing"), self.back, MINT))
+        leave = self.form.add(Button(right, _("Leave"), self._leave, CORAL))
+        stay.also_called = play_words()
+        if not is_a_pause:  # "Paused" is no question, so "yes" could mean either.
+            stay.also_called += no_words()
+            leave.also_called = yes_words()
 
     def _leave(self) -> None:
         """Go back to the star map if the game began there, and otherwise to the hall."""

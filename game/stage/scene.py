@@ -7,11 +7,12 @@ import pygame
 from pygame import FRect
 
 from game.learning.prizes import Slot
+from game.stage.typed_choice import TypedChoice
 from game.state import State
 from game.ui.buttons import Button
 from game.ui.canvas import Canvas
 from game.ui.form import Form
-from game.ui.inputs import Input, Key
+from game.ui.inputs import Input, Key, Press, Typed
 from game.ui.motion import Motion
 from game.wording.language import _
 
@@ -66,6 +67,8 @@ class Scene:
         self.refusal = ""
         """Why the last entry was not taken. Each scene has its own place to show it."""
         self.refused = self.motion.cue(0)
+        self.typed_choice = TypedChoice(self.motion, self.back)
+        self._first_look = self.motion.effect(0)
 
     @property
     def wearing(self) -> Mapping[Slot, str]:
@@ -87,8 +90,27 @@ class Scene:
         button = Button(BACK_BUTTON, _("Back"), self.back, icon="icons/back", show_label=False)
         return self.form.add(button)
 
+    def protect_result(self, seconds: float = 1) -> None:
+        """Keep a double Enter from skipping a result that has only just appeared.
+
+        For this long, the first Enter or Space presses no button. It only ends the animation.
+        """
+        self._first_look = self.motion.effect(seconds)
+
+    def take_first_look(self) -> bool:
+        """End the protection of a result, and tell whether there was any."""
+        was_protected = not self._first_look.done
+        self._first_look = self.motion.effect(0)
+        return was_protected
+
     def handle(self, event: Input) -> None:
-        used = self.form.handle(event)
+        match event:
+            case Key(pygame.K_RETURN) | Typed(" "):
+                if self.take_first_look():
+                    return
+            case Typed() | Press():
+                self.take_first_look()
+        used = self.typed_choice.handle(event, self.form) or self.form.handle(event)
         if not used and isinstance(event, Key) and event.code == pygame.K_ESCAPE:
             self.back()
 

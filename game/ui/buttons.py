@@ -21,6 +21,8 @@ class Pressable(Widget):
     """A widget that acts on Enter, on Space, or on a click that ends where it began."""
 
     counts_double_clicks = False
+    also_called: tuple[str, ...] = ()
+    """Other words than its label that a child may type for it, such as "yes"."""
 
     def __init__(self, area: Area, label: str, action: Callable[[], object]) -> None:
         super().__init__(area)

@@ -105,6 +105,11 @@ class Canvas:
         """Draw a sprite at a given height, whatever its own."""
         self.sprite(name, centre, height / self._sprites.size(name)[1], opacity=opacity)
 
+    def fitted(self, name: str, area: Area) -> None:
+        """Draw a sprite as large as fits inside an area, keeping its shape."""
+        width, height = self._sprites.size(name)
+        self.sprite(name, area.center, min(area.width / width, area.height / height))
+
     def stretched(self, name: str, area: Area, flip: bool = False) -> None:
         """Draw a sprite so that it fills an area of any shape."""
         picture = self.pictures.stretched(name, area.width, area.height, flip)

@@ -163,7 +163,9 @@ class InputReader:
         self._let_go()
         self._held, self._next_repeat = key, self._now + _REPEAT_DELAY
         self._held_digit = _TOP_ROW_DIGITS.get(event.scancode)
-        if digit := _KEYPAD_DIGITS.get(key.code):
+        digit = _KEYPAD_DIGITS.get(key.code)
+        # On Windows, Alt with 0233 on the keypad writes é. Those keys are not digits then.
+        if digit and not event.mod & pygame.KMOD_ALT:
             # With NumLock off no text follows. With it on, the text is dropped as a repeat.
             return self._text(digit)
         return key

@@ -49,7 +49,10 @@ def name_too_long() -> str:
     return _("A name can have up to {most} letters.").format(most=LONGEST_NAME)
 
 
-def not_a_number() -> str:
+def not_a_number(typed: str) -> str:
+    """Say what is wanted instead. A child who wrote out the whole sum is nearly there."""
+    if "=" in typed:
+        return _("Type just the number, with no = sign.")
     return _("Please type a whole number, like 7.")
 
 

@@ -27,24 +27,24 @@ def winning_keys():
     """Play the same seed through the rules, to learn what to type."""
     rng = Random(SEED)
     guess, escape, quiz = (game.levels.find().settings for game in (GUESS, ESCAPE, QUIZ))
-    to_menu = "\x1b" * 5  # The first leaves the game, and the others put off any prizes.
+    to_menu = "\x1b" * 6  # One shows the result, one leaves it, and the rest put off any prizes.
     keys = f"1Jo\r\r\r{GuessGame(guess, rng, float).secret}\r{to_menu}2\r"
     castle = EscapeGame(escape.rules, rng, float)
     for door in (1, 2, 3):
         castle.enter(door)
-        keys += f"{door}\r{castle.room.secret}\r\r"
+        keys += f"{door}\r{castle.room.secret}\r\x1b"
         castle.pick(castle.room.secret)
     castle.enter(4)
     keys += "4\r"
     while not castle.over:
-        keys += castle.throw(castle.duel.next_throw.beaten_by).player[0]
+        keys += castle.throw(castle.duel.next_throw.beaten_by).player + "\r"
     keys += f"\x1b{to_menu}3\r"
     sums = QuizGame(quiz, rng, float)
     while not sums.over:
         keys += f"{sums.answer(sums.fact.answer).given}\r"
         if not sums.over:
             sums.next_question()
-    return f"{keys}\r{to_menu}"
+    return f"{keys}\x1b{to_menu}"
 
 
 def test_the_three_classic_games_are_won_in_a_real_window(tmp_path):

@@ -8,6 +8,7 @@ from game.rules import GameName
 from game.rules.duel import Throw
 from game.rules.riddles import Clue, Relation
 from game.system.settings import Settings
+from tests.scenes.helpers import sprite_areas
 from tests.scenes.test_layout import faults
 from tools.player import key_events
 
@@ -34,7 +35,7 @@ def win_the_rooms(player, game):
         player.enter(door)
         assert "Jo" in player.reads()
         player.enter(game.room.secret)
-        player.enter()
+        player.read_on()
 
 
 def played(player, name="Jo"):
@@ -45,7 +46,7 @@ def test_the_keyboard_alone_escapes(player, game):
     win_the_rooms(player, game)
     player.enter(4)
     while not game.over:
-        player.type(game.duel.next_throw.beaten_by[0])
+        player.enter(game.duel.next_throw.beaten_by[0])
     player.wait(5)
     player.enter()
     assert "Jo is free!" in player.reads()
@@ -75,7 +76,7 @@ def test_the_last_heart_ends_the_game(player, game):
         for _ in range(3):
             player.enter(wrong(game))
         assert "You lose a heart." in player.reads()
-        player.enter()
+        player.read_on()
     assert "No hearts left, Jo." in player.reads()
     assert played(player) == 1
 
@@ -87,7 +88,7 @@ def test_hard_ends_in_the_middle_of_a_room(player):
         player.enter(wrong(game))
         assert "You lose a heart." in player.reads()
         if game.room.over:
-            player.enter()
+            player.read_on()
     player.click(f"chest {game.room.secret}")
     player.click("Next")
     assert (player.screen, game.items) == ("Ending", set())
@@ -127,7 +128,7 @@ def test_the_arrows_walk_from_door_to_door(player, game):
 def test_the_locked_door_says_what_is_missing(player, game):
     player.enter(2)
     player.enter(game.room.secret)
-    player.enter()
+    player.read_on()
     player.enter(4)
     assert "You still need: rock, scissors." in player.reads()
 
@@ -282,6 +283,7 @@ def test_the_chant_looks_the_same_whatever_he_throws(new_player):
 
 @pytest.mark.parametrize("key", [pygame.K_RETURN, pygame.K_SPACE])
 def test_a_focused_throw_is_made_by_one_key_and_cut_short_by_the_next(player, duel, key):
+    player.press(pygame.K_TAB)
     for _ in range(2):
         player.press(key, text=" " if key == pygame.K_SPACE else "")
     assert len(duel.rounds) == 1
@@ -312,7 +314,7 @@ def test_a_digit_and_then_enter_does_not_skip_the_last_verdict(new_player, less_
     player.enter(4)
     while not game.over:
         player.enter(winning_digit(game.duel))
-    player.wait(2)
+    player.wait(3)
     assert "Oh, my poor moustache!" in player.reads()
     player.enter()
     assert player.screen == "Ending"
@@ -352,3 +354,20 @@ def test_a_sum_gets_one_try_and_what_is_no_number_costs_nothing(player):
     player.enter(99)
     assert "lips are sealed" in player.reads()
     assert (game.duel.rounds, game.duel.ruled_out) == ([], None)
+
+
+def test_a_win_on_the_third_try_leaves_none(player, game):
+    player.enter(3)
+    for number in (wrong(game), wrong(game), game.room.secret):
+        player.enter(number)
+    assert "0 tries left" in player.reads()
+
+
+def test_a_crowded_room_leaves_space_between_its_chests(player, monkeypatch):
+    start(player, level="Clever")
+    player.enter(3)
+    chests = sprite_areas(player, monkeypatch, "chests/")
+    assert len(chests) == 31
+    for chest in chests:
+        beside = [other for other in chests if other.y == chest.y and other is not chest]
+        assert chest.inflate(20, 0).collidelist(beside) == -1

@@ -10,6 +10,7 @@ from game.classroom.teacher.class_folder import ClassFolder
 from game.rules import GameName
 from game.system.settings import Settings
 from tests.classroom.helpers import FIXTURES, report_of
+from tests.scenes.helpers import sprite_areas, sprites_in, text_area
 from tools.tour.meteors import shoot
 from tools.tour.quiz import fly
 
@@ -21,23 +22,13 @@ def open_map(player, name="Jo"):
     return player.scene
 
 
-def sprites_in(player, monkeypatch):
-    drawn = []
-    with monkeypatch.context() as patch:
-        patch.setattr(
-            "game.ui.canvas.Canvas.sprite", lambda _c, name, *_a, **_k: drawn.append(name)
-        )
-        player.reads()
-    return drawn
-
-
 def test_a_new_child_is_placed_and_flies_to_the_first_baron(player):
     star_map = open_map(player)
     assert "A few sums, to find where you start." in player.reads()
     player.enter()
     fly(player, misses=2)
     assert ("Adding to 5" in player.reads(), player.state.wearing) == (True, {})
-    player.enter()
+    player.read_on()
     player.close_prizes()
     assert player.state.wearing == {"hats": "hats/party"}
     flown = []
@@ -46,7 +37,7 @@ def test_a_new_child_is_placed_and_flies_to_the_first_baron(player):
         flown.append(star_map.planet.name)
         player.enter()
         fly(player, misses=1)
-        player.enter()
+        player.read_on()
         player.close_prizes()
     assert (flown[0], flown[-1], len(flown)) == ("adding-to-5", "within-10", 7)
     assert player.state.progress.map_stars == 14
@@ -71,7 +62,7 @@ def test_a_child_who_knows_the_small_sums_starts_at_the_tables(player):
         player.enter(
             "" if player.game.answered else 0 if "×" in question.question else question.answer
         )
-    player.enter()
+    player.read_on()
     player.wait(0)
     assert (star_map.planet.name, len(player.game.answers)) == ("times-2", 14)
 
@@ -100,7 +91,7 @@ def test_what_is_worn_shows_in_every_game_and_follows_the_child(new_player, tmp_
         here.click("10")
         here.enter()
         fly(here)
-        here.enter()
+        here.read_on()
         here.close_prizes()
     here.click("My prizes")
     for label in ("hats/party", "hats/crown", "rockets/plain"):
@@ -147,3 +138,10 @@ def test_a_planet_that_the_teacher_has_put_away_cannot_be_flown(new_player, tmp_
     player.enter()
     assert (player.screen, "put this game away" in player.reads()) == ("StarMap", True)
     assert player.state.progress.played(GameName.QUIZ) == 0
+
+
+def test_the_saucer_keeps_clear_of_the_best_scores(player, monkeypatch):
+    open_map(player)
+    player.click("0")
+    [saucer] = sprite_areas(player, monkeypatch, "meteors/saucer")
+    assert saucer.right < text_area(player, "Meteors").left

@@ -17,10 +17,14 @@ def play_blindly(player: Player) -> Iterator[str]:
         if player.screen not in seen:
             seen.add(player.screen)
             yield player.screen
+        field = player.scene.form.field
+        wants_a_number = field is not None and field.visible
         if player.state.play is earlier:
             player.enter()
         elif player.game.over:
             return
-        else:
+        elif wants_a_number:
             player.enter(rng.randint(1, rng.choice((4, 100))))
+        else:
+            player.enter()
     raise RuntimeError(f"the game has not ended after {_MOST_MOVES} moves")

@@ -28,7 +28,7 @@ def tour(player: Player) -> Iterator[str]:
         yield f"room-{door}-miss"
         player.enter(room.secret)
         yield f"room-{door}-won"
-        player.enter()
+        player.read_on()
         yield f"lobby-{door}-won"
     player.enter(4)
     yield "duel"
@@ -58,7 +58,7 @@ def tour(player: Player) -> Iterator[str]:
             player.enter(_wrong(room))
         if game.lives == 3:
             yield "room-lost"
-        player.enter()
+        player.read_on()
     yield "captured"
     player.go_to_the_title()
     yield from _riddles(player)
@@ -77,7 +77,7 @@ def _riddles(player: Player) -> Iterator[str]:
         player.enter(_wrong(game.room))
         yield f"riddle-{door}-miss"
         player.enter(game.room.secret)
-        player.enter()
+        player.read_on()
     player.enter(4)
     duel = game.duel
     for outcome, slip in (("solved", 0), ("missed", 1)):

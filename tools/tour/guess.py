@@ -31,7 +31,7 @@ def tour(player: Player) -> Iterator[str]:
     yield "guess-refused"
     _halve(player, game)
     yield "guess-won"
-    player.enter()
+    player.read_on()
     for number in (1, 2):
         player.enter(number)
     yield "guess-tip"
@@ -77,7 +77,7 @@ def _deep(player: Player) -> Iterator[str]:
     while not game.over:
         _halve(player, game.sea)
     yield "deep-won"
-    player.enter()
+    player.read_on()
     game = player.game
     while not game.over:
         player.enter(game.sea.low)

@@ -33,9 +33,9 @@ def tour(player: Player) -> Iterator[str]:
         if missing or number in (5, 10):
             yield f"quiz-{'why' if missing else 'right'}-{number}"
         if game.answered:
-            player.enter()
+            player.read_on()
     yield "quiz-result"
-    player.enter()
+    player.read_on()
     fly(player)
     yield "quiz-perfect"
     player.go_to_the_title()
@@ -67,7 +67,7 @@ def map_tour(player: Player) -> Iterator[str]:
     player.enter()
     fly(player)
     yield "first-flight-result"
-    player.enter()
+    player.read_on()
     player.click("×")
     yield "map-tables"
     player.enter()
@@ -75,7 +75,7 @@ def map_tour(player: Player) -> Iterator[str]:
     yield "planet-why"
     fly(player)
     yield "planet-result"
-    player.enter()
+    player.read_on()
     player.close_prizes()
     for prize in {each.slot: each for each in PRIZES}.values():
         player.state.new_prizes.append(prize)
@@ -95,7 +95,7 @@ def map_tour(player: Player) -> Iterator[str]:
     player.enter(101)
     yield "baron-why"
     fly(player)
-    player.enter()
+    player.read_on()
     player.close_prizes()
     player.click(_("My prizes"))
     yield "prizes"

@@ -6,7 +6,6 @@ from game.games.escape.level import EscapeLevel, Story
 from game.rules.duel import Duel, Throw, Winner
 from game.rules.escape import ROOM_DOORS, Entry, EscapeGame, Room
 from game.rules.names import is_cheat
-from game.rules.numbers import read_whole_number
 from game.rules.questions import Question
 from game.stage.console import Console
 from game.wording import common
@@ -41,7 +40,7 @@ def _lobby(console: Console, game: EscapeGame, story: Story) -> None:
         console.say(words.cheat_code())
         console.say(game.settings.cheat_code)
     while not game.try_code(typed := console.ask_text(words.no_such_door())):
-        chosen = read_whole_number(typed)
+        chosen = words.read_door(typed)
         entry = Entry.NO_SUCH_DOOR if chosen is None else game.enter(chosen)
         if entry is Entry.LOCKED:
             console.say(words.locked(game.missing_items))
@@ -97,7 +96,7 @@ def _duel(console: Console, game: EscapeGame, duel: Duel, story: Story) -> None:
             console.ask_text(_("Your throw: {choices}?").format(choices=choices))
         )
         if throw is None:
-            console.say(common.pick_between(1, len(Throw)))
+            console.say(words.not_a_throw())
             continue
         console.say(words.round_result(game.throw(throw)))
         console.say(common.labelled(boss, words.taunt(duel, console.state.player)))

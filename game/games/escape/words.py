@@ -12,6 +12,7 @@ from game.stage.game import Step
 from game.wording import sums
 from game.wording.common import pick_between, stars_won
 from game.wording.language import _, ngettext, pgettext
+from game.wording.typed import door_words, plain
 
 
 def title() -> str:
@@ -50,14 +51,32 @@ def item(throw: Throw) -> str:
 
 
 def read_throw(text: str) -> Throw | None:
-    """Read a throw by its number, its name, or a start of its name that no other shares."""
-    typed, number = text.strip().casefold(), read_whole_number(text)
-    matches = [
-        throw
-        for place, throw in enumerate(Throw, start=1)
-        if place == number or (typed and item(throw).casefold().startswith(typed))
-    ]
+    """Read a throw by its number, or by its name or the start of it.
+
+    The game's language comes first, and then English. A start that two throws share is neither.
+    """
+    number = read_whole_number(text)
+    if number is not None:
+        return dict(enumerate(Throw, start=1)).get(number)
+    start = plain(text)
+    if len(start) > 1:
+        start = start.removesuffix("s")  # "Rocks" and "tijeras" are clear enough.
+    matches = [throw for throw in Throw if plain(item(throw)).startswith(start)]
+    if not matches:
+        matches = [throw for throw in Throw if throw.value.startswith(start)]
     return matches[0] if len(matches) == 1 else None
+
+
+def not_a_throw() -> str:
+    return _("Type rock, paper or scissors.")
+
+
+def read_door(text: str) -> int | None:
+    """Read "2", "door 2" or "room 2"."""
+    for word in door_words():
+        if plain(text).startswith(word):
+            return read_whole_number(plain(text).removeprefix(word))
+    return read_whole_number(text)
 
 
 def lobby(game: EscapeGame, story: Story, name: str) -> str:
@@ -98,8 +117,13 @@ def already_won() -> str:
     return _("You have won this room already. There is no prize, and it can cost a heart.")
 
 
+def unused_tries(room: Room) -> int:
+    """Count the tries that are left. The one that found the number is used too."""
+    return room.tries_left - 1 if room.found else room.tries_left
+
+
 def tries_left(room: Room) -> str:
-    count = room.tries_left
+    count = unused_tries(room)
     return ngettext("{count} try left", "{count} tries left", count).format(count=count)
 
 

@@ -17,6 +17,7 @@ from game.ui.layout import FILL, STAGE, around, cells, columns, inset, rows
 from game.ui.motion import hop
 from game.ui.theme import BIG, CREAM, MINT, SENTENCE
 from game.wording.language import _, ngettext
+from game.wording.typed import no_words, yes_words
 
 _MIRROR, _SHELVES, _CAPTION = rows(PAGE, 216, FILL, 48, gap=10)
 _ROCKET, _FOX, _SUBMARINE = cells(_MIRROR, 3)
@@ -105,8 +106,9 @@ class NewPrizeScene(Scene):
         self._prize, self._cue = prize, self.motion.cue(1.1)
         self._confetti = Confetti(self.motion, state.decoration, _PICTURE.center)
         wear, later = columns(_BUTTONS, FILL, FILL, gap=24)
-        self.form.add(Button(wear, _("Wear it!"), self._wear, MINT))
-        self.form.add(Button(later, _("Later"), self.back))
+        self.form.add(Button(wear, _("Wear it!"), self._wear, MINT)).also_called = yes_words()
+        self.form.add(Button(later, _("Later"), self.back)).also_called = no_words()
+        self.protect_result()
 
     @property
     def wearing(self) -> Mapping[Slot, str]:

@@ -32,6 +32,7 @@ from game.ui.theme import BANNER, CREAM, HEADING, LILAC, MINT, NOTE, SLATE, SUN
 from game.ui.viewport import Point
 from game.wording import common
 from game.wording.language import _
+from game.wording.typed import play_words
 
 _BACK, _TITLE, _PRIZE, _STARS = columns(inset(TOP_BAR, 18, 16), 68, FILL, 430, 150, gap=16)
 _PRIZE_PICTURE, _PRIZE_WORDS = columns(inset(_PRIZE, 18, 4), 80, FILL, gap=8)
@@ -58,6 +59,7 @@ class StarMapScene(Scene):
         self._suggested = self._chosen = self._suggestion()
         self._view = Glide(self.motion, self._chosen)
         self._fly = self.form.add(Button(_FLY, _("Fly there!"), self._fly_the_quiz, MINT))
+        self._fly.also_called = play_words()
         self._meteors = self.form.add(Button(_METEORS, METEORS.title(), self._fly_meteors, SUN))
         self.form.add(Button(_PRIZES, _("My prizes"), partial(self._open, PrizesScene), LILAC))
         self._facts = self.form.add(Button(_FACTS, _("My sums"), self._open_facts, LILAC))

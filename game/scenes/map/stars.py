@@ -10,7 +10,7 @@ from game.stage.parts import PAGE, draw_heading
 from game.stage.scene import Scene
 from game.state import State
 from game.ui.canvas import Canvas
-from game.ui.layout import FILL, cells, columns, inset, rows
+from game.ui.layout import FILL, around, cells, columns, inset, rows
 from game.ui.theme import HEADING, NOTE
 from game.wording import common
 from game.wording.language import _
@@ -37,7 +37,7 @@ class StarsScene(Scene):
         top, below = rows(words, 46, FILL)
         title, star, count = columns(top, FILL, 48, 70)
         canvas.panel(card)
-        canvas.icon(game.mascot, mascot.center, 88)
+        canvas.fitted(game.mascot, around(mascot.center, 128, 110))
         canvas.text(game.title(), title, HEADING.left)
         canvas.icon("icons/star", star.center, 44)
         canvas.text(str(progress.stars(game.name)), count, HEADING.left)

@@ -43,7 +43,7 @@ def escape_keys() -> Iterator[str]:
         assert game.room
         secret = game.room.secret
         game.pick(secret)
-        yield from (f"{door}{ENTER}", f"{secret}{ENTER}", ENTER)
+        yield from (f"{door}{ENTER}", f"{secret}{ENTER}", ESC)
     game.enter(BOSS_DOOR)
     yield f"{BOSS_DOOR}{ENTER}"
     while game.duel and not game.over:
@@ -74,4 +74,4 @@ def first_meteor() -> str:
 
 def quiz_keys() -> Iterator[str]:
     yield from quiz_answers()
-    yield ENTER
+    yield ESC

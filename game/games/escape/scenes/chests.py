@@ -16,7 +16,9 @@ from game.ui.theme import BIG, CREAM, HEADING, INK, MINT, SLATE, SUN
 
 _FLOOR = inset(rows(WORLD, FILL, 172)[1], 44, 6)
 _FULL_WIDTH, _FULL_HEIGHT = 170, 180  # Of a chest's sprite.
+_WHOLE_FLOOR = inset(rows(WORLD, FILL, 210)[1], 44, 3)
 _MOST_IN_A_ROW = 16
+_ROWS = 3
 _JUNK = ("castle/sock", "castle/duck")
 
 
@@ -34,6 +36,7 @@ class Chests:
         }
         self.areas = {number: hotspot.area for number, hotspot in self.hotspots.items()}
         first = self.areas[numbers[0]]
+        self.are_in_rows = len(numbers) > _MOST_IN_A_ROW
         self._size = min(1, first.width / _FULL_WIDTH, first.height / (0.85 * _FULL_HEIGHT))
 
     def draw(self, canvas: Canvas, chosen: int | None, opened: int | None, opening: Cue) -> None:
@@ -80,11 +83,12 @@ class Chests:
 
 
 def _places(count: int) -> list[FRect]:
-    """Many chests zigzag over two rows, so that a bigger number is always further right."""
+    """Many chests slant over three rows, so that a bigger number is always further right."""
     if count <= _MOST_IN_A_ROW:
         width = min(190, _FLOOR.width // count)
         line = rows(_FLOOR, FILL, min(_FLOOR.height, width + 20))[1]
         return row(count, line.center, width, line.height, 0)
-    half = _FLOOR.width // (count + 1)
-    lines = cells(around(_FLOOR.center, half * (count + 1), _FLOOR.height), 1, 2)
-    return [columns(lines[index % 2], half * index, 2 * half)[1] for index in range(count)]
+    step = _WHOLE_FLOOR.width // (count + _ROWS - 1)
+    used = around(_WHOLE_FLOOR.center, step * (count + _ROWS - 1), _WHOLE_FLOOR.height)
+    lines = cells(used, 1, _ROWS)
+    return [columns(lines[index % _ROWS], step * index, _ROWS * step)[1] for index in range(count)]

@@ -18,8 +18,9 @@ from game.stage.scene import Replace
 from game.state import State
 from game.ui.buttons import Button
 from game.ui.canvas import Canvas
+from game.ui.field import TextField
 from game.ui.inputs import Input, Key, Press, Typed
-from game.ui.layout import FILL, around, cells, columns, inset, row, rows
+from game.ui.layout import FILL, around, cells, columns, inset, rows
 from game.ui.motion import hop, pop
 from game.ui.theme import BANNER, CREAM, HEADING, HUGE, LABEL, MINT, SAND, SENTENCE, SUN
 from game.wording.language import _
@@ -29,6 +30,8 @@ _LEFT, _MIDDLE, _RIGHT = columns(_STAGE, 260, FILL, 350, gap=24)
 _CHART, _FOX = rows(_LEFT, 186, FILL)
 _SPEECH, _ARENA, _SUM = rows(_MIDDLE, 112, FILL, 100, gap=8)
 _HISTORY, _THRONE = rows(_RIGHT, 56, FILL)
+_THROWS, _FIELD = columns(inset(BAR, 24, 8), FILL, 300, gap=30)
+_LONGEST_NAME = 20
 _SECRET = rows(_THRONE, FILL, 44)[1]
 
 _FOX_POSES = {Winner.PLAYER: "cheer", Winner.BOSS: "shrug", Winner.NOBODY: "think"}
@@ -49,11 +52,20 @@ class DuelScene(CastleScene):
         self._reaction = self._reading = self.motion.effect(0)
         self._thrown_by_typing = False
         self._bar = ConsoleBar(self, _("Check"), self._answer)
+        self._name = self.form.add(
+            TextField(
+                _FIELD,
+                self._throw_by_name,
+                self._refuse_name,
+                _LONGEST_NAME,
+                placeholder=_("or type it"),
+            )
+        )
         self._throws = {
             throw: self.form.add(
                 Button(area, words.item(throw), partial(self._throw, throw), icon=f"items/{throw}")
             )
-            for throw, area in zip(Throw, row(3, BAR.center, 300, 76, 30), strict=True)
+            for throw, area in zip(Throw, cells(_THROWS, 3, gap=24), strict=True)
         }
         self._next = self.form.add(Button(around(BAR.center, 300, 72), _("Next"), self.back, MINT))
         self.add_back_button()
@@ -62,12 +74,30 @@ class DuelScene(CastleScene):
     def handle(self, event: Input) -> None:
         if self._drop_enter_from_habit(event) or self._cut_showdown_short(event):
             return
-        throw = words.read_throw(event.as_number) if isinstance(event, Typed) else None
-        if throw and self._throws[throw].visible:
+        if throw := self._throw_of_digit(event):
             self._throw(throw)
+            self.form.focus(self._name)
             self._thrown_by_typing = True
         else:
             super().handle(event)
+
+    def _throw_of_digit(self, event: Input) -> Throw | None:
+        """1, 2 or 3 throws at once, unless it is typed after something else."""
+        starts_an_entry = self._name.visible and not self._name.text
+        if isinstance(event, Typed) and event.as_number.isdecimal() and starts_an_entry:
+            return words.read_throw(event.as_number)
+        return None
+
+    def _throw_by_name(self) -> None:
+        typed = self._name.text
+        self._name.fill("")
+        if throw := words.read_throw(typed):
+            self._throw(throw)
+        elif typed.strip():
+            self._refuse_name()
+
+    def _refuse_name(self) -> None:
+        self.refuse(words.not_a_throw())
 
     def _drop_enter_from_habit(self, event: Input) -> bool:
         """Tell whether this is the Enter that the rooms teach after a digit, which has thrown."""
@@ -87,6 +117,7 @@ class DuelScene(CastleScene):
         self._give_verdict()
         match event:
             case Key(pygame.K_RETURN) | Typed(" "):
+                self.take_first_look()
                 return True
             case Press(at):
                 # The throws may just have made way for other buttons.
@@ -119,7 +150,8 @@ class DuelScene(CastleScene):
     def _throw(self, throw: Throw) -> None:
         if self.game.over or self._duel.sum_to_solve:
             return  # The button was pressed before a showdown, and let go during it.
-        self.form.focus(self._throws[throw])
+        self._name.fill("")
+        self.refusal = ""
         self._showdown = Showdown(self.motion, self.game.throw(throw))
         self._pose, self._mood = "idle", "smug"
 
@@ -143,10 +175,12 @@ class DuelScene(CastleScene):
         self._next.visible = over
         for button in self._throws.values():
             button.visible = not asking and not over
+        self._name.visible = not asking and not over
         if over:
             self.form.focus(self._next)
+            self.protect_result()
         elif not asking and self.form.focused not in self._throws.values():
-            self.form.focus(self._throws[Throw.ROCK])
+            self.form.focus(self._name)
 
     def draw(self, canvas: Canvas) -> None:
         duel = self._duel

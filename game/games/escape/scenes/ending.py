@@ -5,7 +5,8 @@ from game.games.escape.begin import EscapePlay
 from game.rules.duel import Throw
 from game.stage.console_bar import BAR, WORLD, draw_bar
 from game.stage.parts import add_end_buttons, draw_fox, draw_save_status, draw_stars
-from game.stage.scene import Home, Scene
+from game.stage.play_scene import AfterPlayScene
+from game.stage.scene import Home
 from game.state import State
 from game.ui.canvas import Canvas
 from game.ui.confetti import Confetti
@@ -20,7 +21,7 @@ _PRIZES, _FOX, _BARON = cells(_CAST, 3)
 _REASON = around((_STARS.centerx, _STARS.bottom - 12), 700, 46)
 
 
-class EndingScene(Scene):
+class EndingScene(AfterPlayScene):
     preload = ("hall/cabinet-*",)
 
     def __init__(self, state: State, play: EscapePlay) -> None:

@@ -9,7 +9,6 @@ from game.games.escape.scenes.duel import DuelScene
 from game.games.escape.scenes.room import RoomScene
 from game.games.escape.scenes.walker import Walker
 from game.rules.escape import BOSS_DOOR, ROOM_DOORS, Entry
-from game.rules.numbers import read_whole_number
 from game.stage.console_bar import BAR, draw_bar
 from game.stage.parts import NumberField
 from game.stage.scene import Push, Replace
@@ -71,7 +70,7 @@ class LobbyScene(CastleScene):
         self.form.focus(self._field)
         text = self._field.text
         self._field.fill("")
-        door = read_whole_number(text)
+        door = words.read_door(text)
         if self.game.try_code(text):
             self.refusal = ""
             self._fox.react("cheer")

@@ -24,6 +24,7 @@ _NEWS, _CLUES, _BELOW = rows(SCENERY, 88, 84, FILL, gap=14)
 _STORY, _TRIES = columns(_NEWS, FILL, 226, gap=14)
 _SECRET = columns(rows(_BELOW, 44, FILL)[0], FILL, 300)[1]
 _DOORWAY_X = 90
+_SMALL_FOX = 0.55  # Behind several rows of chests, it must still fit under the clues.
 
 _POSES = {
     Pick.MISS: "think",
@@ -52,7 +53,8 @@ class RoomScene(CastleScene):
         first = self._chests.areas[room.settings.minimum]
         # The fox walks behind the chests, so that it hides no number.
         start = min(_DOORWAY_X, first.centerx - 20), first.centery - 24
-        self._fox = Walker(self, self._bar.field, stops, start)
+        size = _SMALL_FOX if self._chests.are_in_rows else 1
+        self._fox = Walker(self, self._bar.field, stops, start, size)
         self.add_back_button()
 
     def handle(self, event: Input) -> None:
@@ -119,6 +121,7 @@ class RoomScene(CastleScene):
         likeliest.colour = MINT
         self._bar.show(False)
         self.form.focus(likeliest)
+        self.protect_result()
 
     def draw(self, canvas: Canvas) -> None:
         room = self._room
@@ -146,8 +149,10 @@ class RoomScene(CastleScene):
         canvas.text(words.tries_left(room), label, LABEL.coloured(CREAM))
         side = min(26, lights.width / room.settings.tries - 4)
         for index, place in enumerate(row(room.settings.tries, lights.center, side, side, 4)):
-            light = place if index < room.tries_left else around(place.center, 10, 10)
-            canvas.box(light, SUN if index < room.tries_left else PLUM, radius=light.width / 2)
+            light = place if index < words.unused_tries(room) else around(place.center, 10, 10)
+            canvas.box(
+                light, SUN if index < words.unused_tries(room) else PLUM, radius=light.width / 2
+            )
 
     def draw_on_top(self, canvas: Canvas) -> None:
         if self._confetti:

@@ -27,12 +27,18 @@ class Walker:
     """The fox goes to the number in the field, and the field shows the stop that it is sent to."""
 
     def __init__(
-        self, scene: Scene, field: TextField, stops: Mapping[int, float], feet: Point
+        self,
+        scene: Scene,
+        field: TextField,
+        stops: Mapping[int, float],
+        feet: Point,
+        size: float = 1,
     ) -> None:
         """`stops` has the x of each number, from left to right."""
         self._scene, self._motion, self._field, self._stops = scene, scene.motion, field, stops
         self._origin = self._target = feet[0]
         self._ground = feet[1]
+        self._size = size
         self._walk = self._reaction = self._motion.effect(0)
         self._pose = "idle"
         self._errand: Cue | None = None
@@ -86,10 +92,14 @@ class Walker:
         if self._walk.progress < 1:
             strides, through = divmod(self._motion.now / _STRIDE_SECONDS, 1)
             pose = f"walk-{1 + int(strides) % 2}"
-            centre = self.x, self._ground - 108 - 7 * hop(through)
-            draw_dressed_fox(canvas, self._scene, pose, centre, flip=self._target < self._origin)
+            centre = self.x, self._ground - self._size * (108 + 7 * hop(through))
+            draw_dressed_fox(
+                canvas, self._scene, pose, centre, self._size, flip=self._target < self._origin
+            )
         else:
-            draw_fox(canvas, self._scene, (self.x, self._ground), self._pose, self._reaction)
+            draw_fox(
+                canvas, self._scene, (self.x, self._ground), self._pose, self._reaction, self._size
+            )
 
     def _typed_stop(self) -> int | None:
         number = read_whole_number(self._field.text)
