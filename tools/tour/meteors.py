@@ -27,7 +27,7 @@ def tour(player: Player) -> Iterator[str]:
         player.wait(0.5)
         yield f"meteors-wave-{wave}"
         if wave == 3:
-            player.enter(999)
+            player.wait(game.seconds_to_arrival + 0.1)
             while not any(meteor.with_picture for meteor in game.meteors):
                 shoot(player)
             player.wait(0.5)
