@@ -40,6 +40,7 @@ def test_every_sample_gives_the_same_five_pupils(name):
     assert names[3].given == "Ana Sofía"
 
 
+@pytest.mark.slow
 @given(
     order=st.permutations(range(6)),
     separator=st.sampled_from(",;\t|"),
@@ -151,12 +152,18 @@ def test_unusual_names_are_kept(line, name):
         ('Name,Note\nZoë,"new\nSam,', "line 2 opens a quote"),
         ("<html><table>", "web page"),
         ("x" * 200_000, "too long"),
-        ("\n".join(f"Jo {chr(0x4E00 + number)}" for number in range(5001)), "5,000"),
     ],
-    ids=range(13),
+    ids=range(12),
 )
 def test_an_unclear_list_is_refused_with_the_cause(text, cause):
     with pytest.raises(InputError, match=cause):
+        read_list(text)
+
+
+@pytest.mark.slow
+def test_a_list_with_too_many_pupils_is_refused():
+    text = "\n".join(f"Jo {chr(0x4E00 + number)}" for number in range(5001))
+    with pytest.raises(InputError, match="5,000"):
         read_list(text)
 
 
@@ -193,7 +200,8 @@ def test_a_line_that_is_only_a_password_is_skipped():
 )
 def test_a_row_in_doubt_is_kept_with_a_remark(text, doubt):
     class_list = read_list(text)
-    (name,), (remark,) = class_list.names, class_list.remarks
+    (name,) = class_list.names
+    (remark,) = class_list.remarks
     assert remark.endswith(f"{name.full_name} is kept, but {doubt}.")
 
 
@@ -211,7 +219,8 @@ def test_a_workbooks_hidden_rows_are_skipped_with_a_remark(tmp_path):
     book.save(path)
     class_list = read_list(path)
     (remark,) = class_list.remarks
-    assert parts(class_list) == TWO and "filtered out are skipped: 1." in remark
+    assert parts(class_list) == TWO
+    assert "filtered out are skipped: 1." in remark
 
 
 def test_a_doubtful_name_gets_a_remark():
@@ -222,7 +231,8 @@ def test_a_doubtful_name_gets_a_remark():
 def test_any_text_gives_clean_names_or_a_message(pieces):
     with suppress(InputError):
         for name in read_list("".join(pieces)).names:
-            assert name.given and name.full_name.isprintable()
+            assert name.given
+            assert name.full_name.isprintable()
 
 
 def test_stray_zero_bytes_are_not_taken_for_utf_16(tmp_path):

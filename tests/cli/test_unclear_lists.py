@@ -49,18 +49,23 @@ def test_these_are_read_with_no_help(capsys, name):
 )
 def test_these_name_the_doubt_and_the_flag_that_settles_it(capsys, name, cause, flags):
     remarks = dry_run(capsys, LISTS / name)[2]
-    assert cause in remarks and flags[0] in remarks
+    assert cause in remarks
+    assert flags[0] in remarks
     status, names, remarks = dry_run(capsys, LISTS / name, *flags)
-    assert (status, names, flags[0] in remarks) == (0, expected(name), False)
+    assert status == 0
+    assert names == expected(name)
+    assert flags[0] not in remarks
 
 
 def test_unknown_headings_and_rows_can_be_chosen(capsys, tmp_path):
     path = tmp_path / "list.csv"
     path.write_text("Sukunimi;Etunimi\nLehto;Aino\nClass;Anna\nVirta;Eino\n")
     status, _names, message = dry_run(capsys, path)
-    assert status == 2 and "--columns" in message
-    chosen = dry_run(capsys, path, "--columns", "Etunimi,Sukunimi", "--rows", "3-")
-    assert chosen[:2] == (0, "Anna Class\nEino Virta\n")
+    assert status == 2
+    assert "--columns" in message
+    status, names, _remarks = dry_run(capsys, path, "--columns", "Etunimi,Sukunimi", "--rows", "3-")
+    assert status == 0
+    assert names == "Anna Class\nEino Virta\n"
 
 
 @pytest.mark.parametrize(
@@ -78,7 +83,8 @@ def test_unknown_headings_and_rows_can_be_chosen(capsys, tmp_path):
 )
 def test_a_wrong_choice_is_refused_with_the_cause(capsys, flags, cause):
     status, _names, message = dry_run(capsys, LISTS / "withdrawn.csv", *flags)
-    assert status == 2 and cause in message
+    assert status == 2
+    assert cause in message
 
 
 def test_a_row_that_says_child_is_not_taken_for_the_headings(capsys, tmp_path):

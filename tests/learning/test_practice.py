@@ -81,20 +81,24 @@ def test_quick_allows_for_this_childs_typing(typing, mastery):
 
 
 def test_a_burst_of_hasty_misses_and_a_helped_answer_are_no_evidence():
-    learner, fresh = Learner(), Learner()
+    learner = Learner()
+    fresh = Learner()
     learner.add_round([Answer(each, 99, 0.6) for each in FACTS[:3]], MONDAY)
     learner.add_round([Answer(HARD, 8, 3, helped=True)], MONDAY)
-    assert (learner.facts, learner.chance(HARD)) == ({}, fresh.chance(HARD))
+    assert learner.facts == {}
+    assert learner.chance(HARD) == fresh.chance(HARD)
     learner.add_round([Answer(each, 99, 0.6) for each in FACTS[:2]], MONDAY)
     assert len(learner.facts) == 2
 
 
 def test_an_answer_says_most_about_its_twin_then_its_family_then_the_others():
-    learner, fresh = Learner(), Learner()
+    learner = Learner()
+    fresh = Learner()
     learner.add_round(answers([fact("7 × 8")], right=True), MONDAY)
 
     def gain(question):
-        now, before = learner.chance(fact(question)), fresh.chance(fact(question))
+        now = learner.chance(fact(question))
+        before = fresh.chance(fact(question))
         return now / (1 - now) / (before / (1 - before))
 
     assert gain("8 × 7") > gain("6 × 7") > gain("6 + 7") > 1
@@ -103,11 +107,14 @@ def test_an_answer_says_most_about_its_twin_then_its_family_then_the_others():
 def test_repeats_within_a_round_do_not_mend_a_miss():
     learner = Learner()
     learner.add_round(answers([HARD], right=False) + answers([HARD] * 4, right=True), MONDAY)
-    assert (learner.mastery(HARD), learner.known) == (Mastery.TRICKY, 0)
+    assert learner.mastery(HARD) is Mastery.TRICKY
+    assert learner.known == 0
 
 
 def test_a_missed_fact_returns_first_at_growing_gaps_and_then_rests():
-    learner, rng, asked_in = learner_after((0, None)), Random(1), []
+    learner = learner_after((0, None))
+    rng = Random(1)
+    asked_in = []
     for number in range(1, 30):
         first = plan(learner, FACTS, 10, MONDAY, rng)[0]
         asked_in += [number] if first == HARD and learner.is_due(HARD, MONDAY) else []
@@ -116,7 +123,8 @@ def test_a_missed_fact_returns_first_at_growing_gaps_and_then_rests():
 
 
 def test_a_known_fact_falls_due_with_the_days_although_no_round_is_played():
-    once, thrice = learner_after((0, 2)), learner_after((-2, 2), (-1, 2), (0, 2))
+    once = learner_after((0, 2))
+    thrice = learner_after((-2, 2), (-1, 2), (0, 2))
     assert [once.is_due(HARD, day(n)) for n in (1, 7)] == [False, True]
     assert [thrice.is_due(HARD, day(n)) for n in (7, 14)] == [False, True]
 
@@ -134,12 +142,12 @@ def test_simulated_pupils_get_about_four_in_five(taught):
 
 def test_the_first_flight_places_simulated_pupils_near_what_they_were_taught():
     for seed in range(5):
-        (weak, few), (strong, many) = (
-            first_flight("adding-to-5", seed),
-            first_flight("all-four", seed),
-        )
-        assert PATH.index(weak) <= PATH.index("teens") and few < 12
-        assert PATH.index(strong) >= PATH.index("times-2") and many <= 20
+        weak, few = first_flight("adding-to-5", seed)
+        strong, many = first_flight("all-four", seed)
+        assert PATH.index(weak) <= PATH.index("teens")
+        assert few < 12
+        assert PATH.index(strong) >= PATH.index("times-2")
+        assert many <= 20
 
 
 def test_the_scorer_predicts_from_each_childs_own_earlier_answers(tmp_path, capsys):

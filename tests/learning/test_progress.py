@@ -29,7 +29,8 @@ def test_the_best_is_the_highest_score_of_that_game_level_and_range():
         [*(result(score=s) for s in (4, 9, 6)), result(level="doubles", score=0), *guesses]
     )
     bests = [progress.best(GameName.QUIZ, level) for level in ("classic", "doubles", "practice")]
-    assert (bests, progress.best(GameName.GUESS, "classic", (1, 100))) == ([9, 0, None], 1414)
+    assert bests == [9, 0, None]
+    assert progress.best(GameName.GUESS, "classic", (1, 100)) == 1414
 
 
 def test_stars_and_games_add_up_over_a_games_levels():
@@ -75,8 +76,10 @@ def test_every_prize_has_art_and_can_be_won_with_no_clock_and_no_going_back():
             ("escape", "clever", None),
         )
     ]
-    assert (len(PRIZES), next_prize(Progress(flights + wins))) == (28, None)
-    assert (prizes_won(Progress()), next_prize(Progress())) == ([], PRIZES[0])
+    assert len(PRIZES) == 28
+    assert next_prize(Progress(flights + wins)) is None
+    assert prizes_won(Progress()) == []
+    assert next_prize(Progress()) == PRIZES[0]
     assert all(resource("assets", "art", f"{prize.sprite}.svg").exists() for prize in PRIZES)
 
 

@@ -36,7 +36,8 @@ def test_format_1_still_opens():
 def test_what_is_left_out_comes_from_classic(level_file):
     level = ESCAPE.levels.find(str(level_file("[room.2]\nmaximum = 9")))
     assert [room.maximum for room in level.settings.rules.rooms] == [3, 9, 5]
-    assert (level.title, level.settings.story) == ("mine", ESCAPE.levels.find().settings.story)
+    assert level.title == "mine"
+    assert level.settings.story == ESCAPE.levels.find().settings.story
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252"])
@@ -44,7 +45,8 @@ def test_notepads_files_load(level_file, encoding):
     level = QUIZ.levels.load(
         level_file('game = "quiz"\r\ntitle = "Zoë’s"\r\nlargest = 12\r\n', encoding)
     )
-    assert (level.title, level.settings.largest) == ("Zoë’s", 12)
+    assert level.title == "Zoë’s"
+    assert level.settings.largest == 12
 
 
 @pytest.mark.parametrize(
@@ -144,12 +146,15 @@ def test_a_level_beside_the_built_in_ones_is_found_in_any_letter_case(shelves, t
 
 def test_one_bad_file_is_skipped_and_named_everywhere(shelves, new_player, tmp_path, capsys):
     (shelves / "quiz" / "oops.toml").write_text("questions = many")
-    child, teacher = new_player(), new_player(teacher=True)
+    child = new_player()
+    teacher = new_player(teacher=True)
     child.click("Quiz")
     child.enter("Jo")
     teacher.click("Choose games")
-    assert (child.screen, "oops.toml: is not valid" in teacher.reads()) == ("Question", True)
-    assert main(["class", "report", "--out", str(tmp_path)]) == main(["levels"]) == 0
+    assert child.screen == "Question"
+    assert "oops.toml: is not valid" in teacher.reads()
+    assert main(["class", "report", "--out", str(tmp_path)]) == 0
+    assert main(["levels"]) == 0
     assert "oops.toml" in (tmp_path / "report.html").read_text(encoding="utf-8")
     assert capsys.readouterr().err.count("that level is skipped") == 2
 

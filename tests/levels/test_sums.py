@@ -23,7 +23,9 @@ def asked(level, seed=1):
 
 def test_the_map_runs_from_1_plus_1_to_144_divided_by_12():
     first, last = (map(str, QUIZ_LEVELS.find(PATH[end]).settings.facts) for end in (0, -1))
-    assert ("1 + 1" in first, "144 ÷ 12" in last, len(PATH)) == (True, True, 43)
+    assert "1 + 1" in first
+    assert "144 ÷ 12" in last
+    assert len(PATH) == 43
 
 
 @pytest.mark.parametrize(
@@ -45,7 +47,8 @@ def test_the_map_runs_from_1_plus_1_to_144_divided_by_12():
 )
 def test_a_planet_asks_what_it_is_named_for(level, has, lacks):
     facts = set(map(str, QUIZ_LEVELS.find(level).settings.facts))
-    assert (has in facts, lacks in facts) == (True, False)
+    assert has in facts
+    assert lacks not in facts
 
 
 def test_bonds_hide_a_part_and_mixed_sums_are_mixed():
@@ -53,7 +56,8 @@ def test_bonds_hide_a_part_and_mixed_sums_are_mixed():
     assert len({question.answer for question in bonds}) == 11
     assert Hidden.RESULT not in {question.hidden for question in bonds}
     mixed = Counter(each.fact.operation for seed in range(20) for each in asked("all-four", seed))
-    assert len(mixed) == 4 and min(mixed.values()) > 30
+    assert len(mixed) == 4
+    assert min(mixed.values()) > 30
 
 
 def test_a_teachers_sums_are_each_asked_as_written(tmp_path):

@@ -31,21 +31,26 @@ def test_a_pearl_refills_part_of_the_tank_and_opens_a_wider_sea(misses, left):
     game = dive()
     miss(game, misses)
     assert game.guess(game.sea.secret) is Reply.FOUND
-    assert (game.pearls, game.guesses_left, game.sea.low, game.sea.high) == (1, left, 1, 20)
+    assert game.pearls == 1
+    assert game.guesses_left == left
+    assert game.sea.low == 1
+    assert game.sea.high == 20
 
 
 def test_a_refused_guess_uses_no_air():
     game = dive()
     miss(game, 1)
     miss(game, 1)
-    assert (game.guess(11), game.guesses_left) == (Reply.OUT_OF_RANGE, 13)
+    assert game.guess(11) is Reply.OUT_OF_RANGE
+    assert game.guesses_left == 13
 
 
 def test_a_pearl_on_the_last_guess_saves_the_dive():
     game = dive(tank=3, refill=2)
     miss(game, 2)
     game.guess(game.sea.secret)
-    assert (game.over, game.guesses_left) == (False, 2)
+    assert not game.over
+    assert game.guesses_left == 2
 
 
 @pytest.mark.parametrize(("pearls", "stars"), [(1, 0), (2, 1), (3, 1), (4, 2), (5, 2)])
@@ -55,7 +60,9 @@ def test_an_empty_tank_ends_the_dive_and_the_pearls_are_kept(pearls, stars):
         game.guess(game.sea.secret)
     score = game.score
     miss(game, 14)
-    assert (game.over, game.won, game.stars) == (True, False, stars)
+    assert game.over
+    assert not game.won
+    assert game.stars == stars
     assert game.score == score > 0
     with pytest.raises(IllegalMoveError):
         game.guess(game.sea.secret)
@@ -68,7 +75,9 @@ def test_time_and_points_add_up_over_the_seas():
         now[0] += 30
         game.guess(game.sea.secret)
     now[0] += 500
-    assert (game.won, game.seconds, game.score) == (True, 60, 2 * (664 + 1000 + 250))
+    assert game.won
+    assert game.seconds == 60
+    assert game.score == 2 * (664 + 1000 + 250)
 
 
 def test_halving_reaches_the_bottom_even_with_the_worst_luck():
@@ -78,16 +87,20 @@ def test_halving_reaches_the_bottom_even_with_the_worst_luck():
         game.sea.secret = longest[-1]
         for number in longest:
             game.guess(number)
-    assert (game.won, game.stars, game.guesses_left) == (True, 3, 0)
+    assert game.won
+    assert game.stars == 3
+    assert game.guesses_left == 0
 
 
 @pytest.mark.parametrize(("wobble", "least", "most"), [(0.25, 75, 95), (0.5, 10, 35)])
 def test_rough_halving_often_reaches_the_bottom_and_any_guess_seldom(wobble, least, most):
-    rng, wins = Random(1), 0
+    rng = Random(1)
+    wins = 0
     for seed in range(300):
         game = dive(seed)
         while not game.over:
-            low, high = game.sea.low, game.sea.high
+            low = game.sea.low
+            high = game.sea.high
             reach = round(wobble * (high - low))
             game.guess(middle(low, high) + rng.randint(-reach, reach))
         wins += game.won

@@ -73,13 +73,18 @@ def test_a_miss_gives_no_hint_and_a_repeat_spends_a_try():
     game = new_game()
     game.enter(1)
     assert [miss(game) for _ in range(3)] == [Pick.MISS, Pick.MISS, Pick.ROOM_LOST]
-    assert (game.room.hint, game.room.low, game.room.high, game.lives) == (None, 1, 3, 4)
+    assert game.room.hint is None
+    assert game.room.low == 1
+    assert game.room.high == 3
+    assert game.lives == 4
 
 
 def test_a_number_outside_the_room_costs_nothing():
     game = new_game()
     game.enter(2)
-    assert (game.pick(5), game.pick(0), game.room.tries_left) == (*[Pick.OUT_OF_RANGE] * 2, 3)
+    assert game.pick(5) is Pick.OUT_OF_RANGE
+    assert game.pick(0) is Pick.OUT_OF_RANGE
+    assert game.room.tries_left == 3
 
 
 def test_five_lost_rooms_lose_the_game():
@@ -89,7 +94,10 @@ def test_five_lost_rooms_lose_the_game():
         game.enter(1)
         for _ in range(3):
             miss(game)
-    assert (game.over, game.won, game.lives, game.stars) == (True, False, 0, 0)
+    assert game.over
+    assert not game.won
+    assert game.lives == 0
+    assert game.stars == 0
     with pytest.raises(IllegalMoveError):
         game.enter(1)
 
@@ -102,11 +110,13 @@ def test_a_room_left_half_way_keeps_its_number_and_tries():
     game.leave_room()
     win_room(game, 1)
     game.enter(3)
-    assert (game.room.secret, game.room.tries_left) == (secret, 2)
+    assert game.room.secret == secret
+    assert game.room.tries_left == 2
 
 
 def test_a_finished_room_hides_a_new_uniform_number():
-    game, secrets = new_game(), Counter()
+    game = new_game()
+    secrets = Counter()
     for _ in range(2000):
         game.enter(2)
         secrets[game.room.secret] += 1
@@ -121,13 +131,15 @@ def test_a_won_room_gives_nothing_more_and_can_cost_a_life():
     game.enter(1)
     for _ in range(3):
         miss(game)
-    assert (game.items, game.lives) == ({Throw.ROCK}, 4)
+    assert game.items == {Throw.ROCK}
+    assert game.lives == 4
 
 
 def test_door_4_is_locked_until_all_three_items_are_held():
     game = new_game()
     win_room(game, 2)
-    assert (game.enter(4), game.missing_items) == (Entry.LOCKED, [Throw.ROCK, Throw.SCISSORS])
+    assert game.enter(4) is Entry.LOCKED
+    assert game.missing_items == [Throw.ROCK, Throw.SCISSORS]
     assert game.enter(0) is game.enter(5) is Entry.NO_SUCH_DOOR
 
 
@@ -147,11 +159,14 @@ def test_the_first_to_two_rounds_takes_the_game_and_ties_do_not_count(last):
         throw(game, winner)
         assert not game.over
     throw(game, last)
-    assert (game.over, game.won, game.lives) == (True, last is Winner.PLAYER, 5)
+    assert game.over
+    assert game.won == (last is Winner.PLAYER)
+    assert game.lives == 5
 
 
 def test_the_boss_picks_uniformly_whatever_came_before():
-    pairs, rng = Counter(), Random(1)
+    pairs = Counter()
+    rng = Random(1)
     for _ in range(4500):
         duel = Duel(LEVELS["classic"].duel, rng)
         pairs[duel.play(Throw.ROCK).boss, duel.next_throw] += 1
@@ -165,17 +180,22 @@ def test_the_boss_does_not_see_the_throw():
 
 def test_the_cheat_code_gives_every_item_and_marks_the_game():
     game = new_game()
-    assert (game.try_code("fox"), game.cheated) == (False, False)
-    assert (game.try_code(" foxtrot "), game.cheated, game.missing_items) == (True, True, [])
+    assert not game.try_code("fox")
+    assert not game.cheated
+    assert game.try_code(" foxtrot ")
+    assert game.cheated
+    assert game.missing_items == []
 
 
 def test_hard_charges_one_life_for_each_miss():
-    game, lives = new_game("hard"), []
+    game = new_game("hard")
+    lives = []
     for _ in range(5):
         game.enter(3)
         miss(game)
         lives.append(game.lives)
-    assert (lives, game.over) == ([4, 3, 2, 1, 0], True)
+    assert lives == [4, 3, 2, 1, 0]
+    assert game.over
 
 
 @pytest.mark.parametrize("door", [1, 2, 3])
@@ -213,18 +233,23 @@ def test_an_escape_scores_its_lives_and_half_of_them_earn_two_stars(at_first, le
     for _ in range(2):
         assert game.score == 0
         throw(game, Winner.PLAYER)
-    assert (game.score, game.stars) == (left, stars)
+    assert game.score == left
+    assert game.stars == stars
 
 
 def test_three_items_earn_a_star_even_if_the_boss_wins():
     game = at_the_boss()
     for _ in range(2):
         throw(game, Winner.BOSS)
-    assert (game.over, game.won, game.score, game.stars) == (True, False, 0, 1)
+    assert game.over
+    assert not game.won
+    assert game.score == 0
+    assert game.stars == 1
 
 
 def test_a_seed_deals_the_classic_game_that_it_always_has():
-    game, dealt = new_game(seed=7), []
+    game = new_game(seed=7)
+    dealt = []
     for door in (1, 2, 3):
         game.enter(door)
         dealt.append(game.room.secret)
@@ -238,7 +263,9 @@ def test_each_door_knows_whether_its_room_is_won():
     game = new_game()
     win_room(game, 2)
     assert [game.has_won_room(door) for door in (1, 2, 3)] == [False, True, False]
-    assert (game.room, game.enter(3), game.room.door) == (None, Entry.ROOM, 3)
+    assert game.room is None
+    assert game.enter(3) is Entry.ROOM
+    assert game.room.door == 3
 
 
 def test_the_last_life_ends_the_room_and_the_time_though_tries_are_left():
@@ -249,7 +276,8 @@ def test_the_last_life_ends_the_room_and_the_time_though_tries_are_left():
         now[0] += 3
         assert miss(game) is outcome
     now[0] += 500
-    assert (game.seconds, game.room.tries_left) == (6, 1)
+    assert game.seconds == 6
+    assert game.room.tries_left == 1
     assert_illegal(lambda: game.pick(game.room.secret))
 
 

@@ -74,17 +74,16 @@ def check_picture(fact):
     )
     match explain(fact).picture:
         case Jumps(stops) | Leaps(stops):
-            assert (sorted((min(stops), max(stops) - min(stops))), max(stops)) == (
-                parts,
-                fact.whole,
-            )
+            assert sorted((min(stops), max(stops) - min(stops))) == parts
+            assert max(stops) == fact.whole
             assert len({later > earlier for earlier, later in pairwise(stops)}) <= 1
         case Counters(kept, changed, taken_away):
             assert len({*kept, *changed} & set(range(20))) == fact.whole
             assert sorted((len(kept), len(changed))) == parts
             assert (len(kept) if taken_away else fact.whole) == fact.answer
         case Blocks(kept, changed, taken_away):
-            assert sorted((kept, changed)) == parts and kept % 10 + changed % 10 < 10
+            assert sorted((kept, changed)) == parts
+            assert kept % 10 + changed % 10 < 10
             assert (kept if taken_away else kept + changed) == fact.answer
         case Array(across, down, _) | Groups(across, down):
             assert sorted((across, down)) == factors
@@ -157,7 +156,8 @@ def test_a_missing_number_is_found_by_a_true_sum_and_reads_back(family, hidden):
     ],
 )
 def test_a_teachers_sum_is_read(text, asked, answer):
-    assert (str(read_question(text)), read_question(text).answer) == (asked, answer)
+    assert str(read_question(text)) == asked
+    assert read_question(text).answer == answer
 
 
 @pytest.mark.parametrize(

@@ -34,7 +34,9 @@ def hiding(secret, clock=lambda: 0.0, **changes):
 
 
 def test_classic_is_1_to_100_with_the_fair_limit():
-    assert (CLASSIC.minimum, CLASSIC.maximum, CLASSIC.limit) == (1, 100, Limit.FAIR)
+    assert CLASSIC.minimum == 1
+    assert CLASSIC.maximum == 100
+    assert CLASSIC.limit is Limit.FAIR
 
 
 @pytest.mark.parametrize(
@@ -58,7 +60,8 @@ def test_settings_cannot_hold_a_bad_range():
 
 
 def test_the_number_is_uniform_with_both_ends_included():
-    settings, rng = replace(CLASSIC, minimum=-2, maximum=2), Random(1)
+    settings = replace(CLASSIC, minimum=-2, maximum=2)
+    rng = Random(1)
     counts = Counter(GuessGame(settings, rng, float).secret for _ in range(5000))
     assert sorted(counts) == [-2, -1, 0, 1, 2]
     assert all(900 < count < 1100 for count in counts.values())
@@ -67,7 +70,9 @@ def test_the_number_is_uniform_with_both_ends_included():
 def test_replies_narrow_what_is_left():
     game = hiding(62)
     assert [game.guess(n) for n in (50, 75, 20)] == [Reply.TOO_LOW, Reply.TOO_HIGH, Reply.TOO_LOW]
-    assert (game.low, game.high, game.guesses_left) == (51, 74, 7)
+    assert game.low == 51
+    assert game.high == 74
+    assert game.guesses_left == 7
 
 
 def test_a_refused_guess_costs_nothing():
@@ -97,7 +102,9 @@ def test_the_last_guess_decides(last, won):
     game = hiding(62)
     for number in (*range(1, 10), last):
         game.guess(number)
-    assert (game.over, game.won, game.score > 0) == (True, won, won)
+    assert game.over
+    assert game.won == won
+    assert (game.score > 0) == won
     with pytest.raises(IllegalMoveError):
         game.guess(63)
 
@@ -106,7 +113,8 @@ def test_with_no_limit_play_goes_on():
     game = hiding(100, limit=Limit.NONE)
     for number in range(1, 101):
         game.guess(number)
-    assert (game.won, game.stars) == (True, 1)
+    assert game.won
+    assert game.stars == 1
 
 
 @given(ranges, st.integers())
@@ -115,7 +123,8 @@ def test_halving_always_wins_under_the_tight_limit(ends, seed):
     game = GuessGame(settings, Random(seed), float)
     for number in halving_guesses(*ends, game.secret):
         game.guess(number)
-    assert (game.won, game.stars) == (True, settings.most_stars)
+    assert game.won
+    assert game.stars == settings.most_stars
 
 
 def test_the_time_leaves_out_a_pause_and_ends_with_the_game():
@@ -131,7 +140,9 @@ def test_the_time_leaves_out_a_pause_and_ends_with_the_game():
 
 def test_points_add_up():
     points = CLASSIC.points(guesses=8, seconds=30)
-    assert (points.for_range, points.for_guesses, points.for_time) == (664, 500, 250)
+    assert points.for_range == 664
+    assert points.for_guesses == 500
+    assert points.for_time == 250
     assert points.total == 1414
 
 
@@ -152,7 +163,9 @@ def test_a_hit_leaves_one_number_and_a_wasted_guess_widens_nothing():
     for number in (50, 75, 90, 20):
         game.guess(number)
     assert (game.low, game.high) == (51, 74)
-    assert (game.guess(62), game.low, game.high) == (Reply.FOUND, 62, 62)
+    assert game.guess(62) is Reply.FOUND
+    assert game.low == 62
+    assert game.high == 62
 
 
 def test_only_a_repeat_and_a_number_out_of_range_count_as_refused():
@@ -168,7 +181,8 @@ def test_halving_rounds_down():
 def test_stars_for_1_to_100(guesses, stars):
     game = hiding(guesses, limit=Limit.NONE)
     for number in range(1, guesses + 1):
-        assert (game.stars, game.score) == (0, 0)
+        assert game.stars == 0
+        assert game.score == 0
         game.guess(number)
     assert game.stars == stars
 
@@ -183,7 +197,8 @@ def test_a_miss_does_not_stop_the_time():
     for number in (50, 62):
         now[0] += 15
         game.guess(number)
-    assert (game.seconds, game.points) == (30, Points(664, 875, 250))
+    assert game.seconds == 30
+    assert game.points == Points(664, 875, 250)
 
 
 def test_resuming_a_running_stopwatch_loses_no_time():

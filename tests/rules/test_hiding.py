@@ -9,13 +9,13 @@ from game.rules.hiding import HidingGame
 
 @given(st.integers(-500, 500), st.integers(1, 500), st.data())
 def test_true_replies_find_the_number(minimum, more, data):
-    secret, game = (
-        data.draw(st.integers(minimum, minimum + more)),
-        HidingGame(minimum, minimum + more),
-    )
+    secret = data.draw(st.integers(minimum, minimum + more))
+    game = HidingGame(minimum, minimum + more)
     while not game.over:
         game.reply(compare(game.guess, secret))
-    assert (game.found, game.low, game.clash) == (True, secret, [])
+    assert game.found
+    assert game.low == secret
+    assert game.clash == []
     assert len(game.replies) <= (more + 1).bit_length()
 
 

@@ -29,7 +29,8 @@ def released_lines():
     modules = {}
     for line in RELEASED.read_text(encoding="utf-8").splitlines():
         if line.startswith("["):
-            lines = modules[line.strip("[]")] = []
+            lines = []
+            modules[line.strip("[]")] = lines
         elif line and not line.startswith("#"):
             lines.append(line)
     return modules
@@ -39,7 +40,8 @@ def attributes_of(kind):
     """Return the names that an instance has. Some exist only once its constructor has run."""
     if is_dataclass(kind):
         return [*dir(kind), *(field.name for field in fields(kind))]
-    rng, escape = Random(1), ESCAPE.levels.find().settings.rules
+    rng = Random(1)
+    escape = ESCAPE.levels.find().settings.rules
     examples = {
         Duel: lambda: Duel(escape.duel, rng),
         Room: lambda: Room(1, escape.rooms[0], rng),

@@ -41,17 +41,21 @@ def assert_fair(secret, numbers, difficulty, rng):
     for count in range(1, len(clues)):
         assert all(len(numbers_left(some, numbers)) > 1 for some in combinations(clues, count))
     signs = "".join(sorted(clue.fact.operation for clue in clues if clue.fact))
-    assert (len(clues), signs) == RECIPES[difficulty]
+    clues_wanted, signs_wanted = RECIPES[difficulty]
+    assert len(clues) == clues_wanted
+    assert signs == signs_wanted
     assert all(clue.fact.answer == clue.number for clue in clues if clue.fact)
     return clues
 
 
+@pytest.mark.slow
 @given(
     st.integers(0, 68), st.integers(FEWEST_NUMBERS, 32), st.sampled_from(list(RECIPES)), st.data()
 )
 def test_in_any_room_the_clues_leave_the_secret_and_each_is_needed(low, size, difficulty, data):
     numbers = range(low, low + size)
-    secret, seed = data.draw(st.sampled_from(numbers)), data.draw(st.integers())
+    secret = data.draw(st.sampled_from(numbers))
+    seed = data.draw(st.integers())
     assert_fair(secret, numbers, difficulty, Random(seed))
 
 
@@ -74,16 +78,19 @@ def test_a_thinker_never_loses_a_round(seed, habit):
     duel = duel_with_sums(seed, habit)
     while not duel.over:
         chosen = duel.next_throw
-        assert duel.ruled_out is None and duel.sum_to_solve in all_facts()
+        assert duel.ruled_out is None
+        assert duel.sum_to_solve in all_facts()
         assert duel.answer(duel.sum_to_solve.answer)
         assert duel.play(duel.ruled_out.beats).boss is chosen
-    assert (duel.wins(Winner.BOSS), duel.sum_to_solve) == (0, None)
+    assert duel.wins(Winner.BOSS) == 0
+    assert duel.sum_to_solve is None
 
 
 def test_a_wrong_answer_shows_nothing_and_there_is_no_second_try():
     duel = duel_with_sums(1)
     answer = duel.sum_to_solve.answer
-    assert (duel.answer(answer + 1), duel.ruled_out) == (False, None)
+    assert not duel.answer(answer + 1)
+    assert duel.ruled_out is None
     with pytest.raises(IllegalMoveError):
         duel.answer(answer)
 

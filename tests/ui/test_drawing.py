@@ -108,7 +108,8 @@ def test_art_uses_only_what_sdl_draws(file):
 
 
 def test_repainting_the_changes_gives_the_same_picture_as_repainting_all(player):
-    screen, canvas = pygame.Surface(player.viewport.size), player.arcade.canvas
+    screen = pygame.Surface(player.viewport.size)
+    canvas = player.arcade.canvas
     for keys in ("1", "Jo\r", "\r", "\r", "50\r", "2", "", "", "\x1b", "\r"):
         for key in keys:
             player.press(ord(key.lower()), text=key * key.isprintable())
@@ -133,12 +134,15 @@ def test_a_draft_backdrop_gives_way_to_the_sharp_one(display):
     backdrops = Backdrops(ART / "backdrops", jobs)
     backdrops.get("hall", viewport)
     draft = backdrops.get("sea", viewport)
-    assert (draft.size, draft.get_buffer().raw == sharp, jobs.wait(60)) == ((800, 600), False, True)
+    assert draft.size == (800, 600)
+    assert draft.get_buffer().raw != sharp
+    assert jobs.wait(60)
     assert backdrops.get("sea", viewport).get_buffer().raw == sharp
 
 
 def test_a_sprite_drawn_ahead_is_the_same_sprite(display, monkeypatch):
-    jobs, direct = Jobs(print), Sprites(ART).load("boss/smug", 0.5)
+    jobs = Jobs(print)
+    direct = Sprites(ART).load("boss/smug", 0.5)
     sprites = Sprites(ART, jobs)
     sprites.draw_ahead(sprites.matching(["boss/*"]), 0.5)
     assert jobs.wait(60)
@@ -148,8 +152,10 @@ def test_a_sprite_drawn_ahead_is_the_same_sprite(display, monkeypatch):
 
 @given(st.lists(st.lists(st.integers(0, 4), max_size=6), min_size=2, max_size=4))
 def test_sprites_that_cross_or_swap_are_repainted(display, frames):
-    canvas, viewport = Canvas(ART, None), Viewport((128, 72))
-    screen, fresh = pygame.Surface(viewport.size), pygame.Surface(viewport.size)
+    canvas = Canvas(ART, None)
+    viewport = Viewport((128, 72))
+    screen = pygame.Surface(viewport.size)
+    fresh = pygame.Surface(viewport.size)
     colours = (theme.SUN, theme.SKY, theme.MINT, theme.CORAL, theme.LILAC)
     for frame in frames:
         canvas.begin(viewport)

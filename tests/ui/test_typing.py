@@ -6,7 +6,8 @@ from pygame import Event
 
 from tools.player import key_events
 
-CTRL, SHIFT = pygame.KMOD_CTRL, pygame.KMOD_SHIFT
+CTRL = pygame.KMOD_CTRL
+SHIFT = pygame.KMOD_SHIFT
 
 
 @pytest.fixture
@@ -78,7 +79,8 @@ def test_text_comes_from_textinput_alone_and_a_composition_shows(player, name):
     player.press(pygame.K_e)
     player.send(text_input("é"), Event(pygame.TEXTEDITING, text="li"))
     player.enter()
-    assert (player.screen, name.text) == ("Instructions", "é")
+    assert player.screen == "Instructions"
+    assert name.text == "é"
     assert "éli" in player.reads()
     player.send(text_input("李"))
     assert "é李" in player.reads().split()
@@ -122,7 +124,8 @@ def test_azertys_minus_starts_a_guess_only_in_a_negative_range(player, lowest, t
     for entry in ("Jo", lowest, 100):
         player.enter(entry)
     type_on_azerty(player, "-5")
-    assert (player.screen, player.scene.form.field.text) == ("GuessPlay", text)
+    assert player.screen == "GuessPlay"
+    assert player.scene.form.field.text == text
 
 
 @pytest.mark.parametrize(
@@ -164,7 +167,8 @@ def test_a_held_digit_counts_once(player, number):
     down, up = key_events(pygame.K_5)
     player.send(down, *[text_input("5")] * 23, up)
     player.type("5")
-    assert (number.text, player.game.answers) == ("55", [])
+    assert number.text == "55"
+    assert player.game.answers == []
 
 
 def test_held_enter_acts_once(player, name):
@@ -189,7 +193,8 @@ def test_held_backspace_repeats_until_the_focus_is_lost(player, name):
 def test_a_shortcut_does_not_land_in_the_field_that_it_opens(player):
     down, up = key_events(pygame.K_2)
     player.send(down, *[text_input("2")] * 5, up)
-    assert (player.screen, player.scene.form.field.text) == ("Instructions", "")
+    assert player.screen == "Instructions"
+    assert player.scene.form.field.text == ""
 
 
 def test_a_paste_that_is_not_utf8_is_ignored(player, name, monkeypatch):

@@ -149,26 +149,33 @@ class TestInPlay:
         assert read_whole_number(common.number(-1_234_567)) == -1_234_567
 
 
+@pytest.mark.slow
 def test_an_update_keeps_work_adds_the_new_and_drops_the_old(folder, messages):
     path = folder / "fr.po"
     before = read(path)
     before.remove(before.find("Keep playing"))
     before.append(polib.POEntry(msgid="No longer said", msgstr="Plus jamais dit"))
     doubted = before.find("Leave")
-    doubted.msgstr, doubted.tcomment, doubted.flags = "Filer", "Too casual?", ["fuzzy"]
+    doubted.msgstr = "Filer"
+    doubted.tcomment = "Too casual?"
+    doubted.flags = ["fuzzy"]
     before.save()
 
     catalogues.main([])
 
     after = read(path)
     assert keys(after) == keys(messages)
-    assert (after.header, after.metadata) == (before.header, before.metadata)
+    assert after.header == before.header
+    assert after.metadata == before.metadata
     assert after.find("Keep playing").msgstr == ""
     assert after.find("{count} guess").msgstr_plural == {0: "{count} essai", 1: "{count} essais"}
     doubted = after.find("Leave")
-    assert (doubted.msgstr, doubted.tcomment, doubted.fuzzy) == ("Filer", "Too casual?", True)
+    assert doubted.msgstr == "Filer"
+    assert doubted.tcomment == "Too casual?"
+    assert doubted.fuzzy
 
 
+@pytest.mark.slow
 def test_a_second_update_changes_nothing(folder):
     catalogues.main([])
     first = (folder / "fr.po").read_bytes()
@@ -176,6 +183,7 @@ def test_a_second_update_changes_nothing(folder):
     assert (folder / "fr.po").read_bytes() == first
 
 
+@pytest.mark.slow
 def test_a_new_language_starts_empty_with_its_own_plural_forms(folder, messages):
     catalogues.main(["--new", "cy"])
     welsh = read(folder / "cy.po")
