@@ -27,15 +27,17 @@ from tools.player import Player
 from tools.tour import childrens_tour
 from tools.virtual_screen import virtual_screen
 
-_LARGE, _USUAL = (1920, 1080), (1280, 720)
-_WAVE_SECONDS, _LOOK_SECONDS = 30, 0.6
+_LARGE = (1920, 1080)
+_USUAL = (1280, 720)
+_WAVE_SECONDS = 30
+_LOOK_SECONDS = 0.6
 
 Size = tuple[int, int]
 Measured = TypeVar("Measured")
 
 
 class TimedPlayer(Player):
-    """Every step is one of the window's own frames."""
+    """A player for whom every step is one of the window's own frames."""
 
     draws_ahead = True
 
@@ -48,7 +50,8 @@ class TimedPlayer(Player):
 
     def step(self, events: list[Event], dt: float) -> None:
         self.now += dt
-        scene, began = self.scene, time.perf_counter()
+        scene = self.scene
+        began = time.perf_counter()
         self._window.frame(self.arcade, pygame.event.get() + events, dt)
         self.frames.append(time.perf_counter() - began)
         if self.scene is not scene:
@@ -65,6 +68,8 @@ class TimedPlayer(Player):
 
 @dataclass
 class WaveFigures:
+    """What was measured during the busiest wave."""
+
     frames: list[float]
     frames_a_second: float
     late_keys: int
@@ -83,9 +88,12 @@ def _playing(size: Size) -> Iterator[TimedPlayer]:
 
 
 def _unit(size: Size) -> float:
+    """Return the median frame of a bare pygame window, in seconds."""
     os.environ["SDL_FRAMEBUFFER_ACCELERATION"] = "0"  # As the game has it on X11.
     pygame.display.init()
-    window, clock, frames = pygame.Window(size=size), pygame.Clock(), []
+    window = pygame.Window(size=size)
+    clock = pygame.Clock()
+    frames = []
     picture = window.get_surface().copy()
     for _frame in range(300):
         clock.tick(60)
@@ -108,7 +116,10 @@ def _busiest_wave(size: Size) -> WaveFigures:
             player.enter(game.target.question.answer)
         game.settings = replace(game.settings, wave_seconds=10 * _WAVE_SECONDS)
         player.frames.clear()
-        began, cpu_before, shots, late_keys = time.perf_counter(), time.process_time(), 0, 0
+        began = time.perf_counter()
+        cpu_before = time.process_time()
+        shots = 0
+        late_keys = 0
         while (seconds := time.perf_counter() - began) < _WAVE_SECONDS:
             player.watch(0.6)
             shots += 1
@@ -116,10 +127,12 @@ def _busiest_wave(size: Size) -> WaveFigures:
             for count, digit in enumerate(number, 1):
                 before = _times_shown(player, number[:count])
                 player.type(digit)
-                late_keys += 0 if _times_shown(player, number[:count]) > before else 1
+                if _times_shown(player, number[:count]) <= before:
+                    late_keys += 1
                 player.watch(0.15)
             player.enter()
-        assert game.wave is WAVES[-1] and not game.over
+        assert game.wave is WAVES[-1]
+        assert not game.over
         return WaveFigures(
             player.frames,
             len(player.frames) / seconds,
@@ -149,8 +162,10 @@ def _alone(measure: Callable[[Size], Measured], size: Size) -> Measured:
 def main() -> None:
     with virtual_screen("1920x1080") as screen:
         os.environ["DISPLAY"] = screen.environment["DISPLAY"]
-        unit, wave = _alone(_unit, _LARGE), _alone(_busiest_wave, _LARGE)
-        usual, by_scene = _alone(_busiest_wave, _USUAL), _alone(_scene_changes, _LARGE)
+        unit = _alone(_unit, _LARGE)
+        wave = _alone(_busiest_wave, _LARGE)
+        usual = _alone(_busiest_wave, _USUAL)
+        by_scene = _alone(_scene_changes, _LARGE)
     frames = [each / unit for each in wave.frames]
     changes = [each / unit for times in by_scene.values() for each in times]
     rows = {
@@ -166,7 +181,10 @@ def main() -> None:
         "CPU in play at 1280×720": f"{usual.cpu:.0%}",
         "Peak memory in play at 1280×720": f"{usual.megabytes:.0f} MB",
     }
-    print("| | |\n|---|--:|", *(f"| {name} | {value} |" for name, value in rows.items()), sep="\n")
+    print("| | |")
+    print("|---|--:|")
+    for name, value in rows.items():
+        print(f"| {name} | {value} |")
     medians = {name: statistics.median(times) / unit for name, times in by_scene.items()}
     slowest = sorted(medians, key=medians.__getitem__, reverse=True)[:8]
     print("\nSlowest to open:", ", ".join(f"{name} {medians[name]:.0f}" for name in slowest))

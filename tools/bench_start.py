@@ -19,8 +19,10 @@ import numpy as np
 from tools.virtual_screen import Screen, virtual_screen
 
 _RUNS = 5
-_SETTLE_SECONDS, _IDLE_SECONDS = 3, 6
-_WIDTH, _HEIGHT = 1280, 800
+_SETTLE_SECONDS = 3
+_IDLE_SECONDS = 6
+_WIDTH = 1280
+_HEIGHT = 800
 _BARE_WINDOW = """
 import os
 os.environ["SDL_FRAMEBUFFER_ACCELERATION"] = "0"
@@ -45,6 +47,8 @@ lastGCVersionRan=999999
 
 
 class Reading(NamedTuple):
+    """What one run of one program took."""
+
     first_frame: float
     megabytes: float
     idle_cpu: float
@@ -62,9 +66,11 @@ def _cpu_share(process: int) -> float:
 
 
 def _measure(screen: Screen, pixels_file: Path, command: list[str]) -> Reading:
+    # Xvfb keeps its screen at the end of this file. Every sixteenth pixel is enough to watch.
     whole = np.memmap(pixels_file, np.uint8, "r")[-_WIDTH * _HEIGHT * 4 :]
     pixels = whole.reshape(_HEIGHT, _WIDTH, 4)[60:700:16, ::16, :3]
-    samples, began = [], time.perf_counter()
+    samples = []
+    began = time.perf_counter()
     with screen.running(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as process:
         while (age := time.perf_counter() - began) < _SETTLE_SECONDS:
             samples.append((age, pixels.copy()))
@@ -103,7 +109,8 @@ def main() -> None:
             screen.environment |= dict.fromkeys(folders, home)
             for name, command in programs.items():
                 runs = [_measure(screen, Path(home, "Xvfb_screen0"), command) for _ in range(_RUNS)]
-                got = medians[name] = Reading(*map(statistics.median, zip(*runs, strict=True)))
+                got = Reading(*map(statistics.median, zip(*runs, strict=True)))
+                medians[name] = got
                 print(
                     f"| {name} | {got.first_frame:.2f} s | {got.megabytes:.0f} MB "
                     f"| {got.idle_cpu:.1%} | {got.hidden_cpu:.1%} |",

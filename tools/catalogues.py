@@ -68,13 +68,15 @@ def update(path: Path) -> polib.POFile:
     old = polib.pofile(str(path), encoding="utf-8") if path.exists() else _blank(path.stem)
     known = {entry.msgid_with_context: entry for entry in old}
     new = polib.POFile(wrapwidth=0)  # One line for each message.
-    new.header, new.metadata = old.header, old.metadata
+    new.header = old.header
+    new.metadata = old.metadata
     for entry in extract():
         if entry.msgid_plural:
             entry.msgstr_plural = dict.fromkeys(range(plural_forms(old)), "")
         before = known.get(entry.msgid_with_context)
         if before and before.msgid_plural == entry.msgid_plural:
-            entry.msgstr, entry.msgstr_plural = before.msgstr, before.msgstr_plural
+            entry.msgstr = before.msgstr
+            entry.msgstr_plural = before.msgstr_plural
             entry.tcomment = before.tcomment
             if before.fuzzy:
                 entry.flags.insert(0, "fuzzy")
@@ -103,7 +105,7 @@ def _blank(code: str) -> polib.POFile:
 
 
 def _new_code(code: str) -> str:
-    """The game matches on the language alone, so it could never choose `pt_BR`."""
+    """Check a new code. The game matches on the language alone, so it never chooses `pt_BR`."""
     if not re.fullmatch("[a-z]{2,3}", code):
         raise argparse.ArgumentTypeError(f"expected a code with no country, such as de: {code!r}")
     if code == ENGLISH or (CATALOGUES / f"{code}.po").exists():

@@ -15,7 +15,7 @@ _SECONDS_A_FRAME = 0.08
 
 
 class Actor(Player):
-    """Only what happens during `film` is recorded, so the rest is a cut."""
+    """A player who is filmed. Only what happens during `film` is recorded."""
 
     def __init__(self, data_dir: Path) -> None:
         super().__init__(data_dir, seed=10, size=(768, 432))
@@ -93,9 +93,8 @@ def main() -> None:
     # With one palette for all frames, the parts that stand still take no room in the file.
     samples = actor.frames[::12]
     width, height = actor.viewport.size
-    strip = Image.frombytes(
-        "RGB", (width, height * len(samples)), b"".join(s.tobytes() for s in samples)
-    )
+    pixels = b"".join(sample.tobytes() for sample in samples)
+    strip = Image.frombytes("RGB", (width, height * len(samples)), pixels)
     palette = strip.quantize(255, kmeans=2)
     first, *rest = (
         frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in actor.frames

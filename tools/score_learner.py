@@ -26,9 +26,9 @@ _UNKNOWN_SECONDS = 5.0
 
 
 def read_answers(path: Path) -> Iterator[tuple[str, Answer]]:
-    rows = csv.DictReader(
-        io.StringIO(decode(read_limited(path, 500_000_000, "500 MB"))), restval=""
-    )
+    """Yield each answer in the file, with the child who gave it."""
+    text = decode(read_limited(path, 500_000_000, "500 MB"))
+    rows = csv.DictReader(io.StringIO(text), restval="")
     if missing := [column for column in _COLUMNS if column not in (rows.fieldnames or ())]:
         raise InputError(f"{path}: the first line has no column {', '.join(missing)}")
     for row in rows:
@@ -43,6 +43,7 @@ def read_answers(path: Path) -> Iterator[tuple[str, Answer]]:
 
 
 def predictions(path: Path) -> list[tuple[float, bool]]:
+    """Return the chance that the model gave each answer, and whether it was right."""
     learners: defaultdict[str, Learner] = defaultdict(Learner)
     pairs = []
     for child, answer in read_answers(path):
@@ -53,7 +54,8 @@ def predictions(path: Path) -> list[tuple[float, bool]]:
 
 def auc(pairs: Sequence[tuple[float, bool]]) -> float:
     """Return how often a right answer was given a better chance than a wrong one."""
-    wrong_so_far, wins = 0, 0.0
+    wrong_so_far = 0
+    wins = 0.0
     for _chance, tied in groupby(sorted(pairs), key=lambda pair: pair[0]):
         marks = [right for _chance, right in tied]
         wins += marks.count(True) * (wrong_so_far + marks.count(False) / 2)
@@ -64,6 +66,7 @@ def auc(pairs: Sequence[tuple[float, bool]]) -> float:
 
 
 def log_loss(pairs: Sequence[tuple[float, bool]]) -> float:
+    """Return how surprised the model was, on average. Less is better."""
     surprises = (-math.log(max(chance if right else 1 - chance, 1e-12)) for chance, right in pairs)
     return sum(surprises) / len(pairs)
 

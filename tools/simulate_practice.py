@@ -26,14 +26,18 @@ PUPILS = (
 )
 """The planet up to which each kind of pupil has been taught."""
 
-_FIRST_ROUNDS, _ROUNDS, _ROUNDS_A_WEEK = 3, 21, 3
+_FIRST_ROUNDS = 3
+_ROUNDS = 21
+_ROUNDS_A_WEEK = 3
 _PRACTICE = QUIZ_LEVELS.find("practice").settings
 _RUNGS = [QUIZ_LEVELS.find(name).settings for name in LADDER]
 
 
 def share_right(taught: str, seed: int) -> float:
     """Return the share of Practice that a new pupil gets right, after the first rounds."""
-    rng, learner, scores = Random(seed), Learner(), []
+    rng = Random(seed)
+    learner = Learner()
+    scores = []
     pupil = SimulatedPupil(taught, rng)
     for number in range(_ROUNDS):
         day = date(2026, 9, 7) + timedelta(weeks=number // _ROUNDS_A_WEEK)

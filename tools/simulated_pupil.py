@@ -17,22 +17,30 @@ from game.rules.families import family_of
 from game.rules.questions import Question
 from game.rules.quiz import QuizGame, QuizSettings
 
-_SURE, _LUCKY = 0.97, 0.03
-_WEAK_SPOTS = 0.1
+# A child slips even on a known sum, and sometimes hits on an unknown one.
+_BEST_CHANCE = 0.97
+_WORST_CHANCE = 0.03
+_SHARE_OF_WEAK_SPOTS = 0.1
+_WEAK_SPOT_PLANETS = 4
+"""A weak spot is as hard as a sum from this many planets further on."""
 
 
 @cache
 def _first_planets() -> dict[Fact, int]:
     """Return the place on the map at which each fact is first asked."""
-    pools = [QUIZ_LEVELS.find(name).settings.pool for name in PATH]
-    return {fact: place for place, pool in reversed(list(enumerate(pools))) for fact in pool}
+    first: dict[Fact, int] = {}
+    for place, name in enumerate(PATH):
+        for fact in QUIZ_LEVELS.find(name).settings.pool:
+            first.setdefault(fact, place)
+    return first
 
 
 class SimulatedPupil:
-    """Mostly knows the sums up to the planet `taught`. A sum gets easier as it is met."""
+    """A child who mostly knows the sums up to the planet `taught`, and learns by meeting others."""
 
     def __init__(self, taught: str, rng: Random) -> None:
-        self._taught, self._rng = PATH.index(taught), rng
+        self._taught = PATH.index(taught)
+        self._rng = rng
         self._meetings: Counter[Fact] = Counter()
         self._weak_spots: dict[Fact, bool] = {}
         self._seconds = 0.0
@@ -53,18 +61,20 @@ class SimulatedPupil:
             game.next_question()
 
     def _answer(self, question: Question) -> int:
-        fact, rng = question.fact, self._rng
+        fact = question.fact
+        rng = self._rng
         # The first planets leave out 3 + 0 as too easy. It is no harder than 3 + 1.
         like = fact._replace(left=fact.left or 1, right=fact.right or 1)
         first = min(_first_planets().get(each, len(PATH)) for each in (fact, like))
         ahead = first - self._taught
-        if self._weak_spots.setdefault(fact, rng.random() < _WEAK_SPOTS):
-            ahead += 4
+        if self._weak_spots.setdefault(fact, rng.random() < _SHARE_OF_WEAK_SPOTS):
+            ahead += _WEAK_SPOT_PLANETS
+        # The chance is a half for a sum two and a half planets ahead, and rises with each meeting.
         ease = (2.5 - ahead) / 1.5 + 0.4 * self._meetings[fact]
-        chance = _LUCKY + (_SURE - _LUCKY) / (1 + math.exp(-ease))
+        chance = _WORST_CHANCE + (_BEST_CHANCE - _WORST_CHANCE) / (1 + math.exp(-ease))
         self._meetings[fact] += 1
         self._seconds += rng.uniform(2, 5) + 8 * (1 - chance)
         if rng.random() < chance:
             return question.answer
         slips = [*family_of(question.backwards).slips(question.backwards), question.answer + 3]
-        return rng.choice([slip for slip in slips if 0 <= slip != question.answer])
+        return rng.choice([slip for slip in slips if slip >= 0 and slip != question.answer])

@@ -14,7 +14,7 @@ _PATIENCE_SECONDS = 120
 
 
 class Desktop:
-    """`address` holds the environment variables that lead a program to it."""
+    """A desktop to run programs on. `address` is the environment variables that lead to it."""
 
     def __init__(self, **address: str) -> None:
         hidden = ("SDL_VIDEODRIVER", "DISPLAY", "WAYLAND_DISPLAY")
