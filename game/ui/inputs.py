@@ -161,7 +161,8 @@ class InputReader:
             control=bool(control and not event.mod & (pygame.KMOD_ALT | pygame.KMOD_MODE)),
         )
         self._let_go()
-        self._held, self._next_repeat = key, self._now + _REPEAT_DELAY
+        self._held = key
+        self._next_repeat = self._now + _REPEAT_DELAY
         self._held_digit = _TOP_ROW_DIGITS.get(event.scancode)
         digit = _KEYPAD_DIGITS.get(key.code)
         # On Windows, Alt with 0233 on the keypad writes é. Those keys are not digits then.
