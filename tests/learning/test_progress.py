@@ -53,7 +53,9 @@ def test_the_next_planet_follows_the_child_and_the_teachers_ticks():
     def next_after(*flights, **options):
         return Progress(result(level=level, stars=n) for level, n in flights).next_planet(**options)
 
-    assert next_after() == next_after(("adding-to-5", 1)) == next_after(("classic", 3)) == PATH[0]
+    assert next_after() == PATH[0]
+    assert next_after(("adding-to-5", 1)) == PATH[0]
+    assert next_after(("classic", 3)) == PATH[0]
     assert next_after(("adding-to-5", 2)) == "taking-from-5"
     assert next_after(("times-2", 2), ("times-2", 3)) == "times-10"
     assert next_after(("times-2", 2), on_offer=["doubles", "times-2"]) == "doubles"

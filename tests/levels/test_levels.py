@@ -125,7 +125,8 @@ def test_an_unknown_level_is_refused(name, message):
 
 
 def test_the_command_lists_and_checks(capsys):
-    assert main(["levels"]) == main(["levels", "check", str(FORMAT_1 / "quiz.toml")]) == 0
+    assert main(["levels"]) == 0
+    assert main(["levels", "check", str(FORMAT_1 / "quiz.toml")]) == 0
     printed = capsys.readouterr().out
     assert all(word in printed for word in ("hard", "practice", "OK, a level for quiz"))
 
