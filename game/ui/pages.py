@@ -36,7 +36,7 @@ class Pages(Generic[Item]):
         form: Form,
         places: Sequence[FRect],
         turners: tuple[FRect, FRect],
-        make: Callable[[FRect, Item], Widget],
+        make: Callable[[FRect, Item], Widget | list[Widget]],
         items: Sequence[Item],
     ) -> None:
         self._form = form
@@ -69,7 +69,8 @@ class Pages(Generic[Item]):
         self._form.remove(self._shown)
         first = self._page * size
         on_page = self._items[first : first + size]
-        self._shown = [
-            self._form.add(self._make(area, item))
-            for area, item in zip(self._places, on_page, strict=False)
-        ]
+        self._shown = []
+        for area, item in zip(self._places, on_page, strict=False):
+            made = self._make(area, item)
+            for widget in made if isinstance(made, list) else [made]:
+                self._shown.append(self._form.add(widget))
