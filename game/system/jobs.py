@@ -101,8 +101,12 @@ class Chore(Generic[Value]):
         prepare: Callable[[], Callable[[], Value]],
         then: Callable[[Value], object] = lambda _value: None,
     ) -> None:
-        self._jobs, self._lane, self._prepare, self._then = jobs, lane, prepare, then
-        self._running = self._wanted_again = False
+        self._jobs = jobs
+        self._lane = lane
+        self._prepare = prepare
+        self._then = then
+        self._running = False
+        self._wanted_again = False
 
     def start(self) -> None:
         """Run it now or, if it is running, once more when it ends."""
