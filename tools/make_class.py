@@ -1,15 +1,19 @@
 """Fills a class folder with made-up pupils and their results, to try the report on."""
 
 import argparse
+import tempfile
 import time
 from datetime import datetime, timedelta
+from functools import partial
 from pathlib import Path
 from random import Random
 
-from game.classroom.pupils.names import split_name
-from game.classroom.pupils.roster import Pupil
+from game.classroom.pupils.names import PupilName, split_name
+from game.classroom.pupils.pupil import Pupil
 from game.classroom.stamps import new_id, now
 from game.classroom.storage.result_store import ResultStore
+from game.classroom.teacher.changes.classes import add_class
+from game.classroom.teacher.changes.pupils import import_pupils
 from game.classroom.teacher.class_folder import ClassFolder
 from game.games.guess import GUESS
 from game.games.guess.begin import outcome as guess_outcome
@@ -34,11 +38,33 @@ _QUIZZES = {level.name: level.settings for level in QUIZ.levels.read_all()[0]}
 _NEVER_PLAY = 2
 
 
-def make_class(path: Path, result_count: int, weeks: int, seed: int = 1) -> None:
-    rng = Random(seed)
-    folder = ClassFolder(path)
-    folder.import_pupils([split_name(name) for name in _NAMES.split(",")])
-    players = rng.sample(folder.pupils(), len(folder.pupils()) - _NEVER_PLAY)
+def make_class(path: Path, result_count: int, weeks: int, class_count: int = 1) -> None:
+    """Share the results equally between the classes. The first class is the same in any school."""
+    with tempfile.TemporaryDirectory() as data_dir:
+        folder = ClassFolder(Path(data_dir), path)
+        folder.set_up()
+        for number in range(class_count):
+            if class_count > 1:
+                name = f"{number // 2 + 1}{'AB'[number % 2]}"
+                folder.change(partial(add_class, new_id(), name))
+            own = folder.read().setup.school.classes[-1]
+            folder.change(partial(import_pupils, own, _names_of_class(number)))
+        setup = folder.read().setup
+    for number, own in enumerate(setup.school.classes):
+        pupils = sorted(setup.pupils_of(own.id), key=lambda pupil: pupil.full_name)
+        count = len(range(number, result_count, class_count))
+        _play_all(path, pupils, count, weeks, Random(number + 1))
+
+
+def _names_of_class(number: int) -> list[PupilName]:
+    """Each class has the same given names, with the family names moved along by one."""
+    names = [split_name(name) for name in _NAMES.split(",")]
+    families = [name.family for name in names[number:] + names[:number]]
+    return [PupilName(name.given, family) for name, family in zip(names, families, strict=True)]
+
+
+def _play_all(path: Path, pupils: list[Pupil], result_count: int, weeks: int, rng: Random) -> None:
+    players = rng.sample(pupils, len(pupils) - _NEVER_PLAY)
     for index, pupil in enumerate(players):
         count = len(range(index, result_count, len(players)))
         weeks_away = 3 if index == 0 else 0
@@ -48,13 +74,17 @@ def make_class(path: Path, result_count: int, weeks: int, seed: int = 1) -> None
 
 def _play(store: ResultStore, pupil: Pupil, moments: list[datetime], rng: Random) -> None:
     taught = rng.choice(PATH[4:30])
-    child, learner = SimulatedPupil(taught, rng), Learner()
+    child = SimulatedPupil(taught, rng)
+    learner = Learner()
     near = PATH[max(0, PATH.index(taught) - 3) : PATH.index(taught) + rng.choice((1, 2, 3, 6))]
     for moment in moments:
         if rng.random() < 0.15:
-            game, name, outcome = GameName.GUESS, DEFAULT, guess_outcome(_play_guess(_GUESS, rng))
+            game = GameName.GUESS
+            name = DEFAULT
+            outcome = guess_outcome(_play_guess(_GUESS, rng))
         else:
-            game, name = GameName.QUIZ, rng.choice((*near, "practice", "practice"))
+            game = GameName.QUIZ
+            name = rng.choice((*near, "practice", "practice"))
             sums = _QUIZZES[name]
             planned = (
                 plan(learner, sums.pool, sums.questions, moment.date(), rng)
@@ -78,11 +108,12 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path, help="a folder that does not exist yet")
     parser.add_argument("--results", type=int, default=1500)
+    parser.add_argument("--classes", type=int, default=1)
     parser.add_argument("--weeks", type=int, default=12)
     options = parser.parse_args()
     if options.folder.exists():
         parser.error(f"{options.folder} exists; made-up results must not join real ones")
-    make_class(options.folder, options.results, options.weeks)
+    make_class(options.folder, options.results, options.weeks, options.classes)
 
 
 if __name__ == "__main__":

@@ -18,7 +18,7 @@ from pygame import Event, Surface
 
 from game.classroom.pupils.class_list import Choices
 from game.classroom.sync.session import Session
-from game.classroom.teacher.class_folder import open_class
+from game.classroom.teacher.class_folder import ClassFolder
 from game.classroom.teacher.desk import Desk
 from game.classroom.teacher.file_picker import Listing
 from game.classroom.teacher.preview import Preview
@@ -33,7 +33,8 @@ from game.rules.quiz import QuizGame
 from game.ui.viewport import Viewport
 from game.wording.language import ENGLISH, use_language
 from tools.player import Player, click_events, every_screen_name, key_events, open_hidden_display
-from tools.tour import MADE_UP_CLASS, STUCK_STRATEGY
+from tools.tour import STUCK_STRATEGY
+from tools.tour.teacher import MADE_UP_CLASS
 
 _KEYS = [
     getattr(pygame, f"K_{name}")
@@ -58,8 +59,13 @@ class FencedDesk(Desk):
         home = self._data_dir
         super().browse(path if path and path.is_relative_to(home) else home, show)
 
-    def use_class_folder(self, path: Path | None, done: Callable[[], object]) -> None:
-        super().use_class_folder(path and self._data_dir / "class", done)
+    def use_class_folder(
+        self,
+        path: Path | None,
+        done: Callable[[], object],
+        if_emptied: Callable[[], object] | None = None,
+    ) -> None:
+        super().use_class_folder(path and self._data_dir / "class", done, if_emptied)
 
     def read_list(
         self, source: Path | str, show: Callable[[Preview], object], choices: Choices | None = None
@@ -71,7 +77,7 @@ class FencedDesk(Desk):
 class FencedPlayer(Player):
     def make_desk(self) -> Desk:
         for folder in (None, self.state.data_dir / "class"):  # So that there are visitors.
-            open_class(self.state.data_dir, folder).check_writable()
+            ClassFolder(self.state.data_dir, folder).set_up()
             visit = Session(self.state.data_dir, folder, self.state.jobs)
             for name in ("Ann", "Bob", "Cy", "Di"):
                 visit.follow(name)

@@ -10,7 +10,8 @@ import pygame
 from game.system.settings import Settings
 from game.wording.language import languages, use_language
 from tools.player import Player, open_hidden_display
-from tools.tour import childrens_tour, teachers_tour
+from tools.tour import childrens_tour
+from tools.tour.teacher import teachers_tour
 
 
 def every_screen(

@@ -12,6 +12,8 @@ _SPEED = "speed"  # It is kept in `hidden`, since release 1.0 would drop a key o
 
 @dataclass(frozen=True)
 class Offer:
+    """The games and levels that a class may play. Each edit returns a new offer."""
+
     hidden: frozenset[str] = frozenset()
     """Games, such as `escape`, and levels, such as `quiz/doubles`."""
     hide_clock: bool = False
@@ -38,4 +40,5 @@ class Offer:
         return self._with(f"{game}/{name}", allowed)
 
     def _with(self, entry: str, allowed: bool) -> "Offer":
-        return replace(self, hidden=self.hidden - {entry} if allowed else self.hidden | {entry})
+        hidden = self.hidden - {entry} if allowed else self.hidden | {entry}
+        return replace(self, hidden=hidden)

@@ -3,14 +3,14 @@
 All their pupils are on one roster, so a pupil who changes class keeps their results.
 """
 
+from collections.abc import Collection
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 from game.classroom.offer import Offer
 from game.rules.names import clean_name, name_key
 from game.system.errors import InputError
 
-FIRST_CLASS = ""
-"""As an id, it means whichever class is first."""
 LONGEST_CLASS_NAME = 24
 
 PupilIds = tuple[str, ...] | None
@@ -36,6 +36,8 @@ class Work:
 
 @dataclass(frozen=True)
 class Group:
+    """Some pupils of a class, saved under a name so that work is quick to set for them."""
+
     name: str
     pupils: tuple[str, ...]
 
@@ -45,7 +47,9 @@ class Group:
 
 @dataclass(frozen=True)
 class SchoolClass:
-    id: str = FIRST_CLASS
+    """One class. With no arguments, it is the class of a folder that has no classes.json."""
+
+    id: str = ""
     name: str = "My class"
     pupils: tuple[str, ...] = ()
     groups: tuple[Group, ...] = ()
@@ -56,6 +60,11 @@ class SchoolClass:
     def __post_init__(self) -> None:
         _check_name(self.name)
 
+    @property
+    def is_unused(self) -> bool:
+        """Whether nobody has named it or set it any work."""
+        return self.name == SchoolClass.name and not self.work
+
     def with_work(self, *new: Work) -> "SchoolClass":
         return replace(self, work=self.work + new)
 
@@ -65,14 +74,14 @@ class SchoolClass:
     def with_group(self, name: str, pupils: tuple[str, ...]) -> "SchoolClass":
         """Add a group or change it. With no pupils, forget it."""
         others = tuple(each for each in self.groups if name_key(each.name) != name_key(name))
-        return replace(
-            self, groups=(*others, Group(clean_name(name), pupils)) if pupils else others
-        )
+        if not pupils:
+            return replace(self, groups=others)
+        return replace(self, groups=(*others, Group(clean_name(name), pupils)))
 
 
 @dataclass(frozen=True)
 class School:
-    """It never changes. Each edit returns a new one, or raises `InputError`."""
+    """The classes of a folder, of which there is always one. Each edit returns a new school."""
 
     classes: tuple[SchoolClass, ...] = (SchoolClass(),)
 
@@ -84,21 +93,22 @@ class School:
     def is_named(self) -> bool:
         return [each.name for each in self.classes] != [SchoolClass.name]
 
-    def by_id(self, class_id: str) -> SchoolClass:
-        for each in self.classes:
-            if class_id in (each.id, FIRST_CLASS):
-                return each
-        raise InputError("that class has been removed; choose another")
+    def by_id(self, class_id: str) -> SchoolClass | None:
+        return next((each for each in self.classes if each.id == class_id), None)
 
     def named(self, name: str) -> SchoolClass | None:
         return next((each for each in self.classes if name_key(each.name) == name_key(name)), None)
 
     def class_of(self, pupil_id: str) -> SchoolClass:
-        """A pupil whom no class lists, such as one that release 1.0 added, is in the first."""
-        return next((each for each in self.classes if pupil_id in each.pupils), self.classes[0])
+        """Return a pupil's class. One whom no class lists is in the first."""
+        return self._class_by_pupil.get(pupil_id, self.classes[0])
+
+    @cached_property
+    def _class_by_pupil(self) -> dict[str, SchoolClass]:
+        return {pupil_id: each for each in reversed(self.classes) for pupil_id in each.pupils}
 
     def offer_for(self, pupil_id: str | None, folders_offer: Offer) -> Offer:
-        """Until it is known who is playing, only what every class hides is hidden."""
+        """Return a pupil's offer. With no pupil, only what every class hides is hidden."""
         classes = [self.class_of(pupil_id)] if pupil_id else self.classes
         offers = [each.offer or folders_offer for each in classes]
         hidden = frozenset.intersection(*(offer.hidden for offer in offers))
@@ -115,18 +125,28 @@ class School:
         if namesake and namesake.id != changed.id:
             raise InputError(f"there is a class {namesake.name} already; rename that one first")
         by_id = {each.id: each for each in (*self.classes, changed)}
-        return School(tuple(by_id.values()))
+        # Release 2.0 takes an empty id to mean the first class, so that class must be first.
+        return School(tuple(sorted(by_id.values(), key=lambda each: each.id != "")))
 
     def without(self, class_id: str) -> "School":
-        return School(
-            tuple(each for each in self.classes if each.id != class_id) or (SchoolClass(),)
-        )
+        others = tuple(each for each in self.classes if each.id != class_id)
+        # The empty class that follows the last one needs an id of its own. Otherwise a desk that
+        # still shows the old class would take the new one for it.
+        return School(others or (SchoolClass(id=f"after-{class_id}"),))
 
-    def with_pupils_in(self, class_id: str, pupil_ids: set[str]) -> "School":
-        target = self.by_id(class_id)
+    def with_pupils_in(self, class_id: str, pupil_ids: Collection[str]) -> "School":
+        """List these pupils in one class, and in no other."""
+        classes = []
+        for each in self.classes:
+            pupils = set(each.pupils)
+            if each.id == class_id:
+                pupils.update(pupil_ids)
+            else:
+                pupils.difference_update(pupil_ids)
+            classes.append(replace(each, pupils=tuple(sorted(pupils))))
+        return School(tuple(classes))
 
-        def moved(each: SchoolClass) -> SchoolClass:
-            pupils = {*each.pupils} | pupil_ids if each is target else {*each.pupils} - pupil_ids
-            return replace(each, pupils=tuple(sorted(pupils)))
-
-        return School(tuple(map(moved, self.classes)))
+    def with_everyone_listed(self, pupil_ids: Collection[str]) -> "School":
+        """List those whom no class lists, so that they stay together if another becomes first."""
+        unlisted = {each for each in pupil_ids if each not in self._class_by_pupil}
+        return self.with_pupils_in(self.classes[0].id, unlisted)

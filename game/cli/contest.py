@@ -106,11 +106,12 @@ def _duel_contest(options: Namespace) -> "Ranking":
 def _write_files(ranking: "Ranking", folder: Path) -> None:
     from game.selfplay.contest.chart import chart_of
     from game.selfplay.contest.entrants import CHART_FILE, RANKING_FILE
-    from game.system.disk import replace_files
+    from game.system.disk import replace_file
 
     files = {folder / RANKING_FILE: ranking.as_csv(), folder / CHART_FILE: chart_of(ranking)}
     try:
-        replace_files(files)
+        for path, content in files.items():
+            replace_file(path, content)
     except OSError as error:
         raise InputError(f"{folder}: cannot be written: {error.strerror}") from error
 

@@ -2,7 +2,7 @@
 
 import os
 import time
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
@@ -26,28 +26,34 @@ def write_through(path: Path, mode: str, content: bytes) -> None:
         os.fsync(file.fileno())
 
 
-def replace_files(
-    contents: Mapping[Path, bytes], prepare: Callable[[Path], object] = lambda _draft: None
+def replace_file(
+    path: Path,
+    content: bytes,
+    draft_folder: Path | None = None,
+    prepare: Callable[[Path], object] = lambda _draft: None,
 ) -> None:
-    """Write a draft of every file and `prepare` it. Only then do they replace the old files."""
+    """Write a draft, `prepare` it, and then rename it over the old file.
+
+    A rename happens all at once, so a reader sees either the whole old file or the whole new one.
+    With a `draft_folder`, which must exist, no folder is made.
+    """
+    if draft_folder is None:
+        draft_folder = path.parent
+        make_folder(draft_folder)
     # Not `tempfile`, which can hang in a Windows folder that denies writing.
-    drafts = {path: path.with_name(f"{path.name}.{os.urandom(4).hex()}.tmp") for path in contents}
+    draft = draft_folder / f"{path.name}.{os.urandom(4).hex()}.tmp"
     try:
-        for path, draft in drafts.items():
-            make_folder(path.parent)
-            write_through(draft, "xb", contents[path])
-            prepare(draft)
-        for path, draft in drafts.items():
-            _replace(path, draft)
+        write_through(draft, "xb", content)
+        prepare(draft)
+        _rename(draft, path)
     except OSError:
-        for draft in drafts.values():
-            with suppress(OSError):  # The first error is the one worth telling.
-                draft.unlink()
+        with suppress(OSError):  # The first error is the one worth telling.
+            draft.unlink()
         raise
 
 
-def _replace(path: Path, draft: Path) -> None:
-    """Windows refuses while another PC is reading the file, which is over in a moment."""
+def _rename(draft: Path, path: Path) -> None:
+    """Keep trying for a moment, since Windows refuses while another PC is reading the file."""
     for pause in _RETRY_PAUSES:
         try:
             draft.replace(path)

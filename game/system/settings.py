@@ -17,7 +17,7 @@ from typing import Any
 from platformdirs import user_data_path
 
 from game.rules.numbers import read_whole_number
-from game.system.disk import replace_files
+from game.system.disk import replace_file
 from game.system.errors import InputError
 from game.system.textfile import decode, read_limited
 from game.system.tomlfile import Table, has_too_many_dots
@@ -84,7 +84,7 @@ def save_settings(folder: Path, **changes: Path | str | int | None) -> None:
             lines.insert(place, f"{key} = {_as_toml(value, folder)}")
             _read_line(path, place + 1, lines[place])  # Never write what could not be read back.
     try:
-        replace_files({path: "".join(f"{line}\r\n" for line in lines).encode("utf-8")})
+        replace_file(path, "".join(f"{line}\r\n" for line in lines).encode("utf-8"))
     except OSError as error:
         raise InputError(f"{path}: cannot be written: {error.strerror}") from error
     except UnicodeError as error:

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.classroom.teacher.class_folder import ClassFolder
+from tests.classroom.teacher import Teacher
 
 
 @pytest.fixture
@@ -18,4 +18,4 @@ def share(tmp_path):
 
 @pytest.fixture
 def teacher(share):
-    return ClassFolder(share)
+    return Teacher(share)

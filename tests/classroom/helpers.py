@@ -1,15 +1,15 @@
 """Finished games, saved results and lab PCs, made to order."""
 
+import shutil
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
 from game.classroom.pupils.class_list import Choices, collect, load
-from game.classroom.report.records import Period
+from game.classroom.report.summary import ClassSummary, summarise
 from game.classroom.stamps import new_id
 from game.classroom.storage.result_store import ResultStore
 from game.classroom.sync.session import Session
-from game.classroom.teacher.report_files import make_report
 from game.learning.results import Outcome, Result
 from game.rules import GameName
 from game.rules.facts import Fact, Operation, all_facts
@@ -71,8 +71,30 @@ def result(player="Jo", *, day=0, **changes):
     return replace(made, **changes)
 
 
+def put_in(folder, *results):
+    """Write results straight into a class folder, as if their PCs had."""
+    store = ResultStore(folder)
+    store.create()
+    for each in results:
+        store.add(each)
+
+
 def stored(folder):
-    return list(ResultStore(folder).read().results.values())
+    return ResultStore(folder).read()
+
+
+def keep_only_the_results(share):
+    """Lose all of the teacher's files, and every earlier version of them."""
+    shutil.rmtree(share / "versions")
+    for path in share.glob("*.json"):
+        path.unlink()
+
+
+def drop(share):
+    """Leave an empty mount point, and return where the share's files are meanwhile."""
+    away = share.rename(share.with_name("away"))
+    share.mkdir()
+    return away
 
 
 def play(data_dir, class_dir, player, games=1, **options):
@@ -91,12 +113,13 @@ def quizzes_seen(data_dir, class_dir, player):
     return play(data_dir, class_dir, player, games=0).progress.played(GameName.QUIZ)
 
 
-def page_of(teacher):
-    return report_of(teacher)["report.html"].decode()
+def latest_answers(players):
+    return [answer for player in players for answer in player.latest_answers.values()]
 
 
-def report_of(teacher, **days):
-    return make_report(teacher.records(Period(**days)))
+def summed_up(*players):
+    """Return the players' summaries, as the report makes them."""
+    return ClassSummary([summarise(player, LONG_AGO + timedelta(days=999)) for player in players])
 
 
 def read_list(source, **picked):

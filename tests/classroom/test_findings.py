@@ -9,13 +9,12 @@ from game.classroom.report.findings import class_topics, standing_of
 from game.classroom.report.flags import Flag
 from game.classroom.report.heat_maps import class_charts, pupil_charts
 from game.classroom.report.records import Player
-from game.classroom.report.trend import Timeline
 from game.rules import GameName
 from game.rules.facts import all_facts
 from game.rules.families import topic_of
 from game.rules.families.family import Slip
 from game.rules.quiz import Answer
-from tests.classroom.helpers import TOPIC, answers, fact, result
+from tests.classroom.helpers import TOPIC, answers, fact, latest_answers, result, summed_up
 
 
 def marks(question, *, wrong=0, right=0):
@@ -144,7 +143,7 @@ def test_the_class_topics_add_up_with_the_weakest_first_and_say_who_struggles():
 def test_the_class_map_shades_by_the_share_of_pupils_who_are_right(shade, least, most):
     knows, misses = player(marks("0 + 0", right=1)), player(marks("0 + 0", wrong=1))
     for right in (least, most):
-        [chart] = class_charts([knows] * right + [misses] * (100 - right))
+        [chart] = class_charts(latest_answers([knows] * right + [misses] * (100 - right)))
         assert chart.squares[0] == (fact("0 + 0"), 0, 0, shade, Marks(right, 100))
 
 
@@ -161,29 +160,32 @@ def test_a_pupils_map_shades_by_mastery():
 
 @pytest.mark.parametrize(("days", "unit"), [(14, "day"), (15, "week")])
 def test_the_trend_goes_by_week_after_14_days_of_play(days, unit):
-    assert Timeline([result(day=day) for day in range(days)]).unit == unit
+    assert summed_up(player(*[marks("4 + 3", right=1)] * days)).timeline.unit == unit
 
 
 def test_the_trend_keeps_the_latest_52_weeks_from_their_mondays():
-    results = [result(day=7 * week + 2) for week in range(53)]
-    starts = [point.start for point in Timeline(results).percent_right(results)]
-    assert (len(starts), starts[0], starts[-1]) == (52, date(2020, 9, 14), date(2021, 9, 6))
+    year = summed_up(on_days({7 * week + 2: marks("4 + 3", right=1) for week in range(53)}))
+    starts = [point.start for point in year.timeline.percent_right([year.pupils[0].marks_by_day])]
+    assert len(starts) == 52
+    assert starts[0] == date(2020, 9, 14)
+    assert starts[-1] == date(2021, 9, 6)
 
 
 def test_days_with_no_quiz_take_no_room_and_a_pupils_absence_is_no_zero():
-    jo = on_days({0: marks("4 + 3", wrong=1), 90: marks("4 + 3", right=1)}).results
-    al = on_days({0: marks("4 + 3", right=3)}).results
-    al += [result(day=day, game=GameName.ESCAPE, answers=()) for day in (5, 90)]
-    timeline = Timeline(jo + al)
-    first, last = (0.25, date(2020, 9, 7)), (0.75, date(2020, 12, 6))
-    assert timeline.percent_right(jo + al) == [(*first, 75), (*last, 100)]
-    assert timeline.percent_right(al) == [(*first, 100)]
+    jo = on_days({0: marks("4 + 3", wrong=1), 90: marks("4 + 3", right=1)})
+    al = on_days({0: marks("4 + 3", right=3)})
+    al.results += [result(day=day, game=GameName.ESCAPE, answers=()) for day in (5, 90)]
+    both = summed_up(jo, al)
+    by_day = [each.marks_by_day for each in both.pupils]
+    first = (0.25, date(2020, 9, 7))
+    last = (0.75, date(2020, 12, 6))
+    assert both.timeline.percent_right(by_day) == [(*first, 75), (*last, 100)]
+    assert both.timeline.percent_right(by_day[1:]) == [(*first, 100)]
 
 
 def test_facts_known_are_averaged_over_those_who_play_the_quiz():
     known = answers(all_facts()[:9], right=True)
-    players = [player(known[:2], known[2:4], known[4:]), player(known[:3]), player(known[:3])]
-    points = Timeline(players[0].results).mean_known(
-        [each.progress for each in (*players, player())]
-    )
+    keen = player(known[:2], known[2:4], known[4:])
+    everyone = summed_up(keen, player(known[:3]), player(known[:3]), player())
+    points = everyone.timeline.mean_known(each.known_by_day for each in everyone.pupils)
     assert [point.value for point in points] == [3, 3, 5]

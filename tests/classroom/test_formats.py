@@ -5,13 +5,12 @@ import shutil
 import pytest
 
 from game.classroom.offer import Offer
-from game.classroom.storage.class_files import read_roster
 from game.classroom.storage.result_file import encode_record, read_record
-from game.classroom.teacher.class_folder import ClassFolder
 from game.learning.results import Search, by_date
 from game.rules.quiz import Answer
 from game.system.settings import Settings, load_settings
-from tests.classroom.helpers import FIXTURES, fact, page_of, quizzes_seen, report_of, stored
+from tests.classroom.helpers import FIXTURES, fact, quizzes_seen, stored
+from tests.classroom.teacher import Teacher
 
 
 @pytest.fixture
@@ -34,15 +33,15 @@ def test_results_are_still_written_the_same_way(old):
 
 
 def test_pupils_with_their_former_names_and_folder_tags(old, home):
-    teacher = ClassFolder(old)
+    teacher = Teacher(old)
     counts = {pupil.full_name: teacher.count_results(pupil) for pupil in teacher.pupils()}
     assert counts == {"Sam O'Neill": 0, "Sam Okafor": 2, "Zoé Marchand": 1}
     assert quizzes_seen(home, old, "Zoé") == 1
-    assert "Removed" not in page_of(teacher)
+    assert "Removed" not in teacher.page()
 
 
 def test_offer(old):
-    assert ClassFolder(old).offer() == Offer(frozenset({"escape", "quiz/doubles"}), hide_clock=True)
+    assert Teacher(old).offer() == Offer(frozenset({"escape", "quiz/doubles"}), hide_clock=True)
 
 
 def test_settings(old):
@@ -72,11 +71,11 @@ def test_a_result_with_hidden_numbers_help_and_no_answer():
 def test_corrections(tmp_path):
     folder = shutil.copytree(FIXTURES / "format-1", tmp_path / "old")
     shutil.copy(FIXTURES / "corrections-1.json", folder / "corrections.json")
-    teacher = ClassFolder(folder)
+    teacher = Teacher(folder)
     assert [teacher.count_results(pupil) for pupil in teacher.pupils()] == [0, 1, 1]
-    assert read_roster(folder).tags_of({teacher.pupils()[0].id}) >= {"0123456789abcdef"}
+    assert teacher.setup().roster.tags_of({teacher.pupils()[0].id}) >= {"0123456789abcdef"}
 
 
 @pytest.mark.parametrize("sheet", ["results.csv", "answers.csv"])
 def test_the_spreadsheets_have_the_rows_that_release_1_wrote(old, sheet):
-    assert report_of(ClassFolder(old))[sheet] == (FIXTURES / "report-1" / sheet).read_bytes()
+    assert Teacher(old).report()[sheet] == (FIXTURES / "report-1" / sheet).read_bytes()

@@ -4,6 +4,7 @@ import errno
 import json
 import shutil
 from datetime import UTC, datetime, timedelta
+from functools import partial
 from pathlib import Path, PureWindowsPath
 
 import pytest
@@ -13,37 +14,37 @@ from game.classroom.offer import Offer
 from game.classroom.report.findings import standing_of
 from game.classroom.storage.result_store import ResultStore
 from game.classroom.sync.status import SaveStatus
-from game.classroom.teacher.class_folder import ClassFolder
+from game.classroom.teacher.changes.pupils import add_pupil
+from game.classroom.teacher.changes.removing import remove_visitor
 from game.classroom.teacher.desk import Desk
 from game.classroom.teacher.file_picker import path_for_every_login
-from game.classroom.teacher.report_files import save_report
 from game.rules import GameName
 from game.rules.facts import all_facts
-from game.system import disk
 from game.system.errors import InputError
 from game.system.settings import load_settings
 from tests.classroom.helpers import (
     PATIENCE,
     Pc,
     answers,
-    page_of,
+    keep_only_the_results,
     play,
+    put_in,
     quizzes_seen,
     read_list,
-    report_of,
     result,
     stored,
 )
-from tools.lab import SteppedJobs
+from tests.classroom.teacher import Teacher
+from tools.lab.machines import SteppedJobs
 
 
 def games_by_player(share):
-    return {player.name: len(player.results) for player in ClassFolder(share).records().players}
+    return Teacher(share).games_by_player()
 
 
 @pytest.mark.parametrize("clock_error_days", [0, -0.04, -6000, 365])
 @pytest.mark.parametrize("share_is_down", [False, True])
-def test_a_pupil_removed_and_added_again_keeps_what_she_plays_afterwards(
+def test_games_from_a_pc_that_has_not_heard_of_a_removal_wait_in_the_bin(
     tmp_path, home, share, teacher, share_is_down, clock_error_days
 ):
     teacher.add_pupil("Zoe Marchnad")
@@ -59,8 +60,10 @@ def test_a_pupil_removed_and_added_again_keeps_what_she_plays_afterwards(
     away.rename(share)
     pc.refresh()
     pc.close(PATIENCE)
-    assert (pc.status, games_by_player(share)) == (SaveStatus.SAVED, {"Zoe Marchand": 5})
-    assert len(stored(home)) == quizzes_seen(tmp_path / "other", share, "Zoe") == 5
+    assert pc.status is SaveStatus.SAVED
+    assert games_by_player(share) == {"Zoe Marchand": 0}
+    assert "It has another" not in teacher.bring_back(teacher.bin()[0])
+    assert games_by_player(share) == {"Zoe Marchand": 0, "Zoe Marchnad": 7}
 
 
 def test_a_removal_by_release_1_deletes_only_what_is_dated_before_it(share):
@@ -68,7 +71,7 @@ def test_a_removal_by_release_1_deletes_only_what_is_dated_before_it(share):
     pupils = {"format": "number-arcade/pupils", "version": 1, "pupils": []}
     (share / "pupils.json").write_text(json.dumps(pupils | {"former_names": [removed]}))
     for name, day in (("Before", 4), ("After", 6), ("Dead clock", -4000)):
-        ResultStore(share).add(result(name, day=day, pupil_id="a" * 32))
+        put_in(share, result(name, day=day, pupil_id="a" * 32))
     assert games_by_player(share) == {"After": 1, "Dead clock": 1}
 
 
@@ -98,7 +101,10 @@ def test_joined_results_go_on_into_another_year(tmp_path, home, share, teacher):
     teacher.add_pupil("Jo Lee")
     play(home, share, "Joey")
     teacher.join(teacher.visitors()[0], teacher.pupils()[0])
-    (share / "pupils.json").unlink()
+    corrections = (share / "corrections.json").read_bytes()
+    keep_only_the_results(share)
+    (share / "corrections.json").write_bytes(corrections)
+    teacher = Teacher(share)
     teacher.add_pupil("Joanna Lee")
     teacher.join(teacher.visitors()[0], teacher.pupils()[0])
     assert games_by_player(share) == {"Joanna Lee": 1}
@@ -106,7 +112,8 @@ def test_joined_results_go_on_into_another_year(tmp_path, home, share, teacher):
 
 def test_a_visitors_results_can_be_deleted_everywhere(home, share, teacher):
     play(home, share, "Stranger")
-    teacher.delete_visitor(teacher.visitors()[0])
+    teacher.change(remove_visitor, teacher.visitors()[0])
+    teacher.empty_the_bin()
     assert quizzes_seen(home, share, "Stranger") == 0
     assert stored(share) == stored(home) == []
 
@@ -130,15 +137,16 @@ def test_a_job_keeps_the_folder_that_it_was_made_for(tmp_path, home):
     first.mkdir()
     jobs = SteppedJobs()
     desk = Desk(home, first, jobs)
-    desk.add_pupil("Carol Diaz")
+    jobs.finish()
+    desk.change(partial(add_pupil, desk.view.own, "Carol Diaz"))
     desk.use_class_folder(third, done=lambda: None)
     desk.use_class_folder(second, done=lambda: None)
     jobs.step(second)
     jobs.finish(stalled=first)
-    assert (desk.class_dir, desk.busy) == (second, False)
+    assert (desk.class_dir, desk.errands.busy) == (second, False)
     jobs.finish()
-    assert (desk.pupils, ClassFolder(second).pupils()) == ([], [])
-    assert [pupil.label for pupil in ClassFolder(first).pupils()] == ["Carol"]
+    assert (desk.pupils, Teacher(second).pupils()) == ([], [])
+    assert [pupil.label for pupil in Teacher(first).pupils()] == ["Carol"]
     assert load_settings(home)[0].class_dir == desk.class_dir == second
 
 
@@ -146,8 +154,8 @@ def test_the_changes_of_two_teachers_both_hold(tmp_path, share, teacher):
     jobs = SteppedJobs()
     first, second = (Desk(tmp_path / name, share, jobs) for name in "ab")
     jobs.finish()
-    first.change_offer(lambda offer: offer.with_game(GameName.ESCAPE, False))
-    second.change_offer(lambda offer: Offer(offer.hidden, hide_clock=True))
+    first.tick_offer(lambda offer: offer.with_game(GameName.ESCAPE, False))
+    second.tick_offer(lambda offer: Offer(offer.hidden, hide_clock=True))
     jobs.finish()
     assert teacher.offer() == second.offer == Offer(frozenset({"escape"}), hide_clock=True)
 
@@ -157,10 +165,10 @@ def test_a_tick_that_cannot_be_saved_is_taken_back(home, share):
     desk = Desk(home, share, jobs)
     jobs.finish()
     (share / "offer.json").write_bytes(b"{")
-    desk.change_offer(lambda offer: offer.with_game(GameName.ESCAPE, False))
+    desk.tick_offer(lambda offer: offer.with_game(GameName.ESCAPE, False))
     assert not desk.offer.allows_game(GameName.ESCAPE)
     jobs.finish()
-    assert (desk.offer, "is damaged" in desk.message) == (Offer(), True)
+    assert (desk.offer, "is damaged" in desk.errands.message) == (Offer(), True)
 
 
 def test_after_a_bug_in_a_job_the_status_is_true_and_later_games_are_saved(home, monkeypatch):
@@ -178,19 +186,20 @@ def test_after_a_bug_in_a_job_the_status_is_true_and_later_games_are_saved(home,
 def test_a_full_disk_leaves_the_last_report_whole(tmp_path, home, share, teacher, monkeypatch):
     play(home, share, "Jo")
     out = tmp_path / "out"
-    save_report(report_of(teacher), out)
+    teacher.write_report(out)
     before = {path: path.read_bytes() for path in out.rglob("*.*")}
     play(home, share, "Al")
-    write = disk.write_through
+    write = Path.write_bytes
 
-    def full_by_the_last_file(path, mode, content):
-        write(path, mode, content[:40] if "report.html" in path.name else content)
-        if "report.html" in path.name:
+    def full_by_the_last_file(path, content):
+        if path.name == "report.html":
+            write(path, content[:40])
             raise OSError(errno.ENOSPC, "No space left on device")
+        write(path, content)
 
-    monkeypatch.setattr(disk, "write_through", full_by_the_last_file)
+    monkeypatch.setattr(Path, "write_bytes", full_by_the_last_file)
     with pytest.raises(InputError, match="No space left"):
-        save_report(report_of(teacher), out)
+        teacher.write_report(out)
     assert {path: path.read_bytes() for path in out.rglob("*.*")} == before
 
 
@@ -203,7 +212,7 @@ def test_a_server_that_denies_making_what_exists_still_gets_results(home, share,
         mkdir(path, *arguments, **options)
 
     monkeypatch.setattr(Path, "mkdir", strict_mkdir)
-    ClassFolder(share).add_pupil("Jo Lee")
+    Teacher(share).add_pupil("Jo Lee")
     assert play(home, share, "Jo", games=2).status is SaveStatus.SAVED
     assert games_by_player(share) == {"Jo Lee": 2}
 
@@ -239,25 +248,25 @@ def test_games_dated_next_year_do_not_outrank_later_work(share, teacher):
     poor = (*answers(facts[:2], right=True), *answers(facts[2:], right=False))
     for minutes in range(10):
         ahead = now + timedelta(days=365, minutes=minutes)
-        ResultStore(share).add(result(finished=ahead, answers=poor))
+        put_in(share, result(finished=ahead, answers=poor))
     for minutes in range(30):
-        ResultStore(share).add(result(finished=now - timedelta(minutes=minutes)))
-    (jo,) = ClassFolder(share, now=lambda: now).records().players
+        put_in(share, result(finished=now - timedelta(minutes=minutes)))
+    (jo,) = Teacher(share, now=lambda: now).records().players
     assert (standing_of(jo).recent.percent, jo.last_played) == (100, now.date())
-    assert "<bdi>Jo</bdi>: 10 games, dated" in page_of(teacher)
+    assert "<bdi>Jo</bdi>: 10 games, dated" in teacher.page()
 
 
 def test_the_report_names_games_from_a_pc_set_to_2009_and_no_others(share, teacher):
-    ResultStore(share).add(result("Al"))
-    assert "impossible" not in page_of(teacher)
-    ResultStore(share).add(result(finished=datetime(2009, 1, 1, tzinfo=UTC)))
-    assert "<li><bdi>Jo</bdi>: 1 game, dated 1 Jan 2009</li>" in page_of(teacher)
+    put_in(share, result("Al"))
+    assert "impossible" not in teacher.page()
+    put_in(share, result(finished=datetime(2009, 1, 1, tzinfo=UTC)))
+    assert "<li><bdi>Jo</bdi>: 1 game, dated 1 Jan 2009</li>" in teacher.page()
 
 
 def test_results_copied_into_next_years_folder_can_be_joined(tmp_path, home, share, teacher):
     teacher.add_pupil("Jo Lee")
     play(home, share, "Jo")
-    next_year = ClassFolder(tmp_path / "3B")
+    next_year = Teacher.of_new_folder(tmp_path / "3B")
     next_year.add_pupil("Jo Lee")
     shutil.copytree(share / "results", next_year.path / "results", dirs_exist_ok=True)
     next_year.join(next_year.visitors()[0], next_year.pupils()[0])

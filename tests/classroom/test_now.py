@@ -2,19 +2,20 @@
 
 import csv
 import io
+from dataclasses import replace
 from datetime import date
 from random import Random
 
 import pytest
 
-from game.classroom.report.findings import class_topics, standings_of
+from game.classroom.report.findings import class_topics, standing_of, with_speed_judged
 from game.classroom.report.records import Player
-from game.classroom.storage.result_store import ResultStore
+from game.cli import main
 from game.rules.facts import Operation, all_facts
 from game.rules.families import FAMILIES
 from game.rules.families.family import Bounds
 from game.rules.quiz import Answer
-from tests.classroom.helpers import report_of, result
+from tests.classroom.helpers import put_in, result
 
 PRODUCTS = [*next(f for f in FAMILIES if f.operation is Operation.MULTIPLY).facts(Bounds())]
 
@@ -37,8 +38,13 @@ def rounds(scores, rng, miss=any_miss, seconds=4.0, facts=None, first_day=0):
 
 
 def judged(results, timed=True):
-    player = Player("Jo", True, results, timed=timed)
-    return standings_of([player])[player]
+    player = Player("Jo", True, results=results, timed=timed)
+    return judged_together([player])[0]
+
+
+def judged_together(players):
+    standings = [standing_of(player) for player in players]
+    return [with_speed_judged(each, standings) for each in standings]
 
 
 def codes(standing):
@@ -112,13 +118,28 @@ def test_a_quick_pupil_who_is_right_is_no_guesser():
 
 def test_slow_is_judged_against_the_class_and_only_if_speed_counts():
     def pupil(seconds):
-        return Player("Jo", True, rounds([10] * 4, Random(1), seconds=seconds))
+        return Player("Jo", True, results=rounds([10] * 4, Random(1), seconds=seconds))
 
-    slow, *others = standings_of([pupil(14), pupil(4), pupil(5), pupil(6)]).values()
+    slow, *others = judged_together([pupil(14), pupil(4), pupil(5), pupil(6)])
     assert (codes(slow), slow.needs_help) == (["slow"], False)
     assert not any(each.flags for each in others)
-    assert not any(each.flags for each in standings_of([pupil(14), pupil(12)]).values())
+    assert not any(each.flags for each in judged_together([pupil(14), pupil(12)]))
     assert codes(judged(pupil(30).results, timed=False)) == []
+
+
+def test_slow_is_not_judged_against_another_class(share, teacher, tmp_path):
+    for class_name, seconds, names in (("Infants", 14, "Al Bo"), ("Juniors", 3, "Cy Di Ed Fi Gus")):
+        own = teacher.add_class(class_name)
+        for name in names.split():
+            own.add_pupil(f"{name} {class_name}")
+        for pupil in own.pupils():
+            played = rounds([10] * 4, Random(1), seconds=seconds)
+            put_in(
+                share, *(replace(each, player=pupil.label, pupil_id=pupil.id) for each in played)
+            )
+    assert main(["class", "report", "--class-dir", str(share), "--out", str(tmp_path / "out")]) == 0
+    rows = rows_of((tmp_path / "out" / "pupils.csv").read_bytes())
+    assert [row["flags"] for row in rows] == [""] * 7
 
 
 def rows_of(sheet):
@@ -129,11 +150,11 @@ def test_the_dates_choose_which_games_count(share, teacher):
     teacher.add_pupil("Jo Lee")
     teacher.add_pupil("Al Roy")
     for each in rounds([10] * 5 + [2] * 3, Random(1)):  # From 7 September.
-        ResultStore(share).add(each)
-    al, jo = rows_of(report_of(teacher)["pupils.csv"])
+        put_in(share, each)
+    al, jo = rows_of(teacher.report()["pupils.csv"])
     assert [(row["needs_help"], row["flags"]) for row in (al, jo)] == [("0", ""), ("1", "dropped")]
-    assert "Marks have dropped sharply" in report_of(teacher)["report.html"].decode()
-    before = report_of(teacher, since=date(2020, 9, 8), until=date(2020, 9, 11))
+    assert "Marks have dropped sharply" in teacher.report()["report.html"].decode()
+    before = teacher.report(since=date(2020, 9, 8), until=date(2020, 9, 11))
     assert rows_of(before["pupils.csv"])[1]["needs_help"] == "0"
     assert [row["finished"][8:10] for row in rows_of(before["results.csv"])] == [
         "08",

@@ -12,8 +12,8 @@ import pytest
 
 from game.classroom.offer import Offer
 from game.classroom.pupils.names import name_tag
-from game.classroom.teacher.class_folder import open_class
 from tests.classroom.helpers import FIXTURES, PATIENCE, play, stored
+from tests.classroom.teacher import Teacher
 
 pytestmark = pytest.mark.skipif(os.name != "posix", reason="Windows hands permissions down itself")
 
@@ -24,13 +24,13 @@ AS_LOGIN = """
 import encodings.ascii, os, sys
 from pathlib import Path
 from game.classroom.sync.status import SaveStatus
-from game.classroom.teacher.class_folder import ClassFolder
+from tests.classroom.teacher import Teacher
 from tests.classroom.helpers import play
 
 login, group, lab = int(sys.argv[1]), int(sys.argv[2]), Path(sys.argv[3])
 os.setgroups([group]), os.setgid(login), os.setuid(login), os.umask(0o077)
 home, share = lab / str(login), lab / "class"
-teacher = ClassFolder(share)
+teacher = Teacher(share, data_dir=home)
 """
 
 
@@ -57,7 +57,7 @@ def run_as(login, lab, code):
 
 
 def modes(folder):
-    return {stat.S_IMODE(path.stat().st_mode) for path in folder.rglob("*")}
+    return {stat.S_IMODE(path.stat().st_mode) for path in folder.rglob("*") if path.name != "lock"}
 
 
 @pytest.mark.usefixtures("private_umask")
@@ -80,7 +80,7 @@ def test_a_data_folder_is_not_opened_up(home, share):
     home.mkdir()
     for folder in (home, share):
         folder.chmod(0o777)
-    open_class(home, None).add_pupil("Jo Lee")
+    Teacher(None, data_dir=home).add_pupil("Jo Lee")
     for class_dir in (None, share):
         play(home, class_dir, "Jo")
     assert modes(home) == {0o700, 0o600}
@@ -88,7 +88,7 @@ def test_a_data_folder_is_not_opened_up(home, share):
 
 def test_a_link_does_not_open_up_its_target(tmp_path, home, share, teacher):
     share.chmod(0o777)
-    teacher.check_writable()
+    teacher.folder.set_up()
     private = tmp_path / "private"
     private.mkdir(0o700)
     (share / "results" / name_tag("Jo")).symlink_to(private)
@@ -112,5 +112,5 @@ def test_two_logins_save_under_one_name_and_the_teacher_deletes_both(lab, mode, 
     run_as(TEACHER, lab, "teacher.add_pupil('Jo Lee')")
     run_as(SECOND_CHILD, lab, f"{saves} and play(home, share, 'Jo', games=0).pupils")
     removes = "(jo,) = teacher.pupils(); assert teacher.count_results(jo) == 2"
-    run_as(TEACHER, lab, f"{removes}; teacher.remove_pupil(jo)")
+    run_as(TEACHER, lab, f"{removes}; teacher.remove_pupil(jo); teacher.empty_the_bin()")
     assert stored(share) == []

@@ -12,10 +12,6 @@ from game.classroom.report.findings import standing_of
 from game.classroom.report.heat_maps import class_charts
 from game.classroom.report.records import Player
 from game.classroom.report.spreadsheets import as_text
-from game.classroom.report.trend import Timeline
-from game.classroom.storage.result_store import ResultStore
-from game.classroom.teacher.class_folder import ClassFolder
-from game.classroom.teacher.report_files import save_report
 from game.games.quiz import QUIZ
 from game.rules import GameName
 from game.rules.facts import all_facts
@@ -23,7 +19,17 @@ from game.rules.families import TOPICS, topic_of
 from game.rules.questions import read_question
 from game.rules.quiz import Answer
 from game.system.errors import InputError
-from tests.classroom.helpers import LONG_AGO, TOPIC, answers, fact, report_of, result
+from tests.classroom.helpers import (
+    LONG_AGO,
+    TOPIC,
+    answers,
+    fact,
+    latest_answers,
+    put_in,
+    result,
+    summed_up,
+)
+from tests.classroom.teacher import Teacher
 
 EASY = all_facts()[:10]
 ACROSS_TEN = [fact(f"13 - {number}") for number in range(4, 9)]
@@ -38,9 +44,9 @@ def player(*rounds):
 def report(share, tmp_path):
     def write(*results):
         for each in results:
-            ResultStore(share).add(each)
-        teacher = ClassFolder(share, now=lambda: LONG_AGO + timedelta(days=20))
-        save_report(report_of(teacher), tmp_path / "out")
+            put_in(share, each)
+        teacher = Teacher(share, now=lambda: LONG_AGO + timedelta(days=20))
+        teacher.write_report(tmp_path / "out")
         return (tmp_path / "out" / "report.html").read_text(encoding="utf-8")
 
     return write
@@ -100,18 +106,20 @@ def test_a_topics_level_asks_its_facts_and_is_named_as_in_the_game(report, topic
 
 def test_the_class_map_counts_each_pupils_latest_answer_once():
     wrong, right = answers(EASY[:1], right=False), answers(EASY[:1], right=True)
-    first, second, *_ = class_charts([player(wrong, wrong, right), player(right, wrong)])[0].squares
+    latest = latest_answers([player(wrong, wrong, right), player(right, wrong)])
+    first, second, *_ = class_charts(latest)[0].squares
     assert (first.marks.right, first.marks.asked, first.shade) == (1, 2, "learning")
     assert second.shade == "unmet"
 
 
 def test_the_trend_goes_by_day_and_then_by_week():
-    new = player(answers(EASY, right=True), answers(EASY[:4], right=False))
-    timeline = Timeline(new.results)
-    assert [point.value for point in timeline.percent_right(new.results)] == [100, 0]
-    assert [point.value for point in timeline.mean_known([new.progress])] == [10, 6]
-    old = player(*[answers(EASY, right=True)] * 21).results
-    assert [point.start.day for point in Timeline(old).percent_right(old)] == [7, 14, 21]
+    new = summed_up(player(answers(EASY, right=True), answers(EASY[:4], right=False)))
+    (jo,) = new.pupils
+    assert [point.value for point in new.timeline.percent_right([jo.marks_by_day])] == [100, 0]
+    assert [point.value for point in new.timeline.mean_known([jo.known_by_day])] == [10, 6]
+    old = summed_up(player(*[answers(EASY, right=True)] * 21))
+    weeks = old.timeline.percent_right([old.pupils[0].marks_by_day])
+    assert [point.start.day for point in weeks] == [7, 14, 21]
 
 
 def test_the_page_says_who_needs_help_and_who_has_not_played(report, teacher):
@@ -185,4 +193,4 @@ def test_ordinary_names_are_not_marked_and_a_semicolon_hides_no_formula():
 def test_a_place_that_cannot_be_written_names_the_cause(teacher, home):
     home.touch()
     with pytest.raises(InputError, match="cannot be written"):
-        save_report(report_of(teacher), home)
+        teacher.write_report(home)

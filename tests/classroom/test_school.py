@@ -2,18 +2,17 @@
 
 import json
 import shutil
-from dataclasses import replace
 from datetime import timedelta
 from unittest import mock
 
 import pytest
 
 from game.classroom import stamps
-from game.classroom.report.lesson import lesson
+from game.classroom.report.live import activity_since
 from game.classroom.school import Group, Work
-from game.classroom.storage import result_store
-from game.classroom.storage.result_store import ResultStore
-from game.classroom.teacher.class_folder import ClassFolder
+from game.classroom.storage import result_reader
+from game.classroom.teacher.changes.classes import rename_class, set_sums
+from game.classroom.teacher.changes.pupils import move_pupil
 from game.cli import main
 from game.levels.class_levels import levels_in, split_sums
 from game.levels.sums import QUIZ_LEVELS
@@ -24,51 +23,49 @@ from tests.classroom.helpers import (
     FIXTURES,
     answers,
     play,
+    put_in,
     read_list,
-    report_of,
     result,
     stored,
 )
+from tests.classroom.teacher import Teacher
 
 
 @pytest.fixture
 def classes(teacher):
-    made = [teacher.for_class(teacher.add_class(name)) for name in ("Oak", "Elm")]
+    made = [teacher.add_class(name) for name in ("Oak", "Elm")]
     for folder, names in zip(made, ("Jo Lee\nSam", "Al Roy\nSam Okafor\nJo Lee"), strict=True):
         folder.import_pupils(read_list(names).names)
     return made
 
 
-def names(folder):
-    return [pupil.full_name for pupil in folder.pupils()]
-
-
 def test_a_list_never_takes_over_a_pupil_of_another_class(classes):
     oak, elm = classes
-    assert (names(oak), names(elm)) == (["Jo Lee", "Sam"], ["Al Roy", "Jo Lee", "Sam Okafor"])
+    assert (oak.names(), elm.names()) == (["Jo Lee", "Sam"], ["Al Roy", "Jo Lee", "Sam Okafor"])
     assert "Another class has Al Roy" in oak.import_remarks(read_list("Al Roy").names)[0]
 
 
 def test_a_pupil_moves_class_with_their_results(classes, home, share):
     oak, elm = classes
     play(home, share, "Al", games=2)
-    elm.move_pupil(elm.pupils()[0], oak.view().own.id)
-    assert [report_of(each)["results.csv"].count(b"Al Roy") for each in classes] == [2, 0]
+    elm.change(move_pupil, elm.pupils()[0], oak.own())
+    assert [each.report()["results.csv"].count(b"Al Roy") for each in classes] == [2, 0]
 
 
 def test_removing_a_class_leaves_the_other_whole(classes, home, share, teacher):
     play(home, share, "Al")
     play(home, share, "Sam")
     classes[0].remove_class()
+    teacher.empty_the_bin()
     assert [each.player for each in stored(share)] == ["Al"]
-    assert names(teacher) == ["Al Roy", "Jo Lee", "Sam Okafor"]
+    assert teacher.names() == ["Al Roy", "Jo Lee", "Sam Okafor"]
     with pytest.raises(InputError, match="has been removed"):
         classes[0].add_pupil("Bo Li")
 
 
 def test_two_classes_cannot_have_one_name(classes):
     with pytest.raises(InputError, match="Elm already"):
-        classes[0].change_class(lambda own: replace(own, name="elm"))
+        classes[0].change(rename_class, classes[0].own(), "elm")
 
 
 def test_each_class_has_its_own_games(classes, home, share):
@@ -82,11 +79,11 @@ def test_each_class_has_its_own_games(classes, home, share):
 def test_set_work_is_done_only_by_a_round_played_for_it(teacher, home, share):
     teacher.add_pupil("Jo Lee")
     play(home, share, "Jo")
-    teacher.change_class(
-        lambda own: own.with_work(Work("w", "classic", None), Work("x", "classic", ()))
-    )
+    work = teacher.set_work("classic")
+    teacher.set_work("classic", pupil_ids=())
+    teacher.set_work("doubles")
     assert play(home, share, "Jo", games=0).progress.work_done == set()
-    assert play(home, share, "Jo").progress.work_done == {"w"}
+    assert play(home, share, "Jo").progress.work_done == {work.id}
 
 
 @pytest.mark.parametrize(
@@ -94,7 +91,7 @@ def test_set_work_is_done_only_by_a_round_played_for_it(teacher, home, share):
     [b"{", b'{"format": "number-arcade/classes", "version": 1, "classes": [{"name": "\\u0000"}]}'],
 )
 def test_a_damaged_classes_file_is_told_of_and_never_overwritten(classes, home, share, content):
-    classes[1].change_class(lambda own: own.with_work(Work("w", "doubles", None)))
+    classes[1].set_work("doubles")
     play(home, share, "Al")
     (share / "classes.json").write_bytes(content)
     for change in (lambda: classes[0].add_class("Ash"), lambda: classes[0].add_pupil("Bo Li")):
@@ -102,7 +99,7 @@ def test_a_damaged_classes_file_is_told_of_and_never_overwritten(classes, home, 
             change()
     for _start in range(2):
         assert [work.level for work in play(home, share, "Al").work] == ["doubles"]
-    assert b"classes.json" in report_of(ClassFolder(share))["report.html"]
+    assert b"classes.json" in Teacher(share).report()["report.html"]
     assert (share / "classes.json").read_bytes() == content
 
 
@@ -110,7 +107,7 @@ def test_version_1_of_the_new_formats_is_read(teacher, share):
     shutil.copy(FIXTURES / "classes-1.json", share / "classes.json")
     (share / "results").mkdir()
     shutil.copy(FIXTURES / "unfinished-1.json", share / "results")
-    oak, elm = teacher.school().classes
+    oak, elm = teacher.setup().school.classes
     assert (oak.name, oak.groups, oak.offer) == ("Oak", (Group("Red", ("p1",)),), None)
     assert oak.work == (Work("w1", "times-7", None), Work("w2", "doubles", ("p1",)))
     assert not elm.offer.allows_game(GameName.ESCAPE)
@@ -137,16 +134,18 @@ def test_a_bad_sum_is_quoted():
 
 def test_a_new_level_replaces_no_other(teacher, share):
     titles = ["Classic", 'Week "3" \\ 😀', "week 3", "../.."]
-    made = [teacher.add_level(title, ["6 × 8"]) for title in titles]
+    for title in titles:
+        teacher.change(set_sums, teacher.own(), title, ["6 × 8"], None)
+    made = [work.level for work in teacher.own().work]
     assert made == ["classic-2", "week-3", "week-3-2", "my"]
-    levels, problems = levels_in(teacher.view().level_files, QUIZ_LEVELS)
+    levels, problems = levels_in(teacher.setup().levels, QUIZ_LEVELS)
     assert (sorted(level.title for level in levels), problems) == (sorted(titles), [])
 
 
 def test_a_class_level_is_played_by_name_even_when_the_share_is_down(
     teacher, home, share, capsys, monkeypatch
 ):
-    teacher.add_level("Week 3", ["6 × 8"])
+    teacher.change(set_sums, teacher.own(), "Week 3", ["6 × 8"], None)
     (share / "levels" / "classic.toml").write_text('game = "quiz"\nquestions = 1')
     command = ["play", "quiz", "--text", "--name", "Jo", "--level", "Week-3"]
     for _share_is_there in (True, False):
@@ -175,7 +174,7 @@ def test_an_unfinished_round_is_no_result_to_any_release(teacher, home, share, m
     )
     (path,) = share.glob("results/*/*")
     assert json.loads(path.read_bytes())["format"] == "number-arcade/unfinished"
-    files = report_of(teacher)
+    files = teacher.report()
     assert b"Jo Lee" not in files["results.csv"] and b"Jo Lee,,1," in files["pupils.csv"]
     assert b"Not yet:" not in files["report.html"] and b"1 unfinished" in files["report.html"]
     assert play(home, share, "Jo", games=0).progress.played(GameName.QUIZ) == 0
@@ -184,17 +183,18 @@ def test_an_unfinished_round_is_no_result_to_any_release(teacher, home, share, m
 def test_today_puts_the_stuck_first_and_reads_only_new_files(teacher, share):
     for name in ("Al Roy", "Bo Li", "Jo Lee"):
         teacher.add_pupil(name)
-    store, now = ResultStore(share), stamps.now()
-    store.add(result("Al"))
-    store.add(result("Bo", finished=now))
+    now = stamps.now()
+    put_in(share, result("Al"))
+    put_in(share, result("Bo", finished=now))
     teacher.records()
-    store.add(
+    put_in(
+        share,
         result(
             "Jo", finished=now, given_up=True, answers=tuple(answers(all_facts()[:7], right=False))
-        )
+        ),
     )
-    with mock.patch.object(result_store, "read_record", wraps=result_store.read_record) as read:
-        today = lesson(teacher.records(), now - timedelta(hours=1))
+    with mock.patch.object(result_reader, "read_stored", wraps=result_reader.read_stored) as read:
+        today = activity_since(teacher.records(), now - timedelta(hours=1))
     assert read.call_count == 1
     assert [(each.player.name, each.finished, each.given_up, each.stuck_on) for each in today] == [
         ("Jo Lee", 0, 1, "classic"),

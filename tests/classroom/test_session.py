@@ -12,10 +12,10 @@ from game.classroom.offer import Offer
 from game.classroom.storage import result_store as store
 from game.classroom.sync.session import REFRESH_SECONDS
 from game.classroom.sync.status import SaveStatus
-from game.classroom.teacher.class_folder import open_class
 from game.learning.results import Outcome
 from game.rules import GameName
-from tests.classroom.helpers import PATIENCE, Pc, play, quizzes_seen, stored
+from tests.classroom.helpers import PATIENCE, Pc, drop, play, quizzes_seen, stored
+from tests.classroom.teacher import Teacher
 
 
 class Disks:
@@ -87,13 +87,6 @@ def test_a_missing_class_folder_gets_its_results_later_and_once(tmp_path, home):
     assert not list(home.glob("classes/*/results/*/*"))
 
 
-def drop(share):
-    """Leave an empty mount point, and return where the share's files are meanwhile."""
-    away = share.rename(share.with_name("away"))
-    share.mkdir()
-    return away
-
-
 @pytest.mark.parametrize("has_list", [True, False])
 def test_an_empty_mount_point_is_out_of_reach(home, share, teacher, has_list):
     if has_list:
@@ -124,7 +117,7 @@ def test_a_teacher_can_start_afresh_in_an_emptied_folder(home, share, teacher):
     teacher.add_pupil("Jo Lee")
     play(home, share, "Jo")
     drop(share)
-    teacher.check_writable()
+    teacher.folder.set_up(even_if_it_was_emptied=True)
     session = play(home, share, "Al")
     assert (session.status, session.pupils, len(stored(share))) == (SaveStatus.SAVED, [], 1)
 
@@ -195,7 +188,7 @@ def test_refresh_shows_the_teachers_changes(home, share, has_class_folder):
     class_dir = share if has_class_folder else None
     session = Pc(home, class_dir)
     assert session.jobs.wait(PATIENCE) and session.pupils == []
-    open_class(home, class_dir).add_pupil("Zoë Marchand")
+    Teacher(class_dir, data_dir=home).add_pupil("Zoë Marchand")
     session.refresh()
     session.close(PATIENCE)
     assert [pupil.full_name for pupil in session.pupils] == ["Zoë Marchand"]

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.classroom.report.lesson import attempts_at
+from game.classroom.report.live import attempts_at
 from game.classroom.report.records import Player
 from game.classroom.school import Work
 from game.learning.progress import Progress
@@ -25,7 +25,7 @@ ALL_WRONG = tuple(answers(all_facts()[:3], right=False))
 )
 def test_only_a_finished_round_with_an_answer_in_it_is_done(round_played, is_done, has_tried):
     played = result(work=(WORK.id,), **round_played)
-    (attempt,) = attempts_at(WORK, [Player("Jo", True, [played])])
+    (attempt,) = attempts_at(WORK, [Player("Jo", True, results=[played])])
     assert (attempt.best is not None) == is_done
     assert attempt.has_tried == has_tried
     assert (WORK.id in Progress([played]).work_done) == is_done

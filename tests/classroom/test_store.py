@@ -9,8 +9,9 @@ from hypothesis import strategies as st
 from game.classroom.storage import result_store as store
 from game.classroom.storage.json_files import Flaw
 from game.classroom.storage.result_file import encode_record
+from game.classroom.storage.result_reader import LOOSE_FILES, ResultReader
 from game.classroom.storage.result_store import ResultStore
-from tests.classroom.helpers import result, stored
+from tests.classroom.helpers import put_in, result, stored
 
 JSON_VALUES = st.recursive(
     st.none() | st.booleans() | st.integers() | st.floats() | st.text(max_size=5),
@@ -29,10 +30,14 @@ def put(folder, content):
     return folder / "results" / "file.json"
 
 
+def read_loose_files(folder):
+    return ResultReader(folder, cache=None).read(LOOSE_FILES)
+
+
 def test_adding_twice_and_copying_by_hand_still_give_one_result(share):
     saved = result("李 Łukasz")
     for _ in range(2):
-        ResultStore(share).add(saved)
+        put_in(share, saved)
     (path,) = share.glob("results/*/*")
     put(share, path.read_bytes())
     assert stored(share) == [saved]
@@ -58,8 +63,9 @@ def test_adding_twice_and_copying_by_hand_still_give_one_result(share):
 )
 def test_a_flawed_file_is_skipped_and_never_deleted(share, content, flaw):
     path = put(share, content)
-    reading = ResultStore(share).read()
-    assert (reading.results, reading.skipped) == ({}, {path: flaw})
+    reading = read_loose_files(share)
+    assert reading.records == {}
+    assert reading.skipped == {path.name: flaw}
     ResultStore(share).delete(["."], lambda _: True)
     assert path.read_bytes() == content
 
@@ -73,13 +79,13 @@ def test_keys_that_a_later_release_adds_are_ignored(share):
 def test_any_value_anywhere_is_either_read_or_skipped(tmp_path_factory, key, value):
     folder = tmp_path_factory.mktemp("class")
     put(folder, changed(**{key: value}))
-    reading = ResultStore(folder).read()
-    assert len(reading.results) + len(reading.skipped) == 1
+    reading = read_loose_files(folder)
+    assert len(reading.records) + len(reading.skipped) == 1
 
 
 def test_a_drop_folder_that_forbids_changes_gets_a_second_copy(share, monkeypatch):
     saved, write = result(), store.write_through
-    ResultStore(share).add(saved)
+    put_in(share, saved)
     (path,) = share.glob("results/*/*")
     path.write_bytes(b"{")
 
@@ -89,5 +95,5 @@ def test_a_drop_folder_that_forbids_changes_gets_a_second_copy(share, monkeypatc
         write(path, mode, content)
 
     monkeypatch.setattr(store, "write_through", create_only)
-    ResultStore(share).add(saved)
+    put_in(share, saved)
     assert (stored(share), path.read_bytes()) == ([saved], b"{")

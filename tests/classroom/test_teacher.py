@@ -9,11 +9,11 @@ from hypothesis import strategies as st
 from game.classroom.offer import Offer
 from game.classroom.pupils.names import PupilName, labels_for
 from game.classroom.pupils.roster import Roster
-from game.classroom.teacher.class_folder import ClassFolder, open_class
 from game.rules import GameName
 from game.rules.names import is_cheat
 from game.system.errors import InputError
-from tests.classroom.helpers import play, quizzes_seen, read_list, stored
+from tests.classroom.helpers import keep_only_the_results, play, quizzes_seen, read_list, stored
+from tests.classroom.teacher import Teacher
 
 NAME_PARTS = st.sampled_from(["Sam", "sam", "Sam O.", "O", "Ok", "O'N", "ß", "Cheat", "x" * 40])
 
@@ -98,7 +98,7 @@ def test_importing_again_forgives_accents_but_keeps_two_children_two(home, share
 
 @pytest.mark.parametrize("leos", [("Leo Adams", "Leo Brown"), ("Leo", "Leo"), ("Leo Adams", "Bo")])
 def test_two_classes_on_one_login_keep_their_namesakes_apart(tmp_path, home, share, teacher, leos):
-    other = ClassFolder(tmp_path / "other")
+    other = Teacher.of_new_folder(tmp_path / "other")
     bring_in(other, leos[0], "Al Roy")
     bring_in(teacher, leos[1], "Jo Lee")
     play(home, other.path, "Leo")
@@ -107,12 +107,13 @@ def test_two_classes_on_one_login_keep_their_namesakes_apart(tmp_path, home, sha
     assert counts(teacher)[leos[1]] == 0
     for pupil in teacher.pupils():
         teacher.remove_pupil(pupil)
+    teacher.empty_the_bin()
     play(home, share, "Leo", games=0)
     assert len(stored(share)) == len(stored(home)) == 1
 
 
 def test_results_follow_the_same_list_from_one_pc_to_a_class_folder(home, share, teacher):
-    bring_in(open_class(home, None), "Leo Adams", "Jo Lee")
+    bring_in(Teacher(None, data_dir=home), "Leo Adams", "Jo Lee")
     play(home, None, "Leo")
     bring_in(teacher, "LEE Jo", "Adams, Leo")
     assert quizzes_seen(home, share, "Leo") == 1
@@ -125,10 +126,12 @@ def test_a_lost_list_imported_again_gets_its_results_back(home, share, teacher):
     play(home, share, "Leo")
     teacher.rename_pupil(teacher.pupils()[1], "Leon Adams")
     play(home, share, "Leon")
-    (share / "pupils.json").unlink()
+    keep_only_the_results(share)
+    teacher = Teacher(share)
     bring_in(teacher, "Leo Adams", "Jo Lee")
     assert [each.pupil_id for each in stored(share)] == [teacher.pupils()[1].id] * 2
     teacher.remove_pupil(teacher.pupils()[1])
+    teacher.empty_the_bin()
     assert stored(share) == []
 
 
@@ -140,7 +143,7 @@ def test_a_removed_pupil_imported_again_starts_afresh(home, share, teacher):
     assert quizzes_seen(home, share, "Leo") == 0
 
 
-def test_a_removed_pupils_results_go_and_do_not_come_back(tmp_path, share, teacher):
+def test_a_deleted_pupils_results_go_and_do_not_come_back(tmp_path, share, teacher):
     first, second = tmp_path / "a", tmp_path / "b"
     play(first, share, "zoë")
     bring_in(teacher, "Zoë Marchand", "Al Roy")
@@ -148,7 +151,7 @@ def test_a_removed_pupils_results_go_and_do_not_come_back(tmp_path, share, teach
     play(second, share, "Zoë")
 
     teacher.remove_pupil(teacher.pupils()[1])
-    assert "Marchand" not in (share / "pupils.json").read_text(encoding="ascii")
+    teacher.empty_the_bin()
     teacher.add_pupil("Zoë Marchand")
 
     assert [quizzes_seen(pc, share, "Zoë") for pc in (first, second)] == [0, 0]
@@ -170,7 +173,7 @@ def test_a_pupil_removed_elsewhere_cannot_be_renamed_back_in(teacher):
     teacher.add_pupil("Jo Lee")
     (pupil,) = teacher.pupils()
     teacher.remove_pupil(pupil)
-    with pytest.raises(InputError, match="no longer"):
+    with pytest.raises(InputError, match="Jo Lee has been removed already"):
         teacher.rename_pupil(pupil, "Joe Lee")
 
 
@@ -193,14 +196,14 @@ def test_a_newer_releases_file_is_not_overwritten(share, teacher, kind):
 
 
 def test_a_missing_class_folder_is_an_error_but_a_new_pc_is_not(home):
-    assert open_class(home, None).pupils() == []
+    assert Teacher(None, data_dir=home).pupils() == []
     with pytest.raises(InputError, match="cannot be opened"):
-        ClassFolder(home).pupils()
+        Teacher(home).pupils()
 
 
-def test_check_writable_sets_the_folder_up_and_names_the_cause(home):
-    ClassFolder(home).check_writable()
-    assert list(home.rglob("*")) == [home / "results"]
+def test_setting_up_makes_the_folder_or_names_the_cause(home):
+    Teacher(home).folder.set_up()
+    assert sorted(home.rglob("*")) == [home / "results", home / "versions"]
     (home / "file").touch()
     with pytest.raises(InputError, match="a file is in the folder's way"):
-        ClassFolder(home / "file" / "class").check_writable()
+        Teacher(home / "file" / "class").folder.set_up()

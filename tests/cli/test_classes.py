@@ -2,10 +2,10 @@
 
 import pytest
 
-from game.classroom.teacher.class_folder import ClassFolder
 from game.cli import main
 from game.system.settings import default_data_dir, save_settings
 from tests.classroom.helpers import FIXTURES, play
+from tests.classroom.teacher import Teacher
 
 ROSTER = str(FIXTURES / "rosters" / "classroom.csv")
 
@@ -34,7 +34,7 @@ def test_from_a_class_list_to_a_report(tmp_path, capsys):
 
 @pytest.mark.parametrize("flags", [[], ["--dry-run"]])
 def test_an_import_says_whose_results_a_new_name_takes(tmp_path, capsys, flags):
-    ClassFolder(tmp_path / "2B").add_pupil("Sam")
+    Teacher.of_new_folder(tmp_path / "2B").add_pupil("Sam")
     (tmp_path / "list.txt").write_text("Sam Newboy")
     assert main(["class", "import", "list.txt", "--class-dir", "2B", *flags]) == 0
     assert "Sam Newboy is taken to be Sam" in capsys.readouterr().err
@@ -49,7 +49,7 @@ def test_with_nothing_set_up_the_report_is_of_this_pc(tmp_path):
 def test_the_class_folder_in_the_settings_is_used(tmp_path):
     save_settings(tmp_path / "pc", class_dir=tmp_path / "2B")
     assert main(["class", "import", ROSTER, "--data-dir", "pc"]) == 0
-    assert len(ClassFolder(tmp_path / "2B").pupils()) == 5
+    assert len(Teacher(tmp_path / "2B").pupils()) == 5
 
 
 @pytest.mark.parametrize(

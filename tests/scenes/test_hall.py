@@ -2,9 +2,9 @@
 
 import pytest
 
-from game.classroom.teacher.class_folder import ClassFolder
 from game.system.settings import Settings
 from tests.classroom.helpers import play
+from tests.classroom.teacher import Teacher
 
 
 def test_a_returning_child_is_three_clicks_from_a_sum(new_player, tmp_path):
@@ -17,7 +17,7 @@ def test_a_returning_child_is_three_clicks_from_a_sum(new_player, tmp_path):
 
 
 def test_so_is_a_child_on_the_class_list_at_a_new_pc(new_player, tmp_path):
-    ClassFolder(tmp_path / "class").add_pupil("Zoë Marchand")
+    Teacher.of_new_folder(tmp_path / "class").add_pupil("Zoë Marchand")
     player = new_player(settings=Settings(tmp_path / "class"))
     for label in ("Quiz", "Find my name", "Zoë"):
         player.click(label)
@@ -25,7 +25,10 @@ def test_so_is_a_child_on_the_class_list_at_a_new_pc(new_player, tmp_path):
 
 
 def test_a_removed_pupil_and_another_classs_have_no_tile(new_player, tmp_path):
-    ours, theirs = ClassFolder(tmp_path / "ours"), ClassFolder(tmp_path / "theirs")
+    ours, theirs = (
+        Teacher.of_new_folder(tmp_path / "ours"),
+        Teacher.of_new_folder(tmp_path / "theirs"),
+    )
     for folder, name in ((ours, "Gone"), (ours, "Zeo"), (theirs, "Other")):
         folder.add_pupil(name)
         play(tmp_path / "data", folder.path, name)

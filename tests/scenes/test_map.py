@@ -6,10 +6,10 @@ import pygame
 import pytest
 
 from game.classroom.offer import Offer
-from game.classroom.teacher.class_folder import ClassFolder
 from game.rules import GameName
 from game.system.settings import Settings
-from tests.classroom.helpers import FIXTURES, report_of
+from tests.classroom.helpers import FIXTURES
+from tests.classroom.teacher import Teacher
 from tests.scenes.helpers import sprite_areas, sprites_in, text_area
 from tools.tour.meteors import shoot
 from tools.tour.quiz import fly
@@ -107,7 +107,7 @@ def test_what_is_worn_shows_in_every_game_and_follows_the_child(new_player, tmp_
             there.enter()
         assert "hats/party" in sprites_in(there, monkeypatch), there.screen
         there.go_to_the_title()
-    assert b"outfit" not in report_of(ClassFolder(tmp_path / "class"))["results.csv"]
+    assert b"outfit" not in Teacher(tmp_path / "class").report()["results.csv"]
 
 
 def test_a_locked_prize_says_how_to_win_it(player):
@@ -131,7 +131,7 @@ def test_stars_and_facts_from_release_1_are_on_the_map(new_player, tmp_path, mon
 
 @pytest.mark.parametrize("hidden", ["quiz", "quiz/tens"])
 def test_a_planet_that_the_teacher_has_put_away_cannot_be_flown(new_player, tmp_path, hidden):
-    ClassFolder(tmp_path / "class").change_offer(lambda _: Offer(frozenset({hidden})))
+    Teacher.of_new_folder(tmp_path / "class").change_offer(lambda _: Offer(frozenset({hidden})))
     player = new_player(settings=Settings(tmp_path / "class"))
     open_map(player)
     player.click("100")

@@ -6,14 +6,14 @@ import pygame
 import pytest
 from pygame import Event
 
-from game.classroom.teacher.class_folder import ClassFolder
 from game.cli import main
 from game.games.meteors.scenes import sky
 from game.levels.sums import QUIZ_LEVELS
 from game.rules.questions import read_question
 from game.system.settings import Settings
 from game.wording import sums
-from tests.classroom.helpers import page_of, stored
+from tests.classroom.helpers import stored
+from tests.classroom.teacher import Teacher
 from tests.scenes.helpers import sprite_areas, sprites_in, text_area
 from tools.tour.meteors import shoot
 
@@ -109,7 +109,7 @@ def test_a_win_is_saved_explained_and_counts_for_practice_and_the_report(new_pla
     [saved] = stored(player.state.data_dir)
     assert (player.screen, saved.won, saved.score) == ("MeteorsResult", True, game.score)
     assert player.state.progress.learner.facts[missed.fact].was_missed
-    assert "Meteors × 1" in page_of(ClassFolder(player.state.data_dir))
+    assert "Meteors × 1" in Teacher(player.state.data_dir).page()
     player.enter()
     assert player.game.pace == pytest.approx(3.9, abs=0.3)  # From the history, not the usual 9.
 

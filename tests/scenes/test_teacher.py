@@ -96,7 +96,7 @@ def test_from_a_class_list_to_a_report(teacher, new_child, monkeypatch):
     teacher.enter("Samuel O'Neill")
     teacher.settle()
     click(teacher, "Back", "Open report")
-    folder = teacher.desk.report_folder
+    folder = teacher.state.data_dir / "report"
     assert opened == [(folder / "report.html").as_uri()]
     assert "Samuel O'Neill" in (folder / "results.csv").read_text(encoding="utf-8-sig")
 
@@ -105,13 +105,13 @@ def test_removing_a_pupil_asks_first(teacher, new_child, class_dir):
     import_class(teacher)
     play_a_quiz(new_child(), "Zoë")
     click(teacher, "Zoë Marchand", "Remove…")
-    assert "Their results (1) are deleted too." in teacher.reads()
+    assert "They go to the bin" in teacher.reads()
     teacher.click_at((640, 466))  # Where "Remove…" was.
     teacher.settle()
     assert len(teacher.desk.pupils) == 3
     click(teacher, "Zoë Marchand", "Remove…", "Remove")
     assert "Zoë Marchand" not in teacher.reads().splitlines()
-    assert not list(class_dir.glob("results/**/*.json"))
+    assert len(list(class_dir.glob("results/**/*.json"))) == 1
 
 
 def test_a_typed_name_that_two_pupils_share_is_asked_about(teacher, new_child):

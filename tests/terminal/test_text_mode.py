@@ -6,9 +6,9 @@ import re
 
 import pytest
 
-from game.classroom.teacher.class_folder import open_class
 from game.cli import main
 from game.rules.duel import Throw
+from tests.classroom.teacher import Teacher
 
 
 @pytest.fixture
@@ -58,7 +58,7 @@ def test_bad_lines_cost_nothing_and_the_end_of_input_saves_nothing(play, saved):
 
 def test_two_sams_are_told_apart(play, tmp_path):
     for name in ("Sam Okafor", "Sam Taylor"):
-        open_class(tmp_path, None).add_pupil(name)
+        Teacher(None, data_dir=tmp_path).add_pupil(name)
     assert "Which one are you? Sam O. / Sam T.\nHello Sam T." in play("quiz", ["sam", "Sam T."])
 
 

@@ -1,207 +1,213 @@
 """The pupils of a class folder, and whose each result is.
 
-A result names its pupil if the PC knew the class list. Any other goes by the name typed: to the
-pupil who had that name when it was played or, failing that, to the first who had it afterwards.
-So does a result that arrives after its pupil was removed.
+A result holds its pupil's id if the PC knew the class list. Any other goes by the name typed:
+
+1. to the pupil who had that name when the game was played, if they have lost it since;
+2. or else to the pupil whom the teacher gave that name's games;
+3. or else to the pupil who has the name today.
+
+If there is no such pupil, it is a visitor's.
 """
 
-import hashlib
-from collections import Counter, defaultdict
-from collections.abc import Container, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from collections import defaultdict
+from collections.abc import Collection, Container, Iterable, Mapping
 from datetime import datetime
 
-from game.classroom.pupils.corrections import Corrections
+from game.classroom.pupils.corrections import Corrections, Join
+from game.classroom.pupils.name_index import NameIndex
 from game.classroom.pupils.names import PupilName, labels_for, name_tag, unaccented
-from game.classroom.stamps import new_id
+from game.classroom.pupils.pupil import BEFORE_ANY_GAME, FormerName, Leaver, Pupil
 from game.learning.results import EARLIEST_DATE, Record
 from game.rules.names import name_key
 
 MOST_PUPILS = 5_000
 
 
-@dataclass(frozen=True)
-class Pupil:
-    id: str
-    name: PupilName
-    label: str
-    """The short name that the child clicks and plays under. No one else in the class has it."""
-
-    @property
-    def full_name(self) -> str:
-        return self.name.full_name
-
-
-@dataclass(frozen=True)
-class FormerName:
-    """A name that meant this pupil until a rename or a namesake's arrival."""
-
-    tag: str
-    pupil_id: str | None
-    """`None` if the name was shared, and so meant no one."""
-    until: datetime
-
-
-@dataclass(frozen=True)
-class Match:
-    """A pupil whom an imported name is taken for."""
-
-    pupil: Pupil
-    completes: bool
-    """The list had only "Zoë", and "Zoë Marchand" becomes her name."""
-
-
 class Roster:
-    """A class list that never changes. Each edit returns a new one."""
+    """The class list of a whole folder. It never changes: each edit returns a new one."""
 
     def __init__(
         self,
         names: Mapping[str, PupilName],
         former_names: Iterable[FormerName] = (),
         corrections: Corrections | None = None,
+        leavers: Iterable[Leaver] = (),
     ) -> None:
         self.names = dict(names)
+        self.former_names = sorted(dict.fromkeys(former_names), key=_end_of)
         self.corrections = corrections or Corrections()
-        self.former_names = sorted(former_names, key=lambda former: former.until)
+        self.leavers = {leaver.id: leaver for leaver in leavers if leaver.id not in names}
+
         labels = labels_for(list(names.values()))
         self._by_id = {
             pupil_id: Pupil(pupil_id, name, label)
             for (pupil_id, name), label in zip(names.items(), labels, strict=True)
         }
         self.pupils = sorted(self._by_id.values(), key=lambda pupil: alphabetical(pupil.label))
-        self._bearers_unaccented = _bearers_by_unaccented_tag(self.pupils)
-        self._bearers = self._bearers_unaccented | _bearers_by_tag(self.pupils)
-        self._by_tag = {tag: found[0] for tag, found in self._bearers.items() if len(found) == 1}
+        self.index = NameIndex(self.pupils)
+
+        leavers_names = [name for leaver in self.leavers.values() for name in leaver.former_names]
         self._former_by_tag: defaultdict[str, list[FormerName]] = defaultdict(list)
-        for former in self.former_names:
+        for former in sorted(self.former_names + leavers_names, key=_end_of):
             self._former_by_tag[former.tag].append(former)
+
+        self.joined = {join.visitor: join.pupil_id for join in self.corrections.joins}
+        """For each visitor whose games were given to a pupil, that pupil's id."""
         self.removal_dates = {
             former.pupil_id: former.until
             for former in self.former_names
             if former.pupil_id and former.pupil_id not in names
         }
-        """Release 1.0 removed a pupil by leaving their names behind, with the date."""
-        self._removed = {*self.removal_dates, *self.corrections.removed_pupils} - {*names}
-        self._joined = {join.visitor: join.pupil_id for join in self.corrections.joins}
+        """Release 1.0 removes a pupil by leaving their names behind, with the date."""
+        removed = {*self.removal_dates, *self.corrections.removed_pupils}
+        self._removed_by_older_releases = removed - names.keys() - self.leavers.keys()
 
-    def find(self, typed: str) -> Pupil | None:
-        """Return the pupil whom a typed name means today. Accents count only if they must."""
-        exact = self._bearers.get(name_tag(typed))
-        found = exact or self._bearers_unaccented.get(name_tag(unaccented(typed)), [])
-        return found[0] if len(found) == 1 else None
+    # Who is who.
 
     def by_id(self, pupil_id: str | None) -> Pupil | None:
         return self._by_id.get(pupil_id or "")
 
+    def find(self, typed: str) -> Pupil | None:
+        """Return the one pupil whom a typed name means today. It may be a joined nickname."""
+        bearers = self.index.bearers_of(typed)
+        if not bearers:
+            return self.by_id(self.joined.get(name_tag(typed)))
+        return bearers[0] if len(bearers) == 1 else None
+
+    def once_called(self, name: str) -> set[str]:
+        """Return the ids of the pupils who used to be listed under a name."""
+        tag = name_tag(name)
+        ids = {former.pupil_id for former in self._former_by_tag.get(tag, ())}
+        return {each for each in ids if each and each != self.joined.get(tag)}
+
+    def has_used(self, pupil_id: str) -> bool:
+        """Tell whether an id is a pupil's, or ever was."""
+        return any(
+            pupil_id in ids for ids in (self.names, self.leavers, self._removed_by_older_releases)
+        )
+
+    # Whose a result is.
+
     def owner(self, result: Record) -> str:
         """Return the id of the pupil who played. A visitor has another list's id, or a name tag."""
-        claimed = result.pupil_id
-        if not claimed or claimed in self._removed:
-            claimed = self._bearer(result, passing_over=self._removed) or name_tag(result.player)
-        return claimed if claimed in self._by_id else self._joined.get(claimed, claimed)
+        owner = result.pupil_id
+        if not owner or owner in self._removed_by_older_releases:
+            by_name = self._meant_by_name(result, self._removed_by_older_releases)
+            owner = by_name or name_tag(result.player)
+        return owner if owner in self._by_id else self.joined.get(owner, owner)
 
     def is_deleted(self, result: Record) -> bool:
         if result.id in self.corrections.deleted_results:
             return True
         if not self.removal_dates:
             return False
-        removed = self.removal_dates.get(result.pupil_id or self._bearer(result) or "")
+        removed = self.removal_dates.get(result.pupil_id or self._meant_by_name(result) or "")
         return removed is not None and EARLIEST_DATE <= result.finished <= removed
 
-    def tags_of(self, pupil_ids: set[str]) -> set[str]:
+    def tags_of(self, pupil_ids: Collection[str]) -> set[str]:
         """Return the tag of every name that these pupils can have played under."""
-        present = {tag for tag, pupil in self._by_tag.items() if pupil.id in pupil_ids}
-        former = {each.tag for each in self.former_names if each.pupil_id in pupil_ids}
-        joined = (join.tags for join in self.corrections.joins if join.pupil_id in pupil_ids)
-        return present.union(former, *joined)
+        tags = {tag for tag, pupil in self.index.sole_bearers.items() if pupil.id in pupil_ids}
+        for tag, formers in self._former_by_tag.items():
+            if any(former.pupil_id in pupil_ids for former in formers):
+                tags.add(tag)
+        for join in self.corrections.joins:
+            if join.pupil_id in pupil_ids:
+                tags.update(join.tags)
+        return tags
 
-    def with_corrections(self, corrections: Corrections) -> "Roster":
-        return Roster(self.names, self.former_names, corrections)
-
-    def with_pupil(self, pupil_id: str, name: PupilName, now: datetime) -> "Roster":
-        """Add a pupil, or rename one."""
-        return self._changed_to(self.names | {pupil_id: name}, now)
-
-    def without(self, pupil_id: str, now: datetime) -> "Roster":
-        """Remove a pupil. No name of theirs stays, or release 1.0 would delete later games too."""
-        after = self._changed_to({k: v for k, v in self.names.items() if k != pupil_id}, now)
-        former_names = [each for each in after.former_names if each.pupil_id != pupil_id]
-        return Roster(after.names, former_names, self.corrections.with_removed(pupil_id))
-
-    def with_imported(
-        self, imported: Sequence[PupilName], now: datetime, members: Sequence[Pupil]
-    ) -> "Roster":
-        """Add the names that are new to a class, and complete members who had only a given name."""
-        incoming = {name_key(name.full_name): name for name in imported}
-        listed = {name_key(pupil.full_name) for pupil in members}
-        recognised = self.recognise(imported, members)
-        fingerprint = hashlib.sha256("\n".join(sorted(incoming)).encode("utf-8")).hexdigest()
-        names = dict(self.names)
-        for key, name in incoming.items():
-            if match := recognised.get(name):
-                names[match.pupil.id] = name if match.completes else match.pupil.name
-            elif key not in listed:
-                names[self._id_for(name, fingerprint)] = name
-        return self._changed_to(names, now)
-
-    def recognise(
-        self, imported: Sequence[PupilName], members: Sequence[Pupil]
-    ) -> dict[PupilName, Match]:
-        """Find the imported names that look new, but are a member's fuller or former name."""
-        incoming = {name_key(name.full_name): name for name in imported}
-        listed = {name_key(pupil.full_name): pupil for pupil in members}
-        unmatched = {pupil.id for key, pupil in listed.items() if key not in incoming}
-        givens = Counter(unaccented(name.given) for name in incoming.values())
-        matches = {}
-        for name in (name for key, name in incoming.items() if key not in listed):
-            known = self._known_as(name) & unmatched
-            short = self._listed_as_only(name.given)
-            if len(known) == 1:
-                matches[name] = Match(self._by_id[known.pop()], completes=False)
-            elif short and short.id in unmatched and givens[unaccented(name.given)] == 1:
-                matches[name] = Match(short, completes=True)
-            if name in matches:
-                unmatched.remove(matches[name].pupil.id)
-        return matches
-
-    def _bearer(self, result: Record, passing_over: Container[str | None] = ()) -> str | None:
-        """Return the id of the pupil whom the result's name meant."""
+    def _meant_by_name(
+        self, result: Record, passing_over: Container[str | None] = ()
+    ) -> str | None:
+        """Follow the three steps at the top of this file."""
         tag = name_tag(result.player)
         for former in self._former_by_tag.get(tag, ()):
             if result.finished <= former.until and former.pupil_id not in passing_over:
                 return former.pupil_id
-        return self._by_tag[tag].id if tag in self._by_tag else None
+        if self._is_joined(tag):
+            return self.joined[tag]
+        bearer = self.index.sole_bearers.get(tag)
+        return bearer.id if bearer else None
 
-    def _id_for(self, name: PupilName, list_fingerprint: str) -> str:
-        """Make the same id whenever the same list is imported, so that results find their pupil.
+    def _is_joined(self, tag: str) -> bool:
+        pupil_id = self.joined.get(tag)
+        return pupil_id in self.names or pupil_id in self.leavers
 
-        The whole list goes into it, because another class may have a child of the same name.
-        """
-        source = f"{list_fingerprint} {name_key(name.full_name)}"
-        pupil_id = hashlib.sha256(source.encode("utf-8")).hexdigest()[:32]
-        return new_id() if pupil_id in self._by_id or pupil_id in self._removed else pupil_id
+    # Edits.
 
-    def _listed_as_only(self, given: str) -> Pupil | None:
-        pupil = self.find(given)
-        return pupil if pupil and unaccented(pupil.full_name) == unaccented(given) else None
-
-    def _known_as(self, name: PupilName) -> set[str]:
-        if pupil := self.find(name.full_name):
-            return {pupil.id}
-        formers = self._former_by_tag.get(name_tag(name.full_name), ())
-        return {former.pupil_id for former in formers if former.pupil_id}
-
-    def _changed_to(self, names: Mapping[str, PupilName], now: datetime) -> "Roster":
-        after = Roster(names)._by_tag
-        lost = [
-            FormerName(tag, pupil.id, now)
-            for tag, pupil in self._by_tag.items()
-            if tag not in after or after[tag].id != pupil.id
+    def with_names(self, names: Mapping[str, PupilName], now: datetime) -> "Roster":
+        """Add, rename or bring back pupils, and remember what each name meant until now."""
+        returning = [leaver for leaver in self.leavers.values() if leaver.id in names]
+        former_names = [
+            *self.former_names,
+            *(former for leaver in returning for former in leaver.former_names),
+            *self._names_that_change(names, now),
         ]
+        return Roster(names, former_names, self.corrections, self.leavers.values())
+
+    def without(self, pupil_ids: Collection[str], now: datetime) -> "Roster":
+        """Make these pupils leavers.
+
+        Their former names go with them. If those stayed on the list, older releases would read
+        them as an order to delete the pupils' games.
+        """
+        staying = {key: name for key, name in self.names.items() if key not in pupil_ids}
+        former_names = self.former_names + self._names_that_change(staying, now)
+        new_leavers = [
+            Leaver(key, name, tuple(each for each in former_names if each.pupil_id == key))
+            for key, name in self.names.items()
+            if key in pupil_ids
+        ]
+        return Roster(
+            staying,
+            [former for former in former_names if former.pupil_id not in pupil_ids],
+            self.corrections,
+            [*self.leavers.values(), *new_leavers],
+        )
+
+    def with_corrections(self, corrections: Corrections) -> "Roster":
+        return Roster(self.names, self.former_names, corrections, self.leavers.values())
+
+    def with_leavers(self, leavers: Iterable[Leaver]) -> "Roster":
+        return Roster(self.names, self.former_names, self.corrections, leavers)
+
+    def with_join(self, join: Join, now: datetime) -> "Roster":
+        """Give a visitor's games to a pupil.
+
+        A nickname also becomes one of the pupil's former names. Older releases go by those first,
+        so they too will not hand its games to the next pupil of that name.
+        """
+        former_names = list(self.former_names)
+        if join.visitor in join.tags:
+            former_names.append(FormerName(join.visitor, join.pupil_id, now))
+        corrections = self.corrections.with_join(join)
+        return Roster(self.names, former_names, corrections, self.leavers.values())
+
+    def without_join(self, join: Join) -> "Roster":
+        """Take a visitor's games back from a pupil."""
+        former_names = [
+            former
+            for former in self.former_names
+            if former.tag != join.visitor or former.pupil_id != join.pupil_id
+        ]
+        # What the pupil has played under the nickname since the join holds their id, and is theirs.
+        if join.pupil_id in self.names:
+            former_names += [FormerName(tag, join.pupil_id, BEFORE_ANY_GAME) for tag in join.tags]
+        corrections = self.corrections.without_join(join)
+        return Roster(self.names, former_names, corrections, self.leavers.values())
+
+    def _names_that_change(self, names: Mapping[str, PupilName], now: datetime) -> list[FormerName]:
+        """Return a former name for each name that would mean someone else with this list."""
+        bearers_after = Roster(names).index.sole_bearers
+        changes = []
+        for tag, pupil in self.index.sole_bearers.items():
+            if tag not in bearers_after or bearers_after[tag].id != pupil.id:
+                # A join outranked this pupil, so the name never claimed any game for them.
+                until = BEFORE_ANY_GAME if self._is_joined(tag) else now
+                changes.append(FormerName(tag, pupil.id, until))
         # When one of two Sams leaves, the other must not inherit what was played as plain "Sam".
-        shared = self._bearers.keys() - self._by_tag.keys()
-        settled = [FormerName(tag, None, now) for tag in sorted(shared & after.keys())]
-        return Roster(names, self.former_names + lost + settled, self.corrections)
+        for tag in sorted(self.index.shared_tags & bearers_after.keys()):
+            changes.append(FormerName(tag, None, now))
+        return changes
 
 
 def alphabetical(name: str) -> tuple[str, str]:
@@ -209,24 +215,5 @@ def alphabetical(name: str) -> tuple[str, str]:
     return unaccented(name), name_key(name)
 
 
-def _spellings(pupil: Pupil) -> tuple[str, ...]:
-    return pupil.label, pupil.full_name, pupil.name.given, pupil.name.given.partition(" ")[0]
-
-
-def _bearers_by_tag(pupils: Sequence[Pupil]) -> dict[str, list[Pupil]]:
-    """Map each name's tag to the pupils it could mean. An earlier spelling outranks a later."""
-    claims: dict[str, list[Pupil]] = {}
-    for spellings_of_one_rank in zip(*map(_spellings, pupils), strict=True):
-        bearers: defaultdict[str, list[Pupil]] = defaultdict(list)
-        for pupil, spelling in zip(pupils, spellings_of_one_rank, strict=True):
-            bearers[name_tag(spelling)].append(pupil)
-        claims = bearers | claims
-    return claims
-
-
-def _bearers_by_unaccented_tag(pupils: Sequence[Pupil]) -> dict[str, list[Pupil]]:
-    bearers: dict[str, list[Pupil]] = {}
-    for pupil in pupils:
-        for spelling in set(map(unaccented, _spellings(pupil))):
-            bearers.setdefault(name_tag(spelling), []).append(pupil)
-    return bearers
+def _end_of(former: FormerName) -> datetime:
+    return former.until

@@ -8,7 +8,7 @@ from statistics import median
 from game.classroom.report import flags
 from game.classroom.report.evidence import RECENT, Marks, current_rounds, has_dropped
 from game.classroom.report.flags import FLAG_ANSWERS, Flag, Pattern
-from game.classroom.report.records import Player
+from game.classroom.report.records import Identity, Player
 from game.learning.first_flight import FIRST_FLIGHT
 from game.learning.results import Result
 from game.rules.facts import all_facts
@@ -30,7 +30,7 @@ _RIGHT_IN_A_ROW = 5  # After this many, a topic is no longer weak.
 class Standing:
     """Where one player stands in their sums."""
 
-    player: Player
+    player: Identity
     recent: Marks
     longer: Marks
     topics: dict[Topic, Marks]
@@ -59,24 +59,29 @@ class Standing:
 
 @dataclass(frozen=True)
 class ClassTopic:
+    """How a whole class stands in one topic."""
+
     topic: Topic
     marks: Marks
-    struggling: list[Player]
+    struggling: list[Identity]
     """The players for whom it is a weak topic."""
 
 
-def standings_of(players: Sequence[Player]) -> dict[Player, Standing]:
-    """Judge every player. Only speed is judged against their classmates."""
-    standings = {player: standing_of(player) for player in players}
-    times = {p: its.recall_seconds for p, its in standings.items() if its.recall_seconds}
-    for player, seconds in times.items():
-        others = [
-            s for p, s in times.items() if p is not player and p.class_name == player.class_name
-        ]
-        if player.timed and flags.is_slow(seconds, others):
-            standing = standings[player]
-            standings[player] = replace(standing, patterns=[*standing.patterns, Flag.SLOW])
-    return standings
+def with_speed_judged(standing: Standing, everyone: Sequence[Standing]) -> Standing:
+    """Flag a player who is slow beside their own classmates. Nothing else is judged that way."""
+    player = standing.player
+    if not player.timed or not standing.recall_seconds:
+        return standing
+    classmates_seconds = [
+        other.recall_seconds
+        for other in everyone
+        if other.recall_seconds
+        and other.player is not player
+        and other.player.class_name == player.class_name
+    ]
+    if flags.is_slow(standing.recall_seconds, classmates_seconds):
+        return replace(standing, patterns=[*standing.patterns, Flag.SLOW])
+    return standing
 
 
 def standing_of(player: Player) -> Standing:
@@ -97,7 +102,7 @@ def standing_of(player: Player) -> Standing:
     still_wrong.reverse()
     still_wrong.sort(key=lambda answer: (topic_of(answer.fact) not in weak, -misses[answer.fact]))
     return Standing(
-        player=player,
+        player=player.identity,
         recent=Marks.of(answers[-RECENT:]),
         longer=Marks.of(answers[-LONGER:]),
         topics=topics,

@@ -12,6 +12,7 @@ from game.learning.learner import Mastery
 from game.rules.facts import Fact
 from game.rules.families import FAMILIES
 from game.rules.families.family import Bounds, Family
+from game.rules.quiz import Answer
 
 _PUPIL_SHADES = {Mastery.FLUENT: "known", Mastery.SLOW: "nearly", Mastery.TRICKY: "tricky"}
 _PUPIL_MARKS = {"tricky": "×", "nearly": "•"}
@@ -20,6 +21,8 @@ _CLASS_SHADES = ((90, "known"), (75, "nearly"), (50, "learning"), (0, "tricky"))
 
 
 class Square(NamedTuple):
+    """One fact's place and shade in a chart."""
+
     fact: Fact
     row: int
     column: int
@@ -29,6 +32,8 @@ class Square(NamedTuple):
 
 
 class Chart(NamedTuple):
+    """A grid of all the facts of one family, such as the times tables."""
+
     family: Family
     squares: list[Square]
 
@@ -72,9 +77,8 @@ def pupil_charts(player: Player) -> list[Chart]:
     return _charts(learner.facts, shade)
 
 
-def class_charts(players: Sequence[Player]) -> list[Chart]:
-    """Count each child's latest answer only, so that neither keenness nor last term weighs in."""
-    latest = [answer for player in players for answer in player.latest_answers.values()]
+def class_charts(latest: Sequence[Answer]) -> list[Chart]:
+    """Chart each child's latest answer to each fact, so that keenness does not weigh in."""
     asked = Counter(answer.fact for answer in latest)
     right = Counter(answer.fact for answer in latest if answer.right)
 

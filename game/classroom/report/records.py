@@ -1,37 +1,28 @@
 """The results of one class in one period, sorted by player."""
 
-from collections import Counter, defaultdict
-from collections.abc import Callable
+from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from datetime import date, datetime
 from functools import cached_property
-from itertools import takewhile
-from pathlib import Path
-from typing import TypeVar
 
-from game.classroom.offer import Offer
-from game.classroom.pupils.roster import Roster, alphabetical
-from game.classroom.report.trend import Timeline
-from game.classroom.school import School
-from game.classroom.storage.class_files import read_offer, read_roster, read_school
-from game.classroom.storage.json_files import Flaw, FlawedFileError
-from game.classroom.storage.result_store import Reading
+from game.classroom.pupils.names import name_tag
+from game.classroom.pupils.roster import alphabetical
+from game.classroom.setup import Setup
+from game.classroom.storage.json_files import Flaw
 from game.learning.progress import Progress
-from game.learning.results import Result, by_date, in_order_played
-from game.levels.class_levels import LevelFile, every_level, read_level_files
+from game.learning.results import Outfit, Record, Result, by_date, in_order_played
+from game.levels.class_levels import every_level
 from game.levels.sums import QUIZ_LEVELS
 from game.rules import GameName
 from game.rules.facts import Fact
-from game.rules.names import clean_name
 from game.rules.quiz import Answer
 from game.system.errors import InputError
-
-Content = TypeVar("Content")
 
 
 @dataclass(frozen=True)
 class Period:
-    """Both days are included."""
+    """The days that a report covers. Both ends are included."""
 
     since: date = date.min
     until: date = date.max
@@ -41,7 +32,14 @@ class Period:
             raise InputError(f"the first day, {self.since}, is after the last, {self.until}")
 
 
-def read_date(text: str) -> date:
+def read_period(since: str | None, until: str | None) -> Period:
+    """Return the period between two typed dates. An end that is `None` is left open."""
+    first = date.min if since is None else _read_date(since)
+    last = date.max if until is None else _read_date(until)
+    return Period(first, last)
+
+
+def _read_date(text: str) -> date:
     try:
         return date.fromisoformat(text.strip())
     except ValueError as error:
@@ -51,19 +49,32 @@ def read_date(text: str) -> date:
 
 
 @dataclass(eq=False)
-class Player:
+class Identity:
+    """Who a player is, without their results."""
+
     name: str
     listed: bool
     """On the class list, as against a visitor."""
-    results: list[Result]
-    """Those of the period, finished or not. The oldest is first."""
     key: str = ""
     """What `Roster.owner` gives for their results."""
     timed: bool = True
     """Whether the teacher lets speed count."""
     class_name: str = ""
+
+
+@dataclass(eq=False, kw_only=True)
+class Player(Identity):
+    """A pupil or a visitor, with all that they have played."""
+
+    results: list[Result]
+    """Those of the period, finished or not. The oldest is first."""
     earlier: list[Result] = field(default_factory=list)
     """Those from before the period. They still count for stars and facts known."""
+    outfits: list[Outfit] = field(default_factory=list)
+
+    @cached_property
+    def identity(self) -> Identity:
+        return Identity(self.name, self.listed, self.key, self.timed, self.class_name)
 
     @cached_property
     def finished(self) -> list[Result]:
@@ -74,12 +85,8 @@ class Player:
         return Counter(result.game for result in self.finished)
 
     @cached_property
-    def answers(self) -> list[Answer]:
-        return [answer for result in self.results for answer in result.answers]
-
-    @cached_property
     def latest_answers(self) -> dict[Fact, Answer]:
-        return {answer.fact: answer for answer in self.answers}
+        return {answer.fact: answer for result in self.results for answer in result.answers}
 
     @cached_property
     def progress(self) -> Progress:
@@ -89,16 +96,25 @@ class Player:
     def last_played(self) -> date:
         return self.results[-1].finished.date()
 
+    @property
+    def tags(self) -> tuple[str, ...]:
+        """The tags of the names that they played under."""
+        return tuple(sorted({name_tag(each.player) for each in (*self.results, *self.outfits)}))
+
 
 @dataclass(frozen=True)
 class Records:
+    """The players of one class or of a whole folder, and what else a report must say."""
+
     title: str
     now: datetime
     period: Period
-    players: list[Player]
+    setup: Setup
+    players: Iterable[Player]
+    """In the order of their names. A whole school's come one at a time, and only once."""
     skipped: dict[str, Flaw]
     """The files that could not be used, by their path within the folder."""
-    level_files: tuple[LevelFile, ...]
+    warnings: tuple[str, ...] = ()
 
     @property
     def last_day(self) -> date:
@@ -107,70 +123,39 @@ class Records:
     @cached_property
     def pupils(self) -> list[Player]:
         """With a class list, a visitor counts in none of the class's figures."""
-        return [player for player in self.players if player.listed] or self.players
-
-    @cached_property
-    def misdated(self) -> dict[Player, list[Result]]:
-        """Results with impossible dates. They are always a player's first."""
-        wrong = {
-            player: list(
-                takewhile(lambda each: not each.has_possible_date(self.now), player.results)
-            )
-            for player in self.players
-        }
-        return {player: results for player, results in wrong.items() if results}
-
-    @cached_property
-    def timeline(self) -> Timeline:
-        dated = (p.results[len(self.misdated.get(p, ())) :] for p in self.players)
-        return Timeline([result for results in dated for result in results])
+        everyone = list(self.players)
+        return [player for player in everyone if player.listed] or everyone
 
     @cached_property
     def levels(self) -> tuple[dict[str, str], list[str]]:
         """The title of each Quiz level, and what is wrong with the level files."""
-        levels, problems = every_level(self.level_files, QUIZ_LEVELS)
+        levels, problems = every_level(self.setup.levels, QUIZ_LEVELS)
         return {level.name: level.title for level in levels}, problems
 
 
-def gather(
-    folder: Path, reading: Reading, now: datetime, class_id: str | None, period: Period
-) -> Records:
-    """With no `class_id`, take every class. Visitors are taken either way."""
+def make_player(
+    key: str, records: Iterable[Record], setup: Setup, period: Period, now: datetime
+) -> Player | None:
+    """Return the pupil or visitor whose records these are. A visitor needs a game in the period."""
+    in_order = in_order_played(records, now)
+    games = [record for record in in_order if isinstance(record, Result)]
+    in_period = [game for game in games if period.since <= game.finished.date() <= period.until]
+    pupil = setup.roster.by_id(key)
+    if pupil is None and not in_period:
+        return None
+    school = setup.school
+    return Player(
+        name=pupil.full_name if pupil else min(games, key=by_date).player,
+        listed=pupil is not None,
+        key=key,
+        timed=school.offer_for(pupil.id if pupil else None, setup.offer).counts_speed,
+        class_name=school.class_of(key).name if pupil and school.is_named else "",
+        results=in_period,
+        earlier=[game for game in games if game.finished.date() < period.since],
+        outfits=[record for record in in_order if isinstance(record, Outfit)],
+    )
 
-    def read(reader: Callable[[Path], Content], empty: Content) -> Content:
-        try:
-            return reader(folder)
-        except FlawedFileError as error:
-            reading.skipped[error.path] = error.flaw
-            return empty
 
-    roster, offer = read(read_roster, Roster({})), read(read_offer, Offer())
-    school = read(read_school, School())
-    wanted = school.by_id(class_id) if class_id is not None else None
-    owned: defaultdict[str, list[Result]] = defaultdict(list)
-    for result in in_order_played(reading.results.values(), now):
-        if isinstance(result, Result) and not roster.is_deleted(result):
-            owned[roster.owner(result)].append(result)
-    players = []
-    for key in {*roster.names, *owned}:
-        pupil, its_class = roster.by_id(key), school.class_of(key)
-        days = [(result.finished.date(), result) for result in owned[key]]
-        player = Player(
-            name=pupil.full_name if pupil else min(owned[key], key=by_date).player,
-            listed=pupil is not None,
-            results=[result for day, result in days if period.since <= day <= period.until],
-            key=key,
-            timed=school.offer_for(pupil.id if pupil else None, offer).counts_speed,
-            class_name=its_class.name if pupil and school.is_named else "",
-            earlier=[result for day, result in days if day < period.since],
-        )
-        if wanted in (None, its_class) if pupil else player.results:
-            players.append(player)
-    players.sort(key=lambda player: (alphabetical(player.name), player.key))
-    skipped = {
-        clean_name(path.relative_to(folder).as_posix()): flaw
-        for path, flaw in sorted(reading.skipped.items())
-    }
-    shown = wanted or (None if school.has_several else school.classes[0])
-    title = shown.name if shown and school.is_named else clean_name(folder.absolute().name)
-    return Records(title, now, period, players, skipped, read_level_files(folder))
+def by_name(player: Identity) -> tuple[tuple[str, str], str]:
+    """A sort key that gives the same order on every PC."""
+    return alphabetical(player.name), player.key

@@ -1,109 +1,144 @@
-"""The report's tables, as CSV files and as one workbook."""
+"""The report's three tables, written a row at a time as CSV files and, if asked, as a workbook."""
 
 import csv
-import io
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, contextmanager
 from datetime import datetime
 from functools import lru_cache
-from itertools import chain, repeat
+from pathlib import Path
 
-from game.classroom.report.findings import Standing
-from game.classroom.report.records import Player, Records
-from game.classroom.report.xlsx import Cell, Table, workbook
+from game.classroom.report.records import Player
+from game.classroom.report.summary import Summary
+from game.classroom.report.workbook import Cell, Sheet, open_workbook
+from game.classroom.storage.report_folder import WORKBOOK
 from game.learning.results import Result, by_date
 from game.rules import GameName
 from game.rules.facts import Fact
 from game.rules.questions import Hidden, Question
 from game.system.spreadsheet import as_text
 
-_PUPIL_COLUMNS = (
-    "player,class,needs_help,flags,right_lately,weak_topics,games,unfinished,map_stars,last_played"
-)
-_RESULT_COLUMNS = (
-    "player,game,level,finished,score,out_of,stars,won,seconds,guesses,minimum,maximum,result_id"
-)
+_HEADINGS = {
+    "Pupils": (
+        "player class needs_help flags right_lately weak_topics games unfinished map_stars "
+        "last_played"
+    ),
+    "Results": (
+        "player game level finished score out_of stars won seconds guesses minimum maximum "
+        "result_id"
+    ),
+    "Answers": (
+        "player level finished number question operation answer given correct seconds result_id"
+    ),
+}
 _TEXT_THAT_PEOPLE_TYPE = ("player", "class", "level")
 
-
-def files(records: Records, standings: Mapping[Player, Standing]) -> dict[str, bytes]:
-    games = [(p.name, game) for p in records.players for game in sorted(p.finished, key=by_date)]
-    tables = {
-        "Pupils": _table(_PUPIL_COLUMNS, (_pupil_row(standings[p]) for p in records.pupils)),
-        "Results": _table(_RESULT_COLUMNS, (_result_row(*game) for game in games)),
-        "Answers": _answers_table(games),
-    }
-    as_csv = {f"{name.lower()}.csv": _csv(table) for name, table in tables.items()}
-    return as_csv | {"results.xlsx": workbook(tables)}
+_as_text = lru_cache(1024)(as_text)  # A name is in thousands of rows.
 
 
-def _table(columns: str, rows: Iterable[Sequence[Cell]]) -> Table:
-    headings = columns.split(",")
-    return dict(zip(headings, list(zip(*rows, strict=True)) or [()] * len(headings), strict=True))
+class Spreadsheets:
+    """The open files of the three tables."""
+
+    def __init__(self, folder: Path, files: ExitStack, with_workbook: bool) -> None:
+        book = files.enter_context(open_workbook(folder / WORKBOOK)) if with_workbook else None
+        self._tables = {}
+        for title, headings in _HEADINGS.items():
+            sheet = Sheet(book, title, headings.split()) if book else None
+            path = folder / f"{title.lower()}.csv"
+            self._tables[title] = _Table(path, headings.split(), sheet, files)
+
+    def add_games(self, player: Player) -> None:
+        for result in sorted(player.finished, key=by_date):
+            self._tables["Results"].add(_result_row(player.name, result))
+            for row in _answer_rows(player.name, result):
+                self._tables["Answers"].add(row)
+
+    def add_pupil(self, summary: Summary) -> None:
+        self._tables["Pupils"].add(_pupil_row(summary))
 
 
-def _csv(table: Table) -> bytes:
-    columns = (_csv_column(heading, cells) for heading, cells in table.items())
-    lines = [",".join(table), *map(",".join, zip(*columns, strict=True)), ""]
-    return "\r\n".join(lines).encode("utf-8-sig")  # With no byte-order mark, Excel shows "ZoÃ«".
+@contextmanager
+def open_spreadsheets(folder: Path, *, with_workbook: bool) -> Iterator[Spreadsheets]:
+    with ExitStack() as files:
+        yield Spreadsheets(folder, files, with_workbook)
 
 
-def _csv_column(heading: str, cells: Sequence[Cell]) -> Iterator[str]:
-    """Write each different value once, since most of them come thousands of times."""
-    values, text = list(set(cells)), io.StringIO()
-    guard = heading in _TEXT_THAT_PEOPLE_TYPE
-    rows = ([as_text(str(value)) if guard else value, ""] for value in values)
-    csv.writer(text, lineterminator="\n").writerows(rows)
-    written = dict(zip(values, text.getvalue().split(",\n"), strict=False))
-    return map(written.__getitem__, cells)
+class _Table:
+    """One CSV file, and the sheet that has the same rows."""
+
+    def __init__(
+        self, path: Path, headings: list[str], sheet: Sheet | None, files: ExitStack
+    ) -> None:
+        # With no byte-order mark, Excel shows "ZoÃ«".
+        file = files.enter_context(path.open("w", encoding="utf-8-sig", newline=""))
+        self._csv = csv.writer(file)
+        self._csv.writerow(headings)
+        self._sheet = sheet
+        self._typed_columns = [
+            column for column, heading in enumerate(headings) if heading in _TEXT_THAT_PEOPLE_TYPE
+        ]
+
+    def add(self, row: Sequence[Cell]) -> None:
+        guarded = list(row)
+        for column in self._typed_columns:
+            guarded[column] = _as_text(str(row[column]))
+        self._csv.writerow(guarded)
+        if self._sheet:
+            self._sheet.add(row)
 
 
-def _pupil_row(standing: Standing) -> Sequence[Cell]:
-    player = standing.player
-    return (
-        *(player.name, player.class_name, int(standing.needs_help)),
+def _pupil_row(summary: Summary) -> list[Cell]:
+    standing = summary.standing
+    return [
+        summary.player.name,
+        summary.player.class_name,
+        int(standing.needs_help),
         " ".join(flag.code for flag in standing.flags),
         standing.recent.percent if standing.recent.asked else None,
         " / ".join(topic.title for topic in standing.weak_topics),
-        *(len(player.finished), len(player.results) - len(player.finished)),
-        player.progress.map_stars,
-        _finished(player.results[-1]) if player.results else None,
-    )
+        summary.played.total(),
+        summary.unfinished,
+        summary.map_stars,
+        _wall_clock(summary.last_played) if summary.last_played else None,
+    ]
 
 
-def _result_row(name: str, result: Result) -> Sequence[Cell]:
+def _result_row(name: str, result: Result) -> list[Cell]:
     search = result.search
-    return (
-        *(name, str(result.game), result.level, _finished(result), result.score),
+    return [
+        name,
+        str(result.game),
+        result.level,
+        _wall_clock(result.finished),
+        result.score,
         len(result.answers) if result.game is GameName.QUIZ else None,
-        *(result.stars, None if result.won is None else int(result.won), result.seconds),
-        *((search.guesses, search.minimum, search.maximum) if search else (None, None, None)),
+        result.stars,
+        None if result.won is None else int(result.won),
+        result.seconds,
+        search.guesses if search else None,
+        search.minimum if search else None,
+        search.maximum if search else None,
         _id(result),
-    )
+    ]
 
 
-def _answers_table(games: Sequence[tuple[str, Result]]) -> Table:
-    """Make it a column at a time, which for a year's answers is much sooner than by rows."""
-    counts = [len(game.answers) for _name, game in games]
-    answers = [answer for _name, game in games for answer in game.answers]
-    questions = [_question_cells(answer.fact, answer.hidden) for answer in answers]
-    given = [answer.given for answer in answers]
-
-    def for_each_answer(cells: Iterable[Cell]) -> list[Cell]:
-        return list(chain.from_iterable(map(repeat, cells, counts)))
-
-    return {
-        "player": for_each_answer(name for name, _game in games),
-        "level": for_each_answer(game.level for _name, game in games),
-        "finished": for_each_answer(_finished(game) for _name, game in games),
-        "number": [number for count in counts for number in range(1, count + 1)],
-        "question": [question[0] for question in questions],
-        "operation": [question[1] for question in questions],
-        "answer": [question[2] for question in questions],
-        "given": given,
-        "correct": [int(q[2] == number) for q, number in zip(questions, given, strict=True)],
-        "seconds": [answer.seconds for answer in answers],
-        "result_id": for_each_answer(_id(game) for _name, game in games),
-    }
+def _answer_rows(name: str, result: Result) -> Iterator[list[Cell]]:
+    finished = _wall_clock(result.finished)
+    result_id = _id(result)
+    for number, answer in enumerate(result.answers, start=1):
+        question, operation, right_answer = _question_cells(answer.fact, answer.hidden)
+        yield [
+            name,
+            result.level,
+            finished,
+            number,
+            question,
+            operation,
+            right_answer,
+            answer.given,
+            int(answer.given == right_answer),
+            answer.seconds,
+            result_id,
+        ]
 
 
 @lru_cache(20_000)
@@ -112,8 +147,9 @@ def _question_cells(fact: Fact, hidden: Hidden) -> tuple[str, str, int]:
     return str(question), fact.operation.name.lower(), question.answer
 
 
-def _finished(result: Result) -> datetime:
-    return result.finished.replace(microsecond=0, tzinfo=None)
+def _wall_clock(moment: datetime) -> datetime:
+    """Return the time as the classroom's clock showed it, since a spreadsheet has no zones."""
+    return moment.replace(microsecond=0, tzinfo=None)
 
 
 def _id(result: Result) -> str:

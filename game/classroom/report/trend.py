@@ -1,19 +1,19 @@
 """Progress over time: the share of right answers, and the number of facts known."""
 
-from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Collection, Iterable, Mapping
 from datetime import date, timedelta
 from typing import NamedTuple
 
 from game.classroom.report.evidence import Marks
-from game.learning.progress import Progress
-from game.learning.results import Result
 
 _MOST_DAYS = 14
 _MOST_WEEKS = 52
 
 
 class Point(NamedTuple):
+    """One day or week on a chart."""
+
     across: float
     """From 0 at the chart's left edge to 1 at its right."""
     start: date
@@ -26,30 +26,29 @@ class Timeline:
     Periods with no play take no room, so neither a holiday nor a wrong clock flattens the chart.
     """
 
-    def __init__(self, results: Sequence[Result]) -> None:
-        days = {result.finished.date() for result in results if result.answers}
+    def __init__(self, days: Collection[date]) -> None:
         self.unit = "day" if len(days) <= _MOST_DAYS else "week"
         starts = sorted({self._start_of(day) for day in days})[-_MOST_WEEKS:]
         self._across = {start: (index + 0.5) / len(starts) for index, start in enumerate(starts)}
 
-    def percent_right(self, results: Iterable[Result]) -> list[Point]:
-        right, asked = Counter[date](), Counter[date]()
-        for result in results:
-            start = self._start_of(result.finished.date())
-            right[start] += result.right
-            asked[start] += len(result.answers)
+    def percent_right(self, pupils: Iterable[Mapping[date, Marks]]) -> list[Point]:
+        """Return the share of right answers in each period, from each pupil's marks by day."""
+        totals: defaultdict[date, Marks] = defaultdict(Marks)
+        for marks_by_day in pupils:
+            for day, marks in marks_by_day.items():
+                totals[self._start_of(day)] += marks
         return [
-            Point(across, start, Marks(right[start], asked[start]).percent)
+            Point(across, start, totals[start].percent)
             for start, across in self._across.items()
-            if asked[start]
+            if totals[start].asked
         ]
 
-    def mean_known(self, pupils: Sequence[Progress]) -> list[Point]:
+    def mean_known(self, pupils: Iterable[Mapping[date, int]]) -> list[Point]:
         """Return how many facts the average quiz player knew at the end of each period."""
-        players = [progress for progress in pupils if progress.known_by_day]
+        players = [known_by_day for known_by_day in pupils if known_by_day]
         known: Counter[date] = Counter()
-        for player in players:
-            by_period = {self._start_of(day): n for day, n in player.known_by_day.items()}
+        for known_by_day in players:
+            by_period = {self._start_of(day): count for day, count in known_by_day.items()}
             so_far = 0
             for start in sorted(by_period.keys() | self._across.keys()):
                 so_far = by_period.get(start, so_far)

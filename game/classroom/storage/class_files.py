@@ -1,107 +1,174 @@
-"""The files that the teacher writes and every PC reads: pupils, classes and the offer.
+"""The five files that the teacher writes and every PC reads, to and from bytes.
 
-A missing file is an empty one. A read raises `FlawedFileError`, and a write `OSError`.
+They are five, not one, because an older release drops the keys that are new to it whenever it
+saves a file. Whatever it must not lose goes in a file that it has never heard of.
 """
 
-import os
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 from msgspec import Meta, Struct
 
+from game.classroom.bin import Bin, BinItem
 from game.classroom.offer import Offer
 from game.classroom.pupils.corrections import Corrections, Join
 from game.classroom.pupils.names import make_name
-from game.classroom.pupils.roster import FormerName, Roster
+from game.classroom.pupils.pupil import FormerName, Leaver
+from game.classroom.pupils.roster import Roster
 from game.classroom.school import School, SchoolClass
-from game.classroom.storage.json_files import Flaw, FlawedFileError, Moment, encode, read_json
-from game.classroom.storage.permissions import inherit_permissions
-from game.classroom.storage.result_store import RESULTS_FOLDER
+from game.classroom.setup import Setup
+from game.classroom.storage.json_files import Moment, decode, encode
 from game.levels.class_levels import LevelFile
-from game.system.disk import make_folder, replace_files
-from game.system.errors import InputError
+from game.rules.names import clean_name
 
-PUPILS_FILE = "pupils.json"
-OFFER_FILE = "offer.json"
-# These two are files of their own, because release 1.0 drops the keys that are new to it.
-CORRECTIONS_FILE = "corrections.json"
 CLASSES_FILE = "classes.json"
+PUPILS_FILE = "pupils.json"
+CORRECTIONS_FILE = "corrections.json"
+OFFER_FILE = "offer.json"
+BIN_FILE = "bin.json"
+
+FILE_NAMES = (CLASSES_FILE, PUPILS_FILE, CORRECTIONS_FILE, OFFER_FILE, BIN_FILE)
+"""In the order in which they are written, so that a new pupil's class is there before they are."""
+
+Files = Mapping[str, bytes]
+"""The contents of some of the five, by name."""
 
 _Tag = Annotated[str, Meta(pattern=r"^[0-9a-f]{16}\Z")]  # It becomes a folder name.
 
 
-@dataclass(frozen=True)
-class Setup:
-    """All that the teacher has set up in a folder."""
+class _StoredPupil(Struct):
+    """One pupil in pupils.json."""
 
-    roster: Roster = field(default_factory=lambda: Roster({}))
-    offer: Offer = field(default_factory=Offer)
-    school: School = field(default_factory=School)
-    levels: tuple[LevelFile, ...] = ()
-
-
-class _StoredPupil(Struct, frozen=True):
     id: str
     given: str
     family: str
 
+    def __post_init__(self) -> None:
+        make_name(self.given, self.family)  # A name that no child could play under is damage.
 
-class _StoredFormerName(Struct, frozen=True):
+
+class _StoredFormerName(Struct):
+    """One former name, in pupils.json or bin.json."""
+
     tag: _Tag
     pupil: str | None
     until: Moment
 
 
-class _StoredPupils(Struct, frozen=True):
-    pupils: tuple[_StoredPupil, ...]
-    former_names: tuple[_StoredFormerName, ...]
+class _StoredPupils(Struct):
+    """The keys of pupils.json."""
+
+    pupils: list[_StoredPupil]
+    former_names: list[_StoredFormerName]
 
 
-class _StoredJoin(Struct, frozen=True):
+class _StoredJoin(Struct):
+    """One join in corrections.json."""
+
     visitor: str
     pupil: str
     tags: tuple[_Tag, ...]
 
 
-class _StoredCorrections(Struct, frozen=True):
-    removed_pupils: tuple[str, ...]
-    deleted_results: tuple[str, ...]
-    joins: tuple[_StoredJoin, ...]
+class _StoredCorrections(Struct):
+    """The keys of corrections.json."""
+
+    removed_pupils: list[str]
+    deleted_results: list[str]
+    joins: list[_StoredJoin]
 
 
 class _StoredOffer(Struct):
+    """The keys of offer.json."""
+
     hidden: list[str]
     hide_clock: bool
 
 
 class _StoredSchool(Struct):
+    """The keys of classes.json."""
+
     classes: Annotated[tuple[SchoolClass, ...], Meta(min_length=1)]
 
 
-def is_set_up(folder: Path) -> bool:
-    """Tell whether a folder holds anything of a class's."""
-    names = (RESULTS_FOLDER, PUPILS_FILE, OFFER_FILE)
-    return any(os.path.exists(folder / name) for name in names)  # noqa: PTH110 (`Path`'s can raise)
+class _StoredLeaver(Struct):
+    """One removed pupil in bin.json."""
+
+    id: str
+    name: tuple[str, str] | None
+    former_names: list[_StoredFormerName]
+
+    def __post_init__(self) -> None:
+        if self.name:
+            make_name(*self.name)
 
 
-def read_roster(folder: Path) -> Roster:
-    pupils = read_json(folder / PUPILS_FILE, {"pupils": _StoredPupils})
-    corrections = read_json(folder / CORRECTIONS_FILE, {"corrections": _StoredCorrections})
-    try:
-        return _roster_of(
-            pupils or _StoredPupils((), ()), corrections or _StoredCorrections((), (), ())
-        )
-    except InputError as error:
-        raise FlawedFileError(folder / PUPILS_FILE, Flaw.DAMAGED) from error
+class _StoredBinItem(Struct, rename={"school_class": "class"}):
+    """One removal in bin.json."""
+
+    id: str
+    title: str
+    removed: Moment
+    pupils: list[_StoredLeaver]
+    class_id: str
+    school_class: SchoolClass | None
+    results: tuple[str, ...]
+    tags: tuple[_Tag, ...]
 
 
-@lru_cache(2)  # Every PC reads the files again and again, and a large roster is slow to make.
-def _roster_of(pupils: _StoredPupils, corrections: _StoredCorrections) -> Roster:
+class _StoredBin(Struct):
+    """The keys of bin.json."""
+
+    items: list[_StoredBinItem]
+
+
+_EMPTY: dict[str, Struct] = {
+    CLASSES_FILE: _StoredSchool(School().classes),
+    PUPILS_FILE: _StoredPupils([], []),
+    CORRECTIONS_FILE: _StoredCorrections([], [], []),
+    OFFER_FILE: _StoredOffer([], False),
+    BIN_FILE: _StoredBin([]),
+}
+
+
+def check_file(path: Path, content: bytes) -> None:
+    """Raise `FlawedFileError` unless this is what a file of its name should hold."""
+    decode(path, content, {path.stem: type(_EMPTY[path.name])})
+
+
+def setup_from(files: Files, levels: tuple[LevelFile, ...] = ()) -> Setup:
+    """Return what checked files say. One that is not given counts as empty."""
+    return replace(_setup_from(frozenset(files.items())), levels=levels)
+
+
+@lru_cache(4)  # The same files are read again and again, and a large roster is slow to make.
+def _setup_from(contents: frozenset[tuple[str, bytes]]) -> Setup:
+    stored: dict[str, Any] = dict(_EMPTY)
+    for name, content in contents:
+        path = Path(name)
+        stored[name] = decode(path, content, {path.stem: type(_EMPTY[name])})
+    roster = _roster_from(stored[PUPILS_FILE], stored[CORRECTIONS_FILE])
+    school = School(stored[CLASSES_FILE].classes)
+    offer = Offer(frozenset(stored[OFFER_FILE].hidden), stored[OFFER_FILE].hide_clock)
+    bin = Bin(tuple(map(_bin_item_from, stored[BIN_FILE].items)))
+
+    # A removal changes up to three files, and the share can drop between any two. The bin settles
+    # it: whatever is in there is removed, even if another file still lists it.
+    for item in bin.restorable:
+        if item.pupil_ids & roster.names.keys():
+            roster = roster.without(item.pupil_ids, item.removed)
+        if item.school_class and school.by_id(item.class_id):
+            school = school.without(item.class_id)
+    return Setup(roster.with_leavers(bin.leavers), offer, school, bin)
+
+
+def _roster_from(pupils: _StoredPupils, corrections: _StoredCorrections) -> Roster:
     return Roster(
         {each.id: make_name(each.given, each.family) for each in pupils.pupils},
-        [FormerName(each.tag, each.pupil, each.until) for each in pupils.former_names],
+        _former_names_from(pupils.former_names),
         Corrections(
             frozenset(corrections.removed_pupils),
             frozenset(corrections.deleted_results),
@@ -110,52 +177,77 @@ def _roster_of(pupils: _StoredPupils, corrections: _StoredCorrections) -> Roster
     )
 
 
-def write_roster(folder: Path, roster: Roster, *, shared: bool = False) -> None:
-    files = {}
-    if (fixes := roster.corrections) != Corrections():
-        corrections = _StoredCorrections(
-            tuple(sorted(fixes.removed_pupils)),
-            tuple(sorted(fixes.deleted_results)),
-            tuple(_StoredJoin(join.visitor, join.pupil_id, join.tags) for join in fixes.joins),
+def _former_names_from(stored: Iterable[_StoredFormerName]) -> tuple[FormerName, ...]:
+    return tuple(FormerName(each.tag, each.pupil, each.until) for each in stored)
+
+
+def _bin_item_from(stored: _StoredBinItem) -> BinItem:
+    leavers = tuple(
+        Leaver(
+            each.id,
+            make_name(*each.name) if each.name else None,
+            _former_names_from(each.former_names),
         )
-        files[folder / CORRECTIONS_FILE] = encode("corrections", corrections)
-    pupils = _StoredPupils(
-        tuple(_StoredPupil(key, name.given, name.family) for key, name in roster.names.items()),
-        tuple(_StoredFormerName(old.tag, old.pupil_id, old.until) for old in roster.former_names),
+        for each in stored.pupils
     )
-    _write(files | {folder / PUPILS_FILE: encode("pupils", pupils)}, shared)
+    return BinItem(
+        id=stored.id,
+        title=clean_name(stored.title),
+        removed=stored.removed,
+        leavers=leavers,
+        class_id=stored.class_id,
+        school_class=stored.school_class,
+        result_ids=stored.results,
+        tags=stored.tags,
+    )
 
 
-def read_offer(folder: Path) -> Offer:
-    stored = read_json(folder / OFFER_FILE, {"offer": _StoredOffer})
-    return Offer(frozenset(stored.hidden), stored.hide_clock) if stored else Offer()
+def files_of(setup: Setup) -> dict[str, bytes]:
+    """Return all five files, in the order in which to write them."""
+    roster = setup.roster
+    pupils = _StoredPupils(
+        [_StoredPupil(key, name.given, name.family) for key, name in roster.names.items()],
+        _stored_former_names(roster.former_names),
+    )
+    corrections = _StoredCorrections(
+        sorted(roster.corrections.removed_pupils),
+        sorted(roster.corrections.deleted_results),
+        [_StoredJoin(join.visitor, join.pupil_id, join.tags) for join in roster.corrections.joins],
+    )
+    offer = _StoredOffer(sorted(setup.offer.hidden), setup.offer.hide_clock)
+    return {
+        CLASSES_FILE: encode("classes", _StoredSchool(setup.school.classes)),
+        PUPILS_FILE: encode("pupils", pupils),
+        CORRECTIONS_FILE: encode("corrections", corrections),
+        OFFER_FILE: encode("offer", offer),
+        BIN_FILE: bin_file_of(setup.bin),
+    }
 
 
-def write_offer(folder: Path, offer: Offer, *, shared: bool = False) -> None:
-    stored = _StoredOffer(sorted(offer.hidden), offer.hide_clock)
-    _write({folder / OFFER_FILE: encode("offer", stored)}, shared)
+def bin_file_of(bin: Bin) -> bytes:
+    return encode("bin", _StoredBin([_stored_bin_item(item) for item in bin.items]))
 
 
-def read_school(folder: Path) -> School:
-    try:
-        stored = read_json(folder / CLASSES_FILE, {"classes": _StoredSchool})
-    except InputError as error:
-        raise FlawedFileError(folder / CLASSES_FILE, Flaw.DAMAGED) from error
-    return School(stored.classes) if stored else School()
+def _stored_former_names(former_names: Iterable[FormerName]) -> list[_StoredFormerName]:
+    return [_StoredFormerName(each.tag, each.pupil_id, each.until) for each in former_names]
 
 
-def write_school(folder: Path, school: School, *, shared: bool = False) -> None:
-    _write({folder / CLASSES_FILE: encode("classes", _StoredSchool(school.classes))}, shared)
-
-
-def write_level(path: Path, content: bytes, *, shared: bool = False) -> None:
-    if make_folder(path.parent) and shared:
-        inherit_permissions(path.parent)
-    _write({path: content}, shared)
-
-
-def _write(files: dict[Path, bytes], shared: bool) -> None:
-    if shared:
-        replace_files(files, inherit_permissions)
-    else:
-        replace_files(files)
+def _stored_bin_item(item: BinItem) -> _StoredBinItem:
+    pupils = [
+        _StoredLeaver(
+            leaver.id,
+            (leaver.name.given, leaver.name.family) if leaver.name else None,
+            _stored_former_names(leaver.former_names),
+        )
+        for leaver in item.leavers
+    ]
+    return _StoredBinItem(
+        id=item.id,
+        title=item.title,
+        removed=item.removed,
+        pupils=pupils,
+        class_id=item.class_id,
+        school_class=item.school_class,
+        results=item.result_ids,
+        tags=item.tags,
+    )

@@ -11,11 +11,14 @@ from typing import Annotated, TypeVar
 import msgspec
 from msgspec import Meta, Struct
 
+from game.system.errors import InputError
+
 Content = TypeVar("Content", bound=Struct)
 
 Amount = Annotated[float, Meta(ge=0, lt=1e15)]
 """A number that is safe to add up: not negative, infinite or NaN."""
 Moment = Annotated[datetime, Meta(tz=True)]
+"""A date and time with its offset from UTC."""
 
 _VERSION = 1
 _MOST_BYTES = 20_000_000
@@ -28,12 +31,17 @@ class Flaw(Enum):
     FOREIGN = auto()
     NEWER = auto()
     UNREADABLE = auto()
+    MISSING = auto()
+    """It should be there, and is not. That is how Windows reports a lost share, too."""
 
 
 class FlawedFileError(Exception):
+    """A stored file that cannot be used, and why."""
+
     def __init__(self, path: Path, flaw: Flaw) -> None:
         super().__init__(f"{path}: {flaw.name}")
-        self.path, self.flaw = path, flaw
+        self.path = path
+        self.flaw = flaw
 
 
 def encode(kind: str, content: Struct) -> bytes:
@@ -41,16 +49,26 @@ def encode(kind: str, content: Struct) -> bytes:
     return json.dumps(heading | msgspec.to_builtins(content)).encode("ascii") + b"\n"
 
 
-def read_json(path: Path, shapes: Mapping[str, type[Content]]) -> Content | None:
-    """Return a file's content, or `None` if there is no such file.
-
-    `shapes` has the shape of each format that it may be in. Unknown keys are ignored.
-    """
+def read_stored(path: Path) -> bytes:
+    """Return a stored file's bytes, or raise `FlawedFileError`."""
     try:
         with path.open("rb", buffering=0) as file:
             if os.fstat(file.fileno()).st_size > _MOST_BYTES:
                 raise FlawedFileError(path, Flaw.FOREIGN)
-            values = json.loads(file.readall())  # Unlike msgspec, it reads what Notepad saves.
+            return file.readall()
+    except (FileNotFoundError, NotADirectoryError) as error:
+        raise FlawedFileError(path, Flaw.MISSING) from error
+    except OSError as error:
+        raise FlawedFileError(path, Flaw.UNREADABLE) from error
+
+
+def decode(path: Path, content: bytes, shapes: Mapping[str, type[Content]]) -> Content:
+    """Return what a file holds, or raise `FlawedFileError`. Unknown keys are ignored.
+
+    `shapes` has the shape of each format that the file may be in.
+    """
+    try:
+        values = json.loads(content)  # Unlike msgspec, this reads what Notepad saves.
         format_name = values.get("format") if isinstance(values, dict) else None
         kind = next((kind for kind in shapes if format_name == f"number-arcade/{kind}"), None)
         if kind is None:
@@ -58,9 +76,5 @@ def read_json(path: Path, shapes: Mapping[str, type[Content]]) -> Content | None
         if msgspec.convert(values.get("version"), int) > _VERSION:
             raise FlawedFileError(path, Flaw.NEWER)
         return msgspec.convert(values, shapes[kind])
-    except (FileNotFoundError, NotADirectoryError):
-        return None
-    except OSError as error:
-        raise FlawedFileError(path, Flaw.UNREADABLE) from error
-    except (ValueError, RecursionError) as error:
+    except (ValueError, RecursionError, InputError) as error:
         raise FlawedFileError(path, Flaw.DAMAGED) from error

@@ -12,10 +12,11 @@ from pathlib import Path
 
 # Not the sticky bit, which would stop the teacher deleting in a folder that a child made.
 _FOLDER_BITS = stat.S_ISGID | 0o777
-_FILE_BITS = 0o644  # Only its maker ever writes into a file.
+_FILE_BITS = 0o644  # Only its maker ever writes into a file, unless it is the lock.
+_LOCK_BITS = 0o666
 
 
-def inherit_permissions(path: Path) -> None:
+def inherit_permissions(path: Path, *, others_write: bool = False) -> None:
     """Give a file or folder the group and permissions of the folder that it is in, if we may."""
     if sys.platform == "win32":
         return
@@ -26,7 +27,8 @@ def inherit_permissions(path: Path) -> None:
         try:
             with suppress(OSError):  # Only a member may give a file to a group.
                 os.fchown(handle, -1, parent.st_gid)
-            bits = _FOLDER_BITS if path.is_dir() else _FILE_BITS
+            file_bits = _LOCK_BITS if others_write else _FILE_BITS
+            bits = _FOLDER_BITS if path.is_dir() else file_bits
             os.fchmod(handle, (parent.st_mode | stat.S_IRWXU) & bits)
         finally:
             os.close(handle)

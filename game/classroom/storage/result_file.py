@@ -11,8 +11,9 @@ from game.classroom.storage.json_files import (
     Flaw,
     FlawedFileError,
     Moment,
+    decode,
     encode,
-    read_json,
+    read_stored,
 )
 from game.learning.results import Outfit, Record, Result, Search
 from game.rules import GameName
@@ -30,6 +31,8 @@ _Count = Annotated[int, Meta(ge=0, lt=10**15)]
 
 
 class _StoredAnswer(Struct, omit_defaults=True):
+    """One answer, as a result file spells it."""
+
     fact: str
     given: int | None
     seconds: Amount
@@ -37,6 +40,8 @@ class _StoredAnswer(Struct, omit_defaults=True):
 
 
 class _StoredResult(Struct, kw_only=True, omit_defaults=True):
+    """The keys of a result file."""
+
     id: _Id
     player: str
     pupil: str | None
@@ -55,10 +60,12 @@ class _StoredResult(Struct, kw_only=True, omit_defaults=True):
 
 
 class _StoredUnfinished(_StoredResult):
-    """A format of its own, because release 1.0 counts every result as a finished game."""
+    """A game that was left. It is a format of its own, or release 1.0 would count it as done."""
 
 
 class _StoredOutfit(Struct):
+    """The keys of an outfit file."""
+
     id: _Id
     player: str
     pupil: str | None
@@ -76,8 +83,15 @@ _SHAPES: dict[str, type[_StoredResult | _StoredOutfit]] = {
 
 def encode_record(record: Record) -> bytes:
     if isinstance(record, Outfit):
-        who = record.id, record.player, record.pupil_id, record.finished
-        return encode("outfit", _StoredOutfit(*who, record.number, record.wearing))
+        outfit = _StoredOutfit(
+            id=record.id,
+            player=record.player,
+            pupil=record.pupil_id,
+            finished=record.finished,
+            number=record.number,
+            wearing=record.wearing,
+        )
+        return encode("outfit", outfit)
     stored = _StoredResult(
         id=record.id,
         player=record.player,
@@ -96,16 +110,19 @@ def encode_record(record: Record) -> bytes:
         ),
     )
     if search := record.search:
-        stored.minimum, stored.maximum = search.minimum, search.maximum
+        stored.minimum = search.minimum
+        stored.maximum = search.maximum
         stored.guesses = search.guesses
     return encode("unfinished" if record.given_up else "result", stored)
 
 
-def read_record(path: Path) -> Record | None:
-    """Return what a file holds, or `None` if the file has gone. Raise `FlawedFileError`."""
-    stored = read_json(path, _SHAPES)
-    if stored is None:
-        return None
+def read_record(path: Path) -> Record:
+    """Return what a file holds, or raise `FlawedFileError`."""
+    return decode_record(path, read_stored(path))
+
+
+def decode_record(path: Path, content: bytes) -> Record:
+    stored = decode(path, content, _SHAPES)
     player = _clean(stored.player)
     if not player or stored.finished.year not in _SAFE_YEARS:
         raise FlawedFileError(path, Flaw.DAMAGED)
@@ -119,7 +136,8 @@ def read_record(path: Path) -> Record | None:
             wearing=stored.wearing,
         )
     try:
-        game, answers = GameName(stored.game), tuple(map(_answer, stored.answers))
+        game = GameName(stored.game)
+        answers = tuple(map(_answer, stored.answers))
     except ValueError as error:  # A game or a kind of sum that this release does not have.
         raise FlawedFileError(path, Flaw.NEWER) from error
     return Result(

@@ -1,45 +1,69 @@
-"""What a running game knows about its player. It has no disk."""
+"""Who is playing, and all that they have played before."""
 
 from collections.abc import Callable, Iterable
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple
 
 from game.classroom.pupils.names import name_tag
-from game.classroom.pupils.roster import Pupil, Roster
+from game.classroom.pupils.pupil import Pupil
+from game.classroom.setup import Setup
 from game.classroom.stamps import Calendar
+from game.classroom.storage.result_store import ResultStore
 from game.learning.progress import Progress
 from game.learning.results import Record, in_order_played
 from game.system.jobs import Chore, Jobs
 
-_Sum = tuple[str, int, Progress]
-"""Whose progress was added up, from how many records, and the progress."""
+_MOST_ADDED_IN_A_FRAME = 10
+
+
+class _Total(NamedTuple):
+    """One player's progress, as a job added it up."""
+
+    owner: str
+    record_count: int
+    progress: Progress
 
 
 class History:
-    """Years of results take too long to add up between two frames, so that is a job."""
+    """The records that this run has seen, and the player's progress.
 
-    def __init__(self, jobs: Jobs, now: Calendar) -> None:
-        self.roster = Roster({})
-        self.records: dict[str, Record] = {}
+    Years of results take too long to add up between two frames, so that is a job.
+    """
+
+    def __init__(self, jobs: Jobs, folders: list[Path], now: Calendar) -> None:
         self.player = ""
         self.pupil: Pupil | None = None
         self.progress = Progress()
-        self._now, self._timed = now, True
-        self._adder = Chore(jobs, "progress", self._adding_up, self._take_sum)
+        self._setup = Setup()
+        self._records: dict[str, Record] = {}
+        self._now = now
+        self._timed = True
+        self._adder = Chore(jobs, "progress", self._adding_up, self._take_total)
+        self._loaders = [
+            Chore(jobs, folder, partial(self._loading, ResultStore(folder)), self._remember)
+            for folder in folders
+        ]
 
     def follow(self, player: str) -> None:
         """Say who is playing now."""
         before = self._owner
-        self.player, self.pupil = player, self.roster.find(player)
+        self.player = player
+        self.pupil = self._setup.roster.find(player)
         if self._owner != before:
             self.progress = Progress(timed=self._timed)
             self._adder.start()
 
-    def set_roster(self, roster: Roster, *, mid_lesson: bool) -> None:
-        """Take a new class list. An edit `mid_lesson` does not change who is playing."""
-        if roster == self.roster:
+    def take_setup(self, setup: Setup, *, is_an_edit: bool) -> None:
+        """Take a new class list. An edit to the same list does not change who is playing."""
+        roster = setup.roster
+        if roster is self._setup.roster:
             return
-        self.roster = roster
-        same_pupil = roster.by_id(self.pupil.id) if mid_lesson and self.pupil else None
-        self.pupil = same_pupil or roster.find(self.player)
+        self._setup = setup
+        if not (is_an_edit and self.pupil):
+            self.pupil = roster.find(self.player)
+        elif self.pupil.id not in roster.leavers:  # One who is removed by mistake plays on.
+            self.pupil = roster.by_id(self.pupil.id) or roster.find(self.player)
         self._adder.start()
 
     def count_speed(self, timed: bool) -> None:
@@ -47,43 +71,59 @@ class History:
             self._timed = timed
             self._adder.start()
 
+    def load(self) -> None:
+        """Start looking for any records of the player's that have not been seen yet."""
+        for loader in self._loaders:
+            loader.start()
+
     def add(self, record: Record) -> None:
         """Take what the player has just done."""
-        self.records[record.id] = record
+        self._records[record.id] = record
         self.progress.add(record)
-
-    def remember(self, records: Iterable[Record]) -> None:
-        """Take what was found on a disk."""
-        if found := {record.id: record for record in records if record.id not in self.records}:
-            self.records |= found
-            self._adder.start()
 
     def player_tags(self) -> set[str]:
         """Return the name tags under which the player's results are filed."""
-        return self.roster.tags_of({self._owner}) if self.pupil else {self._owner}
+        return self._setup.roster.tags_of({self._owner}) if self.pupil else {self._owner}
 
     @property
     def _owner(self) -> str:
         return self.pupil.id if self.pupil else name_tag(self.player)
 
-    def _adding_up(self) -> Callable[[], _Sum]:
-        records, roster, owner = list(self.records.values()), self.roster, self._owner
-        now, timed = self._now(), self._timed
+    def _loading(self, store: ResultStore) -> Callable[[], list[Record]]:
+        return partial(store.read, self.player_tags(), known=set(self._records))
 
-        def add_up() -> _Sum:
-            own = in_order_played(_belonging_to(owner, records, roster), now)
-            return owner, len(records), Progress(own, timed)
+    def _remember(self, records: list[Record]) -> None:
+        if new := {record.id: record for record in records if record.id not in self._records}:
+            self._records |= new
+            self._adder.start()
+
+    def _adding_up(self) -> Callable[[], _Total]:
+        records = list(self._records.values())
+        setup = self._setup
+        owner = self._owner
+        now = self._now()
+        timed = self._timed
+
+        def add_up() -> _Total:
+            own = in_order_played(_belonging_to(owner, records, setup), now)
+            return _Total(owner, len(records), Progress(own, timed))
 
         return add_up
 
-    def _take_sum(self, added_up: _Sum) -> None:
-        owner, count, progress = added_up
-        if owner == self._owner:
-            self.progress = progress
-            newer = list(self.records.values())[count:]
-            for record in _belonging_to(owner, newer[-10:], self.roster):  # Any more start a job.
-                progress.add(record)
+    def _take_total(self, total: _Total) -> None:
+        if total.owner != self._owner:
+            return
+        self.progress = total.progress
+        # The player may have finished a game while the job ran. If many records have come, they
+        # are from a disk, and `_remember` has asked for another job.
+        newer = list(self._records.values())[total.record_count :]
+        for record in _belonging_to(total.owner, newer[-_MOST_ADDED_IN_A_FRAME:], self._setup):
+            self.progress.add(record)
 
 
-def _belonging_to(owner: str, records: Iterable[Record], roster: Roster) -> list[Record]:
-    return [each for each in records if roster.owner(each) == owner and not roster.is_deleted(each)]
+def _belonging_to(owner: str, records: Iterable[Record], setup: Setup) -> list[Record]:
+    return [
+        record
+        for record in records
+        if setup.roster.owner(record) == owner and not setup.is_struck_off(record)
+    ]

@@ -9,7 +9,7 @@ from game.system.jobs import Jobs
 
 
 class Outbox:
-    """Calls `write` for each result in the folder's lane, and keeps it until that succeeds."""
+    """The results that are waiting for a folder. Each stays until `write` has succeeded with it."""
 
     def __init__(
         self,
@@ -21,7 +21,10 @@ class Outbox:
         self.waiting: dict[str, Record] = {}
         self.failed_ids: set[str] = set()
         """The waiting results that have been tried, in vain."""
-        self._jobs, self._folder, self._write, self._on_arrival = jobs, folder, write, on_arrival
+        self._jobs = jobs
+        self._folder = folder
+        self._write = write
+        self._on_arrival = on_arrival
         self._being_written: set[str] = set()
 
     def send(self, results: Iterable[Record] = ()) -> None:
@@ -30,7 +33,8 @@ class Outbox:
         for result in self.waiting.values():
             if result.id not in self._being_written:
                 self._being_written.add(result.id)
-                arrive, fail = partial(self._arrive, result), partial(self._fail, result)
+                arrive = partial(self._arrive, result)
+                fail = partial(self._fail, result)
                 self._jobs.run(self._folder, partial(self._write, result), arrive, fail)
 
     def _arrive(self, result: Record, _written: object) -> None:

@@ -4,6 +4,8 @@ from enum import Enum, auto
 
 
 class SaveStatus(Enum):
+    """How safe the least safe result is."""
+
     SAVED = auto()
     SAVING = auto()
     """A result is being written, and is on no disk yet."""

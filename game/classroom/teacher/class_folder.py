@@ -1,285 +1,210 @@
-"""One class in a class folder, as the teacher reads and changes it.
+"""The one door for every change to the teacher's files.
 
-Every method waits for the disk, and raises `InputError` with the cause when it cannot go on.
+Two teachers may share a folder, over a network that comes and goes. So each change takes the same
+four steps, in `ClassFolder.change`:
+
+1. Wait for the lock, so that two desks take turns.
+2. Read the files afresh. One that was there and now is not is an outage, never an empty class.
+3. Apply the change to what was read, not to what the screen showed.
+4. Replace the files at once, and then keep a copy to go back to.
 """
 
-from collections.abc import Callable, Sequence
-from copy import copy
-from dataclasses import dataclass, field, replace
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 
 from game.classroom import stamps
-from game.classroom.offer import Offer
-from game.classroom.pupils.corrections import Join
-from game.classroom.pupils.names import PupilName, file_stem, name_tag, split_name
-from game.classroom.pupils.roster import MOST_PUPILS, Pupil, Roster
-from game.classroom.report.records import Period, Player, Records, gather
-from game.classroom.school import FIRST_CLASS, PupilIds, School, SchoolClass, Work
-from game.classroom.stamps import new_id
-from game.classroom.storage import class_files
-from game.classroom.storage.result_store import ResultStore
-from game.classroom.teacher.file_errors import reading, writing
-from game.levels import class_levels
-from game.levels.class_levels import LevelFile
-from game.levels.sums import QUIZ_LEVELS
-from game.rules.names import clean_name, name_key
-from game.system.disk import make_folder, write_through
+from game.classroom.setup import Setup
+from game.classroom.storage.class_files import FILE_NAMES, Files, setup_from
+from game.classroom.storage.folder_reader import FolderContents, FolderReader
+from game.classroom.storage.folder_writer import FolderWriter
+from game.classroom.storage.json_files import Flaw
+from game.classroom.storage.local_copy import LocalCopy
+from game.classroom.storage.result_store import RESULTS_FOLDER
+from game.classroom.storage.versions import VERSIONS_FOLDER, Version, Versions
+from game.classroom.teacher import file_errors
+from game.classroom.teacher.changes.draft import Change, Draft
+from game.classroom.teacher.changes.going_back import go_back
+from game.classroom.teacher.file_errors import FolderAwayError, opening, writing
+from game.levels.class_levels import read_level_files
+from game.system.disk import make_folder
 from game.system.errors import InputError
 
 
-def open_class(data_dir: Path, class_dir: Path | None) -> "ClassFolder":
-    """Return the class folder or, when there is none, this PC's own class."""
-    return ClassFolder(class_dir) if class_dir else ClassFolder(data_dir, shared=False)
-
-
 @dataclass(frozen=True)
-class ClassView:
-    """What the teacher has set up for one class."""
+class Snapshot:
+    """What a class folder held at one moment, and what the teacher should be told of it."""
 
-    school: School = field(default_factory=School)
-    own: SchoolClass = field(default_factory=SchoolClass)
-    pupils: list[Pupil] = field(default_factory=list)
-    offer: Offer = field(default_factory=Offer)
-    level_files: tuple[LevelFile, ...] = ()
+    setup: Setup = field(default_factory=Setup)
+    warnings: tuple[str, ...] = ()
+    flaws: dict[str, Flaw] = field(default_factory=dict)
+    """The teacher's files that could not be used, by name."""
 
 
 class ClassFolder:
-    """Writing sets the folder up.
+    """A class folder or, when there is none, this login's data folder.
 
-    A data folder is not `shared`: it keeps this login's permissions, and need not exist yet.
+    Every method waits for the disk, and raises `InputError` with the cause when it cannot go on.
     """
 
     def __init__(
-        self, path: Path, *, shared: bool = True, now: stamps.Calendar = stamps.now
+        self, data_dir: Path, class_dir: Path | None, now: stamps.Calendar = stamps.now
     ) -> None:
-        self.path = path
-        self._class_id = FIRST_CLASS
-        self._shared, self._now = shared, now
-        self._store = ResultStore(path, shared=shared, remembers=True)
+        self.path = class_dir or data_dir
+        self.local = LocalCopy(data_dir, class_dir)
+        self.now = now
+        self._is_shared = class_dir is not None
+        self._reader = FolderReader(self.path)
+        self._writer = FolderWriter(self.path, shared=self._is_shared)
+        self._versions = Versions(self.path)
+        self._was_set_up = False
+        self._files_seen: set[str] = set()
 
-    def for_class(self, class_id: str) -> "ClassFolder":
-        """Return another class of this folder. The two share the results that have been read."""
-        other = copy(self)
-        other._class_id = class_id
-        return other
+    def read(self) -> Snapshot:
+        """Return what is set up. Refuse unless every one of the teacher's files can be used."""
+        snapshot = self.read_despite_damage()
+        self._refuse_flaws(snapshot.flaws)
+        return snapshot
 
-    def check_writable(self) -> None:
-        """Set the folder up if need be, and prove that a file can be written there."""
-        with writing(self.path):
-            self._set_up()
-            probe = self.path / f"{new_id()}.tmp"
-            try:
-                write_through(probe, "xb", b"Number Arcade can write here.\n")
-            finally:
-                probe.unlink(missing_ok=True)
-
-    def view(self) -> ClassView:
-        pupils, school = self.pupils(), self.school()
-        files = class_levels.read_level_files(self.path)
-        return ClassView(school, school.by_id(self._class_id), pupils, self.offer(), files)
-
-    # Pupils.
-
-    def pupils(self) -> list[Pupil]:
-        self._check_present()
-        return self._members(self._roster())
-
-    def import_remarks(self, names: Sequence[PupilName]) -> list[str]:
-        """Say which of these names belong, or may belong, to a pupil who is here already."""
-        roster = self._roster()
-        members = self._members(roster)
-        new = {name_key(n.full_name) for n in names} - {name_key(p.full_name) for p in members}
-        return [
-            f"{name.full_name} is taken to be {match.pupil.full_name}, who is in the class "
-            "already, and gets their results. If they are two children, add the new one by hand."
-            for name, match in roster.recognise(names, members).items()
-        ] + [
-            f"Another class has {pupil.full_name} too, and this one is taken for a second child. "
-            "If not, move them to this class first."
-            for pupil in roster.pupils
-            if name_key(pupil.full_name) in new
-        ]
-
-    def import_pupils(self, names: Sequence[PupilName]) -> int:
-        """Add the pupils who are new, and return how many they were."""
-        before = self._roster()
-        after = before.with_imported(names, self._now(), self._members(before))
-        self._keep(after, after.names.keys() - before.names.keys())
-        return len(after.pupils) - len(before.pupils)
-
-    def add_pupil(self, text: str) -> None:
-        self._set_name(self._roster(), new_id(), text)
-
-    def rename_pupil(self, pupil: Pupil, text: str) -> None:
-        self._set_name(self._roster_with(pupil), pupil.id, text)
-
-    def move_pupil(self, pupil: Pupil, class_id: str) -> None:
-        self._roster_with(pupil)
-        self._change_school(lambda school: school.with_pupils_in(class_id, {pupil.id}))
-
-    def count_results(self, pupil: Pupil) -> int:
-        self._roster_with(pupil)
-        return sum(len(each.results) for each in self.records().players if each.key == pupil.id)
-
-    def remove_pupil(self, pupil: Pupil) -> None:
-        """Remove a pupil, and delete their results that are here now. Later ones are kept."""
-        self._delete(self._roster_with(pupil), {pupil.id}, pupil.full_name)
-
-    def visitors(self) -> list[Player]:
-        """Return those who have results here, and are on no class's list."""
-        self._roster()  # If it is damaged, say so: everyone would look like a visitor.
-        return [player for player in self.records().players if not player.listed]
-
-    def join(self, visitor: Player, pupil: Pupil) -> None:
-        """Give a visitor's results to a pupil, and any more that arrive from that visitor."""
-        roster = self._roster_with(pupil)
-        tags = tuple(sorted({name_tag(result.player) for result in visitor.results}))
-        join = Join(visitor.key, pupil.id, tags)
-        self._keep(roster.with_corrections(roster.corrections.with_join(join)))
-
-    def delete_visitor(self, visitor: Player) -> None:
-        self._check_present()
-        self._delete(self._roster(), {visitor.key}, visitor.name)
-
-    # Classes, and what they play.
-
-    def school(self) -> School:
-        with reading():
-            return class_files.read_school(self.path)
-
-    def add_class(self, name: str) -> str:
-        """Return the new class's id. In a folder with no class yet, it is the first."""
-        unused = self.school() == School() and not self._roster().pupils
-        new = SchoolClass(new_id(), clean_name(name))
-        self._change_school(lambda school: School((new,)) if unused else school.with_class(new))
-        return new.id
-
-    def change_class(self, change: Callable[[SchoolClass], SchoolClass]) -> None:
-        self._change_school(lambda school: school.with_class(change(school.by_id(self._class_id))))
-
-    def set_work(self, levels: list[str], pupil_ids: PupilIds) -> None:
-        work = [Work(new_id(), level, pupil_ids) for level in levels]
-        self.change_class(lambda own: own.with_work(*work))
-
-    def remove_class(self) -> None:
-        """Remove the class with its pupils and their results."""
-        own = self.school().by_id(self._class_id)
-        self._delete(self._roster(), {pupil.id for pupil in self.pupils()}, own.name)
-        self._change_school(lambda school: school.without(own.id))
-
-    def offer(self) -> Offer:
-        self._check_present()
-        with reading():
-            return self.school().by_id(self._class_id).offer or class_files.read_offer(self.path)
-
-    def change_offer(self, change: Callable[[Offer], Offer]) -> Offer:
-        """Change the offer as it is on the disk now, so that another teacher's change holds too."""
-        school = self.school()
-        own = school.by_id(self._class_id).offer
-        with reading():
-            offer = change(own or class_files.read_offer(self.path))
-        if own or school.has_several:
-            self.change_class(lambda each: replace(each, offer=offer))
-        else:
-            with writing(self.path):
-                self._set_up()
-                class_files.write_offer(self.path, offer, shared=self._shared)
-        return offer
-
-    def add_level(self, title: str, sums: list[str]) -> str:
-        """Make a Quiz level that asks these sums, and return its name. No file is replaced."""
-        self._check_present()
-        files = class_levels.read_level_files(self.path)
-        taken = {name.casefold() for name in (*QUIZ_LEVELS.names(), *(f.path.stem for f in files))}
-        stem = file_stem(title)
-        names = [stem, *(f"{stem}-{number}" for number in range(2, len(taken) + 3))]
-        name = next(each for each in names if each not in taken)
-        path = self.path / class_levels.LEVELS_FOLDER / f"{name}.toml"
-        content = class_levels.sums_level_text(title, sums).encode("utf-8")
-        _level, problems = class_levels.levels_in(
-            [class_levels.level_file(path, content)], QUIZ_LEVELS
+    def read_despite_damage(self) -> Snapshot:
+        """Count a damaged file as empty. That is good enough for a report, which names it."""
+        levels = read_level_files(self.path)
+        found = self._look()
+        self._refuse_missing(found)
+        warnings = tuple(
+            file_errors.conflict_warning(name, copy_name)
+            for name, copy_name in found.conflict_copies.items()
         )
-        if problems:
-            raise InputError(problems[0])
+        return Snapshot(setup_from(found.files, levels), warnings, found.flaws)
+
+    def change(self, change: Change) -> str:
+        """Make one change, and return what to tell the teacher."""
+        return self._change(change, self._sound_files)
+
+    def versions(self) -> list[Version]:
+        """Return the versions that the teacher can go back to, the newest first."""
+        if VERSIONS_FOLDER not in self._look().listing:
+            return []
+        with opening(self.path):
+            return self._versions.read()
+
+    def go_back_to(self, version: Version) -> str:
+        """Go back to a version. This is the one change that works with a file lost or damaged."""
+        return self._change(partial(go_back, version), partial(self._mended_files, version))
+
+    def set_up(self, *, even_if_it_was_emptied: bool = False) -> None:
+        """Make this a class folder, unless it is one, and prove that it can be written."""
+        was_emptied = self.was_emptied()
+        if was_emptied and not even_if_it_was_emptied:
+            raise FolderAwayError(self.path)
         with writing(self.path):
-            self._set_up()
-            class_files.write_level(path, content, shared=self._shared)
-        return name
+            if was_emptied or not self._has_been_set_up():
+                make_folder(self.path)
+                self._files_seen.clear()
+            self._writer.make_folders(self._reader.listing())
+            self._writer.prove_writable()
+        if was_emptied:
+            # Each PC keeps its copy of the old list until it finds a new one, so write that.
+            self.change(lambda _draft: "The class folder is started afresh.")
 
-    # Results.
+    def was_emptied(self) -> bool:
+        """Tell whether this login has seen a class here, and there is none now."""
+        return not self._reader.is_set_up() and self._has_been_set_up()
 
-    def records(self, period: Period | None = None, *, every_class: bool = False) -> Records:
-        """Only the result files that are new since the last call are read."""
-        self._check_present()
-        class_id = None if every_class else self._class_id
-        return gather(self.path, self._store.read(), self._now(), class_id, period or Period())
+    def check_present(self) -> None:
+        """Refuse if the share has gone, since its results would only look few."""
+        self._look()
 
-    def _members(self, roster: Roster) -> list[Pupil]:
-        school = self.school()
-        own = school.by_id(self._class_id)
-        return [pupil for pupil in roster.pupils if school.class_of(pupil.id) is own]
+    def has_results(self) -> bool:
+        return RESULTS_FOLDER in self._look().listing
 
-    def _delete(self, roster: Roster, owners: set[str], whose: str) -> None:
-        """List the results as deleted, so that each PC deletes its copies too, and delete them."""
-        # Look under every tag: a list that was imported afresh does not know former names.
-        ids = {key for key, r in self._store.read().results.items() if roster.owner(r) in owners}
-        for pupil_id in owners & roster.names.keys():
-            roster = roster.without(pupil_id, self._now())
-        self._keep(roster.with_corrections(roster.corrections.with_deleted(ids)))
-        try:
-            self._store.delete(None, lambda result: result.id in ids)
-        except OSError as error:
-            raise InputError(
-                f"{whose} is removed and is in no report, "
-                f"but {error.filename} cannot be deleted: {error.strerror}"
-            ) from error
+    def _change(self, change: Change, choose_files: Callable[[FolderContents], Files]) -> str:
+        with writing(self.path), self._turn():
+            levels = read_level_files(self.path)
+            # From here to the write nothing is slow, since an older release takes no lock.
+            found = self._look()
+            before = setup_from(choose_files(found), levels)
+            draft = Draft(before, self.now())
+            message = change(draft)
+            self._writer.add_levels(draft.new_levels)
+            files = self._writer.replace_files(found.files, before.bin, draft.setup)
+            self._files_seen.update(files)
+            if not draft.keeps_versions:
+                self._versions.drop_all()
+            try:
+                if draft.keeps_versions and not found.flaws:
+                    self._writer.keep_version(found.files, "As it was found.", draft.now)
+                self._writer.keep_version(files, message, draft.now)
+            except OSError as error:
+                message += f" No copy could be kept to go back to: {error.strerror}."
+        return message
 
-    def _set_up(self) -> None:
-        make_folder(self.path)
-        self._store.create()
+    @contextmanager
+    def _turn(self) -> Iterator[None]:
+        """Hold the lock. The folder is looked at first, so that none is made on a lost share."""
+        if not self._is_shared:
+            make_folder(self.path)
+        self._writer.make_folders(self._look().listing)
+        with self._writer.lock():
+            yield
 
-    def _check_present(self) -> None:
-        if not self._shared:
-            return
-        try:
-            next(self.path.iterdir(), None)
-        except OSError as error:
-            raise InputError(
-                f"{self.path}: the class folder cannot be opened: {error.strerror}"
-            ) from error
+    def _look(self) -> FolderContents:
+        """Read the folder, and count as missing any file that ought to be there."""
+        if not self._is_shared and not self.path.exists():
+            return FolderContents(set())  # Nothing has been saved on this PC yet.
+        with opening(self.path):
+            found = self._reader.read()
+            absent = {*FILE_NAMES} - found.files.keys() - found.flaws.keys()
+            expected = self._files_seen | found.conflict_copies.keys()
+            # The first change writes all five files, and only then a version.
+            if absent and VERSIONS_FOLDER in found.listing and self._versions.paths():
+                expected = {*FILE_NAMES}
+        if found.is_set_up:
+            self._note_set_up()
+        elif self._has_been_set_up():
+            raise FolderAwayError(self.path)
+        found.flaws |= dict.fromkeys(sorted(absent & expected), Flaw.MISSING)
+        self._files_seen.update(found.files)
+        return found
 
-    def _roster(self) -> Roster:
-        with reading():
-            return class_files.read_roster(self.path)
+    def _has_been_set_up(self) -> bool:
+        return self._was_set_up or (self._is_shared and self.local.has_seen_class())
 
-    def _roster_with(self, pupil: Pupil) -> Roster:
-        self._check_present()
-        roster = self._roster()
-        if roster.by_id(pupil.id) is None:
-            raise InputError(f"{pupil.full_name} is no longer in the class")
-        return roster
+    def _note_set_up(self) -> None:
+        if self._is_shared and not self._was_set_up:
+            with suppress(OSError):  # Then only this run remembers it.
+                self.local.note_class_seen()
+        self._was_set_up = True
 
-    def _set_name(self, roster: Roster, pupil_id: str, text: str) -> None:
-        name = split_name(text)
-        for other in self._members(roster):
-            if other.id != pupil_id and name_key(other.full_name) == name_key(name.full_name):
-                raise InputError(
-                    f"{other.full_name} is in the class already; "
-                    "for a second child of that name, add a middle name or an initial"
-                )
-        self._keep(roster.with_pupil(pupil_id, name, self._now()), {pupil_id} - {*roster.names})
+    def _sound_files(self, found: FolderContents) -> Files:
+        self._refuse_missing(found)
+        self._refuse_flaws(found.flaws)
+        return found.files
 
-    def _keep(self, roster: Roster, newcomers: set[str] | None = None) -> None:
-        if len(roster.pupils) > MOST_PUPILS:
-            raise InputError(f"a class folder can have at most {MOST_PUPILS:,} pupils")
-        if newcomers and self.school().has_several:  # First, or they would be in the wrong class.
-            self._change_school(lambda school: school.with_pupils_in(self._class_id, newcomers))
-        with writing(self.path):
-            self._set_up()
-            class_files.write_roster(self.path, roster, shared=self._shared)
+    def _mended_files(self, version: Version, found: FolderContents) -> Files:
+        """Fill the place of each lost or damaged file from the newest version."""
+        versions = self._versions.read()
+        if version not in versions:
+            raise InputError("that version is no longer kept")
+        for name, flaw in found.flaws.items():
+            if flaw in (Flaw.DAMAGED, Flaw.FOREIGN):
+                self._writer.set_aside(name)
+            elif flaw is not Flaw.MISSING or name in found.listing:
+                raise file_errors.flawed_file(self.path / name, flaw)
+            elif name in found.conflict_copies:  # The copy may be newer than any version.
+                raise file_errors.renamed_file(self.path / name, found.conflict_copies[name])
+        return {**versions[0].files, **found.files}
 
-    def _change_school(self, change: Callable[[School], School]) -> None:
-        school = change(self.school())
-        with writing(self.path):
-            self._set_up()
-            class_files.write_school(self.path, school, shared=self._shared)
+    def _refuse_missing(self, found: FolderContents) -> None:
+        for name, flaw in found.flaws.items():
+            if flaw is Flaw.MISSING:
+                copy_name = found.conflict_copies.get(name)
+                if copy_name and name not in found.listing:
+                    raise file_errors.renamed_file(self.path / name, copy_name)
+                raise file_errors.flawed_file(self.path / name, flaw)
+
+    def _refuse_flaws(self, flaws: dict[str, Flaw]) -> None:
+        for name, flaw in flaws.items():
+            raise file_errors.flawed_file(self.path / name, flaw)

@@ -1,34 +1,43 @@
 """What the teacher's screen shows and does. A stalled folder never freezes it.
 
-Each job is given its folder when it is made, and what it finds is shown only if that folder is
-still the class's.
+The desk does two things with a class folder: it makes a `change`, or it takes a `look` at the
+results. Each has a lane of its own, so a change never waits behind thousands of files.
 """
 
-from collections.abc import Callable, Hashable
-from dataclasses import replace
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
+from game.classroom import stamps
 from game.classroom.offer import Offer
 from game.classroom.pupils.class_list import Choices
-from game.classroom.pupils.names import PupilName
-from game.classroom.pupils.roster import Pupil
-from game.classroom.report.records import Period, Player, Records
-from game.classroom.school import FIRST_CLASS, PupilIds, SchoolClass
-from game.classroom.teacher.class_folder import ClassFolder, ClassView, open_class
+from game.classroom.pupils.pupil import Pupil
+from game.classroom.report.records import Period
+from game.classroom.school import SchoolClass
+from game.classroom.storage.report_folder import REPORT_PAGE, FilesInUseError
+from game.classroom.storage.versions import Version
+from game.classroom.teacher.changes.classes import OfferChange, add_class, change_offer
+from game.classroom.teacher.changes.draft import Change
+from game.classroom.teacher.class_folder import ClassFolder, Snapshot
+from game.classroom.teacher.class_view import ClassView
+from game.classroom.teacher.deleting import Contents, delete_for_good
+from game.classroom.teacher.errands import Errands, do_nothing
+from game.classroom.teacher.file_errors import FolderAwayError
 from game.classroom.teacher.file_picker import Listing, list_folder, path_for_every_login
 from game.classroom.teacher.preview import Preview, preview_of
-from game.classroom.teacher.report_files import REPORT_PAGE, make_report, save_report
+from game.classroom.teacher.report_files import write_report
+from game.classroom.teacher.results import EVERY_DAY, FolderResults
 from game.system.desktop import open_with_desktop
-from game.system.errors import InputError
 from game.system.jobs import Jobs
 from game.system.settings import FILE_NAME, Settings, load_settings, portable_folder, save_settings
 
 Value = TypeVar("Value")
-OfferChange = Callable[[Offer], Offer]
 
-_WORK_IS_SET = "It is set, and is on their star maps within half a minute."
+WHOLE_FOLDER = "."
+"""The report's folder itself, which is where the spreadsheets are found."""
+
+_NOT_READ_YET = ClassView(Snapshot(), SchoolClass())
 
 
 def settings_reach() -> str:
@@ -36,31 +45,20 @@ def settings_reach() -> str:
     return "every PC that starts the game from this folder" if portable_folder() else "this login"
 
 
-def _explained(error: Exception) -> str:
-    unexpected = f"That failed: {error!r}. The details are in errors.log."
-    return str(error) if isinstance(error, InputError) else unexpected
-
-
 class Desk:
-    def __init__(self, data_dir: Path, class_dir: Path | None, jobs: Jobs) -> None:
+    """One teacher's view of one class. No method waits for a disk."""
+
+    def __init__(
+        self, data_dir: Path, class_dir: Path | None, jobs: Jobs, now: stamps.Calendar = stamps.now
+    ) -> None:
         self.settings, _problems = load_settings(data_dir)
         """As they are saved, whatever flags this run was given."""
-        self.class_dir = class_dir
-        self.view = ClassView()
-        self.report_folder = data_dir / "report"
-        self.message, self.failed = "", False
-        self._data_dir, self._jobs = data_dir, jobs
-        self._folder = open_class(data_dir, class_dir)
-        self._watching, self._watch_trouble = False, ""
-        self._unsaved_changes: list[OfferChange] = []
-        self._awaited: set[object] = set()
-        """A ticket for each job that the teacher is waiting for."""
+        self.errands = Errands(jobs)
+        self.view = _NOT_READ_YET
+        self._data_dir = data_dir
+        self._now = now
         self._last_choice: object = None
-        self._reload()
-
-    @property
-    def busy(self) -> bool:
-        return bool(self._awaited)
+        self._use(class_dir, ClassFolder(data_dir, class_dir, now))
 
     @property
     def pupils(self) -> list[Pupil]:
@@ -68,162 +66,155 @@ class Desk:
 
     @property
     def offer(self) -> Offer:
-        """The offer, with the changes that are still on their way to the disk."""
+        """The offer, with the ticks that are still on their way to the disk."""
         offer = self.view.offer
-        for change in self._unsaved_changes:
-            offer = change(offer)
+        for class_id, change in self._unsaved_ticks:
+            if class_id == self.view.own.id:
+                offer = change(offer)
         return offer
 
     def say(self, message: str, failed: bool = False) -> None:
-        self.message, self.failed = message, failed
+        self.errands.say(message, failed)
+
+    # The class.
+
+    def refresh(self) -> None:
+        """Catch up with what other desks have done."""
+        self._read(quiet=True)
+
+    def show_class(self, class_id: str) -> None:
+        if chosen := self.view.school.by_id(class_id):
+            self.view = ClassView(self.view.snapshot, chosen)
+
+    def leave_removed_class(self) -> None:
+        if self.view.is_removed:
+            self.show_class(self.view.school.classes[0].id)
+
+    def change(self, change: Change, afterwards: Callable[[], object] = do_nothing) -> None:
+        """Send a change through the door. Whatever comes of it, the view is then read afresh."""
+        if self.view is _NOT_READ_YET:
+            # The change would be about a class that the teacher has not seen.
+            self.say("The class folder had not been read yet. Try again.", failed=True)
+            self._read(afterwards, afterwards)
+        else:
+            self._write(self._folder.path, partial(self._folder.change, change), afterwards)
+
+    def add_class(self, name: str) -> None:
+        """Add a class, and show it."""
+        class_id = stamps.new_id()
+        self.change(partial(add_class, class_id, name), partial(self.show_class, class_id))
+
+    def tick_offer(self, change: OfferChange) -> None:
+        """Show a tick at once, and take it back if it cannot be saved."""
+        unsaved = self._unsaved_ticks
+        tick = self.view.own.id, change
+        unsaved.append(tick)
+        self.change(partial(change_offer, self.view.own, change), lambda: unsaved.remove(tick))
+
+    def read_list(
+        self, source: Path | str, show: Callable[[Preview], object], choices: Choices | None = None
+    ) -> None:
+        """Read a file or a paste, for the teacher to check before it is imported."""
+
+        def read() -> None:
+            work = partial(preview_of, source, choices or Choices(), self.view)
+            self._run(self._data_dir, work, show)
+
+        self.say("")
+        self._read(read, if_failed=read)  # The preview's remarks are about the class as it is now.
+
+    def list_versions(self, show: Callable[[list[Version]], object]) -> None:
+        self._run(self._folder.path, self._folder.versions, show)
+
+    def go_back_to(self, version: Version) -> None:
+        work = partial(self._folder.go_back_to, version)
+        self._write(self._folder.path, work, self.leave_removed_class)
+
+    # The results.
+
+    def look(
+        self,
+        find: Callable[[FolderResults, ClassView], Value],
+        show: Callable[[Value], object],
+        if_failed: Callable[[], object] = do_nothing,
+        *,
+        quiet: bool = False,
+    ) -> None:
+        """Find something in the results, as they are after every change made so far."""
+
+        def scan() -> None:
+            work = partial(find, self._results, self.view)
+            self._run(self._results, work, show, if_failed, quiet=quiet)
+
+        self._read(scan, if_failed, quiet=quiet)
+
+    def delete_for_good(self, contents: Contents, afterwards: Callable[[], object]) -> None:
+        self._write(self._results, partial(delete_for_good, contents, self._folder), afterwards)
+
+    def open_report(self, file: str = REPORT_PAGE, period: Period = EVERY_DAY) -> None:
+        """Write the report afresh, and open one of its files."""
+        out_dir = self._folder.local.report_folder
+        target = (out_dir / file).absolute()
+
+        def write_and_open(results: FolderResults, view: ClassView) -> str:
+            records = results.of_class(view.snapshot, view.own, period)
+            try:
+                write_report(records, out_dir, with_workbook=file == WHOLE_FOLDER)
+            except FilesInUseError:
+                open_with_desktop(target)
+                raise
+            opened = open_with_desktop(target)
+            return f"The report is in {target}" if opened else f"Open this yourself: {target}"
+
+        self.say("")
+        self.look(write_and_open, self.say)
+
+    # The choice of folder, and the lab's settings.
 
     def browse(self, path: Path | None, show: Callable[[Listing], object]) -> None:
         """List a folder, or with `None` the places to start from."""
         self._choose(path, partial(list_folder, path), show)
 
-    def use_class_folder(self, path: Path | None, done: Callable[[], object]) -> None:
+    def use_class_folder(
+        self,
+        path: Path | None,
+        done: Callable[[], object],
+        if_emptied: Callable[[], object] | None = None,
+    ) -> None:
+        """Make this the class folder.
+
+        One that held a class and is now empty may be a share that is down. Then `if_emptied` is
+        called instead, to ask. Without it, the folder is started afresh.
+        """
         data_dir = self._data_dir
 
-        def try_out() -> tuple[Path | None, ClassFolder, ClassView]:
+        def try_out() -> tuple[Path | None, ClassFolder] | None:
             shared = path_for_every_login(path) if path else None
-            folder = open_class(data_dir, shared)
-            folder.check_writable()
-            return shared, folder, folder.view()
+            folder = ClassFolder(data_dir, shared, self._now)
+            try:
+                folder.set_up(even_if_it_was_emptied=if_emptied is None)
+            except FolderAwayError:
+                return None
+            if not folder.versions():  # With versions, a flawed file can be mended from the desk.
+                folder.read()
+            return shared, folder
 
-        def use(found: tuple[Path | None, ClassFolder, ClassView]) -> None:
-            self.class_dir, self._folder, self.view = found
-            self._unsaved_changes, self._watching = [], False
-            message = "The class folder is set." if path else "Results now stay on this PC."
-            for folder in filter(None, (data_dir, portable_folder())):
-                self._save_settings(folder, message, class_dir=self.class_dir)
-            done()
+        def use(found: tuple[Path | None, ClassFolder] | None) -> None:
+            if found:
+                self._use(*found)
+                message = "The class folder is set." if path else "Results now stay on this PC."
+                for folder in filter(None, (data_dir, portable_folder())):
+                    self._save_settings(folder, message, class_dir=self.class_dir)
+                done()
+            elif if_emptied:
+                if_emptied()
 
         self._choose(path, try_out, use)
 
     def save_settings(self, **changes: str | int | None) -> None:
+        self.say("")
         message = f"Saved in {FILE_NAME}, for {settings_reach()}."
         self._save_settings(portable_folder() or self._data_dir, message, **changes)
-
-    def read_list(
-        self, source: Path | str, show: Callable[[Preview], object], choices: Choices | None = None
-    ) -> None:
-        """Read a file or a paste, for the teacher to check before `import_list`."""
-        self._in_class(partial(preview_of, source, choices or Choices()), show)
-
-    def import_list(self, names: list[PupilName]) -> None:
-        def report(added: int) -> None:
-            known = len(names) - added
-            already = f" In the class already: {known:,}." if known else ""
-            self.say(f"Added: {added:,}.{already}")
-
-        self._in_class(lambda folder: folder.import_pupils(names), report)
-        self._reload()
-
-    def add_pupil(self, name: str) -> None:
-        self._change(lambda folder: folder.add_pupil(name), f"{name} is added.")
-
-    def count_results(self, pupil: Pupil, show: Callable[[int], object]) -> None:
-        self._in_class(lambda folder: folder.count_results(pupil), show)
-
-    def rename(self, pupil: Pupil, name: str) -> None:
-        done = f"{pupil.full_name} is now {name}, with the same results."
-        self._change(lambda folder: folder.rename_pupil(pupil, name), done)
-
-    def remove(self, pupil: Pupil) -> None:
-        self._change(lambda folder: folder.remove_pupil(pupil), f"{pupil.full_name} is removed.")
-
-    def move(self, pupil: Pupil, other: SchoolClass) -> None:
-        done = f"{pupil.full_name} is now in {other.name}, with the same results."
-        self._change(lambda folder: folder.move_pupil(pupil, other.id), done)
-
-    def switch_class(self, class_id: str) -> None:
-        self._folder, self._unsaved_changes = self._folder.for_class(class_id), []
-        known = (each for each in self.view.school.classes if each.id == class_id)
-        self.view = replace(self.view, own=next(known, self.view.own), pupils=[])
-        self._reload()
-
-    def add_class(self, name: str) -> None:
-        self._in_class(lambda folder: folder.add_class(name), self.switch_class)
-
-    def change_class(self, change: Callable[[SchoolClass], SchoolClass], done: str) -> None:
-        self._change(lambda folder: folder.change_class(change), done)
-
-    def remove_class(self) -> None:
-        done = f"{self.view.own.name} is removed."
-
-        def show_another(_nothing: None) -> None:
-            self.switch_class(FIRST_CLASS)
-            self.say(done)
-
-        self._in_class(ClassFolder.remove_class, show_another)
-
-    def set_work(self, levels: list[str], pupil_ids: PupilIds) -> None:
-        self._change(lambda folder: folder.set_work(levels, pupil_ids), _WORK_IS_SET)
-
-    def set_sums(self, title: str, sums: list[str], pupil_ids: PupilIds) -> None:
-        """Make a level of the teacher's own sums, and set it."""
-        self._change(
-            lambda each: each.set_work([each.add_level(title, sums)], pupil_ids), _WORK_IS_SET
-        )
-
-    def watch(self, work_out: Callable[[Records], Value], show: Callable[[Value], object]) -> bool:
-        """Look at the results again, with no "Working…". Refuse while the last look goes on."""
-        folder = self._folder
-
-        def seen(value: Value) -> None:
-            self._watching = False
-            if self.message == self._watch_trouble:
-                self.say("")
-            show(value)
-
-        def failed(error: Exception) -> None:
-            self._watching, self._watch_trouble = False, _explained(error)
-            self.say(self._watch_trouble, failed=True)
-
-        if self._watching:
-            return False
-        self._watching = True
-        self._jobs.run(folder.path, lambda: work_out(folder.records()), seen, failed)
-        return True
-
-    def list_visitors(self, show: Callable[[list[Player]], object]) -> None:
-        self._in_class(ClassFolder.visitors, show)
-
-    def join(self, visitor: Player, pupil: Pupil) -> None:
-        done = f"{pupil.full_name} now has the results of {visitor.name}."
-        self._change(lambda folder: folder.join(visitor, pupil), done)
-
-    def delete_visitor(self, visitor: Player) -> None:
-        done = f"The results of {visitor.name} are deleted."
-        self._change(lambda folder: folder.delete_visitor(visitor), done)
-
-    def change_offer(self, change: OfferChange) -> None:
-        """Show the change at once, and take it back if it cannot be saved."""
-        unsaved = self._unsaved_changes
-        unsaved.append(change)
-
-        def saved(offer: Offer) -> None:
-            self.view = replace(self.view, offer=offer)
-            self.say("Saved. Each PC follows within half a minute.")
-
-        self._in_class(
-            lambda folder: folder.change_offer(change), saved, lambda: unsaved.remove(change)
-        )
-
-    def open_report(self, file: str = REPORT_PAGE, period: Period | None = None) -> None:
-        """Write the report afresh, and open one of its files or, with ".", its folder."""
-        out_dir = self.report_folder
-
-        def write(files: dict[str, bytes]) -> str:
-            save_report(files, out_dir)
-            target = (out_dir / file).absolute()
-            opened = open_with_desktop(target)
-            return f"The report is in {target}" if opened else f"Open this yourself: {target}"
-
-        self._in_class(
-            lambda folder: make_report(folder.records(period)),
-            lambda files: self._run(self._data_dir, partial(write, files), self.say),
-        )
 
     def _save_settings(
         self, folder: Path, message: str, **changes: Path | str | int | None
@@ -236,68 +227,77 @@ class Desk:
 
         def saved(settings: Settings) -> None:
             self.settings = settings
-            if not self.failed:
+            if not self.errands.failed:
                 self.say(message)
 
-        self._run(data_dir, save, saved)
-
-    def _change(self, change: Callable[[ClassFolder], None], done: str) -> None:
-        self._in_class(change, lambda _nothing: self.say(done))
-        self._reload()
-
-    def _reload(self) -> None:
-        def show(view: ClassView) -> None:
-            self.view = view
-
-        self._in_class(ClassFolder.view, show)
-
-    def _in_class(
-        self,
-        work: Callable[[ClassFolder], Value],
-        then: Callable[[Value], object],
-        always: Callable[[], object] = lambda: None,
-    ) -> None:
-        """Run a job on today's class folder, even if another is chosen before its turn comes."""
-        folder = self._folder
-
-        def if_still_shown(value: Value) -> None:
-            if folder is self._folder:
-                then(value)
-
-        self._run(folder.path, partial(work, folder), if_still_shown, always)
+        self.errands.run(data_dir, save, saved)
 
     def _choose(
         self, path: Path | None, work: Callable[[], Value], then: Callable[[Value], object]
     ) -> None:
         """Go to a folder without waiting for any other. Only the latest such choice counts."""
-        self._awaited.clear()
+        self.say("")
+        self.errands.stop_waiting()
         self._last_choice = work
 
         def if_still_wanted(value: Value) -> None:
             if work is self._last_choice:
                 then(value)
 
-        self._run(path, work, if_still_wanted)
+        self.errands.run(path, work, if_still_wanted)
+
+    def _use(self, class_dir: Path | None, folder: ClassFolder) -> None:
+        self.class_dir = class_dir
+        self.view = _NOT_READ_YET
+        self._folder = folder
+        self._results = FolderResults(folder)
+        self._unsaved_ticks: list[tuple[str, OfferChange]] = []
+        self._read()
+
+    # Jobs on the class folder.
+
+    def _write(
+        self, lane: object, work: Callable[[], str], afterwards: Callable[[], object]
+    ) -> None:
+        def succeed(message: str) -> None:
+            if not self.errands.failed:  # An earlier change was refused since the teacher clicked.
+                self.say(message)
+            self._read(afterwards, afterwards)
+
+        self.say("")
+        self._run(lane, work, succeed, lambda: self._read(afterwards, afterwards, quiet=True))
+
+    def _read(
+        self,
+        then: Callable[[], object] = do_nothing,
+        if_failed: Callable[[], object] = do_nothing,
+        *,
+        quiet: bool = False,
+    ) -> None:
+        def show(snapshot: Snapshot) -> None:
+            if self.view is _NOT_READ_YET:
+                self.view = ClassView(snapshot, snapshot.setup.school.classes[0])
+            else:
+                self.view = self.view.after(snapshot)
+            self.errands.note_folder_is_well()
+            then()
+
+        self._run(self._folder.path, self._folder.read, show, if_failed, quiet=quiet)
 
     def _run(
         self,
-        lane: Hashable,
+        lane: object,
         work: Callable[[], Value],
         then: Callable[[Value], object],
-        always: Callable[[], object] = lambda: None,
+        if_failed: Callable[[], object] = do_nothing,
+        *,
+        quiet: bool = False,
     ) -> None:
-        ticket = object()
+        """Run a job, and drop what it finds if another folder has been chosen meanwhile."""
+        folder = self._folder
 
-        def succeed(value: Value) -> None:
-            self._awaited.discard(ticket)
-            always()
-            then(value)
+        def if_still_shown(value: Value) -> None:
+            if folder is self._folder:
+                then(value)
 
-        def fail(error: Exception) -> None:
-            self._awaited.discard(ticket)
-            always()
-            self.say(_explained(error), failed=True)
-
-        self.say("")
-        self._awaited.add(ticket)
-        self._jobs.run(lane, work, succeed, fail)
+        self.errands.run(lane, work, if_still_shown, if_failed, quiet=quiet)

@@ -6,7 +6,8 @@ from pathlib import Path
 
 from game.classroom.pupils.class_list import Choices, ClassList, Sheet, collect, load, words
 from game.classroom.pupils.class_list.table import Row
-from game.classroom.teacher.class_folder import ClassFolder
+from game.classroom.pupils.importing import Import
+from game.classroom.teacher.class_view import ClassView
 from game.system.errors import InputError
 
 ENCODINGS = {
@@ -45,7 +46,7 @@ class Preview:
         return "•••" if any(words.has(cell, words.SECRETS) for cell in above) else row.cell(column)
 
 
-def preview_of(source: Path | str, choices: Choices, folder: ClassFolder) -> Preview:
+def preview_of(source: Path | str, choices: Choices, view: ClassView) -> Preview:
     """Raise `InputError` only if no choice could help."""
     sheet = Sheet([], None, [])
     try:
@@ -55,5 +56,6 @@ def preview_of(source: Path | str, choices: Choices, folder: ClassFolder) -> Pre
         if not sheet.rows and not isinstance(error.__cause__, UnicodeError):
             raise
         return Preview(source, choices, sheet, ClassList({}, [], []), f"Not yet: {error}.")
-    remarks = folder.import_remarks(found.names) + found.remarks
+    imported = Import(view.snapshot.setup.roster, view.pupils, found.names)
+    remarks = imported.remarks() + found.remarks
     return Preview(source, choices, sheet, found._replace(remarks=remarks))

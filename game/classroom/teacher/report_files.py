@@ -1,33 +1,38 @@
-"""Makes the report's files, and puts them in a folder."""
+"""Writes the report's files into a folder."""
 
 from pathlib import Path
 
-from game.classroom.report import findings
 from game.classroom.report.records import Records
+from game.classroom.storage.report_folder import REPORT_PAGE, replacing_report
 from game.classroom.teacher.file_errors import writing
-from game.system.disk import replace_files
-
-REPORT_PAGE = "report.html"
-
-_ONE_PUPILS_FILE = "pupils/*-" + "[0-9a-f]" * 8 + ".html"
 
 
-def make_report(records: Records) -> dict[str, bytes]:
-    """Return each file by its path within the report's folder."""
-    from game.classroom.report import page, paper, spreadsheets  # Jinja2 is slow to import.
+def write_report(records: Records, folder: Path, *, with_workbook: bool) -> None:
+    """Replace the last report, which stays whole if this fails.
 
-    standings = findings.standings_of(records.players)
-    cards = paper.cards_of(records, standings)
-    pages = paper.papers(records, standings, cards)
-    pages[REPORT_PAGE] = page.render_page(records, standings, cards)
-    sheets = spreadsheets.files(records, standings)
-    return sheets | {name: html.encode("utf-8") for name, html in pages.items()}
+    The workbook takes longer than all the rest, so it is written only when it is wanted.
+    """
+    # These bring in Jinja2 and XlsxWriter, which are too slow to load when the desk opens.
+    from game.classroom.report import page, paper
+    from game.classroom.report.spreadsheets import open_spreadsheets
+    from game.classroom.report.summary import ClassSummary, summarise
+
+    with writing(folder), replacing_report(folder) as draft:
+        with open_spreadsheets(draft, with_workbook=with_workbook) as spreadsheets:
+            summaries = []
+            for player in records.players:
+                spreadsheets.add_games(player)
+                summaries.append(summarise(player, records.now))
+            whole_class = ClassSummary(summaries)
+            for summary in whole_class.pupils:
+                spreadsheets.add_pupil(summary)
+
+        cards = paper.cards_of(records, whole_class)
+        for name, text in paper.papers(records, whole_class, cards):
+            _write_page(draft / name, text)
+        _write_page(draft / REPORT_PAGE, page.render_page(records, whole_class, cards))
 
 
-def save_report(files: dict[str, bytes], out_dir: Path) -> None:
-    """Replace the last report, which stays whole if this fails."""
-    with writing(out_dir):
-        paths = {out_dir / name: content for name, content in files.items()}
-        replace_files(paths)
-        for left_over in {*out_dir.glob(_ONE_PUPILS_FILE)} - paths.keys():
-            left_over.unlink()
+def _write_page(path: Path, text: str) -> None:
+    path.parent.mkdir(exist_ok=True)
+    path.write_bytes(text.encode("utf-8"))

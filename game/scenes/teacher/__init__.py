@@ -1,1 +1,5 @@
-"""The teacher's screen, which the children's menu does not reach. It is in English only."""
+"""The teacher's screen, which the children's menu does not reach. It is in English only.
+
+Start with `desk_scene`, which every screen here is built on, and then `home`. A scene never touches
+a disk: it hands a change to the `Desk`, and draws whatever the desk's view holds.
+"""

@@ -14,13 +14,16 @@ from game.ui.theme import MINT, SENTENCE
 
 
 class AskNameScene(DeskScene):
+    """A question with one field. `use` is given the name, unless the teacher cancels."""
+
     backdrop = None
 
     def __init__(
         self, state: State, desk: Desk, question: str, name: str, use: Callable[[str], object]
     ) -> None:
         super().__init__(state, desk)
-        self._question, self._use = question, use
+        self._question = question
+        self._use = use
         self._name = self.add_field(DETAIL, LONGEST_CLASS_NAME)
         self._name.fill(name)
         _left, save, cancel = BUTTONS

@@ -8,9 +8,10 @@ from pygame import FRect
 from game.classroom.teacher.desk import Desk
 from game.classroom.teacher.file_picker import Listing
 from game.classroom.teacher.preview import Preview
+from game.scenes.teacher.confirm import ConfirmScene
 from game.scenes.teacher.desk_scene import CONTENT, FOOTER, TURNERS, DeskScene
 from game.scenes.teacher.preview import PreviewScene
-from game.stage.scene import Replace
+from game.stage.scene import Push, Replace
 from game.state import State
 from game.ui.buttons import Button
 from game.ui.canvas import Canvas
@@ -25,7 +26,7 @@ _LONGEST_PATH = 400
 
 
 class BrowserScene(DeskScene):
-    """A path can be clicked together, typed, pasted or dropped."""
+    """A file browser. A path can be clicked together, typed, pasted or dropped."""
 
     advice = ""
     shows_class_lists = False
@@ -84,6 +85,8 @@ class BrowserScene(DeskScene):
 
 
 class ClassFolderScene(BrowserScene):
+    """The browser that chooses the class folder."""
+
     heading = "Class folder"
     advice = "Click, type or drop a folder that every PC can write to. If it is new, it is made."
 
@@ -95,10 +98,20 @@ class ClassFolderScene(BrowserScene):
 
     def take(self, path: Path | None) -> None:
         """After a refusal the scene stays, with the path still there to mend."""
-        self.desk.use_class_folder(path, done=self.back)
+        self.desk.use_class_folder(path, self.back, if_emptied=partial(self._ask_to_restart, path))
+
+    def _ask_to_restart(self, path: Path | None) -> None:
+        question = "This folder held a class, and is empty now."
+        detail = "If the network is down, cancel and wait for it. Or start afresh, with no pupils."
+        restart = partial(self.desk.use_class_folder, path, self.back)
+        self.go(
+            Push(ConfirmScene(self.state, self.desk, question, detail, "Start afresh", restart))
+        )
 
 
 class ListFileScene(BrowserScene):
+    """The browser that chooses a class list to import."""
+
     heading = "Choose a class list"
     advice = "Click a text file or a spreadsheet. Only the names are kept."
     shows_class_lists = True

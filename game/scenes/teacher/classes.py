@@ -2,29 +2,42 @@
 
 import re
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 
 from pygame import FRect
 
-from game.classroom.pupils.roster import Pupil
+from game.classroom.pupils.pupil import Pupil
 from game.classroom.school import SchoolClass
+from game.classroom.teacher.changes.classes import go_up_a_year, rename_class
+from game.classroom.teacher.changes.draft import Draft
+from game.classroom.teacher.changes.pupils import move_pupil
+from game.classroom.teacher.changes.removing import remove_class
 from game.classroom.teacher.desk import Desk
 from game.scenes.teacher.ask_name import AskNameScene
 from game.scenes.teacher.confirm import ConfirmScene
-from game.scenes.teacher.desk_scene import ADVICE, FOOTER, LIST, TURNERS, DeskScene
+from game.scenes.teacher.desk_scene import ADVICE, FOOTER, LIST, TURNERS, DeskScene, counted
+from game.scenes.teacher.versions import VersionsScene
 from game.stage.scene import Push
 from game.state import State
 from game.ui.buttons import Button, Choice
 from game.ui.canvas import Canvas
-from game.ui.layout import cells
+from game.ui.layout import FILL, cells, columns
 from game.ui.pages import Pages
 from game.ui.theme import CORAL, LILAC, MINT, NOTE, WHITE
 
 _PLACES = cells(LIST, 4, 4, gap=14)
+_ADVICE, _VERSIONS = columns(ADVICE, FILL, 280, gap=14)
+
+_Naming = Callable[[SchoolClass, str, Draft], str]
 
 
 class ClassesScene(DeskScene):
+    """A tile for each class. The buttons below act on the one that is chosen.
+
+    Each change is given the class that was chosen when its button was pressed. So it cannot hit
+    another class, whatever a second desk does while the teacher reads the question.
+    """
+
     heading = "Classes"
 
     def __init__(self, state: State, desk: Desk) -> None:
@@ -38,11 +51,14 @@ class ClassesScene(DeskScene):
         )
         for area, (label, action, colour) in zip(cells(FOOTER, 4, gap=14), actions, strict=True):
             self.form.add(Button(area, label, action, colour))
+        self.form.add(
+            Button(_VERSIONS, "Earlier versions", partial(self.open, VersionsScene), LILAC)
+        )
         self._classes = Pages(self.form, _PLACES, TURNERS, self._tile, desk.view.school.classes)
         self.add_back_button()
 
     def _tile(self, area: FRect, shown: SchoolClass) -> Choice:
-        switch = partial(self.desk.switch_class, shown.id)
+        switch = partial(self.desk.show_class, shown.id)
         return Choice(area, shown.name, switch, lambda: shown.id == self.desk.view.own.id)
 
     def _ask(self, question: str, name: str, use: Callable[[str], object]) -> None:
@@ -50,9 +66,10 @@ class ClassesScene(DeskScene):
 
     def _add(self) -> None:
         """Children will choose between the classes, so the first needs a name too."""
+        first = self.desk.view.own
 
         def name_the_first(name: str) -> None:
-            self._use_name(name)
+            self.desk.change(partial(rename_class, first, name))
             self._is_adding = True
 
         if self.desk.pupils and not self.desk.view.school.is_named:
@@ -68,28 +85,29 @@ class ClassesScene(DeskScene):
         if self._is_adding:
             self._ask_for_the_new_one()
 
-    def _rename(self) -> None:
-        self._ask("What is this class called?", self.desk.view.own.name, self._use_name)
+    def _ask_to_change(self, question: str, name: str, change: _Naming) -> None:
+        shown = self.desk.view.own
+        self._ask(
+            question, name, lambda new_name: self.desk.change(partial(change, shown, new_name))
+        )
 
-    def _use_name(self, name: str) -> None:
-        self.desk.change_class(lambda own: replace(own, name=name), f"It is now {name}.")
+    def _rename(self) -> None:
+        self._ask_to_change("What is this class called?", self.desk.view.own.name, rename_class)
 
     def _go_up(self) -> None:
-        def use(name: str) -> None:
-            done = f"It is now {name}, with no work set. Pupils keep their stars and results."
-            self.desk.change_class(lambda own: replace(own, name=name, work=()), done)
-
         name = self.desk.view.own.name
         next_name = re.sub("[0-9]+", lambda year: str(int(year[0]) + 1), name, count=1)
-        self._ask(f"What is {name} called next year? Its set work is cleared.", next_name, use)
+        question = f"What is {name} called next year? Its set work is cleared."
+        self._ask_to_change(question, next_name, go_up_a_year)
 
     def _remove(self) -> None:
         desk = self.desk
-        question = f"Remove {desk.view.own.name}?"
-        warning = f"Its pupils ({len(desk.pupils):,}) and their results are deleted too."
-        self.go(
-            Push(ConfirmScene(self.state, desk, question, warning, "Remove", desk.remove_class))
-        )
+        shown = desk.view.own
+        question = f"Remove {shown.name}?"
+        pupils = counted(len(desk.pupils), "pupil")
+        detail = f"It goes to the bin, with its {pupils} and their results. You can bring it back."
+        remove = partial(desk.change, partial(remove_class, shown), desk.leave_removed_class)
+        self.go(Push(ConfirmScene(self.state, desk, question, detail, "Remove", remove)))
 
     def update(self, dt: float) -> None:
         super().update(dt)
@@ -98,13 +116,16 @@ class ClassesScene(DeskScene):
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         advice = "Click a class, and the whole desk is about that class. No PC needs changing."
-        canvas.text(advice, ADVICE, NOTE.left)
+        canvas.text(advice, _ADVICE, NOTE.left)
 
 
 class MoveScene(DeskScene):
+    """The other classes, for a pupil to move to."""
+
     def __init__(self, state: State, desk: Desk, pupil: Pupil) -> None:
         super().__init__(state, desk)
-        self.heading, self._pupil = f"Move {pupil.label}", pupil
+        self.heading = f"Move {pupil.label}"
+        self._pupil = pupil
         self.add_back_button()
         others = [each for each in desk.view.school.classes if each.id != desk.view.own.id]
         Pages(
@@ -116,7 +137,7 @@ class MoveScene(DeskScene):
         )
 
     def _move(self, other: SchoolClass) -> None:
-        self.desk.move(self._pupil, other)
+        self.desk.change(partial(move_pupil, self._pupil, other))
         self.back()
 
     def draw(self, canvas: Canvas) -> None:

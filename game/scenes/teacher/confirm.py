@@ -1,4 +1,4 @@
-"""The question before a change that cannot be undone."""
+"""The question before a change that a teacher would not want to make by accident."""
 
 from collections.abc import Callable
 
@@ -16,6 +16,8 @@ BUTTONS = cells(_FOOT, 3, gap=24)
 
 
 class ConfirmScene(DeskScene):
+    """A dialog with Cancel, and a button that says `verb` and calls `act`."""
+
     backdrop = None
 
     def __init__(
@@ -23,13 +25,15 @@ class ConfirmScene(DeskScene):
         state: State,
         desk: Desk,
         question: str,
-        warning: str,
+        detail: str,
         verb: str,
-        act: Callable[[], None],
+        act: Callable[[], object],
     ) -> None:
         super().__init__(state, desk)
-        self._question, self.warning, self._act = question, warning, act
-        # Cancel lies where "Remove…" was, so that clicking twice deletes nobody.
+        self._question = question
+        self._detail = detail
+        self._act = act
+        # Cancel lies where "Remove…" was, so that clicking twice removes nobody.
         _left, cancel, confirm = BUTTONS
         self.form.add(Button(cancel, "Cancel", self.back))
         self.form.add(Button(confirm, verb, self._confirm, CORAL))
@@ -41,4 +45,4 @@ class ConfirmScene(DeskScene):
     def draw(self, canvas: Canvas) -> None:
         canvas.panel(DIALOG)
         canvas.text(self._question, QUESTION, HEADING)
-        canvas.text(f"{self.warning} This cannot be undone.", DETAIL, SENTENCE.coloured(PLUM))
+        canvas.text(self._detail, DETAIL, SENTENCE.coloured(PLUM))

@@ -1,6 +1,7 @@
 """What the teacher's scenes share: the desk, a heading, and a line that reports what happened."""
 
 from collections.abc import Callable
+from datetime import datetime
 from functools import partial
 
 from pygame import FRect
@@ -25,26 +26,24 @@ _CLASS = columns(inset(parts.TOP_BAR, 26, 24), FILL, 210)[1]
 
 
 class DeskScene(Scene):
+    """A screen of the teacher's desk."""
+
     backdrop: str | None = "study"
     heading = ""
 
     def __init__(self, state: State, desk: Desk) -> None:
         super().__init__(state)
         self.desk = desk
-        if not desk.failed:
+        if not desk.errands.failed:
             desk.say("")  # Good news is stale on another screen.
 
     def add_field(self, area: Area, longest: int, placeholder: str = "") -> TextField:
         """Add a field whose Enter calls `submit`."""
-        too_long = f"This field holds up to {longest} characters."
-
-        return self.form.add(
-            TextField(
-                area, self.submit, partial(self.refuse, too_long), longest, False, placeholder
-            )
-        )
+        refuse = partial(self.refuse, f"This field holds up to {longest} characters.")
+        return self.form.add(TextField(area, self.submit, refuse, longest, False, placeholder))
 
     def open(self, make_scene: Callable[[State, Desk], Scene]) -> None:
+        self.desk.refresh()
         self.go(Push(make_scene(self.state, self.desk)))
 
     def refuse(self, message: str) -> None:
@@ -53,7 +52,7 @@ class DeskScene(Scene):
         self.desk.say(message, failed=True)
 
     def go(self, request: Request) -> None:
-        if self.refusal and self.desk.message == self.refusal:
+        if self.refusal and self.desk.errands.message == self.refusal:
             self.desk.say("")
         super().go(request)
 
@@ -67,12 +66,31 @@ class DeskScene(Scene):
         if desk.view.school.is_named:
             canvas.box(_CLASS, SKY, radius=24, outline=4)
             canvas.text(desk.view.own.name, inset(_CLASS, 14, 4), LABEL)
-        if message := "Working…" if desk.busy else desk.message:
-            icon, words = columns(inset(_STATUS, 12, 5), 56, FILL, gap=8)
-            sign = "cloud-wait" if desk.busy else "cross" if desk.failed else "tick"
-            canvas.box(_STATUS, CREAM, outline=4)
-            canvas.icon(f"icons/{sign}", icon.center, 42)
-            canvas.text(message, words, NOTE.coloured(BERRY if desk.failed else INK).left)
+        if desk.errands.busy:
+            _draw_status(canvas, "cloud-wait", "Working…", INK)
+        elif desk.errands.failed:
+            _draw_status(canvas, "cross", desk.errands.message, BERRY)
+        elif desk.view.warning:
+            _draw_status(canvas, "question", desk.view.warning, BERRY)
+        elif desk.errands.message:
+            _draw_status(canvas, "tick", desk.errands.message, INK)
 
     def draw_page(self, canvas: Canvas, page: FRect) -> None:
         canvas.panel(page)
+
+
+def _draw_status(canvas: Canvas, sign: str, message: str, colour: str) -> None:
+    icon, words = columns(inset(_STATUS, 12, 5), 56, FILL, gap=8)
+    canvas.box(_STATUS, CREAM, outline=4)
+    canvas.icon(f"icons/{sign}", icon.center, 42)
+    canvas.text(message, words, NOTE.coloured(colour).left)
+
+
+def counted(count: int, thing: str) -> str:
+    """Return such as "1 game" or "1,200 games"."""
+    return f"{count:,} {thing}" if count == 1 else f"{count:,} {thing}s"
+
+
+def when(moment: datetime) -> str:
+    """Return such as "7 Sep 2026, 09:15"."""
+    return f"{moment.day} {moment:%b %Y, %H:%M}"

@@ -7,12 +7,13 @@ from pygame import FRect
 
 from game.classroom.teacher.desk import Desk
 from game.games import GAMES
+from game.scenes.teacher.bin import BinScene
 from game.scenes.teacher.browser import ClassFolderScene
 from game.scenes.teacher.classes import ClassesScene
 from game.scenes.teacher.desk_scene import PAGE
 from game.scenes.teacher.lab_settings import LabSettingsScene
+from game.scenes.teacher.list_taking import ListTakingScene
 from game.scenes.teacher.offer import OfferScene
-from game.scenes.teacher.preview import ListTakingScene
 from game.scenes.teacher.pupils import PupilsScene
 from game.scenes.teacher.report import ReportScene
 from game.scenes.teacher.today import TodayScene
@@ -25,7 +26,8 @@ from game.ui.layout import FILL, cells, columns, inset, rows
 from game.ui.theme import HEADING, LILAC, MINT, NOTE
 
 _ABOVE, _FOOT = rows(PAGE, FILL, 66, gap=20)
-_CARDS, _EXTRAS = cells(_ABOVE, 3, 2, gap=18), cells(_FOOT, 4, gap=18)
+_CARDS = cells(_ABOVE, 3, 2, gap=18)
+_EXTRAS = cells(_FOOT, 5, gap=18)
 
 
 def _parts_of(card: FRect) -> list[FRect]:
@@ -36,6 +38,8 @@ def _parts_of(card: FRect) -> list[FRect]:
 
 
 class TeacherScene(ListTakingScene):
+    """A card for each of the teacher's six main jobs, and a row of buttons for the rest."""
+
     heading = "Teacher's desk"
 
     def __init__(self, state: State, desk: Desk) -> None:
@@ -52,6 +56,7 @@ class TeacherScene(ListTakingScene):
             self.form.add(Button(_parts_of(card)[-1], label, action, MINT))
         extras = {
             "Classes": partial(self.open, ClassesScene),
+            "Bin": partial(self.open, BinScene),
             "Dates and paper": partial(self.open, ReportScene),
             "Lab settings": partial(self.open, LabSettingsScene),
         }
@@ -67,7 +72,9 @@ class TeacherScene(ListTakingScene):
 
     def draw_page(self, canvas: Canvas, page: FRect) -> None:
         desk = self.desk
-        count, work = len(desk.pupils), len(desk.view.own.work)
+        count = len(desk.pupils)
+        work_count = len(desk.view.own.work)
+        work = f"Planets set: {work_count}." if work_count else "Pick planets, or type sums."
         games = [game.title() for game in GAMES if desk.offer.allows_game(game.name)]
         folder = str(desk.class_dir or "None yet. Results stay on this PC.")
         pupils = f"{count:,} in the class." if count else "None yet. Children type their names."
@@ -75,11 +82,7 @@ class TeacherScene(ListTakingScene):
             ("folder", "1. Class folder", folder),
             ("pupils", "2. Pupils", pupils),
             ("gamepad", "3. Games", f"{', '.join(games) or 'None'} on offer."),
-            (
-                "flag",
-                "This week",
-                f"Planets set: {work}." if work else "Pick planets, or type sums.",
-            ),
+            ("flag", "This week", work),
             ("clock", "Today", "Who has played, and who is stuck."),
             ("report", "Report", "Who needs help, and with which sums."),
         )

@@ -20,6 +20,8 @@ _IDLE_MINUTES = (1, 3, 5, 10)
 
 
 class LabSettingsScene(DeskScene):
+    """The choices that go into settings.toml. Each is saved as it is clicked."""
+
     heading = "Lab settings"
 
     def __init__(self, state: State, desk: Desk) -> None:

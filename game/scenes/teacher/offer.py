@@ -29,6 +29,8 @@ def _parts_of(column: FRect) -> list[FRect]:
 
 
 class OfferScene(DeskScene):
+    """A column of ticks for each game."""
+
     heading = "Games on offer"
 
     def __init__(self, state: State, desk: Desk) -> None:
@@ -47,12 +49,12 @@ class OfferScene(DeskScene):
         tick, _mascot = columns(top, FILL, 80)
 
         def turn(on: bool) -> None:
-            self.desk.change_offer(lambda offer: offer.with_game(game.name, on))
+            self.desk.tick_offer(lambda offer: offer.with_game(game.name, on))
 
         self.form.add(
             CheckBox(tick, game.title(), lambda: self.desk.offer.allows_game(game.name), turn)
         )
-        levels, problems = every_level(self.desk.view.level_files, game.levels)
+        levels, problems = every_level(self.desk.view.snapshot.setup.levels, game.levels)
         if problems:
             self.desk.say(problems[0], failed=True)
         *places, last = cells(below, 1, _LEVELS_A_PAGE + 1)
@@ -65,7 +67,7 @@ class OfferScene(DeskScene):
     def _level_tick(self, levels: list[Level[Any]], area: FRect, level: Level[Any]) -> CheckBox:
         def turn(on: bool) -> None:
             if on or any(self._offers(other) for other in levels if other is not level):
-                self.desk.change_offer(lambda offer: offer.with_level(level.game, level.name, on))
+                self.desk.tick_offer(lambda offer: offer.with_level(level.game, level.name, on))
             else:
                 self.refuse("A game needs one level. To close it, untick the game.")
 
@@ -75,10 +77,10 @@ class OfferScene(DeskScene):
         return self.desk.offer.allows_level(level.game, level.name)
 
     def _hide_clock(self, hidden: bool) -> None:
-        self.desk.change_offer(lambda offer: replace(offer, hide_clock=hidden))
+        self.desk.tick_offer(lambda offer: replace(offer, hide_clock=hidden))
 
     def _count_speed(self, counted: bool) -> None:
-        self.desk.change_offer(lambda offer: offer.with_speed(counted))
+        self.desk.tick_offer(lambda offer: offer.with_speed(counted))
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)

@@ -1,29 +1,28 @@
 """A class list as a table, for the teacher to check and correct before it is added."""
 
+import math
 from functools import partial
-from pathlib import Path
 
-import pygame
 from pygame import FRect
 
 from game.classroom.pupils.class_list import Choices
 from game.classroom.pupils.class_list.table import Row
+from game.classroom.teacher.changes.pupils import import_pupils
 from game.classroom.teacher.desk import Desk
 from game.classroom.teacher.preview import ENCODINGS, Preview
 from game.scenes.teacher.desk_scene import CONTENT, FOOTER, TURNERS, DeskScene
-from game.stage.scene import Push
 from game.state import State
-from game.ui import clipboard
 from game.ui.buttons import Button, CheckBox, Hotspot, Pressable, Stepper
 from game.ui.canvas import Canvas
-from game.ui.inputs import Dropped, Input, Key
 from game.ui.layout import FILL, cells, columns, inset, rows
 from game.ui.pages import add_turners
 from game.ui.theme import BERRY, CREAM, INK, LILAC, MINT, NOTE, SAND, SKY, WHITE
 from game.ui.widget import Widget
 
 _HEADINGS, _ROWS, _REMARKS = rows(CONTENT, 56, 5 * 56, FILL, gap=4)
-_COLUMNS_SHOWN, _ROWS_SHOWN, _REMARKS_SHOWN = 5, 5, 2
+_COLUMNS_SHOWN = 5
+_ROWS_SHOWN = 5
+_REMARKS_SHOWN = 2
 _ADVICE = (
     "Is a name wrong? Click the column with the given name, then the family name. "
     "Click a value to keep only the rows that have it, or untick a row."
@@ -36,6 +35,8 @@ def _split(line: FRect) -> list[FRect]:
 
 
 class _Cell(Pressable):
+    """One value in the table. Clicking it keeps only the rows that have it."""
+
     def __init__(self, area: FRect, text: str, keep: partial[None], colour: str) -> None:
         super().__init__(area, text, keep)
         self._colour = colour
@@ -47,11 +48,14 @@ class _Cell(Pressable):
 
 
 class PreviewScene(DeskScene):
+    """The table. Each click changes a choice, and the list is then read again with it."""
+
     heading = "Are these your pupils?"
 
     def __init__(self, state: State, desk: Desk, preview: Preview) -> None:
         super().__init__(state, desk)
-        self._preview, self._first_column = preview, 0
+        self._preview = preview
+        self._first_column = 0
         source, more, cancel, accept = columns(FOOTER, FILL, 220, 150, 220, gap=10)
         self._accept = self.form.add(Button(accept, "", self._add, MINT))
         self.form.add(Button(cancel, "Cancel", self.back))
@@ -64,27 +68,31 @@ class PreviewScene(DeskScene):
         self._show(preview)
 
     def _show(self, preview: Preview) -> None:
-        self._preview, choices, sheet = preview, preview.choices, preview.sheet
+        self._preview = preview
+        sheet = preview.sheet
         self.desk.say(_ADVICE)
         self._accept.label = f"Yes, add {len(preview.found.names):,}"
         self._source.visible = bool(sheet.sheet_names) or preview.has_encoding
-        self._source.label = (
-            f"Sheet: {choices.sheet or 'which?'}"
-            if sheet.sheet_names
-            else f"Letters: {ENCODINGS[choices.encoding]}"
-        )
+        if sheet.sheet_names:
+            self._source.label = f"Sheet: {preview.choices.sheet or 'which?'}"
+        else:
+            self._source.label = f"Letters: {ENCODINGS[preview.choices.encoding]}"
         self._first_remark = 0
         self._remarks.visible = len(preview.found.remarks) > _REMARKS_SHOWN
         self._more.visible = preview.width > _COLUMNS_SHOWN
         for turner in self._turners:
             turner.visible = len(sheet.rows) > _ROWS_SHOWN
+        self._build_table()
+
+    def _build_table(self) -> None:
+        """Replace the table's widgets, and keep the focus in the same place."""
+        preview = self._preview
         focused = self.form.focused.area if self.form.focused in self._table else None
         self.form.remove(self._table)
         shown = range(preview.width)[self._first_column :][:_COLUMNS_SHOWN]
         table: list[Widget] = list(map(self._heading, _split(_HEADINGS)[1:], shown))
-        for line, row in zip(
-            cells(_ROWS, 1, _ROWS_SHOWN), sheet.rows[self._first_row :], strict=False
-        ):
+        lines = cells(_ROWS, 1, _ROWS_SHOWN)
+        for line, row in zip(lines, preview.sheet.rows[self._first_row :], strict=False):
             name, *places = _split(line)
             table += [self._tick(name, row), *map(partial(self._cell, row), places, shown)]
         self._table = [self.form.add(widget) for widget in table]
@@ -93,16 +101,19 @@ class PreviewScene(DeskScene):
 
     def _heading(self, area: FRect, column: int) -> Button:
         picked = self._preview.choices.columns
-        label = f"Column {column + 1}"
-        if column in picked:
-            label = (
-                "Family name" if picked.index(column) else "Given name" if picked[1:] else "Name"
-            )
-        columns = tuple(c for c in picked if c != column) if column in picked else (*picked, column)
-        choices = self._preview.choices._replace(columns=columns, lines=None)
-        return Button(
-            area, label, partial(self._choose, choices), SKY if column in picked else CREAM
-        )
+        if column not in picked:
+            choices = self._preview.choices._replace(columns=(*picked, column), lines=None)
+            return Button(area, f"Column {column + 1}", partial(self._choose, choices), CREAM)
+
+        if len(picked) == 1:
+            label = "Name"
+        elif column == picked[0]:
+            label = "Given name"
+        else:
+            label = "Family name"
+        others = tuple(each for each in picked if each != column)
+        choices = self._preview.choices._replace(columns=others, lines=None)
+        return Button(area, label, partial(self._choose, choices), SKY)
 
     def _tick(self, area: FRect, row: Row) -> CheckBox:
         names = self._preview.found.by_line
@@ -113,29 +124,34 @@ class PreviewScene(DeskScene):
         return CheckBox(area, label, lambda: row.line in names, lambda _on: self._choose(choices))
 
     def _cell(self, row: Row, area: FRect, column: int) -> _Cell:
-        preview, value = self._preview, (column, row.cell(column))
-        keep = partial(self._choose, preview.choices._replace(keep=preview.choices.keep ^ {value}))
-        colour = WHITE if row.line in preview.found.by_line else SAND
-        return _Cell(
-            area, preview.shown(row, column), keep, SKY if value in preview.choices.keep else colour
-        )
+        preview = self._preview
+        value = (column, row.cell(column))
+        choices = preview.choices._replace(keep=preview.choices.keep ^ {value})
+        if value in preview.choices.keep:
+            colour = SKY
+        elif row.line in preview.found.by_line:
+            colour = WHITE
+        else:
+            colour = SAND
+        return _Cell(area, preview.shown(row, column), partial(self._choose, choices), colour)
 
     def _choose(self, choices: Choices) -> None:
         self.desk.read_list(self._preview.source, self._show, choices)
 
     def _read_another_way(self) -> None:
         """Go on to the next sheet, or the next encoding."""
-        choices, sheets = self._preview.choices, self._preview.sheet.sheet_names
-        self._first_row = self._first_column = 0
+        choices = self._preview.choices
+        sheets = self._preview.sheet.sheet_names
+        self._first_row = 0
+        self._first_column = 0
         if sheets:
             self._choose(Choices(sheet=_after(choices.sheet, list(sheets))))
         else:
-            self._choose(
-                choices._replace(encoding=_after(choices.encoding, [*ENCODINGS]), keep=frozenset())
-            )
+            encoding = _after(choices.encoding, list(ENCODINGS))
+            self._choose(choices._replace(encoding=encoding, keep=frozenset()))
 
     def _turn(self, step: int) -> None:
-        pages = -(-len(self._preview.sheet.rows) // _ROWS_SHOWN)
+        pages = math.ceil(len(self._preview.sheet.rows) / _ROWS_SHOWN)
         self._first_row = (self._first_row // _ROWS_SHOWN + step) % pages * _ROWS_SHOWN
         self._show(self._preview)
 
@@ -154,8 +170,9 @@ class PreviewScene(DeskScene):
     def _add(self) -> None:
         if self._preview.problem:
             self.refuse(self._preview.problem)
-        elif not self.desk.busy:  # Or a choice that is still being read would be lost.
-            self.desk.import_list(self._preview.found.names)
+        elif not self.desk.errands.busy:  # Or a choice that is still being read would be lost.
+            names = self._preview.found.names
+            self.desk.change(partial(import_pupils, self.desk.view.own, names))
             self.back()
 
     def draw(self, canvas: Canvas) -> None:
@@ -170,29 +187,3 @@ class PreviewScene(DeskScene):
 
 def _after(current: str, every: list[str]) -> str:
     return every[(every.index(current) + 1) % len(every)] if current in every else every[0]
-
-
-class ListTakingScene(DeskScene):
-    """A scene onto which a class list can be dropped or pasted."""
-
-    def paste_list(self) -> None:
-        if text := clipboard.read().strip("\r\n"):
-            self.desk.read_list(text, self._preview)
-        else:
-            self.refuse("Nothing to paste. Copy the names first.")
-
-    def handle(self, event: Input) -> None:
-        match event:
-            case Dropped(path):
-                self.desk.read_list(Path(path), self._preview)
-            case Key(pygame.K_v, control=True) if self._is_pasting_a_list():
-                self.paste_list()
-            case _:
-                super().handle(event)
-
-    def _is_pasting_a_list(self) -> bool:
-        """One line, pasted in the name field, is one name."""
-        return self.form.focused is not self.form.field or "\n" in clipboard.read().strip()
-
-    def _preview(self, preview: Preview) -> None:
-        self.go(Push(PreviewScene(self.state, self.desk, preview)))

@@ -1,12 +1,15 @@
-"""A dialog about one pupil, to rename or remove them."""
+"""A dialog about one pupil, to rename, move or remove them, or see their rounds."""
 
 from functools import partial
 
-from game.classroom.pupils.roster import Pupil
+from game.classroom.pupils.pupil import Pupil
+from game.classroom.teacher.changes.pupils import rename_pupil
+from game.classroom.teacher.changes.removing import remove_pupil
 from game.classroom.teacher.desk import Desk
 from game.scenes.teacher.classes import MoveScene
 from game.scenes.teacher.confirm import BUTTONS, DETAIL, DIALOG, QUESTION, ConfirmScene
 from game.scenes.teacher.desk_scene import LONGEST_FULL_NAME, DeskScene
+from game.scenes.teacher.rounds import RoundsScene
 from game.stage.scene import Replace
 from game.state import State
 from game.ui.buttons import Button
@@ -14,10 +17,12 @@ from game.ui.canvas import Canvas
 from game.ui.layout import FILL, columns, inset
 from game.ui.theme import CORAL, HEADING, LILAC, MINT
 
-_LABEL, _MOVE = columns(inset(QUESTION, 0, 12), FILL, 180, gap=10)
+_LABEL, _MOVE, _ROUNDS = columns(inset(QUESTION, 0, 12), FILL, 170, 190, gap=10)
 
 
 class PupilScene(DeskScene):
+    """A field with the pupil's name, and a button for each thing that can be done."""
+
     backdrop = None
 
     def __init__(self, state: State, desk: Desk, pupil: Pupil) -> None:
@@ -29,29 +34,27 @@ class PupilScene(DeskScene):
         self.form.add(Button(rename, "Rename", self.submit, MINT))
         self.form.add(Button(remove, "Remove…", self._ask_to_remove, CORAL))
         self.form.add(Button(cancel, "Cancel", self.back))
+        self.form.add(Button(_ROUNDS, "Rounds…", self._show_rounds, LILAC))
         if desk.view.school.has_several:
             self.form.add(Button(_MOVE, "Move…", self._move, LILAC))
 
     def submit(self) -> None:
         if name := self._name.text.strip():
             if name != self._pupil.full_name:
-                self.desk.rename(self._pupil, name)
+                self.desk.change(partial(rename_pupil, self._pupil, name))
             self.back()
 
     def _move(self) -> None:
         self.go(Replace(MoveScene(self.state, self.desk, self._pupil)))
 
+    def _show_rounds(self) -> None:
+        self.go(Replace(RoundsScene(self.state, self.desk, self._pupil)))
+
     def _ask_to_remove(self) -> None:
-        desk, pupil = self.desk, self._pupil
-        question, warning = f"Remove {pupil.full_name}?", "Their results are deleted too."
-        remove = partial(desk.remove, pupil)
-        dialog = ConfirmScene(self.state, desk, question, warning, "Remove", remove)
-
-        def show(count: int) -> None:
-            dialog.warning = f"Their results ({count:,}) are deleted too."
-
-        desk.count_results(pupil, show)
-        self.go(Replace(dialog))
+        question = f"Remove {self._pupil.full_name}?"
+        detail = "They go to the bin, with their stars and results. You can bring them back."
+        remove = partial(self.desk.change, partial(remove_pupil, self._pupil))
+        self.go(Replace(ConfirmScene(self.state, self.desk, question, detail, "Remove", remove)))
 
     def draw(self, canvas: Canvas) -> None:
         canvas.panel(DIALOG)

@@ -2,11 +2,12 @@
 
 from functools import partial
 
-from game.classroom.pupils.roster import Pupil
+from game.classroom.pupils.pupil import Pupil
+from game.classroom.teacher.changes.pupils import add_pupil
 from game.classroom.teacher.desk import Desk
 from game.scenes.teacher.browser import ListFileScene
 from game.scenes.teacher.desk_scene import CONTENT, FOOTER, LONGEST_FULL_NAME, TURNERS
-from game.scenes.teacher.preview import ListTakingScene
+from game.scenes.teacher.list_taking import ListTakingScene
 from game.scenes.teacher.pupil import PupilScene
 from game.scenes.teacher.visitors import VisitorsScene
 from game.stage.scene import Push
@@ -22,6 +23,8 @@ _ADVICE, _VISITORS = columns(FOOTER, FILL, 200, gap=20)
 
 
 class PupilsScene(ListTakingScene):
+    """A tile for each pupil, under a field and buttons for adding more."""
+
     heading = "Pupils"
 
     def __init__(self, state: State, desk: Desk) -> None:
@@ -43,7 +46,7 @@ class PupilsScene(ListTakingScene):
 
     def submit(self) -> None:
         if name := self._name.text.strip():
-            self.desk.add_pupil(name)
+            self.desk.change(partial(add_pupil, self.desk.view.own, name))
             self._name.editor.select_all()  # It stays until it is typed over, in case of a refusal.
 
     def _open(self, pupil: Pupil) -> None:

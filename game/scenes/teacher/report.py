@@ -3,9 +3,9 @@
 from datetime import date, timedelta
 from functools import partial
 
-from game.classroom.report.records import Period, read_date
-from game.classroom.teacher.desk import Desk
-from game.classroom.teacher.report_files import REPORT_PAGE
+from game.classroom.report.records import read_period
+from game.classroom.storage.report_folder import REPORT_PAGE
+from game.classroom.teacher.desk import WHOLE_FOLDER, Desk
 from game.scenes.teacher.desk_scene import PAGE, DeskScene
 from game.state import State
 from game.system.errors import InputError
@@ -21,11 +21,13 @@ _FILES = (
     ("Pupil pages", "pupil-pages.html", "One to send home with each child."),
     ("Worksheets", "worksheets.html", "Each child's weak sums, and the answers."),
     ("Certificates", "certificates.html", "For each Baron beaten in these dates."),
-    ("Spreadsheets", ".", "The folder with results.xlsx."),
+    ("Spreadsheets", WHOLE_FOLDER, "The folder with results.xlsx."),
 )
 
 
 class ReportScene(DeskScene):
+    """Two dates, and a button for each part of the report."""
+
     heading = "Dates and paper"
 
     def __init__(self, state: State, desk: Desk) -> None:
@@ -53,9 +55,8 @@ class ReportScene(DeskScene):
         self._open(REPORT_PAGE)
 
     def _open(self, file: str) -> None:
-        days = {"since": self._since.text.strip(), "until": self._until.text.strip()}
         try:
-            period = Period(**{end: read_date(day) for end, day in days.items() if day})
+            period = read_period(self._since.text.strip() or None, self._until.text.strip() or None)
         except InputError as error:
             self.refuse(f"Check the dates: {error}.")
         else:

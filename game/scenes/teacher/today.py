@@ -3,11 +3,12 @@
 from datetime import datetime, timedelta
 from functools import partial
 
-from game.classroom.report.lesson import InLesson, lesson
+from game.classroom.report.live import Activity, activity_since
 from game.classroom.report.records import Records
 from game.classroom.teacher.desk import Desk
 from game.scenes.teacher.desk_scene import FOOTER, TURNERS
-from game.scenes.teacher.watching import TILES, PupilTile, Status, WatchingScene
+from game.scenes.teacher.tiles import Status, Tile
+from game.scenes.teacher.watching import TILES, WatchingScene
 from game.state import State
 from game.ui.buttons import Choice
 from game.ui.canvas import Canvas
@@ -16,32 +17,36 @@ from game.ui.pages import Pages
 from game.ui.theme import CORAL, LABEL, SAND, WHITE
 
 _SUMMARY, *_SPANS = columns(FOOTER, FILL, 200, 200, gap=14)
-_LAST_HOUR, _ALL_DAY = "Last hour", "All day"
+_LAST_HOUR = "Last hour"
+_ALL_DAY = "All day"
 
-Lessons = dict[str, list[InLesson]]
+BySpan = dict[str, list[Activity]]
 
 
-class TodayScene(WatchingScene[Lessons]):
+class TodayScene(WatchingScene[BySpan]):
+    """A tile for each child, for the last hour or the whole day."""
+
     heading = "Today"
 
     def __init__(self, state: State, desk: Desk) -> None:
         super().__init__(state, desk)
-        self._lessons: Lessons = {}
-        self._span, self._summary = _LAST_HOUR, "Reading the results…"
+        self._by_span: BySpan = {}
+        self._span = _LAST_HOUR
+        self._summary = "Reading the results…"
         for area, span in zip(_SPANS, (_LAST_HOUR, _ALL_DAY), strict=True):
             self.form.add(Choice(area, span, partial(self._pick, span), partial(self._shows, span)))
-        self._tiles = Pages(self.form, TILES, TURNERS, PupilTile, list[Status]())
+        self._tiles = Pages(self.form, TILES, TURNERS, Tile, list[Status]())
         self.add_back_button()
 
     @staticmethod
-    def work_out(records: Records) -> Lessons:
+    def work_out(records: Records) -> BySpan:
         now = records.now
         midnight = datetime.combine(now.date(), datetime.min.time(), now.tzinfo)
         starts = {_LAST_HOUR: now - timedelta(hours=1), _ALL_DAY: midnight}
-        return {span: lesson(records, start) for span, start in starts.items()}
+        return {span: activity_since(records, start) for span, start in starts.items()}
 
-    def show(self, found: Lessons) -> None:
-        self._lessons = found
+    def show(self, found: BySpan) -> None:
+        self._by_span = found
         self._pick(self._span)
 
     def _shows(self, span: str) -> bool:
@@ -49,15 +54,17 @@ class TodayScene(WatchingScene[Lessons]):
 
     def _pick(self, span: str) -> None:
         self._span = span
-        if (everyone := self._lessons.get(span)) is not None:
+        if span in self._by_span:
+            everyone = self._by_span[span]
             self._tiles.show([self._status(each) for each in everyone])
             pupils = [each for each in everyone if each.player.listed] or everyone
             played = sum(each.has_played for each in pupils)
             stuck = sum(each.stuck_on is not None for each in pupils)
             self._summary = f"Played: {played} of {len(pupils)}. Stuck: {stuck}."
 
-    def _status(self, child: InLesson) -> Status:
-        name, marks = child.player.name, child.marks
+    def _status(self, child: Activity) -> Status:
+        name = child.player.name
+        marks = child.marks
         if self.desk.pupils and not child.player.listed:
             name += " (visitor)"
         if child.stuck_on is not None:
@@ -67,10 +74,9 @@ class TodayScene(WatchingScene[Lessons]):
             return Status(name, "Nothing yet", SAND)
         counts = {"done": child.finished, "given up": child.given_up}
         games = ", ".join(f"{count} {word}" for word, count in counts.items() if count)
-        return Status(
-            name, f"{marks.right}/{marks.asked} · {games}" if marks.asked else games, WHITE
-        )
+        detail = f"{marks.right}/{marks.asked} · {games}" if marks.asked else games
+        return Status(name, detail, WHITE)
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        canvas.text("" if self.desk.failed else self._summary, _SUMMARY, LABEL.left)
+        canvas.text("" if self.desk.errands.failed else self._summary, _SUMMARY, LABEL.left)

@@ -1,15 +1,19 @@
 """Those who have played and are not on the class list, and whose their results really are."""
 
-from collections.abc import Callable
 from functools import partial
 
 from pygame import FRect
 
-from game.classroom.pupils.roster import Pupil
+from game.classroom.pupils.pupil import Pupil
 from game.classroom.report.records import Player
+from game.classroom.teacher.changes.draft import Change
+from game.classroom.teacher.changes.pupils import join_visitor
+from game.classroom.teacher.changes.removing import remove_visitor
+from game.classroom.teacher.class_view import ClassView
 from game.classroom.teacher.desk import Desk
+from game.classroom.teacher.results import FolderResults
 from game.scenes.teacher.confirm import ConfirmScene
-from game.scenes.teacher.desk_scene import ADVICE, FOOTER, LIST, TURNERS, DeskScene
+from game.scenes.teacher.desk_scene import ADVICE, FOOTER, LIST, TURNERS, DeskScene, counted
 from game.stage.scene import Push, Replace
 from game.state import State
 from game.ui.buttons import Button
@@ -20,11 +24,17 @@ from game.ui.theme import CORAL, NOTE, WHITE
 
 
 def _games(visitor: Player) -> str:
-    count, day = len(visitor.results), visitor.last_played
-    return f"{count:,} {'game' if count == 1 else 'games'}, last on {day.day} {day:%b %Y}"
+    day = visitor.last_played
+    return f"{counted(len(visitor.results), 'game')}, last on {day.day} {day:%b %Y}"
+
+
+def _find_visitors(results: FolderResults, view: ClassView) -> list[Player]:
+    return results.visitors(view.snapshot.setup, view.own)
 
 
 class VisitorsScene(DeskScene):
+    """A button for each visitor."""
+
     heading = "Visitors"
 
     def __init__(self, state: State, desk: Desk) -> None:
@@ -36,7 +46,7 @@ class VisitorsScene(DeskScene):
         self.on_return()
 
     def on_return(self) -> None:
-        self.desk.list_visitors(self._show)
+        self.desk.look(_find_visitors, self._show)
 
     def _show(self, visitors: list[Player]) -> None:
         self._visitors.show(visitors)
@@ -56,9 +66,12 @@ class VisitorsScene(DeskScene):
 
 
 class JoinScene(DeskScene):
+    """The class's pupils, for the teacher to say which of them one visitor is."""
+
     def __init__(self, state: State, desk: Desk, visitor: Player) -> None:
         super().__init__(state, desk)
-        self.heading, self._visitor = f"Who is {visitor.name}?", visitor
+        self.heading = f"Who is {visitor.name}?"
+        self._visitor = visitor
         self.add_back_button()
         Pages(
             self.form,
@@ -67,20 +80,23 @@ class JoinScene(DeskScene):
             lambda area, pupil: Button(area, pupil.full_name, partial(self._join, pupil), WHITE),
             desk.pupils,
         )
-        delete, _space = columns(FOOTER, 300, FILL)
-        self.form.add(Button(delete, "Delete results…", self._delete, CORAL))
+        remove, _space = columns(FOOTER, 300, FILL)
+        self.form.add(Button(remove, "Remove results…", self._remove, CORAL))
 
     def _join(self, pupil: Pupil) -> None:
         question = f"Give the results of {self._visitor.name} to {pupil.full_name}?"
-        self._confirm(question, "Give", partial(self.desk.join, self._visitor, pupil))
+        undoing = "Earlier versions, under Classes, can undo it."
+        self._confirm(question, undoing, "Give", partial(join_visitor, self._visitor, pupil))
 
-    def _delete(self) -> None:
-        question = f"Delete the results of {self._visitor.name}?"
-        self._confirm(question, "Delete", partial(self.desk.delete_visitor, self._visitor))
+    def _remove(self) -> None:
+        question = f"Remove the results of {self._visitor.name}?"
+        undoing = "They go to the bin. You can bring them back."
+        self._confirm(question, undoing, "Remove", partial(remove_visitor, self._visitor))
 
-    def _confirm(self, question: str, verb: str, act: Callable[[], None]) -> None:
-        warning = f"{_games(self._visitor)}."
-        self.go(Replace(ConfirmScene(self.state, self.desk, question, warning, verb, act)))
+    def _confirm(self, question: str, undoing: str, verb: str, change: Change) -> None:
+        detail = f"{_games(self._visitor)}. {undoing}"
+        act = partial(self.desk.change, change)
+        self.go(Replace(ConfirmScene(self.state, self.desk, question, detail, verb, act)))
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)

@@ -1,19 +1,17 @@
-"""What the screens that follow the lesson share: fresh results, and a tile for each pupil."""
+"""What the screens that follow the lesson share: results that stay fresh."""
 
-from typing import Generic, NamedTuple, TypeVar
-
-from pygame import FRect
+import math
+from typing import Generic, TypeVar
 
 from game.classroom.report.records import Records
+from game.classroom.teacher.class_view import ClassView
 from game.classroom.teacher.desk import Desk
+from game.classroom.teacher.results import FolderResults
 from game.levels.class_levels import every_level
 from game.levels.sums import QUIZ_LEVELS
 from game.scenes.teacher.desk_scene import CONTENT, DeskScene
 from game.state import State
-from game.ui.canvas import Canvas
-from game.ui.layout import FILL, cells, columns, inset, rows
-from game.ui.theme import INK, LABEL, NOTE
-from game.ui.widget import Label
+from game.ui.layout import cells
 
 Found = TypeVar("Found")
 
@@ -23,42 +21,23 @@ TILES = cells(CONTENT, 5, 6, gap=6)
 
 def quiz_titles(desk: Desk) -> dict[str, str]:
     """Return the title of each Quiz level, the class's own last, and tell of any flawed file."""
-    levels, problems = every_level(desk.view.level_files, QUIZ_LEVELS)
+    levels, problems = every_level(desk.view.snapshot.setup.levels, QUIZ_LEVELS)
     for problem in problems[:1]:
         desk.say(problem, failed=True)
     return {level.name: level.title for level in levels}
 
 
-class Status(NamedTuple):
-    name: str
-    detail: str
-    colour: str
-    icon: str = ""
-
-
-class PupilTile(Label):
-    def __init__(self, area: FRect, status: Status) -> None:
-        super().__init__(area, status.name)
-        self._status = status
-
-    def draw(self, canvas: Canvas) -> None:
-        status = self._status
-        top, detail = rows(inset(self.area, 8, 3), FILL, FILL)
-        name, icon = columns(top, FILL, 28 if status.icon else 0)
-        canvas.box(self.area, status.colour, radius=10, outline=2)
-        canvas.text(status.name, name, LABEL.left)
-        canvas.text(status.detail, detail, NOTE.coloured(INK).left)
-        if status.icon:
-            canvas.icon(status.icon, icon.center, 26)
-
-
 class WatchingScene(DeskScene, Generic[Found]):
-    """Every few seconds a job calls `work_out`, and the scene is given what it found."""
+    """A screen that keeps itself up to date.
+
+    Every few seconds a job reads the class's results and calls `work_out`. Then `show` is given
+    what it found.
+    """
 
     def __init__(self, state: State, desk: Desk) -> None:
         super().__init__(state, desk)
         self.titles = quiz_titles(desk)
-        self._due = 0.0
+        self._next_look = 0.0
 
     @staticmethod
     def work_out(records: Records) -> Found:
@@ -69,5 +48,16 @@ class WatchingScene(DeskScene, Generic[Found]):
 
     def update(self, dt: float) -> None:
         super().update(dt)
-        if self.motion.now >= self._due and self.desk.watch(self.work_out, self.show):
-            self._due = self.motion.now + REFRESH_SECONDS
+        if self.motion.now >= self._next_look:
+            self._next_look = math.inf  # However slow the share is, one look runs at a time.
+            self.desk.look(self._find, self._take, if_failed=self._look_again_soon, quiet=True)
+
+    def _find(self, results: FolderResults, view: ClassView) -> Found:
+        return self.work_out(results.of_class(view.snapshot, view.own))
+
+    def _take(self, found: Found) -> None:
+        self.show(found)
+        self._look_again_soon()
+
+    def _look_again_soon(self) -> None:
+        self._next_look = self.motion.now + REFRESH_SECONDS

@@ -1,24 +1,21 @@
 """The work that is set, who has done it, and the groups that the report suggests."""
 
+from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
 from pygame import FRect
 
 from game.classroom.report.findings import ClassTopic, class_topics, standing_of
-from game.classroom.report.lesson import Attempt, attempts_at
-from game.classroom.report.records import Player, Records
+from game.classroom.report.live import Attempt, attempts_at
+from game.classroom.report.records import Identity, Player, Records
 from game.classroom.school import Work
+from game.classroom.teacher.changes.classes import set_work, take_down_work
 from game.classroom.teacher.desk import Desk
 from game.scenes.teacher.desk_scene import CONTENT, FOOTER, TURNERS
 from game.scenes.teacher.pick_work import PlanetsScene, SumsScene
-from game.scenes.teacher.watching import (
-    TILES,
-    PupilTile,
-    Status,
-    WatchingScene,
-    quiz_titles,
-)
+from game.scenes.teacher.tiles import Status, Tile
+from game.scenes.teacher.watching import TILES, WatchingScene, quiz_titles
 from game.state import State
 from game.ui.buttons import Button
 from game.ui.canvas import Canvas
@@ -26,23 +23,27 @@ from game.ui.layout import FILL, cells, columns, rows
 from game.ui.pages import Pages
 from game.ui.theme import CORAL, LABEL, MINT, NOTE, SAND, SUN, WHITE
 
-(_SET_TITLE, _SET), (_SUGGESTED_TITLE, _SUGGESTED) = (
-    rows(half, 40, FILL, gap=8) for half in cells(CONTENT, 2, gap=30)
-)
+_LEFT, _RIGHT = cells(CONTENT, 2, gap=30)
+_SET_TITLE, _SET = rows(_LEFT, 40, FILL, gap=8)
+_SUGGESTED_TITLE, _SUGGESTED = rows(_RIGHT, 40, FILL, gap=8)
 _ROWS = 5
 
 
 class Line(NamedTuple):
+    """One piece of work, set or only suggested, and the words on its button."""
+
     label: str
     work: Work
 
 
-def _first_names(players: list[Player]) -> str:
+def _first_names(players: Sequence[Identity]) -> str:
     names = [player.name.partition(" ")[0] for player in players]
     return ", ".join(names[:3]) + (f" and {len(names) - 3} more" if names[3:] else "")
 
 
 class WorkScene(WatchingScene[tuple[list[Player], list[ClassTopic]]]):
+    """Two lists: the work that is set, and the work that the report suggests."""
+
     heading = "This week's work"
 
     def __init__(self, state: State, desk: Desk) -> None:
@@ -68,7 +69,8 @@ class WorkScene(WatchingScene[tuple[list[Player], list[ClassTopic]]]):
         return records.pupils, [each for each in class_topics(listed) if each.struggling]
 
     def show(self, found: tuple[list[Player], list[ClassTopic]]) -> None:
-        (self._pupils, self._topics), self._listed_for = found, None
+        self._pupils, self._topics = found
+        self._list()
 
     def update(self, dt: float) -> None:
         super().update(dt)
@@ -77,39 +79,48 @@ class WorkScene(WatchingScene[tuple[list[Player], list[ClassTopic]]]):
             self._list()
 
     def _list(self) -> None:
-        set_work = self.desk.view.own.work
-        if any(work.level not in self.titles for work in set_work):
-            self.titles = {work.level: work.level for work in set_work} | quiz_titles(self.desk)
-        self._set.show([Line(self._describe(work), work) for work in reversed(set_work)])
+        all_work = self.desk.view.own.work
+        if any(work.level not in self.titles for work in all_work):
+            self.titles = {work.level: work.level for work in all_work} | quiz_titles(self.desk)
+        self._set.show([Line(self._describe(work), work) for work in reversed(all_work)])
         suggested = []
         for each in self._topics:
             level = each.topic.level
-            has_it = [work for work in set_work if work.level == level]
-            if group := [p for p in each.struggling if not any(w.is_for(p.key) for w in has_it)]:
+            has_it = [work for work in all_work if work.level == level]
+            group = [
+                pupil
+                for pupil in each.struggling
+                if not any(work.is_for(pupil.key) for work in has_it)
+            ]
+            if group:
                 label = f"{self.titles.get(level, level)} for {_first_names(group)}"
-                suggested.append(Line(label, Work("", level, tuple(p.key for p in group))))
+                suggested.append(Line(label, Work("", level, tuple(pupil.key for pupil in group))))
         self._suggested.show(suggested)
         self._has_suggestions = bool(suggested)
 
     def _describe(self, work: Work) -> str:
-        attempts, groups = attempts_at(work, self._pupils), self.desk.view.own.groups
+        attempts = attempts_at(work, self._pupils)
         if not attempts:  # The results have not been read yet, or its pupils have left.
             return self.titles[work.level]
-        group = next((each.name for each in groups if {*each.pupils} == {*(work.pupils or ())}), "")
-        who = (
-            group or _first_names([each.player for each in attempts]) if work.pupils else "everyone"
-        )
+        who = self._who(work, [each.player for each in attempts])
         done = sum(each.best is not None for each in attempts)
         return f"{self.titles[work.level]}, {who}: {done} of {len(attempts)} done"
 
+    def _who(self, work: Work, players: list[Player]) -> str:
+        if not work.pupils:
+            return "everyone"
+        for group in self.desk.view.own.groups:
+            if set(group.pupils) == set(work.pupils):
+                return group.name
+        return _first_names(players)
+
     def _set_line(self, area: FRect, line: Line) -> Button:
-        return Button(
-            area, line.label, partial(self.open, partial(DoneScene, work=line.work)), WHITE
-        )
+        make_scene = partial(DoneScene, work=line.work)
+        return Button(area, line.label, partial(self.open, make_scene), WHITE)
 
     def _offer(self, area: FRect, line: Line) -> Button:
-        set_it = partial(self.desk.set_work, [line.work.level], line.work.pupils)
-        return Button(area, line.label, set_it, SUN)
+        change = partial(set_work, self.desk.view.own, [line.work.level], line.work.pupils)
+        return Button(area, line.label, partial(self.desk.change, change), SUN)
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
@@ -122,11 +133,14 @@ class WorkScene(WatchingScene[tuple[list[Player], list[ClassTopic]]]):
 
 
 class DoneScene(WatchingScene[list[Player]]):
+    """One piece of set work, with a tile for each pupil who is to do it."""
+
     def __init__(self, state: State, desk: Desk, work: Work) -> None:
         super().__init__(state, desk)
-        self.heading, self._work = self.titles.get(work.level, work.level), work
+        self.heading = self.titles.get(work.level, work.level)
+        self._work = work
         self.add_back_button()
-        self._tiles = Pages(self.form, TILES, TURNERS, PupilTile, list[Status]())
+        self._tiles = Pages(self.form, TILES, TURNERS, Tile, list[Status]())
         self.form.add(Button(columns(FOOTER, FILL, 300)[1], "Take it down", self._withdraw, CORAL))
 
     @staticmethod
@@ -137,13 +151,13 @@ class DoneScene(WatchingScene[list[Player]]):
         self._tiles.show([_status(attempt) for attempt in attempts_at(self._work, found)])
 
     def _withdraw(self) -> None:
-        work_id = self._work.id
-        self.desk.change_class(lambda own: own.without_work(work_id), "It is no longer set.")
+        self.desk.change(partial(take_down_work, self.desk.view.own, self._work))
         self.back()
 
 
 def _status(attempt: Attempt) -> Status:
-    name, best = attempt.player.name, attempt.best
+    name = attempt.player.name
+    best = attempt.best
     if best is not None:
         return Status(name, f"Done: {best.right}/{best.asked}", WHITE, "icons/tick")
     return Status(name, "Left unfinished" if attempt.has_tried else "Not yet", SAND)

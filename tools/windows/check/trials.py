@@ -132,7 +132,7 @@ def _win(pc: LabPC, game: GameName, player: str, keys: Iterable[str]) -> None:
 
 
 def _saved(pc: LabPC, game: GameName, player: str) -> list[Result]:
-    results = ResultStore(pc.class_folder).read().results.values()
+    results = ResultStore(pc.class_folder).read()
     games = [each for each in results if isinstance(each, Result)]
     return [result for result in games if (result.game, result.player) == (game, player)]
 

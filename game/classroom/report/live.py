@@ -11,7 +11,7 @@ from game.classroom.school import Work
 _LATEST_ANSWERS, _MISSES_WHEN_STUCK = 8, 5
 
 
-class InLesson(NamedTuple):
+class Activity(NamedTuple):
     player: Player
     finished: int
     given_up: int
@@ -24,21 +24,21 @@ class InLesson(NamedTuple):
         return self.finished + self.given_up > 0
 
 
-def lesson(records: Records, since: datetime) -> list[InLesson]:
+def activity_since(records: Records, since: datetime) -> list[Activity]:
     """Return those who are stuck, then the others who have played, then the rest of the class."""
-    everyone = (_in_lesson(player, since, records.now) for player in records.players)
+    everyone = (_activity_of(player, since, records.now) for player in records.players)
     shown = (each for each in everyone if each.has_played or each.player.listed)
     return sorted(shown, key=lambda each: (each.stuck_on is None, not each.has_played))
 
 
-def _in_lesson(player: Player, since: datetime, now: datetime) -> InLesson:
+def _activity_of(player: Player, since: datetime, now: datetime) -> Activity:
     games = [r for r in player.results if r.finished >= since and r.has_possible_date(now)]
     rounds = [game for game in games if game.answers]
     answers = [answer for game in rounds for answer in game.answers]
     stuck = Marks.of(answers[-_LATEST_ANSWERS:]).missed >= _MISSES_WHEN_STUCK
     given_up = sum(game.given_up for game in games)
     stuck_on = (rounds[-1].sums or "practice") if stuck else None
-    return InLesson(player, len(games) - given_up, given_up, Marks.of(answers), stuck_on)
+    return Activity(player, len(games) - given_up, given_up, Marks.of(answers), stuck_on)
 
 
 class Attempt(NamedTuple):

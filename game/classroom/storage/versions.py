@@ -1,0 +1,99 @@
+"""Copies of the teacher's files as they were after each of the last few changes."""
+
+import re
+from contextlib import suppress
+from dataclasses import dataclass
+from datetime import datetime
+from pathlib import Path
+
+from msgspec import Struct
+
+from game.classroom.stamps import new_id
+from game.classroom.storage.class_files import FILE_NAMES, Files, check_file
+from game.classroom.storage.json_files import (
+    Flaw,
+    FlawedFileError,
+    Moment,
+    decode,
+    encode,
+    read_stored,
+)
+from game.rules.names import clean_name
+
+VERSIONS_FOLDER = "versions"
+LOCK_FILE = "lock"
+MOST_VERSIONS = 20
+
+# A version is numbered, because two teachers' clocks may not agree on which came first.
+_VERSION_NAME = re.compile(r"(\d{6})-.*\.json")
+
+
+@dataclass(frozen=True)
+class Version:
+    """The teacher's files just after one change."""
+
+    file_name: str
+    saved: datetime
+    change: str
+    """What the desk said of the change, such as "Jo Lee is added."."""
+    files: Files
+
+
+class _StoredVersion(Struct):
+    """The keys of a version's file."""
+
+    saved: Moment
+    change: str
+    files: dict[str, str]
+
+
+class Versions:
+    """The `versions` folder of a class folder. Every method can raise `OSError`."""
+
+    def __init__(self, class_folder: Path) -> None:
+        self.folder = class_folder / VERSIONS_FOLDER
+
+    def paths(self) -> list[Path]:
+        """Return the versions' files, the newest first."""
+        paths = (path for path in self.folder.iterdir() if _VERSION_NAME.fullmatch(path.name))
+        return sorted(paths, reverse=True)
+
+    def read(self, most: int = MOST_VERSIONS) -> list[Version]:
+        """Return the newest versions, the newest first."""
+        versions = []
+        for path in self.paths()[:most]:
+            with suppress(FlawedFileError):  # A copy that cannot be used is simply not offered.
+                versions.append(_read_version(path))
+        return versions
+
+    def next_file(self, files: Files, change: str, now: datetime) -> tuple[Path, bytes]:
+        """Return the place and the bytes of a new version."""
+        newest = self.paths()[:1]
+        number = int(newest[0].name[:6]) + 1 if newest else 1
+        # Latin-1 has one character for each byte, so any file comes back exactly as it was.
+        texts = {name: content.decode("latin-1") for name, content in files.items()}
+        content = encode("version", _StoredVersion(now, change, texts))
+        return self.folder / f"{number:06}-{new_id()[:8]}.json", content
+
+    def drop_the_oldest(self) -> None:
+        for path in self.paths()[MOST_VERSIONS:]:
+            path.unlink(missing_ok=True)
+
+    def drop_all(self) -> None:
+        """Delete every copy, and with them the names that they hold."""
+        for path in self.folder.iterdir():
+            if path.is_file() and path.name != LOCK_FILE:
+                path.unlink()
+
+
+def _read_version(path: Path) -> Version:
+    stored = decode(path, read_stored(path), {"version": _StoredVersion})
+    try:
+        files = {
+            name: stored.files[name].encode("latin-1") for name in stored.files.keys() & FILE_NAMES
+        }
+    except UnicodeError as error:
+        raise FlawedFileError(path, Flaw.DAMAGED) from error
+    for name, content in files.items():
+        check_file(Path(name), content)
+    return Version(path.name, stored.saved, clean_name(stored.change), files)

@@ -1,0 +1,86 @@
+"""Adding, renaming and moving pupils, and saying who a visitor is."""
+
+from collections.abc import Mapping, Sequence
+
+from game.classroom.pupils.corrections import Join
+from game.classroom.pupils.importing import Import
+from game.classroom.pupils.names import PupilName, split_name
+from game.classroom.pupils.pupil import Pupil
+from game.classroom.pupils.roster import MOST_PUPILS
+from game.classroom.report.records import Player
+from game.classroom.school import SchoolClass
+from game.classroom.stamps import new_id
+from game.classroom.teacher.changes.draft import Draft
+from game.rules.names import name_key
+from game.system.errors import InputError
+
+
+def import_pupils(shown: SchoolClass, names: Sequence[PupilName], draft: Draft) -> str:
+    """Add those on a list who are not in the class yet."""
+    own = draft.current_class(shown)
+    count_before = len(draft.roster.names)
+    imported = Import(draft.roster, draft.setup.pupils_of(own.id), names)
+    _set_names(imported.names_afterwards(), own, draft)
+
+    added = len(draft.roster.names) - count_before
+    if added == len(names):
+        return f"Added: {added:,}."
+    return f"Added: {added:,}. In the class already: {len(names) - added:,}."
+
+
+def add_pupil(shown: SchoolClass, text: str, draft: Draft) -> str:
+    name = _name_pupil(new_id(), text, draft.current_class(shown), draft)
+    return f"{name.full_name} is added."
+
+
+def rename_pupil(shown: Pupil, text: str, draft: Draft) -> str:
+    pupil = draft.current_pupil(shown)
+    name = _name_pupil(pupil.id, text, draft.school.class_of(pupil.id), draft)
+    return f"{pupil.full_name} is now {name.full_name}, with the same results."
+
+
+def move_pupil(shown: Pupil, destination: SchoolClass, draft: Draft) -> str:
+    pupil = draft.current_pupil(shown)
+    new_class = draft.current_class(destination)
+    draft.school = draft.school.with_pupils_in(new_class.id, {pupil.id})
+    return f"{pupil.full_name} is now in {new_class.name}, with the same results."
+
+
+def join_visitor(visitor: Player, shown: Pupil, draft: Draft) -> str:
+    """Give a visitor's results to a pupil, and any more that arrive from that visitor."""
+    pupil = draft.current_pupil(shown)
+    check_still_a_visitor(visitor, draft)
+    draft.roster = draft.roster.with_join(Join(visitor.key, pupil.id, visitor.tags), draft.now)
+    return f"{pupil.full_name} now has the results of {visitor.name}."
+
+
+def check_still_a_visitor(visitor: Player, draft: Draft) -> None:
+    """Refuse if another desk has given these games to a pupil, or removed them."""
+    roster = draft.roster
+    owners = {roster.owner(result) for result in visitor.results}
+    if owners != {visitor.key} or visitor.key in roster.names:
+        raise InputError(f"the results of {visitor.name} belong to a pupil now")
+    setup = draft.setup
+    if any(setup.is_struck_off(result) for result in visitor.results):
+        raise InputError(f"the results of {visitor.name} have been removed already")
+
+
+def _name_pupil(pupil_id: str, text: str, own: SchoolClass, draft: Draft) -> PupilName:
+    name = split_name(text)
+    for other in draft.setup.pupils_of(own.id):
+        if other.id != pupil_id and name_key(other.full_name) == name_key(name.full_name):
+            raise InputError(
+                f"{other.full_name} is in the class already; "
+                "for a second child of that name, add a middle name or an initial"
+            )
+    _set_names(draft.roster.names | {pupil_id: name}, own, draft)
+    return name
+
+
+def _set_names(names: Mapping[str, PupilName], own: SchoolClass, draft: Draft) -> None:
+    """Make these the folder's names. Any pupil who is new joins the class `own`."""
+    if len(names) > MOST_PUPILS:
+        raise InputError(f"a class folder can have at most {MOST_PUPILS:,} pupils")
+    newcomers = names.keys() - draft.roster.names.keys()
+    draft.roster = draft.roster.with_names(names, draft.now)
+    draft.school = draft.school.with_pupils_in(own.id, newcomers)

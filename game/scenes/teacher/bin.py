@@ -1,0 +1,141 @@
+"""The bin: bringing back what was removed, or deleting it for good."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pygame import FRect
+
+from game.classroom.bin import BinItem
+from game.classroom.teacher.changes.removing import bring_back
+from game.classroom.teacher.class_view import ClassView
+from game.classroom.teacher.deleting import Contents, contents_of, late_arrivals
+from game.classroom.teacher.desk import Desk
+from game.classroom.teacher.results import FolderResults
+from game.scenes.teacher.desk_scene import ADVICE, FOOTER, LIST, TURNERS, DeskScene, counted, when
+from game.scenes.teacher.tiles import Status, Tile
+from game.stage.scene import Push
+from game.state import State
+from game.ui.buttons import Button
+from game.ui.canvas import Canvas
+from game.ui.layout import FILL, cells, columns, rows
+from game.ui.pages import Pages
+from game.ui.theme import BERRY, CORAL, MINT, NOTE, PLUM, SENTENCE, WHITE
+from game.ui.widget import Widget
+
+
+def _describe(item: BinItem) -> str:
+    if item.is_late:
+        return "Games that arrived after this pupil was deleted"
+    if item.school_class:
+        kind = f"A class of {counted(len(item.leavers), 'pupil')}"
+    elif item.leavers:
+        kind = counted(len(item.leavers), "pupil")
+    else:
+        kind = "Results"
+    return f"{kind}, removed on {when(item.removed)}"
+
+
+class BinScene(DeskScene):
+    """A line for each thing that was removed, the latest first, with two buttons."""
+
+    heading = "Bin"
+
+    def __init__(self, state: State, desk: Desk) -> None:
+        super().__init__(state, desk)
+        self._late: list[BinItem] = []
+        self._items: list[BinItem] = []
+        self.add_back_button()
+        self._lines = Pages(self.form, cells(LIST, 1, 5, gap=9), TURNERS, self._line, self._items)
+        self._look_for_late_games()
+
+    def _look_for_late_games(self) -> None:
+        def find(results: FolderResults, view: ClassView) -> list[BinItem]:
+            return late_arrivals(view.snapshot.setup, results)
+
+        def take(late: list[BinItem]) -> None:
+            self._late = late
+
+        self._late = []
+        self.desk.look(find, take, quiet=True)
+
+    def _line(self, area: FRect, item: BinItem) -> list[Widget]:
+        card, back, delete = columns(area, FILL, 220, 290, gap=12)
+        return [
+            Tile(card, Status(item.title, _describe(item), WHITE)),
+            Button(back, "Bring back", partial(self._bring_back, item), MINT),
+            Button(delete, "Delete for good…", partial(self._count, item), CORAL),
+        ]
+
+    def _bring_back(self, item: BinItem) -> None:
+        def afterwards() -> None:
+            self.desk.leave_removed_class()
+            self._look_for_late_games()
+
+        self.desk.change(partial(bring_back, item, self.desk.view.own), afterwards)
+
+    def _count(self, item: BinItem) -> None:
+        """Find all that the item holds, so that the teacher sees it before it is deleted."""
+
+        def find(results: FolderResults, view: ClassView) -> Contents:
+            return contents_of(item, view.snapshot.setup, results)
+
+        def ask(contents: Contents) -> None:
+            self.go(Push(DeleteScene(self.state, self.desk, contents, self._look_for_late_games)))
+
+        self.desk.say("")
+        self.desk.look(find, ask)
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        self._items = [*self._late, *reversed(self.desk.view.snapshot.setup.bin.restorable)]
+        self._lines.show(self._items)
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        if self._items:
+            advice = "What you remove stays here, whole, until you delete it for good."
+            canvas.text(advice, ADVICE, NOTE.left)
+        else:
+            picture, words = rows(LIST, FILL, 150)
+            advice = "The bin is empty.\nA pupil, a class or a result that you remove waits here."
+            canvas.icon("icons/bin", picture.center, 150)
+            canvas.text(advice, words, SENTENCE.coloured(PLUM))
+
+
+class DeleteScene(DeskScene):
+    """Every name that is about to be deleted for good, with the count of their games."""
+
+    def __init__(
+        self, state: State, desk: Desk, contents: Contents, afterwards: Callable[[], object]
+    ) -> None:
+        super().__init__(state, desk)
+        self.heading = f"Delete {contents.item.title} for good?"
+        self._contents = contents
+        self._afterwards = afterwards
+        # No button lies where the bin's own did, so that clicking twice deletes nobody.
+        delete, _space, cancel = columns(FOOTER, 320, FILL, 290, gap=14)
+        self.form.add(Button(cancel, "Cancel", self.back))
+        self.form.add(Button(delete, "Delete for good", self._delete, CORAL))
+        counts = list(contents.game_counts.items())
+        Pages(self.form, cells(LIST, 5, 6, gap=4), TURNERS, _name_tile, counts)
+        self.add_back_button()
+
+    def _delete(self) -> None:
+        self.desk.delete_for_good(self._contents, self._afterwards)
+        self.back()
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        what = counted(sum(self._contents.game_counts.values()), "game")
+        if self._contents.item.leavers:
+            what = f"{counted(len(self._contents.item.leavers), 'pupil')} and {what}"
+        warning = (
+            f"{what} will be deleted, here and on every PC. This cannot be undone.\n"
+            "The desk's reports and earlier versions are cleared too, since they hold names."
+        )
+        canvas.text(warning, ADVICE, NOTE.coloured(BERRY).left)
+
+
+def _name_tile(area: FRect, name_and_count: tuple[str, int]) -> Tile:
+    name, count = name_and_count
+    return Tile(area, Status(name, counted(count, "game"), WHITE))
