@@ -1,20 +1,30 @@
-"""Times the report and the game's start on a made-up year of one class, and on ten times that."""
+"""Times one class's screens and report, alone and in a whole school's folder. Linux only."""
 
 import argparse
+import math
+import os
 import subprocess
 import sys
 import tempfile
 import time
 from collections.abc import Callable
-from functools import partial
 from pathlib import Path
+from unittest import mock
 
+from game.classroom.report.records import Records
+from game.classroom.storage import result_reader
+from game.classroom.storage.json_files import read_stored
 from game.classroom.sync.session import Session
 from game.classroom.teacher.class_folder import ClassFolder
+from game.classroom.teacher.report_files import write_report
+from game.classroom.teacher.results import FolderResults
+from game.scenes.teacher.today import TodayScene
+from game.scenes.teacher.work import WorkScene
 from game.system.jobs import Jobs
 from tools.make_class import make_class
 
 _WEEKS_IN_A_SCHOOL_YEAR = 39
+_RUNS = 3
 
 
 def seconds_for(action: Callable[[], object]) -> float:
@@ -23,47 +33,102 @@ def seconds_for(action: Callable[[], object]) -> float:
     return time.perf_counter() - start
 
 
-def measure(result_count: int, scratch: Path) -> dict[str, str]:
-    folder = scratch / "class"
-    make_class(folder, result_count, _WEEKS_IN_A_SCHOOL_YEAR)
-    command = ["class", "report", "--class-dir", str(folder), "--out", str(scratch / "report")]
-    run = partial(subprocess.run, check=True, stdout=subprocess.DEVNULL)
-    report = seconds_for(lambda: run([sys.executable, "-m", "game", *command]))
+def measure_the_desk(class_dir: Path, data_dir: Path) -> dict[str, float]:
+    """Measure the first class, on a teacher's PC that has never seen the folder."""
+    folder = ClassFolder(data_dir, class_dir)
+    results = FolderResults(folder)
 
+    def look(work_out: Callable[[Records], object]) -> None:
+        snapshot = folder.read()
+        work_out(results.of_class(snapshot, snapshot.setup.school.classes[0]))
+
+    def report(records: Records) -> None:
+        write_report(records, data_dir / "report", with_workbook=False)
+
+    figures = {}
+    opened: list[Path] = []
+
+    def read_and_count(path: Path) -> bytes:
+        opened.append(path)
+        return read_stored(path)
+
+    with mock.patch.object(result_reader, "read_stored", read_and_count):
+        figures["Today, the first look (s)"] = seconds_for(lambda: look(TodayScene.work_out))
+        figures["  result files opened"] = len(opened)
+        opened.clear()
+        results = FolderResults(folder)
+        figures["Today, on the desk's next start (s)"] = seconds_for(
+            lambda: look(TodayScene.work_out)
+        )
+        figures["Today, each refresh (s)"] = seconds_for(lambda: look(TodayScene.work_out))
+        figures["Set work, each refresh (s)"] = seconds_for(lambda: look(WorkScene.work_out))
+        figures["Open report (s)"] = seconds_for(lambda: look(report))
+        figures["  result files opened by those four"] = len(opened)
+    return figures
+
+
+def measure_the_game(class_dir: Path, data_dir: Path) -> dict[str, float]:
     began = time.perf_counter()
     jobs = Jobs(print)
-    session = Session(scratch / "data", folder, jobs)
+    session = Session(data_dir, class_dir, jobs)
     start = time.perf_counter() - began
     jobs.wait(60)
     listed = time.perf_counter() - began
 
-    teacher = ClassFolder(folder)
-    first_look, next_look = seconds_for(teacher.records), seconds_for(teacher.records)
-    player = max(teacher.pupils()[:3], key=teacher.count_results).label
+    first_class = session.setup.pupils_of(session.setup.school.classes[0].id)
     began = time.perf_counter()
-    session.follow(player)
+    session.follow(min(first_class, key=lambda pupil: pupil.full_name).label)
     jobs.wait(60)
     history = time.perf_counter() - began
     session.close()
     return {
-        "class report, the whole command": f"{report:.1f} s",
-        "Today's first look, in the background": f"{first_look:.1f} s",
-        "each look after that": f"{next_look:.2f} s",
-        "the game's start waits": f"{start * 1e3:.1f} ms",
-        "class list loaded, in the background": f"{listed * 1e3:.0f} ms",
-        "a child's history added up, in the background": f"{history * 1e3:.0f} ms",
+        "the game's start waits (s)": start,
+        "class list loaded, in the background (s)": listed,
+        "a child's history added up, likewise (s)": history,
+    }
+
+
+def measure_the_command(class_dir: Path, data_dir: Path) -> dict[str, float]:
+    command = [sys.executable, "-m", "game", "class", "report", "--class-dir", str(class_dir)]
+    command += ["--data-dir", str(data_dir), "--out", str(data_dir / "report")]
+    began = time.perf_counter()
+    process = subprocess.Popen(command, stdout=subprocess.DEVNULL)
+    _pid, status, usage = os.wait4(process.pid, 0)
+    if status:
+        raise subprocess.CalledProcessError(status, command)
+    return {
+        "class report, for every class (s)": time.perf_counter() - began,
+        "  its peak memory (MB)": usage.ru_maxrss / 1000,
     }
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--results", type=int, nargs="+", default=[10_000, 100_000])
-    for result_count in parser.parse_args().results:
-        with tempfile.TemporaryDirectory() as scratch:
-            figures = measure(result_count, Path(scratch))
-        print(f"{result_count:,} results")
-        for meaning, figure in figures.items():
-            print(f"  {meaning:<46}{figure:>9}", flush=True)
+    parser.add_argument("--results", type=int, default=100_000, help="in the whole school")
+    parser.add_argument("--classes", type=int, default=12)
+    options = parser.parse_args()
+    with tempfile.TemporaryDirectory() as temporary:
+        scratch = Path(temporary)
+        alone = scratch / "alone"
+        school = scratch / "school"
+        make_class(alone, math.ceil(options.results / options.classes), _WEEKS_IN_A_SCHOOL_YEAR)
+        make_class(school, options.results, _WEEKS_IN_A_SCHOOL_YEAR, options.classes)
+
+        # A new process starts with the peak memory of its parent, so this comes first.
+        commands = {
+            each: measure_the_command(each, scratch / "command") for each in (alone, school)
+        }
+        runs: dict[Path, list[dict[str, float]]] = {alone: [], school: []}
+        for run in range(_RUNS):
+            for folder, figures in runs.items():
+                home = scratch / f"{folder.name}-{run}"
+                desk = measure_the_desk(folder, home / "teacher")
+                figures.append(desk | measure_the_game(folder, home / "child") | commands[folder])
+
+    print(f"{f'Best of {_RUNS}':<44}{'alone':>10}{'in a school':>13}")
+    for meaning in runs[alone][0]:
+        lone, shared = (min(figures[meaning] for figures in each) for each in runs.values())
+        print(f"{meaning:<44}{lone:>10.4g}{shared:>13.4g}")
 
 
 if __name__ == "__main__":
