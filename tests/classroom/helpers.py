@@ -125,3 +125,13 @@ def summed_up(*players):
 def read_list(source, **picked):
     choices = Choices(**picked)
     return collect(load(source, choices), choices)
+
+
+def files_in(folder):
+    """Return the contents of every file in a folder, by its path there."""
+    paths = (path for path in folder.rglob("*") if path.is_file())
+    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
+
+
+def files_that_mention(name, folder):
+    return [path for path, content in files_in(folder).items() if name.encode() in content]
