@@ -7,9 +7,10 @@ import pytest
 from pygame import Event
 
 from game.games.quiz import QUIZ
+from game.rules import GameName
 from game.stage.scene import Home
 from game.system.settings import Settings, load_settings
-from tests.classroom.helpers import play, quizzes_seen
+from tests.classroom.helpers import play, quizzes_seen, stored
 
 CLASS_LIST = "Sam Okafor\nSam O'Neill\nZoë Marchand\n"
 
@@ -17,6 +18,11 @@ CLASS_LIST = "Sam Okafor\nSam O'Neill\nZoë Marchand\n"
 @pytest.fixture
 def class_dir(tmp_path):
     return tmp_path / "class"
+
+
+@pytest.fixture
+def home(tmp_path):
+    return tmp_path / "another-pc"
 
 
 @pytest.fixture
@@ -222,3 +228,57 @@ def test_a_level_named_on_the_command_line_is_played_although_unticked(teacher, 
     click(child, "Quiz")
     child.enter("Jo")
     assert child.state.play.level.name == "doubles"
+
+
+def test_a_class_is_removed_and_brought_back_with_every_star(teacher, new_player, class_dir, home):
+    def stars_on_a_new_pc(name):
+        return play(home / name, class_dir, "Zoë", games=0).progress.stars(GameName.QUIZ)
+
+    import_class(teacher)
+    play_a_quiz(new_player(settings=Settings(class_dir)), "Zoë")
+    assert stars_on_a_new_pc("before") == 3
+
+    click(teacher, "Back", "Classes", "Remove…", "Remove", "Back")
+    assert teacher.desk.pupils == []
+    assert stars_on_a_new_pc("meanwhile") == 0
+
+    click(teacher, "Bin", "Bring back")
+    assert len(teacher.desk.pupils) == 3
+    assert stars_on_a_new_pc("after") == 3
+
+
+def test_deleting_for_good_shows_what_will_go_and_survives_a_double_click(
+    teacher, new_child, class_dir
+):
+    import_class(teacher)
+    play_a_quiz(new_child(), "Zoë")
+    click(teacher, "Zoë Marchand", "Remove…", "Remove", "Back", "Bin")
+    place = teacher.button("Delete for good…").area.center
+    for _click in range(2):
+        teacher.click_at(place)
+        teacher.settle()
+    assert "1 pupil and 1 game will be deleted" in teacher.reads()
+    assert len(stored(class_dir)) == 1
+
+    click(teacher, "Delete for good")
+    assert "The bin is empty" in teacher.reads()
+    assert stored(class_dir) == []
+
+
+def test_a_round_that_a_friend_played_can_be_removed(teacher, new_child, class_dir, home):
+    import_class(teacher)
+    play_a_quiz(new_child(), "Zoë")
+    click(teacher, "Zoë Marchand", "Rounds…")
+    assert "10 of 10 right" in teacher.reads()
+    click(teacher, "Remove")
+    assert "0 rounds" in teacher.reads()
+    assert quizzes_seen(home, class_dir, "Zoë") == 0
+
+
+def test_a_damaged_class_list_is_mended_from_the_desk(teacher, new_player, class_dir):
+    import_class(teacher)
+    (class_dir / "pupils.json").write_bytes(b"{")
+    next_day = new_player(settings=Settings(class_dir), teacher=True)
+    assert "is damaged" in next_day.reads()
+    click(next_day, "Classes", "Earlier versions", "Go back to this…", "Go back")
+    assert len(next_day.desk.pupils) == 3
