@@ -98,20 +98,28 @@ class Effect(Cue):
 
 
 class Glide:
-    """A number that moves smoothly to wherever it is sent."""
+    """A number that moves smoothly to wherever it is sent.
 
-    def __init__(self, motion: Motion, value: float) -> None:
-        self.origin = self.target = value
-        self.cue = motion.cue(0)
-        self._motion = motion
+    A key or a click takes it straight there, unless it `plays_on` as an `Effect` does.
+    """
 
-    def to(self, target: float, seconds: float) -> None:
-        self.origin, self.target = self.value, target
-        self.cue = self._motion.cue(seconds)
+    def __init__(self, motion: Motion, value: float, plays_on: bool = False) -> None:
+        self.target = value
+        self._origin = value
+        self._begin_cue = motion.effect if plays_on else motion.cue
+        self._cue = self._begin_cue(0)
+        self._waiting_share = 0.0
+
+    def to(self, target: float, seconds: float, after: float = 0) -> None:
+        """Wait for `after` seconds, and then take `seconds` to get to `target`."""
+        self._origin = self.value
+        self.target = target
+        self._cue = self._begin_cue(after + seconds)
+        self._waiting_share = after / (after + seconds) if after else 0
 
     @property
     def value(self) -> float:
-        return mix(self.origin, self.target, ease(self.cue.progress))
+        return mix(self._origin, self.target, ease(self._cue.part(self._waiting_share, 1)))
 
 
 def clamp(value: float, least: float = 0, most: float = 1) -> float:

@@ -2,7 +2,6 @@
 
 from game.games.guess.scenes.number_line import draw_cursor, draw_flags, draw_line
 from game.games.guess.scenes.places import FLAG_ROW, LINE
-from game.games.guess.scenes.slide import Slide
 from game.games.guess.scenes.submarine import ECHO_SHARE, PING_SECONDS, Submarine
 from game.games.guess.scenes.view import View
 from game.games.guess.scenes.water import SHALLOW_LIFE, draw_dark, draw_sea_life
@@ -10,7 +9,7 @@ from game.rules.guess import GuessGame, Reply, middle
 from game.stage.scene import Scene
 from game.ui.canvas import Canvas
 from game.ui.layout import around
-from game.ui.motion import pop
+from game.ui.motion import Glide, pop
 from game.ui.theme import WHITE
 
 _DARKENING_SECONDS = 0.4
@@ -26,7 +25,8 @@ class Sea:
         self.life = SHALLOW_LIFE
         self.aim: int | None = None
         """The number that the next ping would try."""
-        self._light = Slide(motion, game.low), Slide(motion, game.high + 1)
+        self._light_from = Glide(motion, game.low, plays_on=True)
+        self._light_to = Glide(motion, game.high + 1, plays_on=True)
 
     def aim_at(self, number: int | None) -> None:
         """Send the submarine to a number. It goes no farther than the ends of the range."""
@@ -56,16 +56,18 @@ class Sea:
         self.view.show(game.low, game.high + 1)
 
     def _move_light(self) -> None:
-        for edge, position in zip(self._light, (self.game.low, self.game.high + 1), strict=True):
-            edge.to(position, _DARKENING_SECONDS, after=ECHO_SHARE * PING_SECONDS)
+        echo_seconds = ECHO_SHARE * PING_SECONDS
+        self._light_from.to(self.game.low, _DARKENING_SECONDS, after=echo_seconds)
+        self._light_to.to(self.game.high + 1, _DARKENING_SECONDS, after=echo_seconds)
 
     def draw(self, canvas: Canvas) -> None:
         game, view, window = self.game, self.view, canvas.viewport.visible
-        left, right = (view.x(edge.value) for edge in self._light)
+        left = view.x(self._light_from.value)
+        right = view.x(self._light_to.value)
         draw_sea_life(canvas, self._motion, self.life)
-        if self._light[0].value > game.settings.minimum:
+        if self._light_from.value > game.settings.minimum:
             draw_dark(canvas, window.left, left)
-        if self._light[1].value < game.settings.maximum + 1:
+        if self._light_to.value < game.settings.maximum + 1:
             draw_dark(canvas, right, window.right)
         draw_line(canvas, view, game, left, right)
         self.submarine.draw(canvas)

@@ -1,13 +1,12 @@
 """The submarine, which is the cursor, and its sonar."""
 
 from game.games.guess.scenes.places import FLAG_ROW, LANE, LINE
-from game.games.guess.scenes.slide import Slide
 from game.games.guess.scenes.view import View
 from game.rules.guess import Reply
 from game.stage.costume import draw_submarine
 from game.stage.scene import Scene
 from game.ui.canvas import Canvas
-from game.ui.motion import Cue, clamp, ease, hop, mix
+from game.ui.motion import Cue, Glide, clamp, ease, hop, mix
 from game.ui.viewport import Point
 
 PING_SECONDS = 0.7
@@ -26,7 +25,7 @@ class Submarine:
         motion = scene.motion
         self._scene, self._motion, self._view, self._robot = scene, motion, view, robot
         self.number = number
-        self._position = Slide(motion, number + 0.5)
+        self._position = Glide(motion, number + 0.5, plays_on=True)
         self._faces_left = self._has_hint = False
         self.pinged = self._moved = motion.effect(0)
 

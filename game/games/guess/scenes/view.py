@@ -3,9 +3,8 @@
 import math
 
 from game.games.guess.scenes.places import LINE
-from game.games.guess.scenes.slide import Slide
 from game.rules.guess import GuessGame
-from game.ui.motion import Motion, clamp, mix
+from game.ui.motion import Glide, Motion, clamp, mix
 
 _NARROWEST_LIGHT = 60  # Lit water that is any narrower cannot be aimed at...
 _ROOMY_NUMBER = 40  # ...unless each number in it is this wide.
@@ -18,7 +17,8 @@ class View:
     """It stays still for as long as it can, so that halving looks like halving."""
 
     def __init__(self, motion: Motion, game: GuessGame) -> None:
-        self._start, self._end = Slide(motion, game.low), Slide(motion, game.high + 1)
+        self._start = Glide(motion, game.low, plays_on=True)
+        self._end = Glide(motion, game.high + 1, plays_on=True)
 
     @property
     def start(self) -> float:
