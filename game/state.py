@@ -193,7 +193,7 @@ class State:
             self.session.save(play.level.game, play.level.name, unfinished)
 
     def save_finished_game(self) -> None:
-        """Save the game if it has just ended. The scene manager and the console see to this."""
+        """Save the game if it has just ended. The scene manager and the terminal see to this."""
         play = self.play
         if play is None or play.saved or not play.rules.over:
             return

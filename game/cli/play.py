@@ -91,9 +91,9 @@ def _play(options: Namespace) -> int:
         state.named_sums = _find_level(state, QUIZ_LEVELS, options.sums)
         state.set_player(options.name or "")
         if game and options.text:
-            from game.stage.console import Console
+            from game.stage.text_mode import play_as_text
 
-            Console(state).play(game, level or game.levels.find())
+            play_as_text(state, game, level or game.levels.find())
             return 0
         from game.app.window import run
         from game.scenes.instructions import InstructionsScene

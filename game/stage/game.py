@@ -8,8 +8,8 @@ from game.levels import Level, LevelSettings, Shelf
 from game.rules import GameName
 
 if TYPE_CHECKING:  # Reading the list of games must not load pygame.
-    from game.stage.console import Console
     from game.stage.scene import Scene
+    from game.stage.terminal import Terminal
     from game.state import State
 
 
@@ -42,7 +42,7 @@ class Game(Generic[LevelSettings]):
     """Patterns such as `sea/*`, for the art to get ready while the instructions are read."""
     instructions: Callable[[LevelSettings], Sequence[Step]]
     first_scene: Callable[["State", Level[LevelSettings]], "Scene"]
-    play_text: Callable[["Console", Level[LevelSettings]], None] | None
+    play_text: Callable[["Terminal", Level[LevelSettings]], None] | None
     """`None` if the game needs a window."""
 
     @property

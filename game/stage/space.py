@@ -8,7 +8,7 @@ from pygame import FRect
 
 from game.learning.star_map import PATH, stretch_of
 from game.levels import Level
-from game.stage.console_bar import WORLD
+from game.stage.answer_bar import WORLD
 from game.ui.canvas import Canvas
 from game.ui.layout import around
 from game.ui.motion import Effect, Motion, clamp, ease, mix

@@ -8,8 +8,8 @@ from game.games.escape.level import LEVELS, EscapeLevel
 from game.stage.game import Game
 
 if TYPE_CHECKING:
-    from game.stage.console import Console
     from game.stage.scene import Scene
+    from game.stage.terminal import Terminal
     from game.state import State
 
 
@@ -20,10 +20,10 @@ def _first_scene(state: "State", level: EscapeLevel) -> "Scene":
     return LobbyScene(state, begin(state, level))
 
 
-def _play_text(console: "Console", level: EscapeLevel) -> None:
+def _play_text(terminal: "Terminal", level: EscapeLevel) -> None:
     from game.games.escape.text import play_escape
 
-    play_escape(console, level)
+    play_escape(terminal, level)
 
 
 ESCAPE = Game(

@@ -9,8 +9,8 @@ from game.rules.deep import DeepSettings
 from game.stage.game import Game
 
 if TYPE_CHECKING:
-    from game.stage.console import Console
     from game.stage.scene import Scene
+    from game.stage.terminal import Terminal
     from game.state import State
 
 
@@ -23,13 +23,13 @@ def _first_scene(state: "State", level: GuessLevel) -> "Scene":
     return GuessSetupScene(state, level)
 
 
-def _play_text(console: "Console", level: GuessLevel) -> None:
+def _play_text(terminal: "Terminal", level: GuessLevel) -> None:
     from game.games.guess.text import play_deep, play_guess
 
     if isinstance(level.settings, DeepSettings):
-        play_deep(console, level, level.settings)
+        play_deep(terminal, level, level.settings)
     else:
-        play_guess(console, level)
+        play_guess(terminal, level)
 
 
 GUESS = Game(

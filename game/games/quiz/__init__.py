@@ -10,8 +10,8 @@ from game.rules.quiz import QuizSettings
 from game.stage.game import Game
 
 if TYPE_CHECKING:
-    from game.stage.console import Console
     from game.stage.scene import Scene
+    from game.stage.terminal import Terminal
     from game.state import State
 
 
@@ -21,10 +21,10 @@ def _first_scene(state: "State", level: Level[QuizSettings]) -> "Scene":
     return QuestionScene(state, level)
 
 
-def _play_text(console: "Console", level: Level[QuizSettings]) -> None:
+def _play_text(terminal: "Terminal", level: Level[QuizSettings]) -> None:
     from game.games.quiz.text import play_quiz
 
-    play_quiz(console, level)
+    play_quiz(terminal, level)
 
 
 QUIZ = Game(

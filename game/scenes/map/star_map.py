@@ -17,7 +17,7 @@ from game.rules.quiz import QuizSettings
 from game.scenes.map.facts import FactsScene
 from game.scenes.map.prizes import PrizesScene, how_to_win, reveal_new_prize
 from game.scenes.map.stars import StarsScene
-from game.stage.console_bar import BAR, WORLD, draw_bar
+from game.stage.answer_bar import BAR, WORLD, draw_bar
 from game.stage.costume import draw_rocket
 from game.stage.parts import TOP_BAR
 from game.stage.scene import Push, Scene

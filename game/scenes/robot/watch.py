@@ -19,7 +19,7 @@ from game.selfplay.layout import in_short
 from game.selfplay.strategies import built_in, secrets_from
 from game.selfplay.students.process import record_games
 from game.selfplay.tally import Tally
-from game.stage.console_bar import BAR, draw_bar
+from game.stage.answer_bar import BAR, draw_bar
 from game.stage.scene import Push, Replace, Scene
 from game.state import State
 from game.ui.buttons import Button, Choice

@@ -5,7 +5,7 @@ from pygame import FRect
 from game.games.escape.begin import EscapePlay
 from game.rules.duel import Throw
 from game.rules.names import is_cheat
-from game.stage.console_bar import WORLD
+from game.stage.answer_bar import WORLD
 from game.stage.play_scene import PlayScene
 from game.state import State
 from game.ui.canvas import Canvas
@@ -16,7 +16,7 @@ from game.ui.viewport import Area, Point
 from game.wording.language import _
 
 _TOP, SCENERY = rows(inset(WORLD, 18, 16), 66, FILL, gap=12)
-"""`SCENERY` is what lies between the top strip and the console."""
+"""`SCENERY` is what lies between the top strip and the answer bar."""
 _BACK, TOP_LEFT, TITLE, TOP_RIGHT = columns(_TOP, 68, 280, FILL, 280, gap=14)
 _SLOTS = cells(columns(TOP_RIGHT, FILL, 226)[1], 3, gap=8)
 

@@ -6,7 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from game.rules.escape import Room
-from game.stage.console_bar import WORLD
+from game.stage.answer_bar import WORLD
 from game.ui.buttons import Hotspot
 from game.ui.canvas import Canvas
 from game.ui.form import Form

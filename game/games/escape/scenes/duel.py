@@ -12,7 +12,7 @@ from game.games.escape.scenes.scoreboard import draw_history, draw_score, draw_w
 from game.games.escape.scenes.showdown import Showdown, draw_fists
 from game.rules.duel import Duel, Throw, Winner
 from game.rules.questions import Question
-from game.stage.console_bar import BAR, ConsoleBar, draw_bar
+from game.stage.answer_bar import BAR, AnswerBar, draw_bar
 from game.stage.parts import draw_fox
 from game.stage.scene import Replace
 from game.state import State
@@ -51,7 +51,7 @@ class DuelScene(CastleScene):
         self._pose, self._mood = "idle", "smug"
         self._reaction = self._reading = self.motion.effect(0)
         self._thrown_by_typing = False
-        self._bar = ConsoleBar(self, _("Check"), self._answer)
+        self._bar = AnswerBar(self, _("Check"), self._answer)
         self._name = self.form.add(
             TextField(
                 _FIELD,
@@ -169,7 +169,7 @@ class DuelScene(CastleScene):
         self._reaction = self.motion.effect(0.7)
 
     def _offer_next_move(self) -> None:
-        """The console holds the number keys for a sum, the three throws, or the way out."""
+        """The answer bar holds the number keys for a sum, the three throws, or the way out."""
         asking, over = self._duel.sum_to_solve is not None, self.game.over
         self._bar.show(asking)
         self._next.visible = over

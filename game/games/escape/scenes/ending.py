@@ -3,7 +3,7 @@
 from game.games.escape import ESCAPE, words
 from game.games.escape.begin import EscapePlay
 from game.rules.duel import Throw
-from game.stage.console_bar import BAR, WORLD, draw_bar
+from game.stage.answer_bar import BAR, WORLD, draw_bar
 from game.stage.parts import add_end_buttons, draw_fox, draw_save_status, draw_stars
 from game.stage.play_scene import AfterPlayScene
 from game.stage.scene import Home

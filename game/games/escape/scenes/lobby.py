@@ -9,7 +9,7 @@ from game.games.escape.scenes.duel import DuelScene
 from game.games.escape.scenes.room import RoomScene
 from game.games.escape.scenes.walker import Walker
 from game.rules.escape import BOSS_DOOR, ROOM_DOORS, Entry
-from game.stage.console_bar import BAR, draw_bar
+from game.stage.answer_bar import BAR, draw_bar
 from game.stage.parts import NumberField
 from game.stage.scene import Push, Replace
 from game.state import State

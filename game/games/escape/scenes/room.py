@@ -8,7 +8,7 @@ from game.games.escape.scenes.clues import draw_clues
 from game.games.escape.scenes.ending import EndingScene
 from game.games.escape.scenes.walker import Walker
 from game.rules.escape import Pick, Room
-from game.stage.console_bar import BAR, ConsoleBar, draw_bar
+from game.stage.answer_bar import BAR, AnswerBar, draw_bar
 from game.stage.scene import Pop, Replace
 from game.state import State
 from game.ui.buttons import Button
@@ -47,7 +47,7 @@ class RoomScene(CastleScene):
         self._opened: int | None = None
         self._opening = self._heartbreak = self.motion.effect(0)
         self._confetti: Confetti | None = None
-        self._bar = ConsoleBar(self, _("Open"), self._open)
+        self._bar = AnswerBar(self, _("Open"), self._open)
         self._chests = Chests(self.form, room, self._go_and_open)
         stops = {number: area.centerx for number, area in self._chests.areas.items()}
         first = self._chests.areas[room.settings.minimum]
@@ -106,7 +106,7 @@ class RoomScene(CastleScene):
             self._offer_next_step()
 
     def _offer_next_step(self) -> None:
-        """Put buttons in the console's place. The likeliest one is green, and has the focus."""
+        """Put buttons in the answer bar's place. The likeliest one is green, and has the focus."""
         found = self._room.found
         if self.game.over:
             steps = [(_("Next"), self.back)]

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 import pygame
 
 from game.rules.numbers import read_whole_number
-from game.stage.console_bar import WORLD
+from game.stage.answer_bar import WORLD
 from game.stage.costume import draw_dressed_fox
 from game.stage.parts import draw_fox
 from game.stage.scene import Scene

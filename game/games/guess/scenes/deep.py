@@ -10,7 +10,7 @@ from game.games.guess.scenes.places import LINE
 from game.games.guess.scenes.water import SHALLOW_LIFE
 from game.rules.deep import DeepSettings
 from game.rules.guess import Reply
-from game.stage.console_bar import WORLD
+from game.stage.answer_bar import WORLD
 from game.stage.scene import Scene
 from game.state import State
 from game.ui.canvas import Canvas

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from game.games.guess import words
 from game.games.guess.begin import DeepPlay
 from game.games.guess.scenes.ending import DETAILS, FLOOR, HEADLINE, EndingScene
-from game.stage.console_bar import BAR
+from game.stage.answer_bar import BAR
 from game.stage.parts import add_end_buttons
 from game.stage.scene import Scene
 from game.state import State

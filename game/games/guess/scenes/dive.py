@@ -1,4 +1,4 @@
-"""What both kinds of dive share: the sea, the helm, the card, the tank and the console."""
+"""What both kinds of dive share: the sea, the helm, the card, the tank and the answer bar."""
 
 from abc import ABC, abstractmethod
 
@@ -9,7 +9,7 @@ from game.games.guess.scenes.helm import Helm
 from game.games.guess.scenes.sea import Sea
 from game.rules.deep import DeepGame
 from game.rules.guess import GuessGame, Reply
-from game.stage.console_bar import ConsoleBar, draw_bar
+from game.stage.answer_bar import AnswerBar, draw_bar
 from game.stage.play_scene import PlayScene
 from game.stage.scene import Replace, Scene
 from game.state import State
@@ -33,7 +33,7 @@ class DiveScene(PlayScene, ABC):
         self._last_ping = self.sea.submarine.number
         self._tank = Tank(self.motion, first.guesses_left)
         verb, minus = pgettext("button", "Guess"), first.settings.minimum < 0
-        self._helm = Helm(self, ConsoleBar(self, verb, self._guess, minus).field, self.sea)
+        self._helm = Helm(self, AnswerBar(self, verb, self._guess, minus).field, self.sea)
         self.add_back_button()
 
     @abstractmethod

@@ -10,7 +10,7 @@ from game.games.guess.scenes.card import REPLY_ICONS, Card
 from game.games.guess.scenes.places import LINE
 from game.games.guess.scenes.submarine import PING_SECONDS, draw_ping
 from game.rules.guess import GuessGame
-from game.stage.console_bar import BAR, WORLD, draw_bar
+from game.stage.answer_bar import BAR, WORLD, draw_bar
 from game.stage.costume import draw_submarine
 from game.stage.parts import draw_save_status, draw_stars
 from game.stage.play_scene import AfterPlayScene

@@ -5,7 +5,7 @@ import pygame
 from game.games.guess.scenes.places import SURFACE
 from game.games.guess.scenes.sea import Sea
 from game.rules.numbers import read_whole_number
-from game.stage.console_bar import BAR
+from game.stage.answer_bar import BAR
 from game.stage.parts import NumberField
 from game.stage.scene import Scene
 from game.ui.inputs import Hover, Input, Key, Press, Release

@@ -8,7 +8,7 @@ from pygame import FRect
 from game.games.guess.scenes.places import FLAG_ROW, LABEL_ROW, LINE, MAP_ROW
 from game.games.guess.scenes.view import View
 from game.rules.guess import GuessGame, GuessSettings
-from game.stage.console_bar import WORLD
+from game.stage.answer_bar import WORLD
 from game.ui.canvas import Canvas
 from game.ui.layout import FILL, around, columns, inset, rows
 from game.ui.motion import mix

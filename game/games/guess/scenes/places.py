@@ -1,6 +1,6 @@
 """Where things go in the sea, from the surface down."""
 
-from game.stage.console_bar import WORLD
+from game.stage.answer_bar import WORLD
 from game.ui.layout import FILL, inset, rows
 
 SURFACE, CARD_ROW, LANE, FLAG_ROW, _LINE_ROW, LABEL_ROW, MAP_ROW = rows(

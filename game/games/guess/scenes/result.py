@@ -10,7 +10,7 @@ from game.games.guess.begin import GuessPlay
 from game.games.guess.scenes.card import REPLY_ICONS
 from game.games.guess.scenes.ending import DETAILS, FLOOR, HEADLINE, TOTAL, EndingScene
 from game.rules.guess import Reply, compare, halving_guesses
-from game.stage.console_bar import BAR
+from game.stage.answer_bar import BAR
 from game.stage.parts import add_end_buttons
 from game.stage.scene import Replace, Scene
 from game.state import State

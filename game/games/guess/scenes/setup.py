@@ -8,7 +8,7 @@ from game.games.guess.scenes.play import GuessPlayScene
 from game.games.guess.scenes.range_form import RangeForm
 from game.games.guess.scenes.water import draw_sea_life
 from game.rules.guess import GuessSettings
-from game.stage.console_bar import BAR, WORLD, draw_bar
+from game.stage.answer_bar import BAR, WORLD, draw_bar
 from game.stage.costume import draw_submarine
 from game.stage.parts import add_clock_switch
 from game.stage.scene import Replace, Scene

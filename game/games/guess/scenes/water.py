@@ -3,7 +3,7 @@
 from pygame import FRect
 
 from game.games.guess.scenes.places import FLAG_ROW, LANE
-from game.stage.console_bar import WORLD
+from game.stage.answer_bar import WORLD
 from game.ui.canvas import Canvas
 from game.ui.layout import cells
 from game.ui.motion import Motion, mix

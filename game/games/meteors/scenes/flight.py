@@ -10,7 +10,7 @@ from game.games.meteors.scenes.sky import LANE_Y, PRIZE_ICONS, SKY, Sky, sprite_
 from game.rules.meteors.flight import Meteor, Shot
 from game.rules.meteors.waves import BARON, Kind, Prize, Wave
 from game.rules.numbers import read_whole_number
-from game.stage.console_bar import ConsoleBar, draw_bar
+from game.stage.answer_bar import AnswerBar, draw_bar
 from game.stage.costume import draw_rocket
 from game.stage.play_scene import LeaveScene, PlayScene
 from game.stage.scene import Push, Replace
@@ -58,8 +58,8 @@ class MeteorsScene(PlayScene):
         self._loaded: int | None = None
         """A number that was sent while the gun was cooling. It is fired when it can be."""
         self._paused = False
-        self._console = ConsoleBar(self, _("Fire!"), self._load)
-        self._prompt = FirePrompt(self.motion, self._console.button.area)
+        self._bar = AnswerBar(self, _("Fire!"), self._load)
+        self._prompt = FirePrompt(self.motion, self._bar.button.area)
         self._missed_with = ""
         self._miss_shown = self.motion.effect(0)
         self.add_back_button().icon = "icons/pause"
@@ -79,14 +79,14 @@ class MeteorsScene(PlayScene):
         self._paused = False
         self._game.replace_sums()
         self._unload()
-        self.form.focus(self._console.field)
+        self.form.focus(self._bar.field)
 
     def refuse(self, message: str) -> None:
         self._dials.announce(message)
 
     def handle(self, event: Input) -> None:
         skipping = isinstance(event, Press) or (isinstance(event, Key) and event.is_enter)
-        if self._game.over and skipping and not self._console.field.text:
+        if self._game.over and skipping and not self._bar.field.text:
             self.back()
         else:
             super().handle(event)
@@ -97,11 +97,11 @@ class MeteorsScene(PlayScene):
         self.motion.wake()
         self._stars.update(dt * (0.3 if game.is_slowed else 0.7 + 0.3 * game.multiplier))
         self._advance(dt)
-        self._prompt.update(self._console.field.text)
+        self._prompt.update(self._bar.field.text)
         self._fire_if_ready()
         self._sky.follow()
         self._dials.follow()
-        self._console.button.colour = SLATE if game.gun_wait else MINT
+        self._bar.button.colour = SLATE if game.gun_wait else MINT
         if target := game.target:
             closing = 1 if self.motion.reduced else min(1, _STEERING * dt)
             self._rocket_y = mix(self._rocket_y, LANE_Y[target.lane], closing)
@@ -115,7 +115,7 @@ class MeteorsScene(PlayScene):
         game = self._game
         typed = self._loaded
         if typed is None:
-            typed = read_whole_number(self._console.field.text)
+            typed = read_whole_number(self._bar.field.text)
         had_a_meteor = [each for each in game.meteors if each.question.answer == typed]
         wave_before, score_before = game.wave, game.score
         for arrived in game.advance(dt, typed):
@@ -128,7 +128,7 @@ class MeteorsScene(PlayScene):
 
     def _unload(self) -> None:
         self._loaded = None
-        self._console.field.fill("")
+        self._bar.field.fill("")
 
     def _load(self, number: int) -> None:
         self._loaded = number

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from game.rules.meteors.flight import LANES, Meteor, MeteorsGame
 from game.rules.meteors.waves import Kind, Prize
-from game.stage.console_bar import WORLD
+from game.stage.answer_bar import WORLD
 from game.stage.parts import TOP_BAR
 from game.stage.sum_picture import draw_sum_picture
 from game.ui.canvas import Canvas

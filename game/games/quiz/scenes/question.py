@@ -10,7 +10,7 @@ from game.games.quiz.scenes.result import QuizResultScene
 from game.games.quiz.scenes.trail import draw_trail
 from game.learning.star_map import BARONS
 from game.rules.numbers import read_whole_number
-from game.stage.console_bar import BAR, WORLD, ConsoleBar, draw_bar
+from game.stage.answer_bar import BAR, WORLD, AnswerBar, draw_bar
 from game.stage.costume import draw_rocket
 from game.stage.parts import TOP_BAR
 from game.stage.play_scene import LeaveScene, PlayScene
@@ -58,7 +58,7 @@ class QuestionScene(PlayScene):
         self._breather: Effect | None = None
         """After the time runs out, so that a late answer does not land on the next sum."""
         self._flown = Glide(self.motion, 0)
-        self._console = ConsoleBar(self, _("Check"), self._submit)
+        self._bar = AnswerBar(self, _("Check"), self._submit)
         self._next = self.form.add(
             Button(around(BAR.center, 320, 74), _("Next"), self._go_on, MINT)
         )
@@ -85,7 +85,7 @@ class QuestionScene(PlayScene):
     def on_return(self) -> None:
         if self._clock_is_running:
             self._game.replace_question()
-            self._console.field.fill("")
+            self._bar.field.fill("")
             self._arrange()
 
     def handle(self, event: Input) -> None:
@@ -103,8 +103,8 @@ class QuestionScene(PlayScene):
         if not self.motion.resting:
             self._stars.update(dt * (0.6 + 6 * hop(self._surge.progress)))
         if self._game.seconds_left == 0 and not self._game.answered:
-            typed = read_whole_number(self._console.field.text)
-            self._console.field.fill("")
+            typed = read_whole_number(self._bar.field.text)
+            self._bar.field.fill("")
             self._breather = self.motion.effect(_BREATHER_SECONDS)
             self._mark(typed)
         elif self._breather and self._breather.done:
@@ -118,12 +118,12 @@ class QuestionScene(PlayScene):
         return missed or (game.helped and not game.answered)
 
     def _arrange(self) -> None:
-        """Show the console while a number is wanted, and otherwise the way on."""
+        """Show the answer bar while a number is wanted, and otherwise the way on."""
         game = self._game
         typing = not game.answered or game.must_retype
         self._help.visible = offers_help(self.play.level) and not (game.answered or game.helped)
         self._next.visible = not typing and (self._is_open or game.over)
-        self._console.show(typing)
+        self._bar.show(typing)
         if not typing:
             self.form.focus(self._next if self._next.visible else self._back)
             self._next.also_called = (str(game.question.answer), *yes_words())

@@ -1,4 +1,4 @@
-"""The slim console along the bottom of a game: number keys, the field, and one big button."""
+"""The strip along the bottom of a game: number keys, the field, and one big button."""
 
 from collections.abc import Callable
 
@@ -18,8 +18,11 @@ WORLD, BAR = rows(STAGE, FILL, 92)
 _KEYS, _FIELD, _BUTTON = columns(inset(BAR, 14, 10), FILL, 230, 200, gap=22)
 
 
-class ConsoleBar:
-    """Enter and the button call `submit` with the number. What is no number is refused."""
+class AnswerBar:
+    """The widgets for giving a number, by keyboard or by mouse.
+
+    Enter and the button call `submit` with the number. What is no number is refused.
+    """
 
     def __init__(
         self, scene: Scene, verb: str, submit: Callable[[int], object], minus: bool = False
@@ -43,6 +46,6 @@ class ConsoleBar:
 
 
 def draw_bar(canvas: Canvas) -> None:
-    """Draw the console's dark ground, out to the edges of a window of any shape."""
+    """Draw the bar's dark ground, out to the edges of a window of any shape."""
     window = canvas.viewport.visible
     canvas.box(FRect(window.x, BAR.y, window.width + 2, window.bottom - BAR.y + 2), INK, radius=0)

@@ -1,0 +1,50 @@
+"""Text mode's questions and answers."""
+
+import sys
+
+from game.rules.numbers import read_whole_number
+from game.state import State
+from game.wording import common
+
+
+class Terminal:
+    """The player's terminal. Each prompt is a whole line, so that a screen reader speaks it."""
+
+    def __init__(self, state: State) -> None:
+        self.state = state
+
+    def say(self, *words: str) -> None:
+        """Print some sentences on one line, leaving out any that are empty."""
+        self.state.save_finished_game()  # First, as the player may stop at any line.
+        line = " ".join(filter(None, words))
+        if "×".encode(sys.stdout.encoding or "utf-8", errors="replace") == b"?":
+            line = line.replace("×", "x").replace("÷", "/")  # Or 6 × 7 = ? would read 6 ? 7 = ?.
+        print(line)
+
+    def ask(self, question: str) -> str:
+        """Return the next line, which may be empty. Raise `EOFError` at the end of the input."""
+        if question:
+            self.say(question)
+        sys.stdout.flush()
+        line = sys.stdin.readline()
+        if not line:
+            raise EOFError
+        self.state.jobs.apply_finished()
+        return line.lstrip("\ufeff").strip()  # PowerShell starts a pipe with a byte-order mark.
+
+    def ask_text(self, question: str) -> str:
+        """Return the next line that is not empty."""
+        while not (line := self.ask(question)):
+            question = ""
+        return line
+
+    def ask_number(self, question: str, default: int | None = None) -> int:
+        """Ask until a whole number comes. An empty line gives `default`, if there is one."""
+        while True:
+            if default is None:
+                line = self.ask_text(question)
+            else:
+                line = self.ask(question) or str(default)
+            if (number := read_whole_number(line)) is not None:
+                return number
+            self.say(common.not_a_number(line))
