@@ -1,23 +1,21 @@
 """The one state that every scene, and text mode, shares."""
 
-import sys
 import time
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
-from functools import partial
 from pathlib import Path
 from random import Random
-from typing import Any, Generic, Protocol, TypeVar
+from typing import Any
 
 from game.classroom.sync.session import Session
 from game.learning.prizes import Prize, Slot, prizes_won, worn
 from game.learning.progress import Progress
 from game.learning.results import Outcome
-from game.levels import Level, Shelf
-from game.levels.class_levels import LevelFile, levels_in
+from game.levels import Level, LevelSettings
+from game.levels.library import Library
+from game.play import Play, Rules, Start
 from game.rules import GameName
 from game.rules.names import clean_name, name_key
-from game.rules.quiz import QuizSettings
 from game.rules.stopwatch import Stopwatch
 from game.system.jobs import Jobs
 from game.system.settings import Settings
@@ -25,27 +23,6 @@ from game.wording.language import ENGLISH, use_language
 
 _HARDLY_BEGUN_SECONDS = 20
 _HISTORY_GRACE_SECONDS = 0.1  # This is too short to be felt.
-
-
-class Ending(Protocol):
-    @property
-    def over(self) -> bool: ...
-
-
-Rules = TypeVar("Rules", bound=Ending)
-LevelSettings = TypeVar("LevelSettings")
-
-
-@dataclass
-class Play(Generic[Rules, LevelSettings]):
-    """One go at a game. Each of the game's scenes is given it."""
-
-    rules: Rules
-    level: Level[LevelSettings]
-    outcome: Callable[[Rules], Outcome | None]
-    """Returns what to keep of it, or `None` if it does not count."""
-    saved: bool = False
-    is_new_best: bool = False
 
 
 @dataclass
@@ -67,24 +44,15 @@ class State:
     notice: str = ""
     """Something for the first screen to say."""
     play: Play[Any, Any] | None = None
-    named_level: Level[Any] | None = None
-    """The level given on the command line. It is on offer whatever the teacher has ticked."""
-    named_sums: Level[QuizSettings] | None = None
-    """The Quiz level that the command line gave for a game to take its sums from."""
     student_file: Path | None = None
     """The strategy that the command line gave for the robot."""
-    planet: Level[QuizSettings] | None = None
-    """The planet that is being flown to, if the game was started from the star map."""
     new_prizes: list[Prize] = field(default_factory=list)
     """Those that are won and not yet shown."""
     chosen_levels: dict[GameName, Level[Any]] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
         self._first_settings = self.settings
-        self._levels: dict[GameName, list[Level[Any]]] = {}
-        self._reading_ahead = False
-        self._level_files: tuple[LevelFile, ...] = ()
-        self._class_levels: dict[GameName, list[Level[Any]]] = {}
+        self.library = Library(lambda: self.session.setup.levels)
 
     def set_player(self, name: str) -> None:
         if name_key(name) != name_key(self.player):
@@ -129,57 +97,18 @@ class State:
     def clock_is_shown(self) -> bool:
         return self.show_clock and not self.session.offer.hide_clock
 
-    def levels(self, shelf: Shelf[LevelSettings]) -> list[Level[LevelSettings]]:
-        """Return all of a game's levels, whether or not the teacher offers them."""
-        if shelf.game not in self._levels:
-            self._keep_levels(shelf.game, shelf.read_all())
-        levels, named = self._levels[shelf.game] + self.class_levels(shelf), self.named_level
-        is_extra = named and named.game is shelf.game and named not in levels
-        return [*levels, named] if named and is_extra else levels
-
-    def class_levels(self, shelf: Shelf[LevelSettings]) -> list[Level[LevelSettings]]:
-        """Return the class folder's levels. The teacher's screen explains any that are flawed."""
-        if self._level_files != self.session.setup.levels:
-            self._level_files, self._class_levels = self.session.setup.levels, {}
-        if self._level_files and shelf.game not in self._class_levels:
-            self._class_levels[shelf.game], _problems = levels_in(self._level_files, shelf)
-        return self._class_levels.get(shelf.game, [])
-
     @property
     def work_to_do(self) -> list[str]:
         """The Quiz levels that the teacher has set, and that the player has not yet finished."""
         done = self.progress.work_done
         return [work.level for work in self.session.work if work.id not in done]
 
-    def own_level(self, shelf: Shelf[LevelSettings], name: str) -> Level[LevelSettings]:
-        """Return a level that the game comes with."""
-        found = (level for level in self._levels.get(shelf.game, ()) if level.name == name)
-        return next(found, None) or shelf.find(name)
-
-    def read_levels_ahead(self, shelves: Iterable[Shelf[Any]]) -> None:
-        """Start reading the level files, so that opening a game does not have to."""
-        for shelf in () if self._reading_ahead else shelves:
-            self.jobs.run("levels", shelf.read_all, partial(self._keep_levels, shelf.game))
-        self._reading_ahead = True
-
-    def _keep_levels(self, game: GameName, read: tuple[list[Level[Any]], list[str]]) -> None:
-        if game not in self._levels:
-            self._levels[game], problems = read
-            for problem in problems:
-                print(f"number-arcade: {problem}", file=sys.stderr)
-
-    def offered_levels(self, shelf: Shelf[LevelSettings]) -> list[Level[LevelSettings]]:
-        offer = self.session.offer
-        return [
-            level
-            for level in self.levels(shelf)
-            if level == self.named_level or offer.allows_level(level.game, level.name)
-        ]
-
     def begin(
-        self, rules: Rules, level: Level[LevelSettings], outcome: Callable[[Rules], Outcome | None]
+        self, rules: Rules, start: Start[LevelSettings], outcome: Callable[[Rules], Outcome | None]
     ) -> Play[Rules, LevelSettings]:
-        play = self.play = Play(rules, level, outcome)
+        """Note that a game has begun. From here on it is saved with no help from its scenes."""
+        play = Play(rules, start, outcome)
+        self.play = play
         return play
 
     def give_up(self) -> None:
@@ -187,10 +116,11 @@ class State:
         play = self.play
         if play is None or play.saved or play.rules.over:
             return
-        play.saved, outcome = True, play.outcome(play.rules)
+        play.saved = True
+        outcome = play.outcome(play.rules)
         if outcome and (outcome.answers or outcome.seconds >= _HARDLY_BEGUN_SECONDS):
             unfinished = replace(outcome, given_up=True, stars=0, won=None)
-            self.session.save(play.level.game, play.level.name, unfinished)
+            self.session.save(play.level.game, play.start.saved_as, unfinished)
 
     def save_finished_game(self) -> None:
         """Save the game if it has just ended. The scene manager and the terminal see to this."""
@@ -198,11 +128,14 @@ class State:
         if play is None or play.saved or not play.rules.over:
             return
         play.saved = True
-        if outcome := play.outcome(play.rules):
-            game, level = play.level.game, play.level.name
-            before = self.progress.best(game, level, outcome.span)
-            had = prizes_won(self.progress)
-            self.session.save(game, level, outcome)
-            self.new_prizes += [each for each in prizes_won(self.progress) if each not in had]
-            after = self.progress.best(game, level, outcome.span)
-            play.is_new_best = before is not None and after is not None and after > before
+        outcome = play.outcome(play.rules)
+        if outcome is None:
+            return
+        game = play.level.game
+        level_name = play.start.saved_as
+        old_best = self.progress.best(game, level_name, outcome.span)
+        old_prizes = prizes_won(self.progress)
+        self.session.save(game, level_name, outcome)
+        best = self.progress.best(game, level_name, outcome.span)
+        play.is_new_best = old_best is not None and best is not None and best > old_best
+        self.new_prizes += [prize for prize in prizes_won(self.progress) if prize not in old_prizes]

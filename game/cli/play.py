@@ -9,15 +9,15 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from random import Random
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from game.cli.arguments import Commands, Parser, seed_number
 from game.games import GAMES, game_named
-from game.games.meteors import METEORS
 from game.levels import Level, LevelSettings, Shelf
 from game.levels.class_levels import levels_in
 from game.levels.sums import QUIZ_LEVELS
 from game.rules.names import LONGEST_NAME, clean_name
+from game.stage.game import Game
 from game.system.errors import InputError, NoDisplayError
 from game.wording.language import languages, match_language, system_language, use_language
 
@@ -39,7 +39,11 @@ def add_commands(parser: Parser, commands: Commands) -> None:
     play.add_argument("game", choices=[str(game.name) for game in GAMES], type=str.lower)
     play.add_argument("--name", type=_name, help="the player's name")
     play.add_argument("--level", metavar="NAME|FILE", help="a level's name, or a level file")
-    play.add_argument("--sums", metavar="NAME|FILE", help="meteors: a quiz level to take sums from")
+    play.add_argument(
+        "--sums",
+        metavar="NAME|FILE",
+        help=f"{_games_that_ask_sums()}: a quiz level to take sums from",
+    )
     play.add_argument("--text", action="store_true", help="play in the terminal, with no window")
     _add_window_options(play)
 
@@ -84,11 +88,15 @@ def _language(text: str) -> str:
 
 def _play(options: Namespace) -> int:
     game = game_named(options.game) if options.game else None
-    if options.sums is not None and game is not METEORS:
-        raise InputError("--sums is for meteors; the quiz takes the same name or file as --level")
+    if game:
+        _check_sums(game, options)
     with _open_state(options) as (state, _problems):
-        level = state.named_level = _find_level(state, game.levels, options.level) if game else None
-        state.named_sums = _find_level(state, QUIZ_LEVELS, options.sums)
+        level = None
+        if game:
+            level = _find_level(state, game.levels, options.level)
+            state.library.named_level = level
+            if sums := _find_level(state, QUIZ_LEVELS, options.sums):
+                state.library.named_sums[game.name] = sums
         state.set_player(options.name or "")
         if game and options.text:
             from game.stage.text_mode import play_as_text
@@ -108,6 +116,25 @@ def _play(options: Namespace) -> int:
             )
             return _no_display(error, f"To play in this terminal, run: {command}")
     return 0
+
+
+def _check_sums(game: Game[Any], options: Namespace) -> None:
+    """Refuse `--sums` where it means nothing. For the Quiz it is another name for `--level`."""
+    if options.sums is None:
+        return
+    if not game.asks_sums:
+        raise InputError(f"{game.name} asks no sums; --sums is for {_games_that_ask_sums()}")
+    if game.levels is QUIZ_LEVELS:
+        if options.level is not None:
+            raise InputError(
+                "a quiz level says which sums to ask; give --level or --sums, not both"
+            )
+        options.level = options.sums
+        options.sums = None
+
+
+def _games_that_ask_sums() -> str:
+    return ", ".join(game.name for game in GAMES if game.asks_sums)
 
 
 def _robot(options: Namespace) -> int:

@@ -7,6 +7,7 @@ import pygame
 from pygame import FRect
 
 from game.levels import Level
+from game.play import Start
 from game.rules.names import clean_name
 from game.scenes.name import NameScene
 from game.stage.game import Game
@@ -103,19 +104,29 @@ class InstructionsScene(Scene):
         )
 
     def _levels_on_offer(self) -> list[Level[Any]]:
-        shelf, named = self._game.levels, self.state.named_level
-        offered = self.state.offered_levels(shelf)
-        on_the_menu = [
-            each for each in offered if each.name not in shelf.only_on_the_map or each == named
+        """Return the levels to choose from. There is always at least one."""
+        shelf = self._game.levels
+        levels = self.state.library.levels(shelf)
+        named = self.state.library.named_level
+        offer = self.state.session.offer
+        offered = [
+            level
+            for level in levels
+            if level == named or offer.allows_level(level.game, level.name)
         ]
-        return on_the_menu or offered or self.state.levels(shelf)[:1]
+        on_the_menu = [
+            level for level in offered if level == named or level.name not in shelf.only_on_the_map
+        ]
+        return on_the_menu or offered or levels[:1]
 
     @property
     def _level(self) -> Level[Any]:
-        wanted = self.state.chosen_levels.get(self._game.name), self.state.named_level
-        return next(
-            (level for level in wanted if level and level in self._offered), self._offered[0]
-        )
+        """The level that Start would play: the child's choice, the command line's, or the first."""
+        chosen = self.state.chosen_levels.get(self._game.name)
+        for level in (chosen, self.state.library.named_level):
+            if level and level in self._offered:
+                return level
+        return self._offered[0]
 
     def _choice(self, area: FRect, level: Level[Any]) -> Choice:
         return Choice(
@@ -186,7 +197,9 @@ class InstructionsScene(Scene):
             self.state.notice = common.not_on_offer()
             self.go_home()
         else:
-            self.go(Replace(self._game.first_scene(self.state, self._level)))
+            sums = self.state.library.named_sums.get(self._game.name)
+            start = Start(self._level, self.state.player, sums)
+            self.go(Replace(self._game.first_scene(self.state, start)))
 
     def _ask(self) -> None:
         self.state.set_player("")

@@ -51,7 +51,6 @@ class TitleScene(Scene):
         super().__init__(state)
         self._lifts = {game: Glide(self.motion, 0) for game in GAMES}
         self._arrange()
-        state.planet = None
         state.session.refresh()
 
     def _arrange(self) -> None:
@@ -117,7 +116,7 @@ class TitleScene(Scene):
         super().update(dt)
         reveal_new_prize(self)
         if self.motion.now > 0.2:  # The first frames come first.
-            self.state.read_levels_ahead(game.levels for game in GAMES)
+            self.state.library.read_ahead((game.levels for game in GAMES), self.state.jobs)
         for game, cabinet in self._cabinets.items():
             if cabinet.hovered and not cabinet.focused and self._lifts[game].target == 0:
                 self.form.focus(cabinet)

@@ -4,7 +4,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Generic, NamedTuple
 
-from game.levels import Level, LevelSettings, Shelf
+from game.levels import LevelSettings, Shelf
+from game.play import Start
 from game.rules import GameName
 
 if TYPE_CHECKING:  # Reading the list of games must not load pygame.
@@ -31,7 +32,10 @@ class Actor(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Game(Generic[LevelSettings]):
-    """`LevelSettings` is what its level files hold. Its cabinet is `hall/cabinet-NAME.svg`."""
+    """A game, as the hall, the map, the teacher's screen and the command line see it.
+
+    `LevelSettings` is what its level files hold. Its cabinet is `hall/cabinet-NAME.svg`.
+    """
 
     levels: Shelf[LevelSettings]
     title: Callable[[], str]
@@ -41,9 +45,11 @@ class Game(Generic[LevelSettings]):
     sprites: tuple[str, ...]
     """Patterns such as `sea/*`, for the art to get ready while the instructions are read."""
     instructions: Callable[[LevelSettings], Sequence[Step]]
-    first_scene: Callable[["State", Level[LevelSettings]], "Scene"]
-    play_text: Callable[["Terminal", Level[LevelSettings]], None] | None
+    first_scene: Callable[["State", Start[LevelSettings]], "Scene"]
+    play_text: Callable[["Terminal", Start[LevelSettings]], None] | None
     """`None` if the game needs a window."""
+    asks_sums: bool = False
+    """It asks the sums in `Start.sums`, so the star map and `--sums` can offer it."""
 
     @property
     def name(self) -> GameName:

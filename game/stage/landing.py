@@ -7,6 +7,7 @@ from typing import Any
 from pygame import FRect
 
 from game.learning.star_map import STARS_TO_MOVE_ON
+from game.play import Origin, Play
 from game.rules.questions import Question
 from game.stage.costume import draw_rocket
 from game.stage.parts import draw_fox, draw_save_status, draw_stars
@@ -14,7 +15,7 @@ from game.stage.play_scene import AfterPlayScene
 from game.stage.scene import Replace, Scene
 from game.stage.space import planet_sprite, space_backdrop
 from game.stage.sum_picture import draw_sum_picture
-from game.state import Play, State
+from game.state import State
 from game.ui.buttons import Button, Choice
 from game.ui.canvas import Canvas
 from game.ui.confetti import Confetti
@@ -50,7 +51,7 @@ class LandingScene(AfterPlayScene):
         missed: Sequence[Question],
     ) -> None:
         super().__init__(state)
-        self.backdrop = space_backdrop(state.planet)
+        self.backdrop = space_backdrop(play.start.planet)
         self._play, self._headline, self._message, self._stars = play, headline, message, stars
         self._missed, self._explained = missed, missed[0] if missed else None
         self._cue = self._why = self.motion.cue(1.4)
@@ -61,7 +62,7 @@ class LandingScene(AfterPlayScene):
     def add_buttons(self, again: Callable[[], Scene], first: Action | None = None) -> None:
         """Add the ways on. `first` takes the lead if it is given."""
         actions: list[Action] = [(_("Play again"), lambda: self.go(Replace(again())))]
-        if self.state.planet:
+        if self._play.start.returns_to is Origin.STAR_MAP:
             finished = self._stars is None or self._stars >= STARS_TO_MOVE_ON
             actions.insert(0 if finished else 1, (_("Star map"), self.back))
         else:
@@ -87,7 +88,7 @@ class LandingScene(AfterPlayScene):
 
     def draw(self, canvas: Canvas) -> None:
         x, y = _GROUND.center
-        canvas.icon(planet_sprite(self.state.planet), (x, y + 130), 250)
+        canvas.icon(planet_sprite(self._play.start.planet), (x, y + 130), 250)
         pose = "cheer" if self._stars != 0 else "idle"
         draw_fox(canvas, self, (x, y + 64), pose, self._cue)
         if self._stars is not None:

@@ -1,7 +1,10 @@
 """What scenes do during a game and just after it, and the question before one is left."""
 
+from typing import Any
+
 import pygame
 
+from game.play import Origin, Start
 from game.stage.scene import Home, Pop, Push, Scene
 from game.state import State
 from game.ui.buttons import Button
@@ -21,8 +24,20 @@ _FOX, _WORDS = columns(_QUESTION, 200, FILL, gap=20)
 class PlayScene(Scene):
     """A scene in which a game is under way, so that going back asks first."""
 
+    def __init__(self, state: State, start: Start[Any]) -> None:
+        super().__init__(state)
+        self._returns_to = start.returns_to
+
     def back(self) -> None:
         self.go(Push(LeaveScene(self)))
+
+    def pause(self) -> None:
+        self.go(Push(LeaveScene(self, is_a_pause=True)))
+
+    def leave(self) -> None:
+        """Give the game up, and go back to where it was started from."""
+        self.state.give_up()
+        self.go(Pop() if self._returns_to is Origin.STAR_MAP else Home())
 
 
 class AfterPlayScene(Scene):
@@ -41,7 +56,7 @@ class AfterPlayScene(Scene):
 class LeaveScene(Scene):
     """The dialog over a game that is paused or may be left. It stops the game's clock."""
 
-    def __init__(self, playing: Scene, is_a_pause: bool = False) -> None:
+    def __init__(self, playing: PlayScene, is_a_pause: bool = False) -> None:
         super().__init__(playing.state)
         self._playing = playing
         self._heading = _("Paused") if is_a_pause else _("Leave this game?")
@@ -54,9 +69,7 @@ class LeaveScene(Scene):
             leave.also_called = yes_words()
 
     def _leave(self) -> None:
-        """Go back to the star map if the game began there, and otherwise to the hall."""
-        self.state.give_up()
-        self._playing.go(Pop() if self.state.planet else Home())
+        self._playing.leave()
         self.back()
 
     def draw(self, canvas: Canvas) -> None:

@@ -4,6 +4,7 @@ import sys
 from contextlib import suppress
 
 from game.levels import Level, LevelSettings
+from game.play import Start
 from game.rules.names import LONGEST_NAME, clean_name
 from game.stage.game import Game
 from game.stage.terminal import Terminal
@@ -28,7 +29,8 @@ def play_as_text(state: State, game: Game[LevelSettings], level: Level[LevelSett
     with suppress(EOFError):
         state.set_player(state.player or _ask_who_plays(terminal))
         state.jobs.wait(_PATIENCE_SECONDS)
-        game.play_text(terminal, level)
+        sums = state.library.named_sums.get(game.name)
+        game.play_text(terminal, Start(level, state.player, sums))
     state.give_up()
     state.session.close()
     if trouble := common.save_trouble(state.session.status):

@@ -82,3 +82,8 @@ def test_large_libraries_load_only_where_they_are_used(code, unwanted):
     loaded = set(printed.splitlines()[-1].split())
     assert "game.cli" in loaded
     assert not unwanted & loaded
+
+
+def test_the_quiz_takes_a_level_or_sums_but_not_both(capsys):
+    assert main(["play", "quiz", "--text", "--level", "doubles", "--sums", "times-2"]) == 2
+    assert "give --level or --sums, not both" in capsys.readouterr().err

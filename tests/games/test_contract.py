@@ -8,11 +8,12 @@ import pygame
 import pytest
 
 from game.cli import main
-from game.games import GAMES
+from game.games import GAMES, QUIZ
 from game.rules import GameName
 from game.system.resources import resource
 from tests.scenes.test_layout import faults
 from tools.tour.any_game import play_blindly
+from tools.tour.quiz import fly
 
 pytestmark = pytest.mark.parametrize("game", GAMES, ids=lambda game: game.name)
 
@@ -91,3 +92,46 @@ def test_the_stars_and_the_teachers_ticks_show_it(new_player, game):
     teacher.click(game.title())
     teacher.settle()
     assert teacher.desk.offer.hidden == {game.name}
+
+
+def test_the_map_flies_it_on_a_planets_sums_if_it_asks_sums(player, game):
+    player.state.set_player("Jo")
+    player.click("Star map")
+    player.click("×")
+    player.wait(1)
+    button = "Fly there!" if game is QUIZ else game.title()
+    assert (button in player.reads().splitlines()) == game.asks_sums
+    if game.asks_sums:
+        assert list(faults(player)) == []
+        player.click(button)
+        assert_it_is_saved_with_the_two_times_table(player)
+        fly(player)  # The Quiz may still want its last answer typed again.
+        player.wait(3)
+        player.click("Star map")
+        player.close_prizes()
+        assert player.screen == "StarMap"
+
+
+def test_the_command_line_gives_it_sums_if_it_asks_sums(player, game, monkeypatch, capsys):
+    def run(state, *_scenes):
+        player.state.library = state.library
+
+    monkeypatch.setattr("game.app.window.run", run)
+    status = main(["play", game.name, "--sums", "times-2"])
+    if not game.asks_sums:
+        assert status == 2
+        assert f"{game.name} asks no sums" in capsys.readouterr().err
+        return
+    player.click(game.title())
+    player.enter("Jo")
+    assert_it_is_saved_with_the_two_times_table(player)
+
+
+def assert_it_is_saved_with_the_two_times_table(player):
+    list(play_blindly(player))
+    player.settle()
+    [result] = saved(player.state.data_dir)
+    assert result["level"] in ("times-2", "classic/times-2")
+    asked = {answer.fact for answer in player.state.play.outcome(player.game).answers}
+    assert asked
+    assert asked <= set(QUIZ.levels.find("times-2").settings.facts)

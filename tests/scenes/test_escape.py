@@ -240,7 +240,7 @@ def test_a_teachers_room_of_any_size_fits(new_player, tmp_path, count):
     room = f'minimum = {100 - count}\nmaximum = 99\ntries = 9\nriddle = "{riddle}"'
     path.write_text(f'game = "escape"\nhints = true\n[room.1]\n{room}', encoding="utf-8")
     player = new_player(size=(800, 600))
-    player.state.named_level = ESCAPE.levels.load(path)
+    player.state.library.named_level = ESCAPE.levels.load(path)
     game = start(player, level="mine")
     player.enter(1)
     player.enter(99 if game.room.secret != 99 else 98)

@@ -51,7 +51,7 @@ def test_leaving_a_planet_goes_back_to_the_map(player):
         player.click(way)
         player.press(pygame.K_ESCAPE)
         player.click("Leave")
-        assert (player.screen, player.state.planet) == ("StarMap", None)
+        assert player.screen == "StarMap"
 
 
 def test_a_child_who_knows_the_small_sums_starts_at_the_tables(player):

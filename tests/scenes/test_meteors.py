@@ -9,6 +9,7 @@ from pygame import Event
 from game.cli import main
 from game.games.meteors.scenes import sky
 from game.levels.sums import QUIZ_LEVELS
+from game.rules import GameName
 from game.rules.questions import read_question
 from game.system.settings import Settings
 from game.wording import sums
@@ -129,7 +130,7 @@ def test_an_endless_game_has_the_best_score_to_pass(player):
 
 
 def test_its_sums_can_come_from_any_quiz_level(player):
-    player.state.named_sums = QUIZ_LEVELS.find("missing-factors")
+    player.state.library.named_sums[GameName.METEORS] = QUIZ_LEVELS.find("missing-factors")
     assert "×" in start(player).target.question.short and "?" in player.game.target.question.short
 
 

@@ -224,7 +224,7 @@ def test_coming_back_to_the_title_reads_the_class_list_at_once(teacher, new_chil
 def test_a_level_named_on_the_command_line_is_played_although_unticked(teacher, new_child):
     click(teacher, "Choose games", "Doubles")
     child = new_child()
-    child.state.named_level = QUIZ.levels.find("doubles")
+    child.state.library.named_level = QUIZ.levels.find("doubles")
     click(child, "Quiz")
     child.enter("Jo")
     assert child.state.play.level.name == "doubles"

@@ -4,7 +4,8 @@ from typing import TYPE_CHECKING
 
 from game.games.escape import words
 from game.games.escape.cabinet import CABINET
-from game.games.escape.level import LEVELS, EscapeLevel
+from game.games.escape.level import LEVELS, Castle
+from game.play import Start
 from game.stage.game import Game
 
 if TYPE_CHECKING:
@@ -13,17 +14,17 @@ if TYPE_CHECKING:
     from game.state import State
 
 
-def _first_scene(state: "State", level: EscapeLevel) -> "Scene":
+def _first_scene(state: "State", start: Start[Castle]) -> "Scene":
     from game.games.escape.begin import begin
     from game.games.escape.scenes.lobby import LobbyScene
 
-    return LobbyScene(state, begin(state, level))
+    return LobbyScene(state, begin(state, start))
 
 
-def _play_text(terminal: "Terminal", level: EscapeLevel) -> None:
+def _play_text(terminal: "Terminal", start: Start[Castle]) -> None:
     from game.games.escape.text import play_escape
 
-    play_escape(terminal, level)
+    play_escape(terminal, start)
 
 
 ESCAPE = Game(

@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from game.levels import LONGEST_TITLE, Level, Shelf
+from game.levels import LONGEST_TITLE, Shelf
 from game.rules import GameName
 from game.rules.duel import DuelSettings, Habit, Throw
 from game.rules.escape import BOSS_DOOR, ROOM_DOORS, EscapeSettings, RoomSettings
@@ -43,9 +43,6 @@ class Castle:
 
     rules: EscapeSettings
     story: Story
-
-
-EscapeLevel = Level[Castle]
 
 
 def _read_castle(table: Table) -> Castle:

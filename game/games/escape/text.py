@@ -1,8 +1,9 @@
 """Escape as text."""
 
 from game.games.escape import words
-from game.games.escape.begin import begin
-from game.games.escape.level import EscapeLevel, Story
+from game.games.escape.begin import EscapePlay, begin
+from game.games.escape.level import Castle
+from game.play import Start
 from game.rules.duel import Duel, Throw, Winner
 from game.rules.escape import ROOM_DOORS, Entry, EscapeGame, Room
 from game.rules.names import is_cheat
@@ -12,23 +13,26 @@ from game.wording import common
 from game.wording.language import _, ngettext
 
 
-def play_escape(terminal: Terminal, level: EscapeLevel) -> None:
-    game, story = begin(terminal.state, level).rules, level.settings.story
+def play_escape(terminal: Terminal, start: Start[Castle]) -> None:
+    play = begin(terminal.state, start)
+    game = play.rules
     while not game.over:
         if game.duel:
-            _duel(terminal, game, game.duel, story)
+            _duel(terminal, play, game.duel)
         elif game.room:
-            _room(terminal, game, game.room, story)
+            _room(terminal, play, game.room)
         else:
-            _lobby(terminal, game, story)
-    terminal.say(words.ending(game, story, terminal.state.player))
+            _lobby(terminal, play)
+    terminal.say(words.ending(game, play.level.settings.story, play.player))
     if game.stars:
         terminal.say(words.reward(game))
 
 
-def _lobby(terminal: Terminal, game: EscapeGame, story: Story) -> None:
+def _lobby(terminal: Terminal, play: EscapePlay) -> None:
+    game = play.rules
+    story = play.level.settings.story
     terminal.say(f"{_(story.lobby.title)}. {_hearts(game)}")
-    terminal.say(words.lobby(game, story, terminal.state.player))
+    terminal.say(words.lobby(game, story, play.player))
     for door, room in zip(ROOM_DOORS, game.settings.rooms, strict=True):
         line = _("Door {door}: {numbers}. Prize: {prize}.").format(
             door=door,
@@ -36,7 +40,7 @@ def _lobby(terminal: Terminal, game: EscapeGame, story: Story) -> None:
             prize=words.item(room.prize).lower(),
         )
         terminal.say(line, _("Won!") if game.has_won_room(door) else "")
-    if is_cheat(terminal.state.player):
+    if is_cheat(play.player):
         terminal.say(words.cheat_code())
         terminal.say(game.settings.cheat_code)
     while not game.try_code(typed := terminal.ask_text(words.no_such_door())):
@@ -48,12 +52,14 @@ def _lobby(terminal: Terminal, game: EscapeGame, story: Story) -> None:
             return
 
 
-def _room(terminal: Terminal, game: EscapeGame, room: Room, story: Story) -> None:
+def _room(terminal: Terminal, play: EscapePlay, room: Room) -> None:
+    game = play.rules
+    story = play.level.settings.story
     place = story.rooms[room.door - 1]
-    terminal.say(f"{_(place.title)}. {words.tell(place.story, terminal.state.player)}")
+    terminal.say(f"{_(place.title)}. {words.tell(place.story, play.player)}")
     if game.has_won_room(room.door):
         terminal.say(words.already_won())
-    if is_cheat(terminal.state.player):
+    if is_cheat(play.player):
         terminal.say(words.cheat_number(room))
     while not (room.over or game.over):
         if room.misses:
@@ -65,7 +71,7 @@ def _room(terminal: Terminal, game: EscapeGame, room: Room, story: Story) -> Non
             f"{common.pick_between(room.low, room.high)} {words.tries_left(room)}."
         )
         outcome = game.pick(number)
-        terminal.say(words.picked(game, room, outcome, number, terminal.state.player))
+        terminal.say(words.picked(game, room, outcome, number, play.player))
         if game.lives < lives:
             terminal.say(_hearts(game))
     if game.over:
@@ -79,9 +85,11 @@ def _room(terminal: Terminal, game: EscapeGame, room: Room, story: Story) -> Non
         game.enter(room.door)
 
 
-def _duel(terminal: Terminal, game: EscapeGame, duel: Duel, story: Story) -> None:
+def _duel(terminal: Terminal, play: EscapePlay, duel: Duel) -> None:
+    game = play.rules
+    story = play.level.settings.story
     boss = _(story.boss.title)
-    terminal.say(common.labelled(boss, words.tell(story.boss.story, terminal.state.player)))
+    terminal.say(common.labelled(boss, words.tell(story.boss.story, play.player)))
     terminal.say(words.duel_goal(duel))
     choices = ", ".join(f"{key} {words.item(throw).lower()}" for key, throw in enumerate(Throw, 1))
     while not game.over:
@@ -90,7 +98,7 @@ def _duel(terminal: Terminal, game: EscapeGame, duel: Duel, story: Story) -> Non
             right = duel.answer(terminal.ask_number(str(Question(fact))))
             terminal.say(common.labelled(boss, words.slip(duel)))
             terminal.say(words.sum_result(fact, right))
-        if is_cheat(terminal.state.player):
+        if is_cheat(play.player):
             terminal.say(words.cheat_throw(duel))
         throw = words.read_throw(
             terminal.ask_text(_("Your throw: {choices}?").format(choices=choices))
@@ -99,7 +107,7 @@ def _duel(terminal: Terminal, game: EscapeGame, duel: Duel, story: Story) -> Non
             terminal.say(words.not_a_throw())
             continue
         terminal.say(words.round_result(game.throw(throw)))
-        terminal.say(common.labelled(boss, words.taunt(duel, terminal.state.player)))
+        terminal.say(common.labelled(boss, words.taunt(duel, play.player)))
         mine, his = duel.wins(Winner.PLAYER), duel.wins(Winner.BOSS)
         terminal.say(_("You {mine}, {boss} {his}.").format(mine=mine, boss=boss, his=his))
 

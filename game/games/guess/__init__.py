@@ -4,8 +4,10 @@ from typing import TYPE_CHECKING
 
 from game.games.guess import words
 from game.games.guess.cabinet import CABINET
-from game.games.guess.level import LEVELS, GuessLevel
+from game.games.guess.level import LEVELS
+from game.play import Start
 from game.rules.deep import DeepSettings
+from game.rules.guess import GuessSettings
 from game.stage.game import Game
 
 if TYPE_CHECKING:
@@ -14,22 +16,22 @@ if TYPE_CHECKING:
     from game.state import State
 
 
-def _first_scene(state: "State", level: GuessLevel) -> "Scene":
+def _first_scene(state: "State", start: Start[GuessSettings]) -> "Scene":
     from game.games.guess.scenes.deep import DeepScene
     from game.games.guess.scenes.setup import GuessSetupScene
 
-    if isinstance(level.settings, DeepSettings):
-        return DeepScene(state, level, level.settings)
-    return GuessSetupScene(state, level)
+    if isinstance(start.level.settings, DeepSettings):
+        return DeepScene(state, start, start.level.settings)
+    return GuessSetupScene(state, start)
 
 
-def _play_text(terminal: "Terminal", level: GuessLevel) -> None:
+def _play_text(terminal: "Terminal", start: Start[GuessSettings]) -> None:
     from game.games.guess.text import play_deep, play_guess
 
-    if isinstance(level.settings, DeepSettings):
-        play_deep(terminal, level, level.settings)
+    if isinstance(start.level.settings, DeepSettings):
+        play_deep(terminal, start, start.level.settings)
     else:
-        play_guess(terminal, level)
+        play_guess(terminal, start)
 
 
 GUESS = Game(

@@ -1,12 +1,10 @@
 """The keys of a Guess level, and the values that they allow."""
 
-from game.levels import DEFAULT, Level, Shelf
+from game.levels import DEFAULT, Shelf
 from game.rules import GameName
 from game.rules.deep import DeepSettings
 from game.rules.guess import FARTHEST, GuessSettings, Limit, Scoring
 from game.system.tomlfile import Table
-
-GuessLevel = Level[GuessSettings]
 
 _MOST_SEAS = 8
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from game.games.guess import words
 from game.games.guess.begin import GuessPlay, begin, begin_deep
-from game.games.guess.level import GuessLevel
+from game.play import Start
 from game.rules.deep import DeepSettings
 from game.rules.guess import GuessGame, GuessSettings, Limit, halving_guesses, range_problem
 from game.stage.terminal import Terminal
@@ -12,11 +12,11 @@ from game.wording import common
 from game.wording.language import _
 
 
-def play_guess(terminal: Terminal, level: GuessLevel) -> None:
-    play = begin(terminal.state, level, _ask_settings(terminal, level.settings))
+def play_guess(terminal: Terminal, start: Start[GuessSettings]) -> None:
+    play = begin(terminal.state, start, _ask_settings(terminal, start.level.settings))
     game = play.rules
     terminal.say(words.limit_rule(game.settings))
-    terminal.say(words.opening(terminal.state.player))
+    terminal.say(words.opening(start.player))
     while not game.over:
         number = _ask_guess(terminal, game)
         reply = game.guess(number)
@@ -24,10 +24,10 @@ def play_guess(terminal: Terminal, level: GuessLevel) -> None:
     _tell_result(terminal, play)
 
 
-def play_deep(terminal: Terminal, level: GuessLevel, settings: DeepSettings) -> None:
-    play = begin_deep(terminal.state, level, settings)
+def play_deep(terminal: Terminal, start: Start[GuessSettings], settings: DeepSettings) -> None:
+    play = begin_deep(terminal.state, start, settings)
     game = play.rules
-    terminal.say(words.opening(terminal.state.player))
+    terminal.say(words.opening(start.player))
     while not game.over:
         sea = game.sea
         number = _ask_guess(terminal, sea)
@@ -36,7 +36,7 @@ def play_deep(terminal: Terminal, level: GuessLevel, settings: DeepSettings) -> 
             terminal.say(words.pearl_found(number), words.pearls(game))
         else:
             terminal.say(words.reply(reply, number, sea))
-    terminal.say(words.deep_ending(game, terminal.state.player))
+    terminal.say(words.deep_ending(game, start.player))
     terminal.say(words.effort(game))
     _tell_score(terminal, game.score, game.stars, play.is_new_best)
 
@@ -79,7 +79,7 @@ def _ask_limit(terminal: Terminal, defaults: GuessSettings) -> Limit | int:
 
 def _tell_result(terminal: Terminal, play: GuessPlay) -> None:
     game = play.rules
-    terminal.say(words.ending(game, terminal.state.player))
+    terminal.say(words.ending(game, play.player))
     halving = halving_guesses(game.settings.minimum, game.settings.maximum, game.secret)
     terminal.say(
         _("Halving would have guessed: {guesses}.").format(guesses=", ".join(map(str, halving)))

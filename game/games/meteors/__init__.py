@@ -4,7 +4,9 @@ from typing import TYPE_CHECKING
 
 from game.games.meteors import words
 from game.games.meteors.cabinet import CABINET
-from game.games.meteors.level import LEVELS, MeteorsLevel
+from game.games.meteors.level import LEVELS
+from game.play import Start
+from game.rules.meteors.flight import MeteorsSettings
 from game.stage.game import Game
 
 if TYPE_CHECKING:
@@ -12,10 +14,10 @@ if TYPE_CHECKING:
     from game.state import State
 
 
-def _first_scene(state: "State", level: MeteorsLevel) -> "Scene":
+def _first_scene(state: "State", start: Start[MeteorsSettings]) -> "Scene":
     from game.games.meteors.scenes.flight import MeteorsScene
 
-    return MeteorsScene(state, level)
+    return MeteorsScene(state, start)
 
 
 METEORS = Game(
@@ -28,4 +30,5 @@ METEORS = Game(
     instructions=words.instructions,
     first_scene=_first_scene,
     play_text=None,
+    asks_sums=True,
 )

@@ -1,11 +1,9 @@
 """The keys of a Meteors level, and the values that they allow."""
 
-from game.levels import Level, Shelf
+from game.levels import Shelf
 from game.rules import GameName
 from game.rules.meteors.flight import MeteorsSettings
 from game.system.tomlfile import Table
-
-MeteorsLevel = Level[MeteorsSettings]
 
 
 def _read_settings(table: Table) -> MeteorsSettings:

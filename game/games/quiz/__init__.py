@@ -4,8 +4,8 @@ from typing import TYPE_CHECKING
 
 from game.games.quiz import words
 from game.games.quiz.cabinet import CABINET
-from game.levels import Level
 from game.levels.sums import QUIZ_LEVELS
+from game.play import Start
 from game.rules.quiz import QuizSettings
 from game.stage.game import Game
 
@@ -15,16 +15,16 @@ if TYPE_CHECKING:
     from game.state import State
 
 
-def _first_scene(state: "State", level: Level[QuizSettings]) -> "Scene":
+def _first_scene(state: "State", start: Start[QuizSettings]) -> "Scene":
     from game.games.quiz.scenes.question import QuestionScene
 
-    return QuestionScene(state, level)
+    return QuestionScene(state, start)
 
 
-def _play_text(terminal: "Terminal", level: Level[QuizSettings]) -> None:
+def _play_text(terminal: "Terminal", start: Start[QuizSettings]) -> None:
     from game.games.quiz.text import play_quiz
 
-    play_quiz(terminal, level)
+    play_quiz(terminal, start)
 
 
 QUIZ = Game(
@@ -37,4 +37,5 @@ QUIZ = Game(
     instructions=words.instructions,
     first_scene=_first_scene,
     play_text=_play_text,
+    asks_sums=True,
 )

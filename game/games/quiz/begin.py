@@ -6,23 +6,45 @@ from game.learning.first_flight import FIRST_FLIGHT, LADDER, FirstFlight
 from game.learning.practice import plan
 from game.learning.results import Outcome
 from game.levels import DEFAULT, Level
+from game.levels.library import Library
 from game.levels.sums import QUIZ_LEVELS
+from game.play import Play, Start
+from game.rules import GameName
+from game.rules.families.family import N_
 from game.rules.quiz import QuizGame, QuizSettings
-from game.state import Play, State
+from game.state import State
 
 QuizLevel = Level[QuizSettings]
 QuizPlay = Play[QuizGame, QuizSettings]
 
 
-def begin(state: State, level: QuizLevel) -> QuizPlay:
-    settings, clock, planned = level.settings, state.play_time.elapsed, []
+def begin(state: State, start: Start[QuizSettings]) -> QuizPlay:
+    return state.begin(_new_round(state, start.level), start, outcome)
+
+
+def _new_round(state: State, level: QuizLevel) -> QuizGame:
+    settings = level.settings
+    clock = state.play_time.elapsed
     if level.name == FIRST_FLIGHT:
-        rungs = [state.own_level(QUIZ_LEVELS, name).settings for name in LADDER]
-        return state.begin(FirstFlight(rungs, state.rng, clock), level, outcome)
+        rungs = [state.library.own_level(QUIZ_LEVELS, name).settings for name in LADDER]
+        return FirstFlight(rungs, state.rng, clock)
+    planned = []
     if settings.practice:
         learner = state.loaded_progress().learner
         planned = plan(learner, settings.pool, settings.questions, state.session.today, state.rng)
-    return state.begin(QuizGame(settings, state.rng, clock, planned), level, outcome)
+    return QuizGame(settings, state.rng, clock, planned)
+
+
+def first_flight_level(library: Library) -> QuizLevel:
+    """Return the level that finds a child's first planet. It starts on the ladder's lowest rung."""
+    lowest_rung = library.own_level(QUIZ_LEVELS, next(iter(LADDER)))
+    return Level(
+        GameName.QUIZ,
+        FIRST_FLIGHT,
+        title=N_("First flight"),
+        objective=N_("A few sums, to find where you start."),
+        settings=lowest_rung.settings,
+    )
 
 
 def offers_help(level: QuizLevel) -> bool:

@@ -1,20 +1,22 @@
 """The Quiz as text."""
 
 from game.games.quiz import words
-from game.games.quiz.begin import QuizLevel, begin
-from game.rules.quiz import QuizGame
+from game.games.quiz.begin import begin
+from game.play import Start
+from game.rules.quiz import QuizGame, QuizSettings
 from game.stage.terminal import Terminal
 from game.wording import sums
 
 
-def play_quiz(terminal: Terminal, level: QuizLevel) -> None:
-    game, name = begin(terminal.state, level).rules, terminal.state.player
+def play_quiz(terminal: Terminal, start: Start[QuizSettings]) -> None:
+    game = begin(terminal.state, start).rules
+    name = start.player
     terminal.say(words.hello(name))
     while True:
         question = f"{words.question_number(game.number)}. {game.question.asked}"
         game.answer(terminal.ask_number(question))
         if not game.settings.check:
-            _give_feedback(terminal, game)
+            _give_feedback(terminal, game, name)
         if game.over:
             break
         game.next_question()
@@ -23,10 +25,10 @@ def play_quiz(terminal: Terminal, level: QuizLevel) -> None:
     terminal.say(words.score(game), words.score_message(game.tenths, name))
 
 
-def _give_feedback(terminal: Terminal, game: QuizGame) -> None:
+def _give_feedback(terminal: Terminal, game: QuizGame, name: str) -> None:
     question, answer = game.question.asked, game.answers[-1]
     if answer.right:
-        terminal.say(words.praise(game, terminal.state.player))
+        terminal.say(words.praise(game, name))
         return
     terminal.say(words.too_late() if answer.given is None else "", words.correction(question))
     terminal.say(sums.explanation(question))

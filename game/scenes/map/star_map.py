@@ -2,23 +2,26 @@
 
 import math
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
+from typing import Any
 
 import pygame
 
-from game.games.meteors import METEORS
+from game.games import GAMES
 from game.games.quiz import QUIZ
+from game.games.quiz.begin import first_flight_level
 from game.learning.first_flight import FIRST_FLIGHT
 from game.learning.prizes import next_prize
 from game.learning.star_map import BARONS, PATH, STARS_TO_MOVE_ON, STRETCHES, stretch_of
 from game.levels import DEFAULT, Level
+from game.play import Origin, Start
 from game.rules.quiz import QuizSettings
 from game.scenes.map.facts import FactsScene
 from game.scenes.map.prizes import PrizesScene, how_to_win, reveal_new_prize
 from game.scenes.map.stars import StarsScene
 from game.stage.answer_bar import BAR, WORLD, draw_bar
 from game.stage.costume import draw_rocket
+from game.stage.game import Game
 from game.stage.parts import TOP_BAR
 from game.stage.scene import Push, Scene
 from game.stage.space import planet_sprite
@@ -34,10 +37,13 @@ from game.wording import common
 from game.wording.language import _
 from game.wording.typed import play_words
 
+_OTHER_GAMES = [game for game in GAMES if game.asks_sums and game is not QUIZ]
+"""The Quiz wins a planet's stars. These games can be played on its sums too."""
+
 _BACK, _TITLE, _PRIZE, _STARS = columns(inset(TOP_BAR, 18, 16), 68, FILL, 430, 150, gap=16)
 _PRIZE_PICTURE, _PRIZE_WORDS = columns(inset(_PRIZE, 18, 4), 80, FILL, gap=8)
-_PRIZES, _FACTS, _SIGNS, _METEORS, _FLY = columns(
-    inset(BAR, 14, 11), 170, 170, FILL, 190, 270, gap=16
+_PRIZES, _FACTS, _SIGNS, _GAMES, _FLY = columns(
+    inset(BAR, 14, 11), 170, 170, FILL, min(190 * len(_OTHER_GAMES), 260), 270, gap=16
 )
 _EARLIER, _LATER = (around((x, WORLD.bottom - 44), 76, 66) for x in (56, WORLD.right - 56))
 _SPACING = 236
@@ -60,7 +66,12 @@ class StarMapScene(Scene):
         self._view = Glide(self.motion, self._chosen)
         self._fly = self.form.add(Button(_FLY, _("Fly there!"), self._fly_the_quiz, MINT))
         self._fly.also_called = play_words()
-        self._meteors = self.form.add(Button(_METEORS, METEORS.title(), self._fly_meteors, SUN))
+        self._other_games = {
+            game: self.form.add(Button(area, game.title(), partial(self._fly_with, game), SUN))
+            for game, area in zip(
+                _OTHER_GAMES, cells(_GAMES, len(_OTHER_GAMES), gap=8), strict=True
+            )
+        }
         self.form.add(Button(_PRIZES, _("My prizes"), partial(self._open, PrizesScene), LILAC))
         self._facts = self.form.add(Button(_FACTS, _("My sums"), self._open_facts, LILAC))
         for index, area in enumerate(cells(_SIGNS, len(STRETCHES), gap=8)):
@@ -83,8 +94,8 @@ class StarMapScene(Scene):
         """Set work that is no planet of the path comes before it."""
         state = self.state
         self._laid_out_for = state.session.setup, state.session.work
-        levels = {level.name: level for level in state.levels(QUIZ.levels)}
-        levels[FIRST_FLIGHT] = replace(state.own_level(QUIZ.levels, DEFAULT), name=FIRST_FLIGHT)
+        levels = {level.name: level for level in state.library.levels(QUIZ.levels)}
+        levels[FIRST_FLIGHT] = first_flight_level(state.library)
         self._set_work = [work.level for work in state.session.work if work.level in levels]
         extras = dict.fromkeys(name for name in self._set_work if name not in PATH)
         self._names = [name for name in (*extras, FIRST_FLIGHT, *PATH) if name in levels]
@@ -99,7 +110,6 @@ class StarMapScene(Scene):
         return WORLD.centerx + (stop - self._view.value) * _SPACING, 326 + 44 * math.sin(stop * 1.9)
 
     def on_return(self) -> None:
-        self.state.planet = None
         self.form.focus(self._fly)
 
     def handle(self, event: Input) -> None:
@@ -125,7 +135,8 @@ class StarMapScene(Scene):
         self._stars.label = str(self.state.progress.map_stars)
         on_a_planet = self.planet.name != FIRST_FLIGHT
         self._facts.visible = on_a_planet
-        self._meteors.visible = on_a_planet and self.state.session.offer.allows_game(METEORS.name)
+        for game, button in self._other_games.items():
+            button.visible = on_a_planet and session.offer.allows_game(game.name)
         if not (self.form.focused and self.form.focused.visible):
             self.form.focus(self._fly)
         reveal_new_prize(self)
@@ -178,16 +189,18 @@ class StarMapScene(Scene):
     def _fly_the_quiz(self) -> None:
         offer = self.state.session.offer
         allowed = offer.allows_game(QUIZ.name) or self.planet.name in self._set_work
-        self._take_off(allowed, lambda: QUIZ.first_scene(self.state, self.planet))
+        if allowed:
+            self._take_off(QUIZ, self.planet)
+        else:
+            self.refuse(common.not_on_offer())
 
-    def _fly_meteors(self) -> None:
-        level = self.state.own_level(METEORS.levels, DEFAULT)
-        self._take_off(True, lambda: METEORS.first_scene(self.state, level))
+    def _fly_with(self, game: Game[Any]) -> None:
+        self._take_off(game, self.state.library.own_level(game.levels, DEFAULT))
 
-    def _take_off(self, allowed: bool, make_scene: Callable[[], Scene]) -> None:
-        if allowed and self._is_open(self.planet.name):
-            self.state.planet = self.planet
-            self.go(Push(make_scene()))
+    def _take_off(self, game: Game[Any], level: Level[Any]) -> None:
+        if self._is_open(self.planet.name):
+            start = Start(level, self.state.player, self.planet, returns_to=Origin.STAR_MAP)
+            self.go(Push(game.first_scene(self.state, start)))
         else:
             self.refuse(common.not_on_offer())
 
@@ -208,11 +221,7 @@ class StarMapScene(Scene):
         self._draw_next_prize(canvas)
         note = around((WORLD.centerx, _LATER.centery + 10), 860, 44)
         canvas.pill(note)
-        aim = (
-            _("A few sums, to find where you start.")
-            if self.planet.name == FIRST_FLIGHT
-            else _(self.planet.objective)
-        )
+        aim = _(self.planet.objective)
         canvas.text(self.refusal or aim, inset(note, 20, 4), NOTE.coloured(CREAM))
         draw_bar(canvas)
 
@@ -239,8 +248,7 @@ class StarMapScene(Scene):
         canvas.text(_example(level), around((x, y), 124, 52), BANNER)
         label = around((x, y + size / 2 + 18), 216, 38)
         canvas.pill(label)
-        title = _("First flight") if level.name == FIRST_FLIGHT else _(level.title)
-        canvas.text(title, inset(label, 12, 2), NOTE.coloured(CREAM))
+        canvas.text(_(level.title), inset(label, 12, 2), NOTE.coloured(CREAM))
         if not self._is_open(level.name):
             canvas.icon("icons/lock", (x + 56, y - 56), 52)
         if level.name in self._set_work:

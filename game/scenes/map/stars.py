@@ -43,7 +43,7 @@ class StarsScene(Scene):
         canvas.text(str(progress.stars(game.name)), count, HEADING.left)
         bests = [
             (common.span(*span) if span else _(level.title), best)
-            for level in self.state.levels(game.levels)
+            for level in self.state.library.levels(game.levels)
             for span, best in progress.bests(game.name, level.name).items()
             if best and level.name not in game.levels.only_on_the_map
         ][:_MOST_BESTS]

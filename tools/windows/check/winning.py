@@ -12,6 +12,7 @@ from game.games.guess import GUESS
 from game.games.meteors import METEORS
 from game.games.meteors.begin import begin
 from game.games.quiz import QUIZ
+from game.play import Start
 from game.rules.duel import Throw
 from game.rules.escape import BOSS_DOOR, ROOM_DOORS, EscapeGame
 from game.rules.guess import GuessGame, middle
@@ -67,7 +68,7 @@ def first_meteor() -> str:
     with tempfile.TemporaryDirectory() as home:
         jobs = Jobs(print)
         state = State(jobs, Session(Path(home), None, jobs), Settings(), Path(home), Random(SEED))
-        game = begin(state, METEORS.levels.find()).rules
+        game = begin(state, Start(METEORS.levels.find(), "Jo")).rules
     assert game.target
     return f"{game.target.question.answer}{ENTER}"
 

@@ -25,11 +25,11 @@ class CastleScene(PlayScene):
     preload = ("fox/*", "chests/*", "castle/*", "boss/*")
 
     def __init__(self, state: State, play: EscapePlay) -> None:
-        super().__init__(state)
+        super().__init__(state, play.start)
         self.play = play
         self.game = play.rules
         self.story = play.level.settings.story
-        self.cheating = is_cheat(state.player)
+        self.cheating = is_cheat(play.player)
 
     def item_slot(self, item: Throw) -> FRect:
         prizes = [room.prize for room in self.game.settings.rooms]

@@ -46,7 +46,7 @@ class DuelScene(CastleScene):
         super().__init__(state, play)
         self._duel = duel
         self._showdown: Showdown | None = None
-        self._speech = words.tell(self.story.boss.story, state.player)
+        self._speech = words.tell(self.story.boss.story, play.player)
         self._verdict = words.sum_offer() if duel.sum_to_solve else words.duel_goal(duel)
         self._pose, self._mood = "idle", "smug"
         self._reaction = self._reading = self.motion.effect(0)
@@ -158,7 +158,7 @@ class DuelScene(CastleScene):
     def _give_verdict(self) -> None:
         if showdown := self._showdown:
             showdown.decide()
-            self._speech = words.taunt(self._duel, self.state.player)
+            self._speech = words.taunt(self._duel, self.play.player)
             self._verdict = words.round_result(showdown.played)
             self._reading = self.motion.effect(_READING_SECONDS)
             self._react(showdown.played.winner)

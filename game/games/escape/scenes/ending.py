@@ -29,12 +29,12 @@ class EndingScene(AfterPlayScene):
         self.play = play
         game = self._game = play.rules
         self.backdrop = "meadow" if game.won else "kitchen"
-        self._line = words.ending(game, play.level.settings.story, state.player)
+        self._line = words.ending(game, play.level.settings.story, play.player)
         self._cue = self.motion.cue(1.4)
         self._confetti = (
             Confetti(self.motion, state.decoration, _STARS.center) if game.won else None
         )
-        add_end_buttons(self, BAR.center, lambda: ESCAPE.first_scene(state, play.level))
+        add_end_buttons(self, BAR.center, lambda: ESCAPE.first_scene(state, play.start))
 
     def back(self) -> None:
         self.go(Home())

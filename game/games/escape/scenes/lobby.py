@@ -100,7 +100,7 @@ class LobbyScene(CastleScene):
         self._draw_boss_door(canvas)
         self._fox.draw(canvas)
         self.draw_status(canvas, self.story.lobby.title)
-        self.draw_story(canvas, _STORY, words.lobby(self.game, self.story, self.state.player))
+        self.draw_story(canvas, _STORY, words.lobby(self.game, self.story, self.play.player))
         draw_bar(canvas)
         if self.cheating:
             canvas.text(words.cheat_code(), _CODE_NAME, SENTENCE.coloured(CREAM).right)

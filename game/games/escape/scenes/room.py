@@ -40,7 +40,7 @@ class RoomScene(CastleScene):
         self._room = room
         self.backdrop = f"room-{room.door}"
         self._place = self.story.rooms[room.door - 1]
-        self._line = words.tell(self._place.story, state.player)
+        self._line = words.tell(self._place.story, play.player)
         if self.game.has_won_room(room.door):
             self._line = words.already_won()
         self._outcome: Pick | None = None
@@ -89,7 +89,7 @@ class RoomScene(CastleScene):
     def _open(self, number: int) -> None:
         lives = self.game.lives
         outcome = self.game.pick(number)
-        sentence = words.picked(self.game, self._room, outcome, number, self.state.player)
+        sentence = words.picked(self.game, self._room, outcome, number, self.play.player)
         if outcome is Pick.OUT_OF_RANGE:
             self.refuse(sentence)
             return

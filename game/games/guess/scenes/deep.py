@@ -2,14 +2,14 @@
 
 from game.games.guess import words
 from game.games.guess.begin import begin_deep
-from game.games.guess.level import GuessLevel
 from game.games.guess.scenes.deep_result import DeepResultScene
 from game.games.guess.scenes.dive import DiveScene
 from game.games.guess.scenes.gauges import PRIZE
 from game.games.guess.scenes.places import LINE
 from game.games.guess.scenes.water import SHALLOW_LIFE
+from game.play import Start
 from game.rules.deep import DeepSettings
-from game.rules.guess import Reply
+from game.rules.guess import GuessSettings, Reply
 from game.stage.answer_bar import WORLD
 from game.stage.scene import Scene
 from game.state import State
@@ -29,9 +29,9 @@ _RUSHING_BUBBLES = 14
 
 
 class DeepScene(DiveScene):
-    def __init__(self, state: State, level: GuessLevel, settings: DeepSettings) -> None:
-        self.play = begin_deep(state, level, settings)
-        super().__init__(state, self.play.rules, self.play.rules.sea)
+    def __init__(self, state: State, start: Start[GuessSettings], settings: DeepSettings) -> None:
+        self.play = begin_deep(state, start, settings)
+        super().__init__(state, self.play, self.play.rules.sea)
         self._slots = cells(inset(PRIZE, 14, 8), len(settings.seas))
         self._found, self._found_at = self.motion.effect(0), LINE.midtop
 
@@ -41,7 +41,7 @@ class DeepScene(DiveScene):
             state,
             play,
             self.sea.submarine.centre,
-            again=lambda: DeepScene(state, play.level, play.rules.settings),
+            again=lambda: DeepScene(state, play.start, play.rules.settings),
         )
 
     def announce(self, reply: Reply, number: int) -> None:

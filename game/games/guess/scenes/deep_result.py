@@ -26,7 +26,7 @@ class DeepResultScene(EndingScene):
 
     def draw_score(self, canvas: Canvas) -> None:
         game = self._game
-        canvas.text(words.deep_ending(game, self.state.player), HEADLINE, HEADING)
+        canvas.text(words.deep_ending(game, self._play.player), HEADLINE, HEADING)
         canvas.text(words.pearls(game), _PEARLS, HEADING.coloured(PLUM))
         canvas.text(words.effort(game), _EFFORT, SENTENCE)
         self.draw_total(canvas)

@@ -3,11 +3,11 @@
 from abc import ABC, abstractmethod
 
 from game.games.guess import words
+from game.games.guess.begin import DeepPlay, GuessPlay
 from game.games.guess.scenes.card import REPLY_ICONS, Card
 from game.games.guess.scenes.gauges import Tank, draw_clock
 from game.games.guess.scenes.helm import Helm
 from game.games.guess.scenes.sea import Sea
-from game.rules.deep import DeepGame
 from game.rules.guess import GuessGame, Reply
 from game.stage.answer_bar import AnswerBar, draw_bar
 from game.stage.play_scene import PlayScene
@@ -24,12 +24,12 @@ class DiveScene(PlayScene, ABC):
     backdrop = "sea"
     preload = ("sea/*",)
 
-    def __init__(self, state: State, rules: GuessGame | DeepGame, first: GuessGame) -> None:
-        """`rules` takes the guesses, and `first` is the game that the sea shows at the start."""
-        super().__init__(state)
-        self._rules = rules
+    def __init__(self, state: State, play: GuessPlay | DeepPlay, first: GuessGame) -> None:
+        """`first` is the game that the sea shows at the start."""
+        super().__init__(state, play.start)
+        self._rules = play.rules
         self.sea = Sea(self, first)
-        self.card = Card(self.motion, words.opening(state.player), words.how_to_steer())
+        self.card = Card(self.motion, words.opening(play.player), words.how_to_steer())
         self._last_ping = self.sea.submarine.number
         self._tank = Tank(self.motion, first.guesses_left)
         verb, minus = pgettext("button", "Guess"), first.settings.minimum < 0

@@ -107,7 +107,7 @@ class EndingScene(AfterPlayScene, ABC):
             centre = _STARS.centerx, _STARS.top + 44
             draw_stars(canvas, centre, play.rules.stars, self._counting, play.is_new_best)
         span = settings.minimum, settings.maximum
-        best = self.state.progress.best(play.level.game, play.level.name, span)
+        best = self.state.progress.best(play.level.game, play.start.saved_as, span)
         if best and best > play.rules.score:
             pill = around(_BEST.midbottom, 340, _BEST.height).move(0, -14)
             canvas.pill(pill)

@@ -1,10 +1,10 @@
 """A game of Guess under way."""
 
 from game.games.guess.begin import begin
-from game.games.guess.level import GuessLevel
 from game.games.guess.scenes.dive import DiveScene
 from game.games.guess.scenes.gauges import PRIZE, draw_gauge
 from game.games.guess.scenes.result import GuessResultScene
+from game.play import Start
 from game.rules.guess import GuessSettings
 from game.stage.scene import Scene
 from game.state import State
@@ -16,9 +16,9 @@ _SPACE, _POINTS = columns(PRIZE, FILL, 160)
 
 
 class GuessPlayScene(DiveScene):
-    def __init__(self, state: State, level: GuessLevel, chosen: GuessSettings) -> None:
-        self.play = begin(state, level, chosen)
-        super().__init__(state, self.play.rules, self.play.rules)
+    def __init__(self, state: State, start: Start[GuessSettings], chosen: GuessSettings) -> None:
+        self.play = begin(state, start, chosen)
+        super().__init__(state, self.play, self.play.rules)
 
     def ending(self) -> Scene:
         state, play = self.state, self.play
@@ -26,7 +26,7 @@ class GuessPlayScene(DiveScene):
             state,
             play,
             self.sea.submarine.centre,
-            again=lambda: GuessPlayScene(state, play.level, play.rules.settings),
+            again=lambda: GuessPlayScene(state, play.start, play.rules.settings),
         )
 
     def draw(self, canvas: Canvas) -> None:

@@ -31,15 +31,16 @@ class GuessResultScene(EndingScene):
         game = self._game = play.rules
         super().__init__(state, play, game, at)
         self._halving = halving_guesses(game.settings.minimum, game.settings.maximum, game.secret)
-        self._level = replace(play.level, settings=game.settings)
         add_end_buttons(self, BAR.center, again, (_("New numbers"), self._set_up))
 
     def _set_up(self) -> None:
-        self.go(Replace(GUESS.first_scene(self.state, self._level)))
+        """Go back to choosing a range, with the last one filled in."""
+        level = replace(self._play.level, settings=self._game.settings)
+        self.go(Replace(GUESS.first_scene(self.state, replace(self._play.start, level=level))))
 
     def draw_score(self, canvas: Canvas) -> None:
         game = self._game
-        ending = words.ending(game, self.state.player)
+        ending = words.ending(game, self._play.player)
         if game.won:
             canvas.text(ending, HEADLINE, BIG)
             self._draw_points(canvas)

@@ -3,10 +3,10 @@
 from functools import partial
 
 from game.games.guess import words
-from game.games.guess.level import GuessLevel
 from game.games.guess.scenes.play import GuessPlayScene
 from game.games.guess.scenes.range_form import RangeForm
 from game.games.guess.scenes.water import draw_sea_life
+from game.play import Start
 from game.rules.guess import GuessSettings
 from game.stage.answer_bar import BAR, WORLD, draw_bar
 from game.stage.costume import draw_submarine
@@ -35,10 +35,10 @@ class GuessSetupScene(Scene):
     backdrop = "sea"
     preload = ("sea/*",)
 
-    def __init__(self, state: State, level: GuessLevel) -> None:
+    def __init__(self, state: State, start: Start[GuessSettings]) -> None:
         super().__init__(state)
-        self._level = level
-        self._range = RangeForm(self.form, _FIELDS, level.settings, self._dive, self.refuse)
+        self._start = start
+        self._range = RangeForm(self.form, _FIELDS, start.level.settings, self._dive, self.refuse)
         self.form.add(Button(_DIVE, _("Dive!"), self._dive, MINT))
         for top, area in zip(_READY_MADE, cells(_CHOICES, 4, gap=16), strict=True):
             fill, chosen = partial(self._range.fill, 1, top), partial(self._is_typed, top)
@@ -61,7 +61,7 @@ class GuessSetupScene(Scene):
 
     def _dive(self) -> None:
         if settings := self._range.read():
-            self.go(Replace(GuessPlayScene(self.state, self._level, settings)))
+            self.go(Replace(GuessPlayScene(self.state, self._start, settings)))
 
     def update(self, dt: float) -> None:
         super().update(dt)
@@ -71,7 +71,7 @@ class GuessSetupScene(Scene):
         draw_sea_life(canvas, self.motion)
         draw_bar(canvas)
         canvas.panel(_PANEL)
-        prompt = _("Where shall I hide my number, {name}?").format(name=self.state.player)
+        prompt = _("Where shall I hide my number, {name}?").format(name=self._start.player)
         style = HEADING.coloured(BERRY if self.refusal else INK)
         canvas.text(self.refusal or prompt, _PROMPT, style)
         self._range.draw_labels(canvas, _LABELS)
@@ -89,7 +89,7 @@ class GuessSetupScene(Scene):
             star = "icons/star" if index < settings.most_stars else "icons/star-empty"
             canvas.sprite(star, place.center, 1.35)
         span = settings.minimum, settings.maximum
-        best = self.state.progress.best(self._level.game, self._level.name, span)
+        best = self.state.progress.best(self._start.level.game, self._start.saved_as, span)
         note = words.best(best) if best else ""
         if settings.most_stars < 3:
             note = words.too_small_for_stars()

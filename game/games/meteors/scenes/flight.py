@@ -2,18 +2,18 @@
 
 from game.games.meteors import words
 from game.games.meteors.begin import begin
-from game.games.meteors.level import MeteorsLevel
 from game.games.meteors.scenes.dials import Dials
 from game.games.meteors.scenes.fire_prompt import FirePrompt
 from game.games.meteors.scenes.result import MeteorsResultScene
 from game.games.meteors.scenes.sky import LANE_Y, PRIZE_ICONS, SKY, Sky, sprite_of
-from game.rules.meteors.flight import Meteor, Shot
+from game.play import Start
+from game.rules.meteors.flight import Meteor, MeteorsSettings, Shot
 from game.rules.meteors.waves import BARON, Kind, Prize, Wave
 from game.rules.numbers import read_whole_number
 from game.stage.answer_bar import AnswerBar, draw_bar
 from game.stage.costume import draw_rocket
-from game.stage.play_scene import LeaveScene, PlayScene
-from game.stage.scene import Push, Replace
+from game.stage.play_scene import PlayScene
+from game.stage.scene import Replace
 from game.stage.space import (
     BOLT_SECONDS,
     Bolt,
@@ -42,12 +42,12 @@ _STEERING = 9  # Each second the rocket closes this many times its gap to the ta
 class MeteorsScene(PlayScene):
     preload = ("meteors/*", "space/pilot*")
 
-    def __init__(self, state: State, level: MeteorsLevel) -> None:
-        super().__init__(state)
-        self.play, self._level = begin(state, level), level
+    def __init__(self, state: State, start: Start[MeteorsSettings]) -> None:
+        super().__init__(state, start)
+        self.play = begin(state, start)
         game = self._game = self.play.rules
-        self.backdrop = space_backdrop(state.planet)
-        self._best = state.progress.best(level.game, self.play.level.name)
+        self.backdrop = space_backdrop(start.planet)
+        self._best = state.progress.best(start.level.game, start.saved_as)
         self._stars = Stars(self.motion, state.decoration)
         self._sky, self._effects = Sky(self.motion, game), Effects()
         self._dials = Dials(self.motion, game, self._best)
@@ -66,10 +66,10 @@ class MeteorsScene(PlayScene):
 
     def back(self) -> None:
         if self._game.over:
-            self.go(Replace(MeteorsResultScene(self.state, self.play, self._level)))
+            self.go(Replace(MeteorsResultScene(self.state, self.play)))
         else:
             self._paused = True
-            self.go(Push(LeaveScene(self, is_a_pause=True)))
+            self.pause()
 
     def on_away(self) -> None:
         if not self._game.over:

@@ -2,14 +2,16 @@
 
 from game.games.meteors import METEORS, words
 from game.games.meteors.begin import MeteorsPlay
-from game.games.meteors.level import MeteorsLevel
 from game.stage.landing import LandingScene
 from game.state import State
 
 
 class MeteorsResultScene(LandingScene):
-    def __init__(self, state: State, play: MeteorsPlay, level: MeteorsLevel) -> None:
+    """The landing after Meteors, with the score as its headline."""
+
+    def __init__(self, state: State, play: MeteorsPlay) -> None:
         game = play.rules
-        headline, message = words.points(game.score), words.ending(game, state.player)
+        headline = words.points(game.score)
+        message = words.ending(game, play.player)
         super().__init__(state, play, headline, message, game.stars, game.missed)
-        self.add_buttons(again=lambda: METEORS.first_scene(state, level))
+        self.add_buttons(again=lambda: METEORS.first_scene(state, play.start))

@@ -1,6 +1,7 @@
 """The Quiz under way: one big meteor waits ahead of the rocket, and after a miss it opens."""
 
 import math
+from dataclasses import replace
 
 from pygame import FRect
 
@@ -9,12 +10,14 @@ from game.games.quiz.begin import QuizLevel, begin, offers_help
 from game.games.quiz.scenes.result import QuizResultScene
 from game.games.quiz.scenes.trail import draw_trail
 from game.learning.star_map import BARONS
+from game.play import Start
 from game.rules.numbers import read_whole_number
+from game.rules.quiz import QuizSettings
 from game.stage.answer_bar import BAR, WORLD, AnswerBar, draw_bar
 from game.stage.costume import draw_rocket
 from game.stage.parts import TOP_BAR
-from game.stage.play_scene import LeaveScene, PlayScene
-from game.stage.scene import Push, Replace
+from game.stage.play_scene import PlayScene
+from game.stage.scene import Replace
 from game.stage.space import Bolt, Burst, Effects, Stars, draw_baron, planet_sprite, space_backdrop
 from game.stage.sum_picture import draw_sum_picture
 from game.state import State
@@ -44,14 +47,18 @@ class QuestionScene(PlayScene):
 
     preload = ("meteors/shell-*", "space/pilot*")
 
-    def __init__(self, state: State, level: QuizLevel, after: QuizLevel | None = None) -> None:
-        super().__init__(state)
-        self.play, self._after = begin(state, level), after or level
+    def __init__(
+        self, state: State, start: Start[QuizSettings], only: QuizLevel | None = None
+    ) -> None:
+        super().__init__(state, start)
+        level = only or start.level
+        self.play = begin(state, replace(start, level=level))
+        self._start = start
         self._game = self.play.rules
-        self.backdrop = space_backdrop(state.planet)
+        self.backdrop = space_backdrop(start.planet)
         self._with_baron = level.name in BARONS
         self._meteor = _METEOR.move(_BARON_SHIFT if self._with_baron else 0, 0)
-        self._speech, self._praised = words.hello(state.player), False
+        self._speech, self._praised = words.hello(start.player), False
         self._stars, self._effects = Stars(self.motion, state.decoration), Effects()
         self._arriving = self.motion.cue(0.4)
         self._opening, self._surge = self.motion.cue(0), self.motion.effect(0)
@@ -70,7 +77,7 @@ class QuestionScene(PlayScene):
 
     def back(self) -> None:
         if self._game.over:
-            self.go(Replace(QuizResultScene(self.state, self.play, self._after, QuestionScene)))
+            self.go(Replace(QuizResultScene(self.state, self.play, self._start, QuestionScene)))
         else:
             super().back()
 
@@ -80,7 +87,7 @@ class QuestionScene(PlayScene):
 
     def on_away(self) -> None:
         if self._game.seconds_left is not None and not self._game.over:
-            self.go(Push(LeaveScene(self, is_a_pause=True)))
+            self.pause()
 
     def on_return(self) -> None:
         if self._clock_is_running:
@@ -149,10 +156,10 @@ class QuestionScene(PlayScene):
         answer = game.answer(number)
         self._praised = answer.right and not game.settings.check
         if game.settings.check:
-            keep_going = _("Keep going, {name}!").format(name=self.state.player)
+            keep_going = _("Keep going, {name}!").format(name=self.play.player)
             self._speech = words.too_late() if number is None else keep_going
         elif answer.right:
-            self._speech = f"{sums.solved(answer.fact)}\n{words.praise(game, self.state.player)}"
+            self._speech = f"{sums.solved(answer.fact)}\n{words.praise(game, self.play.player)}"
             self._burst("" if was_open else "meteors/giant")
         else:
             said = (
@@ -178,7 +185,7 @@ class QuestionScene(PlayScene):
         if self._game.over:
             self.back()
             return
-        self._speech = _("You can do it, {name}!").format(name=self.state.player)
+        self._speech = _("You can do it, {name}!").format(name=self.play.player)
         self._next_meteor()
         self._arrange()
 
@@ -188,7 +195,7 @@ class QuestionScene(PlayScene):
         self._flown.to(self._game.number - 1, 0.8)
 
     def draw(self, canvas: Canvas) -> None:
-        game, planet = self._game, planet_sprite(self.state.planet)
+        game, planet = self._game, planet_sprite(self._start.planet)
         self._stars.draw(canvas)
         if self._with_baron and not self._is_open:
             self._draw_baron(canvas)

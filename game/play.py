@@ -1,0 +1,71 @@
+"""One go at a game: what it is started with, and what is known of it while it lasts."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import Generic, Protocol, TypeVar
+
+from game.learning.results import Outcome
+from game.levels import Level, LevelSettings
+from game.rules.quiz import QuizSettings
+
+
+class Origin(Enum):
+    """The screens that a game can be started from."""
+
+    HALL = auto()
+    STAR_MAP = auto()
+
+
+@dataclass(frozen=True)
+class Start(Generic[LevelSettings]):
+    """All that a game is started with. "Play again" starts it with the same value."""
+
+    level: Level[LevelSettings]
+    player: str
+    sums: Level[QuizSettings] | None = None
+    """The Quiz level that says which sums to ask. With `None` the game chooses."""
+    returns_to: Origin = Origin.HALL
+
+    @property
+    def planet(self) -> Level[QuizSettings] | None:
+        """The planet that is being flown to, if the game was started from the star map."""
+        return self.sums if self.returns_to is Origin.STAR_MAP else None
+
+    @property
+    def saved_as(self) -> str:
+        """The level's name in results, such as `classic`, or `classic/doubles` with its sums."""
+        # A level of the Quiz is itself a choice of sums, so it needs no second name.
+        if self.sums is None or self.sums.game is self.level.game:
+            return self.level.name
+        return f"{self.level.name}/{self.sums.name}"
+
+
+class CanEnd(Protocol):
+    """The one thing that the rest of the program asks of any game's rules."""
+
+    @property
+    def over(self) -> bool: ...
+
+
+Rules = TypeVar("Rules", bound=CanEnd)
+
+
+@dataclass
+class Play(Generic[Rules, LevelSettings]):
+    """A game that has begun. Each of its scenes is given this."""
+
+    rules: Rules
+    start: Start[LevelSettings]
+    outcome: Callable[[Rules], Outcome | None]
+    """Returns what to keep of it, or `None` if it does not count."""
+    saved: bool = False
+    is_new_best: bool = False
+
+    @property
+    def level(self) -> Level[LevelSettings]:
+        return self.start.level
+
+    @property
+    def player(self) -> str:
+        return self.start.player
