@@ -57,7 +57,9 @@ def assert_engines_agree(settings, name, places, salt=2**61 - 1):
         rows = sideways([place + 1 for place in places], settings.size.bit_length())
         workspace = np.empty((len(rows) + 1, rows.shape[1]), np.uint64)
         assert play_places(settings, rows, workspace) == expected
-    assert play_batch(settings, name, np.array(places, number_type(settings)), dice) == expected
+    else:
+        offsets = np.array(places, number_type(settings))
+        assert play_batch(settings, name, offsets, dice) == expected
 
 
 @given(st.data(), st.sampled_from(WIDTH_EDGES) | st.integers(2, 300) | st.integers(2, WIDEST))

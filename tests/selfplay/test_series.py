@@ -1,15 +1,18 @@
 """Rivals meet the same secrets, and each secret equally often."""
 
 from collections import Counter
+from unittest.mock import patch
 
 import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.rules.guess import FARTHEST
+from game.rules.guess import FARTHEST, middle
+from game.selfplay.fast import halving
 from game.selfplay.fast.chunks import play_chunks
 from game.selfplay.fast.dealer import SecretDealer
+from game.selfplay.fast.dealt_halving import play_dealt
 from game.selfplay.fast.guess_batch import number_type
 from game.selfplay.series import Deal, Series
 from game.selfplay.strategies import StrategyName, built_in
@@ -42,6 +45,18 @@ def test_an_array_is_dealt_what_single_games_are(size, first, seed):
     assert secrets.tolist() == [deal.offset(first + game) for game in range(300)]
 
 
+@pytest.mark.parametrize("size", [2, 3, 63, 64, 100, 127, 128, 1000, 2 * FARTHEST + 1])
+@pytest.mark.parametrize(("first", "games"), [(0, 1), (5, 63), (10**10, 777)])
+def test_halving_is_dealt_what_single_games_are(size, first, games):
+    settings = settings_for(size, minimum=-FARTHEST)
+    deal = Deal.from_seed(size, seed=1)
+    secrets = [settings.minimum + deal.offset(first + game) for game in range(games)]
+    # With rows of three words, even so few games need several rows.
+    with patch.object(halving, "_WORDS_AT_ONCE", 3 * size.bit_length()):
+        tally = play_dealt(settings, deal, first, games)
+    assert tally == played_by_the_rules(settings, middle, secrets)
+
+
 @pytest.mark.parametrize("name", [StrategyName.HALVING, StrategyName.COUNTING])
 @pytest.mark.parametrize("games", [1, 64, 777])
 def test_an_engine_meets_the_secrets_that_a_students_file_would(name, games):
@@ -50,7 +65,9 @@ def test_an_engine_meets_the_secrets_that_a_students_file_would(name, games):
     assert sum(play_chunks(series, name, threads=2), Tally()) == expected
 
 
-@pytest.mark.parametrize(("name", "mean"), [("halving", 5.8), ("counting", 50.5)])
-def test_the_deal_stays_even_across_chunks(name, mean):
-    series = Series(settings_for(100), 20_000_000, seed=1, dealt=True)
+@pytest.mark.parametrize(
+    ("name", "games", "mean"), [("halving", 100_000_000, 5.8), ("counting", 20_000_000, 50.5)]
+)
+def test_the_deal_stays_even_across_chunks(name, games, mean):
+    series = Series(settings_for(100), games, seed=1, dealt=True)
     assert sum(play_chunks(series, StrategyName(name), threads=2), Tally()).mean_guesses == mean

@@ -28,9 +28,10 @@ place. It chooses, game by game, between a new value and the old one:
 The same few lines would play a turn of a million games. The rest is making each turn cheaper.
 Read in this order:
 
-    guess_batch.py    the example above, with less to remember for each game
-    escape_batch.py   the same idea for Escape
-    dice.py           an array of random numbers, and `dealer.py` an array of dealt secrets
-    chunks.py         shares the arrays among the processor's cores
-    halving.py        the hardest: it gives each game one bit of each row, and not a whole byte
+    guess_batch.py     the same idea for the other strategies, with less to remember for each game
+    escape_batch.py    the same idea for Escape
+    dice.py            an array of random numbers, and `dealer.py` an array of dealt secrets
+    chunks.py          shares the arrays among the processor's cores
+    halving.py         the hardest: it stores each game in a few bits, and not in whole bytes
+    dealt_halving.py   deals secrets to it in that form
 """

@@ -17,6 +17,7 @@ from numpy.random import SFC64, BitGenerator, SeedSequence
 
 from game.rules.guess import GuessSettings
 from game.selfplay.fast.dealer import SecretDealer
+from game.selfplay.fast.dealt_halving import play_dealt
 from game.selfplay.fast.dice import Dice
 from game.selfplay.fast.guess_batch import number_type, play_batch
 from game.selfplay.fast.halving import play_halving
@@ -60,10 +61,10 @@ class Chunk(NamedTuple):
 def play_chunks(series: Series, name: StrategyName, threads: int) -> Generator[Tally, None, None]:
     """Play a series of Guess with a built-in strategy, and yield the tally of each chunk."""
     settings = series.settings
-    if name is StrategyName.HALVING and not series.dealt:
+    if name is StrategyName.HALVING:
         digits = max(_FEWEST_DIGITS_COSTED, settings.size.bit_length())
         chunk_games = _HALVING_CHUNK_WORK // digits**2
-        play = partial(_play_by_halving, settings)
+        play = partial(_play_by_halving, series)
         return in_chunks(play, series.games, chunk_games, series.seed, threads)
 
     numbers = number_type(settings)
@@ -110,16 +111,16 @@ def useful_threads(spare_cores: int = 0) -> int:
 
 def _cost_of_guessing(settings: GuessSettings, name: StrategyName) -> int:
     """Return roughly how many comparisons' worth of work one game takes."""
-    match name:
-        case StrategyName.HALVING:
-            return settings.perfect_guesses
-        case StrategyName.RANDOM:
-            return _COST_OF_A_RANDOM_GUESS * settings.perfect_guesses
-        case StrategyName.COUNTING:
-            return longest_game(settings)
+    if name is StrategyName.RANDOM:
+        return _COST_OF_A_RANDOM_GUESS * settings.perfect_guesses
+    return longest_game(settings)
 
 
-def _play_by_halving(settings: GuessSettings, chunk: Chunk) -> Tally:
+def _play_by_halving(series: Series, chunk: Chunk) -> Tally:
+    settings = series.settings
+    if series.dealt:
+        deal = Deal.from_seed(settings.size, series.seed)
+        return play_dealt(settings, deal, chunk.first, chunk.games)
     return play_halving(settings, chunk.games, chunk.bits)
 
 

@@ -1,4 +1,4 @@
-"""Plays a whole array of Guess games at once, guess by guess.
+"""Plays a whole array of Guess games at once, by `random` or by `counting`.
 
 It is a second copy of the rules, and a test holds it equal to `GuessGame`.
 """
@@ -10,7 +10,6 @@ import numpy as np
 
 from game.rules.guess import GuessSettings
 from game.selfplay.fast.dice import Dice, Numbers
-from game.selfplay.fast.halving import play_secrets
 from game.selfplay.strategies import StrategyName, longest_game
 from game.selfplay.tally import Tally
 
@@ -25,8 +24,6 @@ def number_type(settings: GuessSettings) -> np.dtype[np.unsignedinteger]:
 
 def play_batch(settings: GuessSettings, name: StrategyName, secrets: Numbers, dice: Dice) -> Tally:
     """Play a game for each secret, which is given as its distance from the range's minimum."""
-    if name is StrategyName.HALVING:
-        return play_secrets(settings, secrets)
     if name is StrategyName.RANDOM:
         turns = _random(_Games(secrets, settings.size), dice)
     else:

@@ -18,7 +18,6 @@ A word has 64 bits, so one `&` of two words works on 64 games. The subtraction i
 a digit at a time, with a row to record the borrowing. A test holds the results to `GuessGame`.
 """
 
-import math
 from collections.abc import Iterator
 
 import numpy as np
@@ -26,58 +25,43 @@ from numpy.random import BitGenerator
 from numpy.typing import NDArray
 
 from game.rules.guess import GuessSettings
-from game.selfplay.fast.dice import Numbers
 from game.selfplay.strategies import longest_game
 from game.selfplay.tally import Tally
 
 Bits = NDArray[np.uint64]
 """One row, or several. A row has one bit for each game."""
 
-_GAMES_IN_A_WORD = 64
-_DIGITS_IN_A_BYTE = 8
+GAMES_IN_A_WORD = 64
 _WORDS_AT_ONCE = 350_000
 """The size of all the rows together: enough to hide Python's own work, but it fits the cache."""
-_EVERY_GAME = np.uint64(2**_GAMES_IN_A_WORD - 1)
+EVERY_GAME = np.uint64(2**GAMES_IN_A_WORD - 1)
 """A word that is all ones."""
 
 
 def play_halving(settings: GuessSettings, games: int, bits: BitGenerator) -> Tally:
     """Play so many games, with secrets drawn at random."""
     digits = settings.size.bit_length()
-    most_words = max(1, min(games // _GAMES_IN_A_WORD, _WORDS_AT_ONCE // digits))
-    workspace = np.empty((digits + 1, most_words), np.uint64)
+    workspace = np.empty((digits + 1, words_at_once(games, digits)), np.uint64)
     tally = Tally()
     while tally.games < games:
         wanted = games - tally.games
-        words = max(1, min(wanted // _GAMES_IN_A_WORD, most_words))
+        words = words_at_once(wanted, digits)
         unborrowed = workspace[:, :words]
 
         # Random bits are random places, and are sideways already.
         places = bits.random_raw((digits, words))
-        if wanted < _GAMES_IN_A_WORD:
+        if wanted < GAMES_IN_A_WORD:
             places &= np.uint64(2**wanted - 1)
         # Some spell a place beyond the range. They are set to 0, which starts no game.
-        unborrowed[0] = _EVERY_GAME
-        places &= ~_is_at_least(places, settings.size + 1, unborrowed)
+        unborrowed[0] = EVERY_GAME
+        places &= ~is_at_least(places, settings.size + 1, unborrowed)
         tally += play_places(settings, places, unborrowed)
     return tally
 
 
-def play_secrets(settings: GuessSettings, secrets: Numbers) -> Tally:
-    """Play a game for each secret, which is given as its distance from the range's minimum."""
-    digits = settings.size.bit_length()
-    words = math.ceil(len(secrets) / _GAMES_IN_A_WORD)
-    upright = np.zeros(words * _GAMES_IN_A_WORD, secrets.dtype)  # A place of 0 starts no game.
-    np.add(secrets, 1, out=upright[: len(secrets)])
-
-    # Turn the places sideways. Bytes are the quickest to work on, so cut off one at a time.
-    places = np.empty((digits, words), np.uint64)
-    for first_digit in range(0, digits, _DIGITS_IN_A_BYTE):
-        last_bytes = upright.astype(np.uint8)
-        upright >>= _DIGITS_IN_A_BYTE
-        for digit, row in enumerate(places[first_digit : first_digit + _DIGITS_IN_A_BYTE]):
-            row[:] = np.packbits(last_bytes & (1 << digit)).view(np.uint64)
-    return play_places(settings, places, np.empty((digits + 1, words), np.uint64))
+def words_at_once(games: int, digits: int) -> int:
+    """Return how many words to put in each row, when so many games are still to be played."""
+    return max(1, min(games // GAMES_IN_A_WORD, _WORDS_AT_ONCE // digits))
 
 
 def play_places(settings: GuessSettings, places: Bits, workspace: Bits) -> Tally:
@@ -93,21 +77,21 @@ def _hits_of_each_turn(places: Bits, size: int, playing: int, unborrowed: Bits) 
     # unequal halves, so the games differ, but never by more than one. A narrow game's gap is
     # `gap`, and a wide game's is `gap + 1`.
     gap = size + 1
-    narrow = np.full_like(places[0], _EVERY_GAME)
+    narrow = np.full_like(places[0], EVERY_GAME)
     while gap > 1:
         guess = gap // 2
         if gap % 2 == 0:
-            unborrowed[0] = _EVERY_GAME
-            goes = _is_at_least(places, guess, unborrowed)
+            unborrowed[0] = EVERY_GAME
+            goes = is_at_least(places, guess, unborrowed)
             narrow |= ~goes  # Only the upper half of a wide gap is still wide.
         else:
             # A wide game guesses one place higher. Starting it with a borrow takes off that one.
             unborrowed[0] = narrow
-            goes = _is_at_least(places, guess, unborrowed)
+            goes = is_at_least(places, guess, unborrowed)
             narrow &= ~goes  # Only the lower half of a narrow gap is still narrow.
 
         places = places[: guess.bit_length()]  # The higher digits are about to be 0 in every game.
-        _subtract(places, guess, unborrowed, goes)
+        subtract(places, guess, unborrowed, goes)
         still_playing = _still_playing(places)
         yield playing - still_playing
         playing = still_playing
@@ -115,7 +99,7 @@ def _hits_of_each_turn(places: Bits, size: int, playing: int, unborrowed: Bits) 
     yield playing  # These have one number left, so they cannot miss.
 
 
-def _is_at_least(places: Bits, number: int, unborrowed: Bits) -> Bits:
+def is_at_least(places: Bits, number: int, unborrowed: Bits) -> Bits:
     """Return a row that says where `number` can be taken from the place.
 
     It works out the borrowing, from the last digit up. Row n of `unborrowed` is left with a 1 in
@@ -136,8 +120,8 @@ def _is_at_least(places: Bits, number: int, unborrowed: Bits) -> Bits:
     return goes
 
 
-def _subtract(places: Bits, number: int, unborrowed: Bits, goes: Bits) -> None:
-    """Take `number` off where it goes. This uses up the borrowing that `_is_at_least` found."""
+def subtract(places: Bits, number: int, unborrowed: Bits, goes: Bits) -> None:
+    """Take `number` off where it goes. This uses up the borrowing that `is_at_least` found."""
     for digit, row in enumerate(places):
         # A digit changes if it gives a 1 or lends a 1, but not if it does both.
         changes = unborrowed[digit]
