@@ -5,7 +5,9 @@ import shutil
 import pytest
 
 from game.classroom.offer import Offer
+from game.classroom.storage.class_files import bin_file_of
 from game.classroom.storage.result_file import encode_record, read_record
+from game.cli import main
 from game.learning.results import Search, by_date
 from game.rules.quiz import Answer
 from game.system.settings import Settings, load_settings
@@ -18,12 +20,25 @@ def old(tmp_path):
     return shutil.copytree(FIXTURES / "format-1", tmp_path / "old")
 
 
-def test_results(old):
-    quiz, guess, escape, *_ = sorted(stored(old), key=by_date)
+def test_a_quiz_result(old):
+    quiz = sorted(stored(old), key=by_date)[0]
     assert quiz.answers == (Answer(fact("8 + 5"), 13, 3.25), Answer(fact("12 - 6"), 7, 8.0))
-    assert (quiz.player, quiz.finished.isoformat()) == ("zoë", "2026-09-07T09:15:00+02:00")
-    assert (guess.search, guess.score, guess.stars) == (Search(1, 100, 6), 412, 3)
-    assert (escape.level, escape.won, escape.seconds) == ("hard", False, 95.5)
+    assert quiz.player == "zoë"
+    assert quiz.finished.isoformat() == "2026-09-07T09:15:00+02:00"
+
+
+def test_a_guess_result(old):
+    guess = sorted(stored(old), key=by_date)[1]
+    assert guess.search == Search(1, 100, 6)
+    assert guess.score == 412
+    assert guess.stars == 3
+
+
+def test_an_escape_result(old):
+    escape = sorted(stored(old), key=by_date)[2]
+    assert escape.level == "hard"
+    assert escape.won is False
+    assert escape.seconds == 95.5
 
 
 def test_results_are_still_written_the_same_way(old):
@@ -51,7 +66,8 @@ def test_settings(old):
 def test_an_outfit():
     path = FIXTURES / "outfit-1.json"
     outfit = read_record(path)
-    assert (outfit.number, outfit.wearing) == (2, {"hats": "hats/party", "trails": ""})
+    assert outfit.number == 2
+    assert outfit.wearing == {"hats": "hats/party", "trails": ""}
     assert encode_record(outfit) == path.read_bytes()
 
 
@@ -79,3 +95,46 @@ def test_corrections(tmp_path):
 @pytest.mark.parametrize("sheet", ["results.csv", "answers.csv"])
 def test_the_spreadsheets_have_the_rows_that_release_1_wrote(old, sheet):
     assert Teacher(old).report()[sheet] == (FIXTURES / "report-1" / sheet).read_bytes()
+
+
+@pytest.fixture
+def release_2(tmp_path):
+    """Two classes as release 2.0 left them, after a rename, a removal and a join."""
+    return shutil.copytree(FIXTURES / "release-2", tmp_path / "release-2")
+
+
+@pytest.mark.parametrize("sheet", ["results.csv", "answers.csv"])
+def test_the_spreadsheets_have_the_rows_that_release_2_wrote(release_2, tmp_path, home, sheet):
+    folders = ["--class-dir", str(release_2), "--data-dir", str(home)]
+    main(["class", "report", *folders, "--out", str(tmp_path / "report")])
+    written = (tmp_path / "report" / sheet).read_bytes()
+    assert written == (FIXTURES / "report-2" / sheet).read_bytes()
+
+
+def test_a_bin(release_2):
+    shutil.copy(FIXTURES / "bin-1.json", release_2 / "bin.json")
+    teacher = Teacher(release_2)
+    items = teacher.bin()[-3:]
+    titles = [item.title for item in items]
+    assert titles == ["Zoë Marchand: Quiz, 10 Jun 03:40", "Amy Diallo", "Elm"]
+    assert bin_file_of(teacher.setup().bin) == (FIXTURES / "bin-1.json").read_bytes()
+    assert teacher.count_results(teacher.pupil("Zoë Marchand")) == 4
+
+    for item in items:
+        teacher.bring_back(item)
+    assert teacher.count_results(teacher.pupil("Zoë Marchand")) == 5
+    assert teacher.count_results(teacher.pupil("Amy Diallo")) == 3
+    elm = teacher.setup().school.named("Elm")
+    assert Teacher(release_2, shown=elm).names() == ["Alex Ward", "Chloe Tran"]
+
+
+def test_a_version(release_2):
+    (release_2 / "versions").mkdir()
+    shutil.copy(FIXTURES / "version-1.json", release_2 / "versions" / "000001-00000000.json")
+    teacher = Teacher(release_2)
+    (version,) = teacher.folder.versions()
+    assert version.change == "Elm is in the bin."
+
+    teacher.folder.go_back_to(version)
+    assert teacher.names() == ["Ben Newcomer", "Sam Okafor", "Zoë Marchand"]
+    assert [each.name for each in teacher.setup().school.classes] == ["Oak"]
