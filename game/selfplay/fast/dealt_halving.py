@@ -29,13 +29,15 @@ def play_dealt(settings: GuessSettings, deal: Deal, first_game: int, games: int)
     workspace = np.empty((digits + 1, words_at_once(games, digits)), np.uint64)
     opening = _opening_places(deal, first_game, workspace)
     tally = Tally()
-    while tally.games < games:
-        wanted = games - tally.games
+    dealt = 0
+    while dealt < games:
+        wanted = games - dealt
         words = words_at_once(wanted, digits)
-        places = _games_later(opening[:, :words], tally.games, deal, workspace)
+        places = _games_later(opening[:, :words], dealt, deal, workspace)
         if wanted < GAMES_IN_A_WORD:
             places &= np.uint64(2**wanted - 1)  # A place of 0 starts no game.
         tally += play_places(settings, places, workspace[:, :words])
+        dealt += words * GAMES_IN_A_WORD
     return tally
 
 
@@ -68,9 +70,10 @@ def _games_later(places: Bits, games: int, deal: Deal, workspace: Bits) -> Bits:
     forward = games * deal.stride % deal.size
     back = deal.size - forward
 
-    # On a face of 10, going forward by 7 is going back by 3, for a place that has room to.
+    # On a face of 10, going forward by 7 is going back by 3. Places start at 1, so only those
+    # from 4 up have room to.
     unborrowed[0] = EVERY_GAME
-    has_room = is_at_least(later, back, unborrowed).copy()
+    has_room = is_at_least(later, back + 1, unborrowed).copy()
     _take_off(later, back, has_room, unborrowed)
     # The rest go forward. Digits wrap round, so with four of them, adding 7 is taking off 16 - 7.
     _take_off(later, 2 ** len(places) - forward, ~has_room, unborrowed)
