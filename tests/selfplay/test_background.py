@@ -12,7 +12,7 @@ from game.selfplay.series import Series
 from game.selfplay.strategies import StrategyName
 from game.selfplay.tally import Tally
 from tests.selfplay.helpers import CLASSIC
-from tools.lab import SteppedJobs
+from tools.lab.machines import SteppedJobs
 
 
 def test_a_finished_run_holds_what_the_command_line_gets_from_that_seed():
