@@ -8,7 +8,8 @@ from collections.abc import Generator
 from dataclasses import dataclass
 from random import Random
 
-from game.rules.meteors.flight import MeteorsGame, MeteorsSettings
+from game.rules.meteors.flight import MeteorsGame
+from game.rules.meteors.settings import MeteorsSettings
 from game.rules.quiz import QuizSettings, sample_evenly
 
 _SPREAD = 0.35

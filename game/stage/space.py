@@ -1,8 +1,8 @@
-"""What flights share: the streaming stars, a shot and its burst, the Baron, and the planets."""
+"""What flights share: the streaming stars, a shot and its explosion, the Baron, and the planets."""
 
 import math
 from random import Random
-from typing import Any, Protocol
+from typing import Any, NamedTuple, Protocol
 
 from pygame import FRect
 
@@ -17,9 +17,21 @@ from game.ui.viewport import Point
 
 BOLT_SECONDS = 0.1
 
-_STAR_LAYERS = ((8, 60, 10, 0.3), (6, 170, 26, 0.45), (4, 420, 64, 0.6))
-"""From far to near: how many stars, their speed, their length and their opacity."""
 _PLANET_PICTURES = 10
+_STAR_LOOP = 1700  # A star that has gone this far comes round again, from beyond the right edge.
+_CHIPS = 7
+
+
+class _Layer(NamedTuple):
+    """The stars at one depth. The nearer ones are faster, longer and brighter."""
+
+    stars: int
+    speed: int
+    length: int
+    opacity: float
+
+
+_LAYERS = (_Layer(8, 60, 10, 0.3), _Layer(6, 170, 26, 0.45), _Layer(4, 420, 64, 0.6))
 
 
 def space_backdrop(planet: Level[Any] | None) -> str:
@@ -34,7 +46,8 @@ def planet_sprite(planet: Level[Any] | None) -> str:
 
 
 def draw_baron(canvas: Canvas, saucer: Point, mood: str, size: float = 0.8) -> None:
-    canvas.sprite(f"boss/{mood}", (saucer[0], saucer[1] - 100 * size), 0.55 * size)
+    x, y = saucer
+    canvas.sprite(f"boss/{mood}", (x, y - 100 * size), 0.55 * size)
     canvas.sprite("meteors/saucer", saucer, size)
 
 
@@ -42,20 +55,23 @@ class Stars:
     """Three layers that stream past at different speeds, so that the rocket is seen to fly."""
 
     def __init__(self, motion: Motion, rng: Random) -> None:
-        self._motion, self._flown = motion, 0.0
+        self._motion = motion
+        self._flown = 0.0
         self._stars = [
-            (rng.uniform(0, 1700), rng.uniform(20, WORLD.bottom - 20), *look)
-            for count, *look in _STAR_LAYERS
-            for _star in range(int(count))
+            (rng.uniform(0, _STAR_LOOP), rng.uniform(20, WORLD.bottom - 20), layer)
+            for layer in _LAYERS
+            for _star in range(layer.stars)
         ]
 
     def update(self, seconds: float) -> None:
         self._flown += seconds
 
     def draw(self, canvas: Canvas) -> None:
-        for x, y, speed, length, opacity in () if self._motion.reduced else self._stars:
-            left = (x - speed * self._flown) % 1700 - 240
-            canvas.box(FRect(left, y, length, 3), WHITE, radius=1, opacity=opacity)
+        if self._motion.reduced:
+            return
+        for x, y, layer in self._stars:
+            left = (x - layer.speed * self._flown) % _STAR_LOOP - 240
+            canvas.box(FRect(left, y, layer.length, 3), WHITE, radius=1, opacity=layer.opacity)
 
 
 class Passing(Protocol):
@@ -67,11 +83,14 @@ class Passing(Protocol):
 
 
 class Effects:
+    """The passing things that are on the screen. Each is forgotten once it is done."""
+
     def __init__(self) -> None:
         self._shown: list[Passing] = []
 
     def add(self, passing: Passing) -> None:
-        self._shown = [*(each for each in self._shown if not each.effect.done), passing]
+        self._shown = [each for each in self._shown if not each.effect.done]
+        self._shown.append(passing)
 
     def draw(self, canvas: Canvas) -> None:
         for each in self._shown:
@@ -80,45 +99,67 @@ class Effects:
 
 
 class Bolt:
+    """A shot from the rocket, with two fainter copies of itself as a trail."""
+
     def __init__(self, motion: Motion, start: Point, end: Point) -> None:
-        self.effect, self._start, self._end = motion.effect(BOLT_SECONDS), start, end
+        self.effect = motion.effect(BOLT_SECONDS)
+        self._start = start
+        self._end = end
 
     def draw(self, canvas: Canvas) -> None:
-        (x, y), (end_x, end_y) = self._start, self._end
+        start_x, start_y = self._start
+        end_x, end_y = self._end
         for lag in (0.5, 0.25, 0):
             share = self.effect.progress - lag
             if share >= 0:
-                place = mix(x, end_x - 110, share), mix(y, end_y, share)
+                place = mix(start_x, end_x - 110, share), mix(start_y, end_y, share)
                 canvas.sprite("meteors/bolt", place, opacity=1 - 1.4 * lag)
 
 
-class Burst:
+class Explosion:
     """A meteor that bursts to show its answer. Its `sprite` stays until the bolt reaches it."""
 
     def __init__(
         self, motion: Motion, rng: Random, centre: Point, sprite: str, answer: str, size: float = 1
     ) -> None:
-        self.effect, self._bolt = motion.effect(0.65), motion.effect(BOLT_SECONDS if sprite else 0)
-        self._reduced = motion.reduced
-        self._centre, self._sprite, self._answer, self._size = centre, sprite, answer, size
-        turn = rng.uniform(0, math.tau)
-        self._directions = [turn + index * math.tau / 7 for index in range(7)]
+        self.effect = motion.effect(0.65)
+        self._bolt = motion.effect(BOLT_SECONDS if sprite else 0)
+        self._is_still = motion.reduced
+        self._centre = centre
+        self._sprite = sprite
+        self._answer = answer
+        self._size = size
+        self._first_direction = rng.uniform(0, math.tau)
 
     def draw(self, canvas: Canvas) -> None:
-        if not (self._bolt.done or self._reduced):
+        if self._is_still:
+            self._draw_flash(canvas, age=0.4)
+        elif not self._bolt.done:
             canvas.sprite(self._sprite, self._centre)
-            return
-        age = 0.4 if self._reduced else self.effect.part(0.15, 1)
-        opacity = clamp(3 * (1 - age))
-        (x, y), reach = self._centre, mix(60, 190, ease(age)) * self._size
-        for index, direction in enumerate([] if self._reduced else self._directions):
+        else:
+            age = self.effect.part(0.15, 1)
+            self._draw_chips(canvas, age)
+            self._draw_flash(canvas, age)
+
+    def _draw_chips(self, canvas: Canvas, age: float) -> None:
+        x, y = self._centre
+        reach = mix(60, 190, ease(age)) * self._size
+        for index in range(_CHIPS):
+            direction = self._first_direction + index * math.tau / _CHIPS
             place = x + reach * math.cos(direction), y + reach * 0.7 * math.sin(direction)
-            canvas.sprite(f"meteors/chip-{index % 2 + 1}", place, self._size, opacity=opacity)
-        canvas.sprite(
-            "meteors/burst", self._centre, self._size * (0.6 if age < 0.1 else 0.9), opacity=opacity
-        )
+            canvas.sprite(f"meteors/chip-{index % 2 + 1}", place, self._size, opacity=_fading(age))
+
+    def _draw_flash(self, canvas: Canvas, age: float) -> None:
+        growth = 0.6 if age < 0.1 else 0.9
+        opacity = _fading(age)
+        canvas.sprite("meteors/burst", self._centre, self._size * growth, opacity=opacity)
         if opacity > 0.6:
             canvas.text(self._answer, around(self._centre, 88 * self._size, 64), BIG)
+
+
+def _fading(age: float) -> float:
+    """Return an opacity that falls from 1 to 0 in the last third of an explosion."""
+    return clamp(3 * (1 - age))
 
 
 class Notice:
@@ -133,8 +174,11 @@ class Notice:
         seconds: float,
         delay: float = 0,
     ) -> None:
-        self.effect, self._delay = motion.effect(seconds), motion.effect(delay)
-        self._text, self._centre, self._colour = text, centre, colour
+        self.effect = motion.effect(seconds)
+        self._delay = motion.effect(delay)
+        self._text = text
+        self._centre = centre
+        self._colour = colour
 
     def draw(self, canvas: Canvas) -> None:
         if self._delay.done:

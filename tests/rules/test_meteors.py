@@ -11,8 +11,16 @@ from game.games.meteors import METEORS
 from game.levels.sums import QUIZ_LEVELS
 from game.rules import IllegalMoveError
 from game.rules.facts import all_facts
-from game.rules.meteors.flight import FIRST_PACE, MeteorsGame
-from game.rules.meteors.waves import Kind, Prize
+from game.rules.meteors.enemies.big_rock import BIG_ROCK
+from game.rules.meteors.enemies.comet import COMET
+from game.rules.meteors.enemies.gold import GOLD
+from game.rules.meteors.enemies.pie import PIE
+from game.rules.meteors.enemies.rock import ROCK
+from game.rules.meteors.events import Arrived, Burst, GameEnded, Missed, MultiplierRose, WaveBegan
+from game.rules.meteors.flight import MeteorsGame
+from game.rules.meteors.meteor import PowerUp
+from game.rules.meteors.pace import FIRST_PACE
+from game.rules.meteors.waves import LAP
 from game.rules.questions import Question, read_question
 from game.selfplay.meteors_run import Bot, MeteorsTally, play_games
 
@@ -27,9 +35,14 @@ def new_game(seed=1, level=CLASSIC, **options):
     )
 
 
-def hit(game, seconds=2):
+def fire_at_the_target(game, seconds=2):
     game.advance(max(seconds, game.gun_wait + 0.01))
     return game.fire(game.target.question.answer)
+
+
+def hit(game, seconds=2):
+    """Burst the target after a moment, and return the `Burst`."""
+    return fire_at_the_target(game, seconds)[0]
 
 
 def at_wave(number, **options):
@@ -41,9 +54,11 @@ def at_wave(number, **options):
 
 def test_a_number_bursts_whichever_meteor_it_fits():
     game = at_wave(4)
-    target, farthest = game.target, max(game.meteors, key=lambda meteor: meteor.distance)
-    shot = game.fire(farthest.question.answer)
-    assert (shot.hit, shot.meteor, target in game.meteors) == (True, farthest, True)
+    target = game.target
+    farthest = max(game.meteors, key=lambda meteor: meteor.distance)
+    burst = game.fire(farthest.question.answer)[0]
+    assert burst.meteor is farthest
+    assert target in game.meteors
 
 
 def test_a_miss_is_on_the_only_meteor_ends_the_combo_and_heats_the_gun():
@@ -51,30 +66,56 @@ def test_a_miss_is_on_the_only_meteor_ends_the_combo_and_heats_the_gun():
     for _ in range(3):
         hit(game, 8)
     assert game.multiplier > 1
-    shot = game.fire(NO_ANSWER)
-    assert (shot.hit, shot.meteor, game.multiplier, game.shields) == (False, game.target, 1, 3)
+    target = game.target
+    assert game.fire(NO_ANSWER) == [Missed(NO_ANSWER, target)]
+    assert game.multiplier == 1
+    assert game.shields == 3
     with pytest.raises(IllegalMoveError):
         game.fire(game.target.question.answer)
-    assert hit(game, 0).hit
-    assert [(a.given, a.question) for a in game.answers[-1:]] == [(NO_ANSWER, shot.meteor.question)]
+    assert isinstance(hit(game, 0), Burst)
+    assert game.answers[-1].given == NO_ANSWER
+    assert game.answers[-1].question == target.question
 
 
 def test_the_multiplier_rises_every_three_hits_up_to_five():
     game = new_game()
-    assert [hit(game, 1).points for _ in range(16)] == [
-        10,
-        10,
-        *[20] * 3,
-        *[30] * 3,
-        *[40] * 3,
-        *[50] * 5,
-    ]
+    points = [hit(game, 1).points for _ in range(16)]
+    assert points == [10, 10, 20, 20, 20, 30, 30, 30, 40, 40, 40, 50, 50, 50, 50, 50]
+
+
+def test_each_rise_of_the_multiplier_is_an_event():
+    game = new_game()
+    rises = [hits for hits in range(1, 17) if MultiplierRose() in fire_at_the_target(game, 1)]
+    assert rises == [3, 6, 9, 12]
+
+
+def test_each_later_wave_and_the_win_are_events():
+    game = new_game()
+    events = []
+    while not game.over:
+        events += fire_at_the_target(game)
+    milestones = [event for event in events if isinstance(event, WaveBegan | GameEnded)]
+    assert milestones == [*map(WaveBegan, LAP[1:]), GameEnded(won=True)]
+
+
+def test_only_what_the_baron_throws_hits_him():
+    game = at_wave(5)
+    [left_over, *_others] = [meteor for meteor in game.meteors if not meteor.enemy.is_thrown]
+    game.fire(left_over.question.answer)
+    assert game.wave_progress == 0
+    [pie, *_others] = [meteor for meteor in game.meteors if meteor.enemy.is_thrown]
+    game.fire(pie.question.answer)
+    assert game.wave_progress == 1 / CLASSIC.baron_hits
 
 
 def test_three_arrivals_lose_the_game_and_count_as_misses():
     game = new_game()
-    arrived = game.advance(10_000)
-    assert (len(arrived), game.over, game.won, game.stars) == (3, True, False, 0)
+    *arrivals, ending = game.advance(10_000)
+    assert [type(event) for event in arrivals] == [Arrived] * 3
+    assert ending == GameEnded(won=False)
+    assert game.over
+    assert not game.won
+    assert game.stars == 0
     assert [answer.given for answer in game.answers] == [None] * 3
 
 
@@ -86,39 +127,61 @@ def test_an_arrival_throws_the_others_back():
 
 def test_a_missed_sum_comes_back_with_its_picture_and_then_without():
     game = new_game()
-    missed = game.fire(NO_ANSWER).meteor.question
+    missed = game.fire(NO_ANSWER)[0].meant_for.question
     later = [hit(game, 1).meteor for _ in range(12)][1:]
     assert [meteor.with_picture for meteor in later if meteor.question == missed] == [True, False]
     assert [a.helped for a in game.answers if a.question == missed] == [False, True, False]
 
 
 def test_each_wave_opens_with_something_new():
-    game, seen = new_game(), {}
+    game = new_game()
+    seen = {}
     while not game.over:
         for meteor in game.meteors:
-            seen.setdefault(meteor.kind, game.wave_number)
+            seen.setdefault(meteor.enemy, game.wave_number)
         hit(game)
-    assert seen == {Kind.ROCK: 1, Kind.GOLD: 2, Kind.BIG: 3, Kind.COMET: 4, Kind.PIE: 5}
+    assert [seen[enemy] for enemy in (ROCK, GOLD, BIG_ROCK, COMET, PIE)] == [1, 2, 3, 4, 5]
     assert (game.won, game.stars, 120 <= game.seconds <= 300) == (True, 3, True)
 
 
 def test_a_big_rock_splits_into_its_related_facts():
     game = new_game()
-    game.target.kind, game.target.question = Kind.BIG, read_question("8 + 5")
-    game.fire(13)
+    game.target.enemy = BIG_ROCK
+    game.target.question = read_question("8 + 5")
+    [burst] = game.fire(13)
+    assert list(burst.pieces) == game.meteors
     assert {meteor.question.short for meteor in game.meteors} == {"13 - 5", "13 - 8"}
 
 
-def test_the_three_prizes():
-    shield, slow, blast = games = [at_wave(4) for _ in Prize]
-    shield.shields, before = 1, len(blast.meteors)
-    for game, prize in zip(games, Prize, strict=True):
-        game.target.prize = prize
-    shots = [game.fire(game.target.question.answer) for game in games]
-    assert (shield.shields, len(shots[2].blasted)) == (2, before - 1)
-    assert slow.seconds_to_arrival == pytest.approx(shield.seconds_to_arrival / 0.4)
-    slow.advance(6.1)
-    assert not slow.is_slowed
+def with_power_up(power_up):
+    """Return a game in a busy wave, whose target holds a power-up."""
+    game = at_wave(4)
+    game.target.power_up = power_up
+    return game
+
+
+def test_a_shield_mends_one():
+    game = with_power_up(PowerUp.SHIELD)
+    game.shields = 1
+    hit(game, 0)
+    assert game.shields == 2
+
+
+def test_a_blast_takes_every_other_meteor():
+    game = with_power_up(PowerUp.BLAST)
+    others = {meteor for meteor in game.meteors if meteor is not game.target}
+    assert set(hit(game, 0).blasted) == others
+    assert others.isdisjoint(game.meteors)
+
+
+def test_slow_time_slows_the_meteors_for_a_while():
+    slowed = with_power_up(PowerUp.SLOW_TIME)
+    usual = with_power_up(None)
+    hit(slowed, 0)
+    hit(usual, 0)
+    assert slowed.seconds_to_arrival == pytest.approx(usual.seconds_to_arrival / 0.4)
+    slowed.advance(6.1)
+    assert not slowed.is_slowed
 
 
 def test_the_pace_starts_from_the_history_and_moves_with_each_answer():
@@ -126,7 +189,8 @@ def test_the_pace_starts_from_the_history_and_moves_with_each_answer():
         new_game(pace=9).seconds_to_arrival
     )
     quick, slow = new_game(), new_game()
-    hit(quick, 2), hit(slow, 20)
+    hit(quick, 2)
+    hit(slow, 20)
     assert quick.pace < FIRST_PACE < slow.pace
 
 
@@ -135,9 +199,8 @@ def test_a_wins_stars_go_by_first_answers(misses, stars):
     game = new_game()
     while not game.over:
         hit(game)
-    game.answers[:] = [replace(a, given=None) for a in game.answers[:misses]] + game.answers[
-        misses:16
-    ]
+    wrong = [replace(answer, given=None) for answer in game.answers[:misses]]
+    game.answers = wrong + game.answers[misses:16]
     assert game.stars == stars
 
 
@@ -149,16 +212,16 @@ def test_a_meteor_that_was_missed_is_worth_half():
     game = new_game()
     game.fire(-1)
     game.advance(game.gun_wait + 0.01)
-    assert game.fire(game.target.question.answer).points == 5
+    assert game.fire(game.target.question.answer)[0].points == 5
 
 
-@pytest.mark.parametrize(("seconds", "stretched"), [(1, True), (8, False)])
-def test_only_a_quick_run_of_hits_brings_harder_sums_and_a_miss_ends_them(seconds, stretched):
+@pytest.mark.parametrize(("seconds", "gets_harder"), [(1, True), (8, False)])
+def test_only_a_quick_run_of_hits_brings_harder_sums_and_a_miss_ends_them(seconds, gets_harder):
     harder = [read_question(f"12 x {number}") for number in range(2, 40)]
     game = new_game(level=replace(CLASSIC, wave_seconds=300), harder=harder)
     asked = [hit(game, seconds).meteor.question for _ in range(12)]
     assert not set(asked[:6]) & set(harder)
-    assert (asked[-1] in harder) == stretched
+    assert (asked[-1] in harder) == gets_harder
     game.fire(NO_ANSWER)
     for _ in range(3):
         hit(game, seconds)
@@ -167,7 +230,7 @@ def test_only_a_quick_run_of_hits_brings_harder_sums_and_a_miss_ends_them(second
 
 def test_an_answer_is_just_too_late_for_a_meteor_that_has_gone():
     game = at_wave(4)
-    game.target.prize = Prize.BLAST
+    game.target.power_up = PowerUp.BLAST
     blasted = hit(game, 0.1).blasted[0].question.answer
     assert (game.is_just_too_late(blasted), game.is_just_too_late(NO_ANSWER)) == (True, False)
     hit(game, 0.1)
@@ -280,14 +343,14 @@ def test_unclear_misses_still_cost_stars():
 def first_comet():
     """Return a game and its first comet, beside a plain rock."""
     game = at_wave(4)
-    [comet, *_others] = [meteor for meteor in game.meteors if meteor.kind is Kind.COMET]
+    [comet, *_others] = [meteor for meteor in game.meteors if meteor.enemy is COMET]
     return game, comet
 
 
 def test_a_comet_is_faster_than_a_rock():
     game, comet = first_comet()
     while not (
-        rocks := [each for each in game.meteors if each.kind is Kind.ROCK and each.distance == 1]
+        rocks := [each for each in game.meteors if each.enemy is ROCK and each.distance == 1]
     ):
         other = next(meteor for meteor in game.meteors if meteor is not comet)
         game.fire(other.question.answer)
@@ -299,11 +362,11 @@ def test_a_comet_is_faster_than_a_rock():
 def test_a_comet_scores_double():
     game, comet = first_comet()
     assert game.multiplier == 5
-    assert game.fire(comet.question.answer).points == 100
+    assert game.fire(comet.question.answer)[0].points == 100
 
 
-def test_a_shield_prize_does_not_pass_the_cap():
+def test_a_new_shield_does_not_pass_the_cap():
     game = new_game()
-    game.target.prize = Prize.SHIELD
+    game.target.power_up = PowerUp.SHIELD
     hit(game)
     assert game.shields == CLASSIC.shields

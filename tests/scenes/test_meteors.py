@@ -7,7 +7,7 @@ import pytest
 from pygame import Event
 
 from game.cli import main
-from game.games.meteors.scenes import sky
+from game.games.meteors.scenes import flying_meteor
 from game.levels.sums import QUIZ_LEVELS
 from game.rules import GameName
 from game.rules.questions import read_question
@@ -49,7 +49,9 @@ def test_an_answer_to_the_meteor_that_just_arrived_is_no_second_miss(player, gam
 
 def test_a_missed_meteor_shows_its_picture_as_it_gets_near(player, game, monkeypatch):
     pictured = []
-    monkeypatch.setattr(sky, "draw_sum_picture", lambda _canvas, fact, _area: pictured.append(fact))
+    monkeypatch.setattr(
+        flying_meteor, "draw_sum_picture", lambda _canvas, fact, _area: pictured.append(fact)
+    )
     player.enter(999)
     for share in (0.1, 0.6):
         player.wait(share * game.seconds_to_arrival)

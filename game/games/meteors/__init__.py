@@ -6,7 +6,7 @@ from game.games.meteors import words
 from game.games.meteors.cabinet import CABINET
 from game.games.meteors.level import LEVELS
 from game.play import Start
-from game.rules.meteors.flight import MeteorsSettings
+from game.rules.meteors.settings import MeteorsSettings
 from game.stage.game import Game
 
 if TYPE_CHECKING:

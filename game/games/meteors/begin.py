@@ -4,7 +4,8 @@ from game.learning.practice import harder_facts, plan
 from game.learning.results import Outcome
 from game.levels.sums import QUIZ_LEVELS
 from game.play import Play, Start
-from game.rules.meteors.flight import MeteorsGame, MeteorsSettings
+from game.rules.meteors.flight import MeteorsGame
+from game.rules.meteors.settings import MeteorsSettings
 from game.rules.quiz import sample_evenly
 from game.state import State
 

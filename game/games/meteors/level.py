@@ -2,7 +2,7 @@
 
 from game.levels import Shelf
 from game.rules import GameName
-from game.rules.meteors.flight import MeteorsSettings
+from game.rules.meteors.settings import MeteorsSettings
 from game.system.tomlfile import Table
 
 

@@ -1,7 +1,9 @@
 """What Meteors says."""
 
-from game.rules.meteors.flight import MeteorsGame, MeteorsSettings
-from game.rules.meteors.waves import Kind, Prize
+from game.rules.meteors.flight import MeteorsGame
+from game.rules.meteors.meteor import PowerUp
+from game.rules.meteors.settings import MeteorsSettings
+from game.rules.meteors.waves import Wave
 from game.stage.game import Step
 from game.wording import common
 from game.wording.language import _, ngettext, pgettext
@@ -23,22 +25,16 @@ def wave(number: int) -> str:
     return _("Wave {number}").format(number=number)
 
 
-def news(novelty: Kind, name: str) -> str:
-    """Say what a wave brings."""
-    return {
-        Kind.ROCK: _("Here they come, {name}!"),
-        Kind.GOLD: _("Gold meteors hold prizes!"),
-        Kind.BIG: _("Big rocks split in two!"),
-        Kind.COMET: _("Fast comets score double!"),
-        Kind.PIE: _("The Baron! Burst his pies!"),
-    }[novelty].format(name=name)
+def news(begun: Wave, name: str) -> list[str]:
+    """Say what is new in a wave."""
+    return [_(enemy.news).format(name=name) for enemy in begun.newcomers if enemy.news]
 
 
-def prize(won: Prize) -> str:
+def power_up(won: PowerUp) -> str:
     return {
-        Prize.SHIELD: _("A new shield!"),
-        Prize.SLOW: _("Slow time!"),
-        Prize.BLAST: _("Big blast!"),
+        PowerUp.SHIELD: _("A new shield!"),
+        PowerUp.SLOW_TIME: _("Slow time!"),
+        PowerUp.BLAST: _("Big blast!"),
     }[won]
 
 

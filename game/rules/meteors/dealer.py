@@ -6,11 +6,15 @@ from random import Random
 
 from game.rules.questions import Question
 
-_WAIT_WITH_PICTURE, _WAIT_WITHOUT = 1, 3
+# How many other sums are dealt before a missed one comes back.
+_WAIT_WITH_PICTURE = 1
+_WAIT_WITHOUT_PICTURE = 3
 
 
 @dataclass
 class _Returning:
+    """A missed sum that is waiting to be asked again."""
+
     question: Question
     with_picture: bool
     due: int
@@ -18,7 +22,7 @@ class _Returning:
 
 
 class Dealer:
-    """Deals the questions in the order given, and then shuffles them.
+    """A pile of questions. It is dealt in the order given, and shuffled when it runs out.
 
     The `harder` ones are dealt once each, and only to a player who is finding it easy.
     """
@@ -26,34 +30,53 @@ class Dealer:
     def __init__(
         self, questions: Sequence[Question], harder: Sequence[Question], rng: Random
     ) -> None:
-        self._questions, self._harder, self._rng = questions, list(harder), rng
+        self._questions = questions
+        self._harder = list(harder)
+        self._rng = rng
         self._pile = list(questions)
         self._returning: list[_Returning] = []
         self._dealt = 0
 
     def deal(self, taken_answers: Collection[int], too_easy: bool) -> tuple[Question, bool]:
-        """Return a question, with an answer that is not taken if it can, and whether to help."""
+        """Return a question, and whether to show its picture.
+
+        Its answer is not one of `taken_answers` if that can be helped, so that a number that is
+        fired means just one meteor.
+        """
         self._dealt += 1
+        if returning := self._take_returning(taken_answers):
+            return returning.question, returning.with_picture
+        if too_easy and (harder := self._take_harder(taken_answers)):
+            return harder, False
+        return self._take_from_the_pile(taken_answers), False
+
+    def note_miss(self, question: Question) -> None:
+        self._returning = [each for each in self._returning if each.question != question]
+        self._bring_back(question, with_picture=True, wait=_WAIT_WITH_PICTURE)
+
+    def _take_returning(self, taken_answers: Collection[int]) -> _Returning | None:
         for each in self._returning:
             if each.due < self._dealt and each.question.answer not in taken_answers:
                 self._returning.remove(each)
                 if each.with_picture:
-                    self._bring_back(each.question, with_picture=False, wait=_WAIT_WITHOUT)
-                return each.question, each.with_picture
-        for question in self._harder if too_easy else []:
+                    self._bring_back(each.question, with_picture=False, wait=_WAIT_WITHOUT_PICTURE)
+                return each
+        return None
+
+    def _take_harder(self, taken_answers: Collection[int]) -> Question | None:
+        for question in self._harder:
             if question.answer not in taken_answers:
                 self._harder.remove(question)
-                return question, False
+                return question
+        return None
+
+    def _take_from_the_pile(self, taken_answers: Collection[int]) -> Question:
         if all(question.answer in taken_answers for question in self._pile):
             self._pile = self._rng.sample(self._questions, len(self._questions))
         fresh = (each for each in self._pile if each.answer not in taken_answers)
         question = next(fresh, self._pile[0])
         self._pile.remove(question)
-        return question, False
-
-    def note_miss(self, question: Question) -> None:
-        self._returning = [each for each in self._returning if each.question != question]
-        self._bring_back(question, with_picture=True, wait=_WAIT_WITH_PICTURE)
+        return question
 
     def _bring_back(self, question: Question, with_picture: bool, wait: int) -> None:
         self._returning.append(_Returning(question, with_picture, self._dealt + wait))

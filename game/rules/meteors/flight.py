@@ -4,74 +4,65 @@ It changes only when the player fires, when a meteor arrives, and when slow time
 those, `advance` moves the meteors in straight lines, so any frame rate gives the same game.
 """
 
-import math
 from collections.abc import Sequence
-from dataclasses import dataclass
 from random import Random
 
 from game.rules import IllegalMoveError
 from game.rules.meteors.dealer import Dealer
-from game.rules.meteors.waves import BARON, WAVES, Kind, Prize, Wave
-from game.rules.questions import Question, related_facts
+from game.rules.meteors.enemies.enemy import Enemy
+from game.rules.meteors.enemies.rock import ROCK
+from game.rules.meteors.events import (
+    Arrived,
+    Burst,
+    Event,
+    GameEnded,
+    Missed,
+    MultiplierRose,
+    WaveBegan,
+)
+from game.rules.meteors.meteor import LANES, Meteor, PowerUp
+from game.rules.meteors.pace import (
+    FIRST_PACE,
+    QUICK_PACE,
+    after_an_answer,
+    after_an_arrival,
+    within_limits,
+)
+from game.rules.meteors.settings import MeteorsSettings
+from game.rules.meteors.umpire import Umpire
+from game.rules.meteors.waves import LAP, wave_after
+from game.rules.questions import Question
 from game.rules.quiz import Answer
 
-LANES = (1, 0, 2)
-"""From top to bottom they are 0, 1 and 2. Each holds one meteor, and the middle fills first."""
-FIRST_PACE = 9.0
-"""The seconds for an answer that a player with no history is given."""
-
-_QUICKEST_PACE, _SLOWEST_PACE = 1.2, 40.0
-_QUICK_PACE = 4.0  # A player this quick would be bored by one meteor at a time.
-_EASY_STREAK = 6
-_SLOW_TIME_SPEED = 0.4
-_COMET_SPEED = 1.3
+# Distances, as shares of the sky.
 _NEARER_START = 0.62  # This leaves room behind a meteor for its picture, or for the Baron.
-_STAGGER = 0.13
+_NEAREST_PIECE = 0.55
+_STAGGER = 0.13  # Between meteors that appear together, so that they do not arrive together.
 _THROWN_BACK = 0.3
+
+# Speeds, compared with the usual one.
+_PIECE_SPEED = 0.7
+_SLOW_TIME_SPEED = 0.4
 _TIGHTENING = 0.92  # In an endless game, each wave after the first Baron leaves this much time.
-_HITS_FOR_EACH_MULTIPLE, _LARGEST_MULTIPLIER = 3, 5
-_JUST_GONE_SECONDS = 2  # For this long, a child may still be answering a meteor that has gone.
-_POINTS, _POINTS_FOR_A_SHIELD = 10, 50
 
+_SLOW_TIME_ANSWERS = 2.5
+_SHORTEST_SLOW_TIME = 6
+_SHORTEST_COOLING = 1
+_LONGEST_COOLING = 2
+_EASY_STREAK = 6
 
-@dataclass(frozen=True)
-class MeteorsSettings:
-    shields: int
-    wave_seconds: int
-    wave_sums: int
-    """A wave lasts until its seconds have passed and this many sums are burst."""
-    baron_hits: int
-    endless: bool
-
-
-@dataclass(eq=False)
-class Meteor:
-    question: Question
-    kind: Kind
-    lane: int
-    distance: float
-    """It comes into view at 1 or less, and arrives at 0."""
-    speed: float
-    """Compared with a plain rock's."""
-    with_picture: bool = False
-    prize: Prize | None = None
-    missed: bool = False
-    offers_help: bool = False
-    """The player seems stuck on it, so it shows its picture as it gets near."""
-
-
-@dataclass(frozen=True)
-class Shot:
-    """What came of firing a number."""
-
-    meteor: Meteor | None
-    """The meteor that burst or was missed. It is `None` if it is not clear which was meant."""
-    hit: bool
-    points: int = 0
-    blasted: tuple[Meteor, ...] = ()
+_POINTS = 10
+_POINTS_FOR_A_SHIELD = 50
+_HITS_FOR_EACH_MULTIPLE = 3
+_LARGEST_MULTIPLIER = 5
+_WAVES_FOR_A_STAR = 3
+_RIGHT_FOR_TWO_STARS = 0.75
+_RIGHT_FOR_THREE_STARS = 0.9
 
 
 class MeteorsGame:
+    """A flight through the waves. Its moves are `advance` and `fire`."""
+
     def __init__(
         self,
         settings: MeteorsSettings,
@@ -81,68 +72,60 @@ class MeteorsGame:
         harder: Sequence[Question] = (),
     ) -> None:
         self.settings = settings
-        self.pace = min(max(pace, _QUICKEST_PACE), _SLOWEST_PACE)
+        self.pace = within_limits(pace)
         """The seconds that this player usually takes over an answer."""
         self.seconds = 0.0
         self.shields = settings.shields
         self.meteors: list[Meteor] = []
         self.answers: list[Answer] = []
         """The first answer to each meteor. One that arrived unanswered has `None`."""
-        self.score = self.streak = self.bursts = 0
+        self.score = 0
+        self.streak = 0
+        self.bursts = 0
         self.won = False
-        self.wave_number = 1
-        self._dealer, self._rng = Dealer(questions, harder, rng), rng
-        self._wave_began = self._thinking_since = self._gun_ready_at = self._slow_until = 0.0
-        self._wave_bursts = 0
-        self._just_gone: list[Meteor] = []
-        """Those that have arrived or been blasted since the last shot."""
-        self._gone_at = -math.inf
+
+        self._rng = rng
+        self._dealer = Dealer(questions, harder, rng)
+        self._umpire = Umpire()
+        self._thinking_since = 0.0
+        self._gun_ready_at = 0.0
+        self._slow_until = 0.0
         self._stray_shots = 0
         """Misses that count against no sum."""
         self._last_shot_strayed = False
-        self._novelty: Kind | None = self.wave.novelty
+
+        self._begin_wave(1)
         self._fill_the_sky()
 
-    def advance(self, seconds: float, typed: int | None = None) -> list[Meteor | Shot]:
-        """Let time pass, and return the meteors that arrived and any shot at the last moment.
+    def advance(self, seconds: float, typed: int | None = None) -> list[Event]:
+        """Let time pass, and return what happened.
 
         `typed` is a number that the player has not fired yet. It bursts its meteor on arrival.
         """
-        arrived: list[Meteor | Shot] = []
+        events: list[Event] = []
         end = self.seconds + seconds
+        # Time goes in jumps, each as far as the next moment at which something changes.
         while not self.over and self.seconds < end:
-            speed = self._speed()
             first = min(self.meteors, key=lambda meteor: meteor.distance / meteor.speed)
             arrival = self.seconds + self.seconds_to_arrival
-            until = min(end, arrival, self._slow_until if self.is_slowed else math.inf)
-            for meteor in self.meteors:
-                meteor.distance -= meteor.speed * speed * (until - self.seconds)
-            self.seconds = until
+            until = min(end, arrival)
+            if self.is_slowed:
+                until = min(until, self._slow_until)
+            self._move_meteors(until)
             if until == arrival and first.question.answer == typed:
-                arrived.append(self._hit(first))
+                events += self._hit(first)
                 typed = None
             elif until == arrival:
-                arrived.append(first)
-                self._take_a_hit(first)
-        return arrived
+                events += self._arrive(first)
+        return events
 
-    def fire(self, number: int) -> Shot:
-        """Burst the nearest meteor that the number fits, or else miss."""
+    def fire(self, number: int) -> list[Event]:
+        """Burst the nearest meteor that the number answers, or else miss. Return what happened."""
         if self.over or self.gun_wait:
             raise IllegalMoveError("the gun is not ready")
-        fitting = [meteor for meteor in self.meteors if meteor.question.answer == number]
-        if fitting:
-            return self._hit(min(fitting, key=lambda meteor: meteor.distance))
-        meant = self._meant_by(number)
-        if meant:
-            self._note_answer(meant, number)
-            self._miss(meant)
-        else:
-            self._stray()
-        self._last_shot_strayed = meant is None
-        self._just_gone = []
-        self._gun_ready_at = self.seconds + min(max(self.pace / 3, 1), 2)
-        return Shot(meant, hit=False)
+        if answered := self.answered_by(number):
+            return self._hit(min(answered, key=lambda meteor: meteor.distance))
+        return self._miss(number)
 
     def replace_sums(self) -> None:
         """Give the meteors new sums after a pause, which stops the clock but not the thinking.
@@ -151,66 +134,34 @@ class MeteorsGame:
         """
         taken = [meteor.question.answer for meteor in self.meteors]
         for meteor in self.meteors:
-            if not (meteor.offers_help or meteor.with_picture):
-                meteor.question, meteor.with_picture = self._dealer.deal(taken, too_easy=False)
+            if not meteor.is_helped:
+                question, with_picture = self._dealer.deal(taken, too_easy=False)
+                meteor.question = question
+                meteor.with_picture = with_picture
                 meteor.distance = max(meteor.distance, _NEARER_START)
-                taken.append(meteor.question.answer)
+                taken.append(question.answer)
         self._thinking_since = self.seconds
 
-    def fits(self, number: int | None) -> bool:
-        """Tell whether a number answers a meteor in the sky."""
-        return any(meteor.question.answer == number for meteor in self.meteors)
+    def answered_by(self, number: int | None) -> list[Meteor]:
+        """Return the meteors in the sky whose answer this is."""
+        return [meteor for meteor in self.meteors if meteor.question.answer == number]
 
     def is_just_too_late(self, number: int) -> bool:
         """Tell whether a number answers a meteor that went while it was being typed."""
-        if self.fits(number):
+        if self.answered_by(number):
             return False
-        answers = [str(meteor.question.answer) for meteor in self._just_gone]
-        if self._one_has_just_gone:  # It may have taken the first digits with it.
-            return any(answer.endswith(str(number)) for answer in answers)
-        return str(number) in answers
-
-    @property
-    def _one_has_just_gone(self) -> bool:
-        return bool(self._just_gone) and self.seconds < self._gone_at + _JUST_GONE_SECONDS
-
-    def _meant_by(self, number: int) -> Meteor | None:
-        """Return the meteor that a wrong number was meant for, if that is clear."""
-        if self._one_has_just_gone:
-            return None
-        if len(self.meteors) == 1:
-            return self.meteors[0]
-        likely = [meteor for meteor in self.meteors if _is_a_slip(number, meteor.question.answer)]
-        return likely[0] if len(likely) == 1 else None
-
-    def _stray(self) -> None:
-        """A miss that is nobody's still ends the streak, and counts against the stars."""
-        self.streak = 0
-        self._thinking_since = self.seconds
-        if not self._last_shot_strayed:
-            self._stray_shots += 1
-        elif target := self.target:
-            target.offers_help = True
-
-    def _hit(self, meteor: Meteor) -> Shot:
-        self._just_gone = []
-        self._last_shot_strayed = False
-        thought = self._note_answer(meteor, meteor.question.answer)
-        if not meteor.missed:
-            # It slows down for the player more readily than it speeds up.
-            self._set_pace(thought, weight=0.4 if thought > self.pace else 0.3)
-        return self._burst(meteor)
+        return self._umpire.answers_one_that_has_gone(number, self.seconds)
 
     @property
     def target(self) -> Meteor | None:
+        """The nearest meteor."""
         return min(self.meteors, key=lambda meteor: meteor.distance, default=None)
 
     @property
     def seconds_to_arrival(self) -> float:
-        """Until the next meteor arrives, at the present speed."""
-        return (
-            max(0, min(meteor.distance / meteor.speed for meteor in self.meteors)) / self._speed()
-        )
+        """The time until the next meteor arrives, at the present speed."""
+        soonest = min(meteor.distance / meteor.speed for meteor in self.meteors)
+        return max(0, soonest) / self._rock_speed()
 
     @property
     def gun_wait(self) -> float:
@@ -226,24 +177,10 @@ class MeteorsGame:
         return min(1 + self.streak // _HITS_FOR_EACH_MULTIPLE, _LARGEST_MULTIPLIER)
 
     @property
-    def wave(self) -> Wave:
-        round_of_waves = (*WAVES, BARON)
-        place = (self.wave_number - 1) % len(round_of_waves)
-        # The second time round, the gentle first wave gives way to the busiest.
-        return WAVES[-1] if place == 0 and self.wave_number > 1 else round_of_waves[place]
-
-    @property
-    def baron_hits_left(self) -> int:
-        """The hits that would chase him off, or 0 if he is not there."""
-        return self.settings.baron_hits - self._wave_bursts if self.wave is BARON else 0
-
-    @property
     def wave_progress(self) -> float:
-        """From 0 to 1."""
-        if self.wave is BARON:
-            return self._wave_bursts / self.settings.baron_hits
-        by_time = (self.seconds - self._wave_began) / self.settings.wave_seconds
-        return min(by_time, self._wave_bursts / self.settings.wave_sums, 1)
+        """How much of this wave is done, from 0 to 1."""
+        seconds = self.seconds - self._wave_began_at
+        return self.wave.progress(self.settings, seconds, self.wave_bursts)
 
     @property
     def over(self) -> bool:
@@ -251,132 +188,204 @@ class MeteorsGame:
 
     @property
     def missed(self) -> list[Question]:
+        """The questions whose first answer was wrong, once each."""
         return list(dict.fromkeys(answer.question for answer in self.answers if not answer.right))
 
     @property
     def stars(self) -> int:
-        """A win earns one, two with three sums in four right, and three with nine in ten.
-
-        An endless game earns one for each three waves.
-        """
+        """A win earns one, and more for right first answers. An endless game counts its waves."""
         if self.settings.endless:
-            return min(3, (self.wave_number - 1) // 3)
+            return min(3, (self.wave_number - 1) // _WAVES_FOR_A_STAR)
         if not self.won:
             return 0
-        right = sum(answer.right for answer in self.answers) / (
-            len(self.answers) + self._stray_shots
-        )
-        return 3 if right >= 0.9 else 2 if right >= 0.75 else 1
+        tries = len(self.answers) + self._stray_shots
+        share_right = sum(answer.right for answer in self.answers) / tries
+        if share_right >= _RIGHT_FOR_THREE_STARS:
+            return 3
+        if share_right >= _RIGHT_FOR_TWO_STARS:
+            return 2
+        return 1
 
-    def _speed(self) -> float:
+    # Time passes.
+
+    def _rock_speed(self) -> float:
         """Return the share of the sky that a plain rock crosses in a second."""
-        hurry = _TIGHTENING ** max(0, self.wave_number - len(WAVES) - 1)
-        crossing = self.pace * self.wave.answers_to_cross * hurry
-        return (_SLOW_TIME_SPEED if self.is_slowed else 1) / crossing
+        hurry = _TIGHTENING ** max(0, self.wave_number - len(LAP))
+        seconds_to_cross = self.pace * self.wave.answers_to_cross * hurry
+        slowing = _SLOW_TIME_SPEED if self.is_slowed else 1
+        return slowing / seconds_to_cross
 
-    def _set_pace(self, seconds: float, weight: float) -> None:
-        """Move the pace part of the way towards `seconds`."""
-        moved = self.pace ** (1 - weight) * max(seconds, 0.5) ** weight
-        self.pace = min(max(moved, _QUICKEST_PACE), _SLOWEST_PACE)
+    def _move_meteors(self, until: float) -> None:
+        rock_speed = self._rock_speed()
+        for meteor in self.meteors:
+            meteor.distance -= meteor.speed * rock_speed * (until - self.seconds)
+        self.seconds = until
 
-    def _note_answer(self, meteor: Meteor, given: int | None) -> float:
-        """Keep a meteor's first answer, and return the seconds that this one took."""
-        thought, self._thinking_since = self.seconds - self._thinking_since, self.seconds
-        if not meteor.missed:
-            fact, hidden = meteor.question
-            helped = meteor.with_picture or meteor.offers_help
-            self.answers.append(Answer(fact, given, thought, hidden, helped))
-        return thought
+    def _arrive(self, meteor: Meteor) -> list[Event]:
+        self.pace = after_an_arrival(self.pace, was_tried=meteor.missed)
+        self._count_against(meteor, given=None)
+        self.meteors.remove(meteor)
+        self._umpire.note_gone([meteor], self.seconds)
+        self.shields -= 1
+        # The others are thrown back, or one hard sum would cost every shield.
+        for other in self.meteors:
+            if other.distance < _NEARER_START:
+                other.distance = min(other.distance + _THROWN_BACK, _NEARER_START)
+        if self.over:
+            return [Arrived(meteor), GameEnded(won=False)]
+        self._fill_the_sky()
+        return [Arrived(meteor)]
 
-    def _miss(self, meteor: Meteor) -> None:
+    # The player fires a wrong number.
+
+    def _miss(self, number: int) -> list[Event]:
+        meant = self._umpire.meant_by(number, self.meteors, self.seconds)
+        self._umpire.note_shot()
+        if meant:
+            self._count_against(meant, number)
+        else:
+            self._count_against_none()
+        self._last_shot_strayed = meant is None
+        # The gun has to cool, so that firing every number in turn does not pay.
+        cooling = min(max(self.pace / 3, _SHORTEST_COOLING), _LONGEST_COOLING)
+        self._gun_ready_at = self.seconds + cooling
+        return [Missed(number, meant)]
+
+    def _count_against(self, meteor: Meteor, given: int | None) -> None:
+        self._note_answer(meteor, given)
         self.streak = 0
         meteor.missed = True
         meteor.offers_help = True
         self._dealer.note_miss(meteor.question)
 
-    def _take_a_hit(self, meteor: Meteor) -> None:
-        # It slows down most if the meteor came too fast for any answer at all.
-        self._set_pace(2 * self.pace, weight=0.25 if meteor.missed else 0.6)
-        self._note_answer(meteor, None)
-        self._miss(meteor)
-        self.meteors.remove(meteor)
-        self._just_gone.append(meteor)
-        self._gone_at = self.seconds
-        self.shields -= 1
-        for other in self.meteors:  # Or one hard sum would cost every shield.
-            other.distance = max(other.distance, min(other.distance + _THROWN_BACK, _NEARER_START))
-        self._fill_the_sky()
+    def _count_against_none(self) -> None:
+        """End the streak. The first such miss costs stars, and the next in a row brings help."""
+        self.streak = 0
+        self._thinking_since = self.seconds
+        if not self._last_shot_strayed:
+            self._stray_shots += 1
+        elif target := self.target:
+            target.offers_help = True
 
-    def _burst(self, meteor: Meteor) -> Shot:
-        self.meteors.remove(meteor)
+    def _note_answer(self, meteor: Meteor, given: int | None) -> None:
+        """Keep an answer if it is the meteor's first, and start the time for the next."""
+        if not meteor.missed:
+            fact, hidden = meteor.question
+            seconds = self.seconds - self._thinking_since
+            self.answers.append(Answer(fact, given, seconds, hidden, meteor.is_helped))
+        self._thinking_since = self.seconds
+
+    # The player fires a right number.
+
+    def _hit(self, meteor: Meteor) -> list[Event]:
+        self._umpire.note_shot()
+        self._last_shot_strayed = False
+        if not meteor.missed:  # A second try says little about how quick the player is.
+            self.pace = after_an_answer(self.pace, self.seconds - self._thinking_since)
+        self._note_answer(meteor, meteor.question.answer)
+        multiplier_before = self.multiplier
         self.streak += 1
+
+        events: list[Event] = [self._burst(meteor)]
+        if self.multiplier > multiplier_before:
+            events.append(MultiplierRose())
+        if self.wave.counts(meteor.enemy):
+            self.wave_bursts += 1
+        # A wave ends only on a burst, so that its end always feels earned.
+        if self.wave_progress == 1:
+            events.append(self._end_wave())
+        if not self.over:
+            self._fill_the_sky()
+        return events
+
+    def _burst(self, meteor: Meteor) -> Burst:
+        self.meteors.remove(meteor)
         self.bursts += 1
-        blasted: tuple[Meteor, ...] = ()
-        match meteor.prize:
-            case Prize.SHIELD:
-                self.shields = min(self.shields + 1, self.settings.shields)
-            case Prize.SLOW:
-                self._slow_until = self.seconds + max(6, 2.5 * self.pace)
-            case Prize.BLAST:
-                blasted, self.meteors = tuple(self.meteors), []
-                self._just_gone += blasted
-                self._gone_at = self.seconds
-        if meteor.kind is Kind.BIG:
-            self._split(meteor)
-        worth = 2 if meteor.kind in (Kind.COMET, Kind.PIE) else 1
-        points = _POINTS * self.multiplier * (worth + len(blasted))
+        blasted = self._use(meteor.power_up)
+        pieces = self._split(meteor)
+        points = _POINTS * self.multiplier * (meteor.enemy.worth + len(blasted))
         if meteor.missed:
             points //= 2
         self.score += points
-        if self.wave is not BARON or meteor.kind is Kind.PIE:
-            self._wave_bursts += 1
-        if self.wave_progress == 1:
-            self._end_wave()
-        self._fill_the_sky()
-        return Shot(meteor, hit=True, points=points, blasted=blasted)
+        return Burst(meteor, points, blasted, pieces)
 
-    def _split(self, big: Meteor) -> None:
-        lanes = sorted(self._free_lanes(), key=lambda lane: abs(lane - big.lane))
-        for number, (lane, fact) in enumerate(
-            zip(lanes, related_facts(big.question.fact), strict=False)
-        ):
-            distance = min(max(big.distance, 0.55) + number * _STAGGER, 1)
-            self.meteors.append(Meteor(Question(fact), Kind.ROCK, lane, distance, speed=0.7))
+    def _use(self, power_up: PowerUp | None) -> tuple[Meteor, ...]:
+        """Let a power-up work, and return any meteors that it blasts."""
+        match power_up:
+            case PowerUp.SHIELD:
+                self.shields = min(self.shields + 1, self.settings.shields)
+            case PowerUp.SLOW_TIME:
+                lasts = max(_SHORTEST_SLOW_TIME, _SLOW_TIME_ANSWERS * self.pace)
+                self._slow_until = self.seconds + lasts
+            case PowerUp.BLAST:
+                blasted = tuple(self.meteors)
+                self.meteors = []
+                self._umpire.note_gone(blasted, self.seconds)
+                return blasted
+        return ()
 
-    def _end_wave(self) -> None:
-        if self.wave is BARON and not self.settings.endless:
-            self.won, self.meteors = True, []
-            self.score += _POINTS_FOR_A_SHIELD * self.shields
-            return
-        self.wave_number += 1
-        self._wave_began, self._wave_bursts, self._novelty = self.seconds, 0, self.wave.novelty
+    def _split(self, whole: Meteor) -> tuple[Meteor, ...]:
+        """Put its pieces in the nearest free lanes, for as long as there are any."""
+        if whole.enemy.splits_into is None:
+            return ()
+        facts = whole.enemy.splits_into(whole.question.fact)
+        lanes = sorted(self._free_lanes(), key=lambda lane: abs(lane - whole.lane))
+        pieces = []
+        for place, (fact, lane) in enumerate(zip(facts, lanes, strict=False)):
+            distance = min(max(whole.distance, _NEAREST_PIECE) + place * _STAGGER, 1)
+            pieces.append(Meteor(Question(fact), ROCK, lane, distance, _PIECE_SPEED))
+        self.meteors += pieces
+        return tuple(pieces)
+
+    # Waves come and go.
+
+    def _begin_wave(self, number: int) -> None:
+        self.wave_number = number
+        self.wave = wave_after(number - 1)
+        self.wave_bursts = 0
+        self._wave_began_at = self.seconds
+        self._newcomers = list(self.wave.newcomers)
+
+    def _end_wave(self) -> Event:
+        if self.settings.endless or self.wave_number < len(LAP):
+            self._begin_wave(self.wave_number + 1)
+            return WaveBegan(self.wave)
+        self.won = True
+        self.meteors = []
+        self.score += _POINTS_FOR_A_SHIELD * self.shields
+        return GameEnded(won=True)
 
     def _fill_the_sky(self) -> None:
         """Replace each meteor at once, so that a quick player never waits."""
-        crowd = max(self.wave.crowd, 2 if self.pace < _QUICK_PACE else 1)
-        newcomers = 0 if self.over else crowd - len(self.meteors)
-        for behind in reversed(range(newcomers)):
-            kind, self._novelty = self._novelty or self._rng.choice(self.wave.kinds), None
-            taken = [meteor.question.answer for meteor in self.meteors]
-            too_easy = self.streak >= _EASY_STREAK and self.pace < _QUICK_PACE
-            question, with_picture = self._dealer.deal(taken, too_easy)
-            start = _NEARER_START if with_picture or kind is Kind.PIE else 1
-            speed = start * (_COMET_SPEED if kind is Kind.COMET else 1)
-            lane = self._rng.choice(self._free_lanes()) if self.bursts else self._free_lanes()[0]
-            meteor = Meteor(question, kind, lane, start - behind * _STAGGER, speed, with_picture)
-            if kind is Kind.GOLD:
-                meteor.prize = self._choose_prize()
+        fewest = 2 if self.pace < QUICK_PACE else 1
+        wanted = max(self.wave.crowd, fewest) - len(self.meteors)
+        for place in reversed(range(wanted)):
+            meteor = self._new_meteor(self._next_enemy())
+            meteor.distance -= place * _STAGGER
             self.meteors.append(meteor)
 
+    def _next_enemy(self) -> Enemy:
+        if self._newcomers:
+            return self._newcomers.pop(0)
+        return self._rng.choice(self.wave.raffle)
+
+    def _new_meteor(self, enemy: Enemy) -> Meteor:
+        taken = [meteor.question.answer for meteor in self.meteors]
+        too_easy = self.streak >= _EASY_STREAK and self.pace < QUICK_PACE
+        question, with_picture = self._dealer.deal(taken, too_easy)
+        # One that starts nearer flies slower to match, so the player has just as long.
+        distance = _NEARER_START if with_picture or enemy.is_thrown else 1
+        speed = distance * enemy.speed
+        lanes = self._free_lanes()
+        lane = self._rng.choice(lanes) if self.bursts else lanes[0]
+        power_up = self._choose_power_up() if enemy.holds_a_power_up else None
+        return Meteor(question, enemy, lane, distance, speed, with_picture, power_up)
+
     def _free_lanes(self) -> list[int]:
-        return [lane for lane in LANES if all(meteor.lane != lane for meteor in self.meteors)]
+        taken = [meteor.lane for meteor in self.meteors]
+        return [lane for lane in LANES if lane not in taken]
 
-    def _choose_prize(self) -> Prize:
+    def _choose_power_up(self) -> PowerUp:
         if self.shields < self.settings.shields:
-            return Prize.SHIELD
-        return self._rng.choice((Prize.SLOW, Prize.BLAST))
-
-
-def _is_a_slip(given: int, answer: int) -> bool:
-    """Tell the usual slips: a miscount by one or two, a lost ten, or digits the wrong way round."""
-    return abs(given - answer) in (1, 2, 10) or str(given) == str(answer)[::-1]
+            return PowerUp.SHIELD
+        return self._rng.choice((PowerUp.SLOW_TIME, PowerUp.BLAST))

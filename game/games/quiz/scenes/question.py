@@ -18,7 +18,15 @@ from game.stage.costume import draw_rocket
 from game.stage.parts import TOP_BAR
 from game.stage.play_scene import PlayScene
 from game.stage.scene import Replace
-from game.stage.space import Bolt, Burst, Effects, Stars, draw_baron, planet_sprite, space_backdrop
+from game.stage.space import (
+    Bolt,
+    Effects,
+    Explosion,
+    Stars,
+    draw_baron,
+    planet_sprite,
+    space_backdrop,
+)
 from game.stage.sum_picture import draw_sum_picture
 from game.state import State
 from game.ui.buttons import Button
@@ -178,7 +186,9 @@ class QuestionScene(PlayScene):
     def _burst(self, sprite: str) -> None:
         centre, answer = self._meteor.center, str(self._game.question.answer)
         self._effects.add(Bolt(self.motion, _ROCKET.midright, centre))
-        self._effects.add(Burst(self.motion, self.state.decoration, centre, sprite, answer, 1.9))
+        self._effects.add(
+            Explosion(self.motion, self.state.decoration, centre, sprite, answer, 1.9)
+        )
         self._surge = self.motion.effect(1)
 
     def _go_on(self) -> None:

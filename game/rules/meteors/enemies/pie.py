@@ -1,0 +1,14 @@
+"""The pie that the Baron throws."""
+
+from game.rules.families.family import N_
+from game.rules.meteors.enemies.enemy import Enemy
+
+PIE = Enemy(
+    name="pie",
+    sprites=("meteors/bomb",),
+    tickets={5: 1},
+    news=N_("The Baron! Burst his pies!"),
+    worth=2,
+    is_thrown=True,
+    tail_offset=None,
+)

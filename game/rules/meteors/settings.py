@@ -1,0 +1,15 @@
+"""What a level of Meteors can change."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class MeteorsSettings:
+    """The numbers in a level file."""
+
+    shields: int
+    wave_seconds: int
+    wave_sums: int
+    """A wave lasts until its seconds have passed and this many sums are burst."""
+    baron_hits: int
+    endless: bool
