@@ -11,7 +11,8 @@ def main(data_dir, class_dir, prefix, count):
     session = Pc(Path(data_dir), Path(class_dir))
     for number in range(int(count)):
         session.play_quiz(f"Pupil {prefix[0]}", level=f"{prefix}-{number}")
-        assert session.jobs.wait(PATIENCE) and session.status in (
+        assert session.jobs.wait(PATIENCE)
+        assert session.status in (
             SaveStatus.SAVED,
             SaveStatus.QUEUED,
         )

@@ -55,7 +55,8 @@ def test_a_percentage_is_rounded_down(right, asked, percent):
 def test_under_70_percent_needs_help_even_with_no_weak_topic(right, needs_help):
     lately = marks("4 + 3", wrong=9, right=21)
     found = standing(marks("4 + 3", wrong=91 - right, right=right - 21) + lately)
-    assert (found.weak_topics, found.needs_help) == ([], needs_help)
+    assert found.weak_topics == []
+    assert found.needs_help == needs_help
 
 
 @pytest.mark.parametrize(

@@ -143,9 +143,11 @@ def test_a_job_keeps_the_folder_that_it_was_made_for(tmp_path, home):
     desk.use_class_folder(second, done=lambda: None)
     jobs.step(second)
     jobs.finish(stalled=first)
-    assert (desk.class_dir, desk.errands.busy) == (second, False)
+    assert desk.class_dir == second
+    assert not desk.errands.busy
     jobs.finish()
-    assert (desk.pupils, Teacher(second).pupils()) == ([], [])
+    assert desk.pupils == []
+    assert Teacher(second).pupils() == []
     assert [pupil.label for pupil in Teacher(first).pupils()] == ["Carol"]
     assert load_settings(home)[0].class_dir == desk.class_dir == second
 
@@ -168,7 +170,8 @@ def test_a_tick_that_cannot_be_saved_is_taken_back(home, share):
     desk.tick_offer(lambda offer: offer.with_game(GameName.ESCAPE, False))
     assert not desk.offer.allows_game(GameName.ESCAPE)
     jobs.finish()
-    assert (desk.offer, "is damaged" in desk.errands.message) == (Offer(), True)
+    assert desk.offer == Offer()
+    assert "is damaged" in desk.errands.message
 
 
 def test_after_a_bug_in_a_job_the_status_is_true_and_later_games_are_saved(home, monkeypatch):
@@ -178,9 +181,11 @@ def test_after_a_bug_in_a_job_the_status_is_true_and_later_games_are_saved(home,
         pc.play_quiz("Jo")
         assert pc.status is SaveStatus.SAVING
         pc.settle()
-    assert (pc.status, len(pc.bugs)) == (SaveStatus.UNSAVED, 1)
+    assert pc.status == SaveStatus.UNSAVED
+    assert len(pc.bugs) == 1
     pc.play_quiz("Jo")
-    assert (pc.settle().status, len(stored(home))) == (SaveStatus.SAVED, 2)
+    assert pc.settle().status == SaveStatus.SAVED
+    assert len(stored(home)) == 2
 
 
 def test_a_full_disk_leaves_the_last_report_whole(tmp_path, home, share, teacher, monkeypatch):
@@ -252,7 +257,8 @@ def test_games_dated_next_year_do_not_outrank_later_work(share, teacher):
     for minutes in range(30):
         put_in(share, result(finished=now - timedelta(minutes=minutes)))
     (jo,) = Teacher(share, now=lambda: now).records().players
-    assert (standing_of(jo).recent.percent, jo.last_played) == (100, now.date())
+    assert standing_of(jo).recent.percent == 100
+    assert jo.last_played == now.date()
     assert "<bdi>Jo</bdi>: 10 games, dated" in teacher.page()
 
 

@@ -59,19 +59,22 @@ def steady(chance, rng, count=12):
 @pytest.mark.parametrize("poor_rounds", [1, 3])
 def test_a_fall_from_ten_to_two_is_listed(seed, poor_rounds):
     standing = judged(rounds([10] * 12 + [2] * poor_rounds, Random(seed)))
-    assert standing.needs_help and codes(standing)[0] == "dropped"
+    assert standing.needs_help
+    assert codes(standing)[0] == "dropped"
 
 
 @pytest.mark.parametrize("seed", range(20))
 @pytest.mark.parametrize("lately", [[10, 10], [9, 10, 9], [8, 9, 9, 10]])
 def test_a_pupil_who_has_recovered_is_not(seed, lately):
     standing = judged(rounds([3] * 10 + lately, Random(seed)))
-    assert (standing.needs_help, codes(standing)) == (False, [])
+    assert not standing.needs_help
+    assert codes(standing) == []
 
 
 def test_a_pupil_who_was_always_weak_needs_help_and_has_not_dropped():
     standing = judged(rounds([3, 4] * 6, Random(1)))
-    assert (standing.needs_help, codes(standing)) == (True, [])
+    assert standing.needs_help
+    assert codes(standing) == []
 
 
 def test_a_weak_topic_is_not_hidden_by_good_marks_on_an_easier_level():
@@ -100,7 +103,8 @@ def test_steady_pupils_are_hardly_ever_flagged(miss):
 @pytest.mark.parametrize("seed", range(10))
 def test_a_guesser_is_flagged_and_sent_to_no_group(seed):
     standing = judged(rounds([1] * 8, Random(seed), seconds=0.8))
-    assert (standing.needs_help, codes(standing)) == (True, ["guessing"])
+    assert standing.needs_help
+    assert codes(standing) == ["guessing"]
     assert class_topics([standing]) == []
 
 
@@ -109,7 +113,8 @@ def test_51_for_15_is_flagged_and_sent_to_no_group(seed):
     teens = [fact for fact in all_facts() if 12 <= fact.answer <= 19]
     backwards = rounds([2] * 8, Random(seed), lambda f, _rng: int(str(f.answer)[::-1]), facts=teens)
     standing = judged(backwards)
-    assert (codes(standing), standing.weak_topics) == (["reverses-digits"], [])
+    assert codes(standing) == ["reverses-digits"]
+    assert standing.weak_topics == []
 
 
 def test_a_quick_pupil_who_is_right_is_no_guesser():
@@ -121,7 +126,8 @@ def test_slow_is_judged_against_the_class_and_only_if_speed_counts():
         return Player("Jo", True, results=rounds([10] * 4, Random(1), seconds=seconds))
 
     slow, *others = judged_together([pupil(14), pupil(4), pupil(5), pupil(6)])
-    assert (codes(slow), slow.needs_help) == (["slow"], False)
+    assert codes(slow) == ["slow"]
+    assert not slow.needs_help
     assert not any(each.flags for each in others)
     assert not any(each.flags for each in judged_together([pupil(14), pupil(12)]))
     assert codes(judged(pupil(30).results, timed=False)) == []

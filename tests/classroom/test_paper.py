@@ -28,7 +28,9 @@ def two_pupils(share, teacher):
 
 def test_a_pupils_papers_show_no_other_child_and_ask_their_own_weak_sums(two_pupils):
     papers = own_file(two_pupils.report(), "jo-lee")
-    assert "Jo Lee" in papers and "Almira" not in papers and "7 × 8" not in papers
+    assert "Jo Lee" in papers
+    assert "Almira" not in papers
+    assert "7 × 8" not in papers
     assert re.findall(r"<li>8 \+ 5 = <b>(\d*)</b>", papers) == ["", "13"]
 
 
@@ -36,7 +38,9 @@ def test_a_certificate_is_for_a_baron_first_beaten_in_the_dates(share, two_pupil
     for name, day, stars in (("Jo", 1, 2), ("Jo", 9, 3), ("Almira", 1, 1)):
         put_in(share, result(name, day=day, level="mixed-tables", stars=stars))
     every = two_pupils.report()["certificates.html"].decode()
-    assert every.count("the times tables") == 1 and "Jo Lee" in every and "Almira" not in every
+    assert every.count("the times tables") == 1
+    assert "Jo Lee" in every
+    assert "Almira" not in every
     assert "Jo Lee" not in two_pupils.report(since=date(2020, 9, 10))["certificates.html"].decode()
 
 
@@ -65,5 +69,6 @@ def test_names_stay_text_in_the_workbook_the_papers_and_their_paths(share, teach
         # A workbook escapes "_x0041_", or Excel would show "A". openpyxl leaves that to us.
         assert {unescape(cell.value) for cell in names} == {*ODD_NAMES}
     first = dict(zip(*list(book["Results"].values)[:2], strict=True))
-    assert (first["seconds"], first["won"]) == (12.5, None)
+    assert first["seconds"] == 12.5
+    assert first["won"] is None
     assert first["finished"] == datetime(2020, 9, 7, 9)

@@ -65,7 +65,8 @@ def rows(path):
 def test_one_weak_topic_shows_through_a_good_average():
     added = [Answer(each, each.left + each.right, 3.0) for each in ACROSS_TEN]
     standing = standing_of(player(*[answers(EASY, right=True)] * 5, added))
-    assert (standing.recent.percent, standing.needs_help) == (83, True)
+    assert standing.recent.percent == 83
+    assert standing.needs_help
     assert standing.weak_topics == [TOPIC["take-across-10"]]
 
 
@@ -108,7 +109,9 @@ def test_the_class_map_counts_each_pupils_latest_answer_once():
     wrong, right = answers(EASY[:1], right=False), answers(EASY[:1], right=True)
     latest = latest_answers([player(wrong, wrong, right), player(right, wrong)])
     first, second, *_ = class_charts(latest)[0].squares
-    assert (first.marks.right, first.marks.asked, first.shade) == (1, 2, "learning")
+    assert first.marks.right == 1
+    assert first.marks.asked == 2
+    assert first.shade == "learning"
     assert second.shade == "unmet"
 
 
@@ -172,12 +175,16 @@ def test_skipped_files_are_counted(report, share):
 
 def test_names_stay_text_in_the_page_and_the_spreadsheets(report, tmp_path):
     page = report(*map(result, ["=1+1", "<b>x", "{{ 7*7 }}", 'Zoë, "Z"', "jo", "JO"]))
-    assert "<b>x" not in page and "&lt;b&gt;x" in page and "{{ 7*7 }}" in page
+    assert "<b>x" not in page
+    assert "&lt;b&gt;x" in page
+    assert "{{ 7*7 }}" in page
     results, answered = rows(tmp_path / "out/results.csv"), rows(tmp_path / "out/answers.csv")
     names = {row["player"].lower() for row in results}
     assert names == {"'=1+1", "<b>x", "{{ 7*7 }}", 'zoë, "z"', "jo"}
-    assert (len(results), len(answered)) == (6, 60)
-    assert (results[0]["game"], results[0]["score"]) == ("quiz", "10")
+    assert len(results) == 6
+    assert len(answered) == 60
+    assert results[0]["game"] == "quiz"
+    assert results[0]["score"] == "10"
     assert (tmp_path / "out/answers.csv").read_bytes().startswith(b"\xef\xbb\xbf")
 
 

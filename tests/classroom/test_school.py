@@ -41,7 +41,8 @@ def classes(teacher):
 
 def test_a_list_never_takes_over_a_pupil_of_another_class(classes):
     oak, elm = classes
-    assert (oak.names(), elm.names()) == (["Jo Lee", "Sam"], ["Al Roy", "Jo Lee", "Sam Okafor"])
+    assert oak.names() == ["Jo Lee", "Sam"]
+    assert elm.names() == ["Al Roy", "Jo Lee", "Sam Okafor"]
     assert "Another class has Al Roy" in oak.import_remarks(read_list("Al Roy").names)[0]
 
 
@@ -108,11 +109,15 @@ def test_version_1_of_the_new_formats_is_read(teacher, share):
     (share / "results").mkdir()
     shutil.copy(FIXTURES / "unfinished-1.json", share / "results")
     oak, elm = teacher.setup().school.classes
-    assert (oak.name, oak.groups, oak.offer) == ("Oak", (Group("Red", ("p1",)),), None)
+    assert oak.name == "Oak"
+    assert oak.groups == (Group("Red", ("p1",)),)
+    assert oak.offer is None
     assert oak.work == (Work("w1", "times-7", None), Work("w2", "doubles", ("p1",)))
     assert not elm.offer.allows_game(GameName.ESCAPE)
     (game,) = stored(share)
-    assert (game.given_up, game.work, game.answers[0].given) == (True, ("w1",), 54)
+    assert game.given_up
+    assert game.work == ("w1",)
+    assert game.answers[0].given == 54
 
 
 @pytest.mark.parametrize(
@@ -139,7 +144,8 @@ def test_a_new_level_replaces_no_other(teacher, share):
     made = [work.level for work in teacher.own().work]
     assert made == ["classic-2", "week-3", "week-3-2", "my"]
     levels, problems = levels_in(teacher.setup().levels, QUIZ_LEVELS)
-    assert (sorted(level.title for level in levels), problems) == (sorted(titles), [])
+    assert sorted(level.title for level in levels) == sorted(titles)
+    assert problems == []
 
 
 def test_a_class_level_is_played_by_name_even_when_the_share_is_down(
@@ -152,7 +158,8 @@ def test_a_class_level_is_played_by_name_even_when_the_share_is_down(
         monkeypatch.setattr("sys.stdin", mock.Mock(readline=lambda: "48\n"))
         assert main([*command, "--class-dir", str(share), "--data-dir", str(home)]) == 0
         printed = capsys.readouterr()
-        assert "5 out of 5" in printed.out and "another level has that name" in printed.err
+        assert "5 out of 5" in printed.out
+        assert "another level has that name" in printed.err
         shutil.rmtree(share, ignore_errors=True)
 
 
@@ -175,8 +182,10 @@ def test_an_unfinished_round_is_no_result_to_any_release(teacher, home, share, m
     (path,) = share.glob("results/*/*")
     assert json.loads(path.read_bytes())["format"] == "number-arcade/unfinished"
     files = teacher.report()
-    assert b"Jo Lee" not in files["results.csv"] and b"Jo Lee,,1," in files["pupils.csv"]
-    assert b"Not yet:" not in files["report.html"] and b"1 unfinished" in files["report.html"]
+    assert b"Jo Lee" not in files["results.csv"]
+    assert b"Jo Lee,,1," in files["pupils.csv"]
+    assert b"Not yet:" not in files["report.html"]
+    assert b"1 unfinished" in files["report.html"]
     assert play(home, share, "Jo", games=0).progress.played(GameName.QUIZ) == 0
 
 

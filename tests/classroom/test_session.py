@@ -50,7 +50,8 @@ def test_a_game_counts_at_once_and_is_kept_here_and_in_the_class(home, share):
     session.follow("Jo")
     session.save(GameName.GUESS, "classic", Outcome(seconds=9, score=1414, stars=2))
     progress = session.progress  # Before any disk has been waited for.
-    assert (progress.best(GameName.GUESS, "classic"), progress.stars(GameName.GUESS)) == (1414, 2)
+    assert progress.best(GameName.GUESS, "classic") == 1414
+    assert progress.stars(GameName.GUESS) == 2
     session.close(PATIENCE)
     assert session.status is SaveStatus.SAVED
     assert stored(home) == stored(share) != []
@@ -95,7 +96,8 @@ def test_an_empty_mount_point_is_out_of_reach(home, share, teacher, has_list):
     away = drop(share)
     for _ in range(2):
         session = play(home, share, "Jo")
-        assert (session.status, len(session.pupils)) == (SaveStatus.QUEUED, has_list)
+        assert session.status == SaveStatus.QUEUED
+        assert len(session.pupils) == has_list
     share.rmdir()  # This fails if anything was written there.
     away.rename(share)
     assert play(home, share, "Jo", games=0).status is SaveStatus.SAVED
@@ -110,7 +112,8 @@ def test_a_share_that_drops_in_mid_lesson_is_noticed_without_a_data_folder(home,
     drop(share)
     session.play_quiz("Jo")
     session.close(PATIENCE)
-    assert (session.status, list(share.iterdir())) == (SaveStatus.UNSAVED, [])
+    assert session.status == SaveStatus.UNSAVED
+    assert list(share.iterdir()) == []
 
 
 def test_a_teacher_can_start_afresh_in_an_emptied_folder(home, share, teacher):
@@ -119,7 +122,9 @@ def test_a_teacher_can_start_afresh_in_an_emptied_folder(home, share, teacher):
     drop(share)
     teacher.folder.set_up(even_if_it_was_emptied=True)
     session = play(home, share, "Al")
-    assert (session.status, session.pupils, len(stored(share))) == (SaveStatus.SAVED, [], 1)
+    assert session.status == SaveStatus.SAVED
+    assert session.pupils == []
+    assert len(stored(share)) == 1
 
 
 def test_a_queue_is_never_sent_to_another_class(tmp_path, home, share):
@@ -146,11 +151,13 @@ def test_one_stalled_folder_does_not_hold_up_the_other(home, share, disks, class
     session = Pc(home, share)
     session.play_quiz("Jo")
     assert disks.wrote.wait(PATIENCE)
-    assert (len(stored(working)), stored(disks.stalled)) == (1, [])
+    assert len(stored(working)) == 1
+    assert stored(disks.stalled) == []
     assert not session.jobs.wait(0)
     disks.release.set()
     session.close(PATIENCE)
-    assert (len(stored(disks.stalled)), session.status) == (1, SaveStatus.SAVED)
+    assert len(stored(disks.stalled)) == 1
+    assert session.status == SaveStatus.SAVED
 
 
 def test_leaving_during_a_stall_admits_that_nothing_was_saved(home, disks):
@@ -180,14 +187,16 @@ def test_the_last_class_list_and_offer_outlast_the_folder(tmp_path, home, share,
     damaged = play(home, share, "Zoë")
     share.rename(tmp_path / "unplugged")
     for session in (damaged, play(home, share, "Zoë")):
-        assert ([pupil.label for pupil in session.pupils], session.offer) == (["Zoë"], offer)
+        assert [pupil.label for pupil in session.pupils] == ["Zoë"]
+        assert session.offer == offer
 
 
 @pytest.mark.parametrize("has_class_folder", [True, False])
 def test_refresh_shows_the_teachers_changes(home, share, has_class_folder):
     class_dir = share if has_class_folder else None
     session = Pc(home, class_dir)
-    assert session.jobs.wait(PATIENCE) and session.pupils == []
+    assert session.jobs.wait(PATIENCE)
+    assert session.pupils == []
     Teacher(class_dir, data_dir=home).add_pupil("Zoë Marchand")
     session.refresh()
     session.close(PATIENCE)
@@ -231,4 +240,5 @@ print(*{"pygame", "jinja2", "openpyxl", "numpy"} & sys.modules.keys())
 def test_the_calling_thread_touches_no_disk_and_loads_no_large_library(tmp_path, share, request):
     command = [sys.executable, "-c", WATCHED_SESSION, tmp_path]
     output = subprocess.check_output(command, cwd=request.config.rootpath, encoding="utf-8")
-    assert (output.strip(), len(stored(share))) == ("", 1)
+    assert output.strip() == ""
+    assert len(stored(share)) == 1

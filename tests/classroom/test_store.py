@@ -96,4 +96,5 @@ def test_a_drop_folder_that_forbids_changes_gets_a_second_copy(share, monkeypatc
 
     monkeypatch.setattr(store, "write_through", create_only)
     put_in(share, saved)
-    assert (stored(share), path.read_bytes()) == ([saved], b"{")
+    assert stored(share) == [saved]
+    assert path.read_bytes() == b"{"

@@ -58,7 +58,8 @@ def play_a_quiz(child, label):
 
 
 def test_the_class_folder_is_made_and_remembered(teacher, class_dir):
-    assert (teacher.screen, class_dir.is_dir()) == ("Teacher", True)
+    assert teacher.screen == "Teacher"
+    assert class_dir.is_dir()
     assert load_settings(teacher.state.data_dir)[0].class_dir == class_dir
 
 
@@ -68,7 +69,8 @@ def test_a_folder_that_cannot_be_used_is_refused(teacher, class_dir, tmp_path):
     teacher.enter(tmp_path / "file")
     teacher.settle()
     assert "a file is in the folder's way" in teacher.reads()
-    assert (teacher.screen, teacher.desk.class_dir) == ("ClassFolder", class_dir)
+    assert teacher.screen == "ClassFolder"
+    assert teacher.desk.class_dir == class_dir
 
 
 def test_the_mouse_alone_finds_a_folder(teacher, tmp_path):
@@ -83,7 +85,8 @@ def test_a_dropped_list_is_only_previewed_until_the_teacher_agrees(teacher, tmp_
     teacher.settle()
     assert all(teacher.button(name).is_on() for name in CLASS_LIST.splitlines())
     click(teacher, "Cancel")
-    assert (teacher.screen, teacher.desk.pupils) == ("Teacher", [])
+    assert teacher.screen == "Teacher"
+    assert teacher.desk.pupils == []
 
 
 def test_a_bad_list_says_why(teacher, tmp_path):
@@ -126,7 +129,8 @@ def test_a_typed_name_that_two_pupils_share_is_asked_about(teacher, new_child):
     click(child, "Quiz")
     child.enter("sam")
     child.wait(0)
-    assert ("Sam Ok." in child.reads(), "Zoë" in child.reads()) == (True, False)
+    assert "Sam Ok." in child.reads()
+    assert "Zoë" not in child.reads()
     click(child, "Sam Ok.")
     assert "Hello Sam Ok." in child.reads()
 
@@ -137,7 +141,8 @@ def test_typing_narrows_the_class_list(teacher, new_child):
     click(child, "Who are you?")
     child.type("ZOE")
     child.wait(0)
-    assert ("Zoë" in child.reads(), "Sam" in child.reads()) == (True, False)
+    assert "Zoë" in child.reads()
+    assert "Sam" not in child.reads()
 
 
 def test_a_pupil_can_be_added_by_hand(teacher, new_child):
@@ -151,9 +156,11 @@ def test_children_get_only_what_is_on_offer(teacher, new_child):
     click(teacher, "Choose games", "Escape", "Doubles", "Hide the clock")
     child = new_child()
     click(child, "Escape")
-    assert (child.screen, "put this game away" in child.reads()) == ("Title", True)
+    assert child.screen == "Title"
+    assert "put this game away" in child.reads()
     click(child, "Quiz")
-    assert ("Doubles" in child.reads(), "Practice" in child.reads()) == (False, True)
+    assert "Doubles" not in child.reads()
+    assert "Practice" in child.reads()
     click(child, "Back", "Guess")
     child.enter("Jo")
     click(child, "Dive!")
@@ -165,7 +172,9 @@ def test_lab_settings_are_saved(teacher):
     teacher.click_at((160, 313))
     teacher.settle()
     saved = load_settings(teacher.state.data_dir)[0]
-    assert (saved.language, saved.idle_minutes, saved.kiosk) == ("fr", 5, True)
+    assert saved.language == "fr"
+    assert saved.idle_minutes == 5
+    assert saved.kiosk
 
 
 def test_a_class_folder_that_is_gone_is_mentioned_quietly(new_player, tmp_path):

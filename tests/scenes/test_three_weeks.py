@@ -83,7 +83,8 @@ def test_three_weeks(school, tmp_path):
     click(teacher, "Set work", "Pick planets", "Times tables", "Times 7", "Next", "Set it")
     for name, right in (("Lene", 10), ("Till", 1)):
         sit_down(pc, "4A", name, days_ago=14)
-        assert pc.scene.planet.name == "times-7" and "From your teacher" in pc.reads()
+        assert pc.scene.planet.name == "times-7"
+        assert "From your teacher" in pc.reads()
         fly(pc, right)
         assert "From your teacher" not in pc.reads()
     sit_down(pc, "2B", "Ivo", days_ago=14)

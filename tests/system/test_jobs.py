@@ -29,7 +29,8 @@ def test_work_is_done_in_order_on_a_thread_and_applied_on_this_one(jobs):
     assert seen == []
     assert jobs.wait(PATIENCE)
     numbers, workers, appliers = zip(*seen, strict=True)
-    assert (numbers, set(appliers)) == (tuple(range(20)), {threading.current_thread()})
+    assert numbers == tuple(range(20))
+    assert set(appliers) == {threading.current_thread()}
     assert threading.current_thread() not in workers
 
 
@@ -37,7 +38,8 @@ def test_a_stalled_lane_holds_up_no_other(jobs):
     release, done = threading.Event(), threading.Event()
     jobs.run("stalled", release.wait)
     jobs.run("free", done.set)
-    assert done.wait(PATIENCE) and not jobs.wait(0)
+    assert done.wait(PATIENCE)
+    assert not jobs.wait(0)
     release.set()
     assert jobs.wait(PATIENCE)
 
@@ -49,7 +51,8 @@ def test_a_bug_is_reported_a_missing_file_is_not_and_later_jobs_run(jobs, bugs, 
     jobs.run("lane", lambda: "ran", later.append)
     assert jobs.wait(PATIENCE)
     assert list(map(type, failures)) == [ZeroDivisionError, FileNotFoundError]
-    assert (bugs, later) == (failures[:1], ["ran"])
+    assert bugs == failures[:1]
+    assert later == ["ran"]
 
 
 def test_a_chore_that_is_asked_for_often_runs_once_more_with_the_latest_input(jobs):
