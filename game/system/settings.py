@@ -36,6 +36,8 @@ _NO_FOLDER = re.compile(r"""[\x00-\x1f"“”]|^['‘’]""")  # A quote here wa
 
 @dataclass(frozen=True)
 class Settings:
+    """What a technician or teacher has chosen for the lab's PCs."""
+
     class_dir: Path | None = None
     language: str | None = None
     """`None` follows the system."""

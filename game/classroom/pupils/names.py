@@ -23,6 +23,8 @@ _STROKED = str.maketrans("łøđħı", "lodhi")  # Unicode does not take these a
 
 @dataclass(frozen=True)
 class PupilName:
+    """A name in two parts. A class list may give no family name."""
+
     given: str
     family: str = ""
 
@@ -47,27 +49,54 @@ def make_name(given: str, family: str) -> PupilName:
 
 def split_name(text: str, *, family_first: bool = False) -> PupilName:
     """Read `Given Family`, `Family, Given` or `FAMILY Given`."""
-    family, comma, given = with_suffix_joined(clean_name(text)).partition(",")
-    if comma:
-        words = given.replace(",", " ").split()
-        if len(words) > 1 and words[-1].casefold() in _FOLLOWS_A_FAMILY_NAME:
-            family += f" {words.pop()}"
-        return make_name(" ".join(words), family)
-    words = family.split()
-    capitals = [word.isupper() and len(word.strip(".")) > 2 and "." not in word for word in words]
-    if any(capitals) and any(word.istitle() and not word.isupper() for word in words):
-        if capitals[0] or words[0].casefold() in STARTS_A_FAMILY_NAME:
-            cut = len(words) - capitals[::-1].index(True)
-            return make_name(" ".join(words[cut:]), " ".join(words[:cut]))
-        cut = min(capitals.index(True), _start_of_family(words))
-    elif family_first:
-        cut = 1
-        while cut < len(words) - 1 and words[cut - 1].casefold() in STARTS_A_FAMILY_NAME:
-            cut += 1
-        return make_name(" ".join(words[cut:]), " ".join(words[:cut]))
-    else:
-        cut = _start_of_family(words)
+    text = with_suffix_joined(clean_name(text))
+    if "," in text:
+        return _split_at_comma(text)
+    words = text.split()
+    has_capitals = any(_is_in_capitals(word) for word in words)
+    has_ordinary_word = any(word.istitle() and not word.isupper() for word in words)
+    if has_capitals and has_ordinary_word:
+        return _split_by_capitals(words)
+    if family_first:
+        return _family_then_given(words, _start_of_given(words))
+    return _given_then_family(words, _start_of_family(words))
+
+
+def _split_at_comma(text: str) -> PupilName:
+    family, _comma, given = text.partition(",")
+    words = given.replace(",", " ").split()
+    if len(words) > 1 and words[-1].casefold() in _FOLLOWS_A_FAMILY_NAME:
+        family += f" {words.pop()}"
+    return make_name(" ".join(words), family)
+
+
+def _is_in_capitals(word: str) -> bool:
+    """Initials, such as "JP" and "J.R.", do not count."""
+    return word.isupper() and len(word) > 2 and "." not in word
+
+
+def _split_by_capitals(words: list[str]) -> PupilName:
+    """Take the words in capitals for the family name, as French lists write it."""
+    in_capitals = [index for index, word in enumerate(words) if _is_in_capitals(word)]
+    if in_capitals[0] == 0 or words[0].casefold() in STARTS_A_FAMILY_NAME:
+        return _family_then_given(words, in_capitals[-1] + 1)
+    return _given_then_family(words, min(in_capitals[0], _start_of_family(words)))
+
+
+def _given_then_family(words: list[str], cut: int) -> PupilName:
     return make_name(" ".join(words[:cut]), " ".join(words[cut:]))
+
+
+def _family_then_given(words: list[str], cut: int) -> PupilName:
+    return make_name(" ".join(words[cut:]), " ".join(words[:cut]))
+
+
+def _start_of_given(words: list[str]) -> int:
+    """Return where the given name starts in "Lee Jo" or "van Dijk Theo"."""
+    cut = 1
+    while cut < len(words) - 1 and words[cut - 1].casefold() in STARTS_A_FAMILY_NAME:
+        cut += 1
+    return cut
 
 
 def with_suffix_joined(text: str) -> str:
@@ -78,11 +107,13 @@ def with_suffix_joined(text: str) -> str:
 
 
 def _start_of_family(words: list[str]) -> int:
+    """Return where the family name starts: at a word such as "van", or else at the last word."""
     for index, word in enumerate(words[1:], start=1):
         if word.casefold() in STARTS_A_FAMILY_NAME:
             return index
     has_suffix = len(words) > 2 and words[-1].casefold() in _FOLLOWS_A_FAMILY_NAME
-    return max(1, len(words) - 1 - has_suffix)
+    family_length = 2 if has_suffix else 1
+    return max(1, len(words) - family_length)
 
 
 def unaccented(name: str) -> str:
@@ -110,7 +141,8 @@ def labels_for(names: Sequence[PupilName]) -> list[str]:
     labels: list[str] = []
     taken = {name_key("Cheat")}
     for name in names:
-        label = wanted = _shortest_label(name, families[name_key(name.given)])
+        wanted = _shortest_label(name, families[name_key(name.given)])
+        label = wanted
         number = 1
         while name_key(label) in taken or len(label) > LONGEST_NAME:
             label = f"{wanted[: LONGEST_NAME - 5].rstrip()} {number}"
@@ -127,7 +159,8 @@ def _shortest_label(name: PupilName, families_of_namesakes: list[str]) -> str:
     # In sorted order, the names most like this one are its two neighbours.
     families_of_namesakes.sort()
     place = families_of_namesakes.index(own)
-    before, after = families_of_namesakes[:place], families_of_namesakes[place + 1 :]
+    before = families_of_namesakes[:place]
+    after = families_of_namesakes[place + 1 :]
     shared = (_shared_start(own, other) for other in before[-1:] + after[:1])
     length = 1 + max(shared, default=0)
     while length < len(name.family) and not name.family[length - 1].isalnum():

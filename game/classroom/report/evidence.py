@@ -2,7 +2,7 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import timedelta
 
@@ -16,8 +16,16 @@ FEWEST_MISSES = 4
 """Fewer misses than this may be bad luck, and show no pattern."""
 
 _MOST_ROUNDS = 24
+_BIG_CHANGE = 30
+"""Percentage points. A smaller rise or fall is not worth telling the teacher."""
 _SURE = 3.0
 """Standard errors. A steady child's marks seldom differ by this much."""
+
+_FEWEST_ANSWERS_IN_A_RECOVERY = 20
+_MOST_ROUNDS_IN_A_DROP = 8
+_FEWEST_MISSES_IN_A_DROP = 7
+_POOR_PERCENT = 60
+_FINE_PERCENT = 70
 
 
 @dataclass(frozen=True)
@@ -47,55 +55,93 @@ class Marks:
         return self.missed >= FEWEST_MISSES and self.percent < percent
 
     def lead_over(self, other: "Marks") -> float:
-        """Return by how many standard errors these marks are the better."""
+        """Return by how many standard errors these marks are the better.
+
+        Two rounds by the same child differ by luck, and short rounds differ more. The standard
+        error is the usual size of that difference.
+        """
         both = self + other
         variance = both.right * both.missed / (both.asked * self.asked * other.asked)
         gap = self.right / self.asked - other.right / other.asked
         return gap / math.sqrt(variance) if variance else 0
 
 
+def total(marks: Iterable[Marks]) -> Marks:
+    return sum(marks, Marks())
+
+
+@dataclass(frozen=True)
+class _Split:
+    """A child's rounds cut in two: the latest few, and those before them."""
+
+    latest_count: int
+    before: Marks
+    after: Marks
+
+    @property
+    def is_a_drop(self) -> bool:
+        return (
+            self.latest_count <= _MOST_ROUNDS_IN_A_DROP
+            and self.after.missed >= _FEWEST_MISSES_IN_A_DROP
+            and self.after.percent < _POOR_PERCENT
+            and self.before.percent - self.after.percent >= _BIG_CHANGE
+            and self.before.lead_over(self.after) >= _SURE
+        )
+
+    @property
+    def is_a_recovery(self) -> bool:
+        return (
+            self.after.asked >= _FEWEST_ANSWERS_IN_A_RECOVERY
+            and self.after.percent - self.before.percent >= _BIG_CHANGE
+            and self.after.lead_over(self.before) >= _SURE
+        )
+
+
 def current_rounds(results: Sequence[Result]) -> list[Result]:
     """Leave out rounds that are stale, and those from before a clear recovery on their level."""
-    rounds = [result for result in results if result.answers]
-    fresh: list[Result] = []
-    for result in reversed(rounds):
-        is_stale = rounds[-1].finished - result.finished > timedelta(weeks=STALE_WEEKS)
-        if is_stale and sum(len(each.answers) for each in fresh) >= RECENT:
-            break
-        fresh.append(result)
+    rounds = _fresh_rounds([result for result in results if result.answers])
     by_level: defaultdict[str, list[Result]] = defaultdict(list)
-    for result in reversed(fresh):
+    for result in rounds:
         by_level[result.level].append(result)
-    kept = {result.id for its in by_level.values() for result in _since_recovery(its)}
-    return [result for result in reversed(fresh) if result.id in kept]
+    kept_ids: set[str] = set()
+    for level_rounds in by_level.values():
+        kept_ids.update(result.id for result in _since_recovery(level_rounds))
+    return [result for result in rounds if result.id in kept_ids]
 
 
 def has_dropped(results: Sequence[Result]) -> bool:
     """Tell whether the latest rounds are poor, and clearly worse than those before them."""
     rounds = [result for result in results if result.answers]
-    if not rounds or Marks.of(rounds[-1].answers).percent >= 70:
+    if not rounds or Marks.of(rounds[-1].answers).percent >= _FINE_PERCENT:
         return False
-    return any(
-        after.missed >= 7 and after.percent < 60 and before.lead_over(after) >= _SURE
-        for count, before, after in _splits(rounds)
-        if count <= 8 and before.percent - after.percent >= 30
-    )
+    return any(split.is_a_drop for split in _splits(rounds))
+
+
+def _fresh_rounds(rounds: list[Result]) -> list[Result]:
+    """Leave out the old rounds, unless that would leave too few answers to judge by."""
+    fresh = []
+    answer_count = 0
+    for result in reversed(rounds):
+        is_stale = rounds[-1].finished - result.finished > timedelta(weeks=STALE_WEEKS)
+        if is_stale and answer_count >= RECENT:
+            break
+        fresh.append(result)
+        answer_count += len(result.answers)
+    fresh.reverse()
+    return fresh
 
 
 def _since_recovery(rounds: list[Result]) -> list[Result]:
-    recoveries = [
-        (after.lead_over(before), count)
-        for count, before, after in _splits(rounds)
-        if after.asked >= 20 and after.percent - before.percent >= 30
-    ]
-    lead, count = max(recoveries, default=(0, 0))
-    return rounds[-count:] if lead >= _SURE else rounds
+    """Return the rounds since the clearest recovery, or all of them if there was none."""
+    recoveries = [split for split in _splits(rounds) if split.is_a_recovery]
+    if not recoveries:
+        return rounds
+    clearest = max(recoveries, key=lambda each: each.after.lead_over(each.before))
+    return rounds[-clearest.latest_count :]
 
 
-def _splits(rounds: Sequence[Result]) -> Iterator[tuple[int, Marks, Marks]]:
-    """Cut the rounds in two, in each way. Yield how many are after the cut, and both marks."""
+def _splits(rounds: Sequence[Result]) -> Iterator[_Split]:
+    """Cut the rounds in two, in every way. The earliest cut comes first."""
     marks = [Marks(result.right, len(result.answers)) for result in rounds[-_MOST_ROUNDS:]]
-    whole, after = sum(marks, Marks()), Marks()
-    for count, latest in enumerate(reversed(marks[1:]), start=1):
-        after += latest
-        yield count, Marks(whole.right - after.right, whole.asked - after.asked), after
+    for cut in range(1, len(marks)):
+        yield _Split(len(marks) - cut, total(marks[:cut]), total(marks[cut:]))

@@ -1,12 +1,12 @@
 """Works out who needs help now, and with what."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from statistics import median
 
 from game.classroom.report import flags
-from game.classroom.report.evidence import RECENT, Marks, current_rounds, has_dropped
+from game.classroom.report.evidence import RECENT, Marks, current_rounds, has_dropped, total
 from game.classroom.report.flags import FLAG_ANSWERS, Flag, Pattern
 from game.classroom.report.records import Identity, Player
 from game.learning.first_flight import FIRST_FLIGHT
@@ -16,9 +16,14 @@ from game.rules.families import TOPICS, topic_of
 from game.rules.families.family import Topic
 from game.rules.quiz import Answer
 
-LONGER, RECENT_IN_TOPIC = 100, 20
-HELP_BELOW_PERCENT, WEAK_BELOW_PERCENT = 70, 50
-LATELY_BELOW_PERCENT, RECOVERED_PERCENT = 60, 80
+# How many of a child's latest answers are looked at, in all and in one topic.
+LONGER = 100
+RECENT_IN_TOPIC = 20
+
+HELP_BELOW_PERCENT = 70
+RECOVERED_PERCENT = 80
+LATELY_BELOW_PERCENT = 60
+WEAK_BELOW_PERCENT = 50
 
 _CLASSIC_TOPICS = frozenset(topic_of(fact).id for fact in all_facts())
 _CHOSEN_BY_THE_GAME = ("", "practice", FIRST_FLIGHT, "missed-sums")
@@ -50,11 +55,13 @@ class Standing:
 
     @property
     def needs_help(self) -> bool:
-        """Being slow alone is worth knowing, and is no cause for help."""
-        recent, longer = self.recent, self.longer
-        is_low = longer.is_below(HELP_BELOW_PERCENT) and recent.percent < RECOVERED_PERCENT
-        is_low = is_low or recent.is_below(LATELY_BELOW_PERCENT)
-        return is_low or bool(self.weak_topics or {*self.patterns} - {Flag.SLOW})
+        has_been_low = self.longer.is_below(HELP_BELOW_PERCENT)
+        if has_been_low and self.recent.percent < RECOVERED_PERCENT:
+            return True
+        if self.recent.is_below(LATELY_BELOW_PERCENT) or self.weak_topics:
+            return True
+        # Being slow is worth knowing, but by itself it is no cause for help.
+        return any(pattern is not Flag.SLOW for pattern in self.patterns)
 
 
 @dataclass(frozen=True)
@@ -97,10 +104,6 @@ def standing_of(player: Player) -> Standing:
         if topics[topic].is_below(WEAK_BELOW_PERCENT)
         and Marks.of(by_topic[topic][-_RIGHT_IN_A_ROW:]).missed
     ]
-    misses = Counter(answer.fact for answer in fair if not answer.right)
-    still_wrong = [a for a in player.latest_answers.values() if a.fact in misses and not a.right]
-    still_wrong.reverse()
-    still_wrong.sort(key=lambda answer: (topic_of(answer.fact) not in weak, -misses[answer.fact]))
     return Standing(
         player=player.identity,
         recent=Marks.of(answers[-RECENT:]),
@@ -109,10 +112,19 @@ def standing_of(player: Player) -> Standing:
         weak_topics=weak,
         taught=taught,
         patterns=[Flag.DROPPED, *patterns] if has_dropped(player.results) else patterns,
-        to_go_over=still_wrong,
+        to_go_over=_still_wrong(player, fair, weak),
         typical_seconds=median(each.seconds for each in answers[-RECENT:]) if answers else None,
         recall_seconds=flags.recall_seconds(answers[-FLAG_ANSWERS:]),
     )
+
+
+def _still_wrong(player: Player, answers: Sequence[Answer], weak: Sequence[Topic]) -> list[Answer]:
+    """Put the weak topics first, then the facts missed most often, and then the latest."""
+    misses = Counter(answer.fact for answer in answers if not answer.right)
+    latest_first = reversed(player.latest_answers.values())
+    wrong = [answer for answer in latest_first if answer.fact in misses and not answer.right]
+    wrong.sort(key=lambda answer: (topic_of(answer.fact) not in weak, -misses[answer.fact]))
+    return wrong
 
 
 def _taught_topics(results: Sequence[Result]) -> frozenset[str]:
@@ -125,9 +137,14 @@ def _taught_topics(results: Sequence[Result]) -> frozenset[str]:
 def _by_topic(
     answers: Sequence[Answer], patterns: Sequence[Pattern]
 ) -> defaultdict[Topic, list[Answer]]:
-    """A guess says nothing of its topic, and a child who writes 51 for 15 knew the sum."""
+    """Sort the answers into their topics.
+
+    A guess says nothing of its topic, and a child who writes 51 for 15 knew the sum.
+    """
     by_topic: defaultdict[Topic, list[Answer]] = defaultdict(list)
-    for answer in [] if Flag.GUESSING in patterns else answers:
+    if Flag.GUESSING in patterns:
+        return by_topic
+    for answer in answers:
         knew_it = Flag.REVERSES_DIGITS in patterns and flags.is_reversed(answer)
         as_meant = replace(answer, given=answer.question.answer) if knew_it else answer
         by_topic[topic_of(answer.fact)].append(as_meant)
@@ -146,7 +163,3 @@ def class_topics(standings: Sequence[Standing]) -> list[ClassTopic]:
     )
     met = (each for each in topics if each.marks.asked)
     return sorted(met, key=lambda each: (each.marks.asked < _HARDLY_MET, each.marks.percent))
-
-
-def total(marks: Iterable[Marks]) -> Marks:
-    return sum(marks, Marks())

@@ -14,12 +14,26 @@ from game.rules.quiz import Answer
 FLAG_ANSWERS = 60
 """How many of the latest answers are searched for a pattern."""
 
+_GUESSING_ANSWERS = 40
 _HASTY_SECONDS = 2
-_SLOW_SECONDS, _USUAL_SECONDS = 8, 5
+_FEWEST_HASTY_MISSES = 7
+_HASTY_SHARE = 0.3
+
+_SLOW_SECONDS = 8
+_USUAL_SECONDS = 5
+"""This stands in for the class's time when there are no classmates."""
+_FEWEST_TIMES = 15
+
+# How often a slip must be made, and in what share of the sums where it could be.
+_EVIDENCE_FOR_A_RARE_SLIP = (FEWEST_MISSES, 0.12)
+_EVIDENCE_FOR_A_COMMON_SLIP = (6, 0.25)
 
 
 class Flag(Enum):
-    """Each is named in pupils.csv as its `code`, and on the page by its value."""
+    """Something that a teacher is told of one child.
+
+    Each is named in pupils.csv as its `code`, and on the page by its value.
+    """
 
     DROPPED = "Marks have dropped sharply"
     GUESSING = "Seems to guess: many quick, wrong answers"
@@ -42,7 +56,7 @@ _FLAG_OF_SLIP: dict[Slip, Pattern] = {
     Slip.WRONG_SIGN: Flag.WRONG_OPERATION,
     Slip.NEXT_IN_TABLE: Flag.NEXT_IN_TABLE,
 }
-_SELDOM_BY_CHANCE = (Flag.REVERSES_DIGITS, Flag.WRONG_OPERATION)
+_RARE_SLIPS = (Flag.REVERSES_DIGITS, Flag.WRONG_OPERATION)
 
 
 def patterns_of_misses(answers: Sequence[Answer]) -> list[Pattern]:
@@ -50,19 +64,28 @@ def patterns_of_misses(answers: Sequence[Answer]) -> list[Pattern]:
 
     Every child is out by one now and then, so a near miss needs more evidence than 51 for 15.
     """
-    made, chances, misses = Counter[Pattern](), Counter[Pattern](), Counter[Pattern]()
+    chances: Counter[Pattern] = Counter()  # The sums in which the slip could have been made.
+    misses: Counter[Pattern] = Counter()  # Those of them that were missed, in any way.
+    made: Counter[Pattern] = Counter()  # Those of them that were missed by that very slip.
     for answer in answers:
         slips = _possible_slips(answer)
-        chances.update({*slips.values()})
+        possible = set(slips.values())
+        chances.update(possible)
         if not answer.right:
-            misses.update({*slips.values()})
-            made.update([slips[answer.given]] if answer.given in slips else [])
+            misses.update(possible)
+            if answer.given in slips:
+                made[slips[answer.given]] += 1
+
     found = []
     for pattern, count in made.items():
-        least, share = (FEWEST_MISSES, 0.12) if pattern in _SELDOM_BY_CHANCE else (6, 0.25)
-        if count >= max(least, share * chances[pattern], misses[pattern] / 2):
+        is_rare = pattern in _RARE_SLIPS
+        fewest, share = _EVIDENCE_FOR_A_RARE_SLIP if is_rare else _EVIDENCE_FOR_A_COMMON_SLIP
+        if count >= max(fewest, share * chances[pattern], misses[pattern] / 2):
             found.append(pattern)
-    return found or ([Flag.GUESSING] if _is_guessing(answers[-40:]) else [])
+    # Quick misses that a slip explains are not guesses.
+    if not found and _is_guessing(answers[-_GUESSING_ANSWERS:]):
+        return [Flag.GUESSING]
+    return found
 
 
 def is_reversed(answer: Answer) -> bool:
@@ -72,7 +95,7 @@ def is_reversed(answer: Answer) -> bool:
 def recall_seconds(answers: Sequence[Answer]) -> float | None:
     """Return the usual time for a right answer to a fact that can be known by heart."""
     times = [each.seconds for each in answers if each.right and _is_basic(each)]
-    return median(times) if len(times) >= 15 else None
+    return median(times) if len(times) >= _FEWEST_TIMES else None
 
 
 def is_slow(seconds: float, classmates_seconds: Sequence[float]) -> bool:
@@ -86,10 +109,11 @@ def _is_basic(answer: Answer) -> bool:
 def _is_guessing(answers: Sequence[Answer]) -> bool:
     misses = [answer for answer in answers if not answer.right]
     hasty = sum(miss.seconds < _HASTY_SECONDS for miss in misses)
-    return hasty >= max(7, 0.3 * len(answers), len(misses) / 2)
+    return hasty >= max(_FEWEST_HASTY_MISSES, _HASTY_SHARE * len(answers), len(misses) / 2)
 
 
 def _possible_slips(answer: Answer) -> dict[int | None, Pattern]:
+    """Return the slip that each likely wrong answer to this sum would show."""
     solving = answer.question.backwards
     slips: dict[int | None, Pattern] = {
         given: _FLAG_OF_SLIP.get(slip, slip)

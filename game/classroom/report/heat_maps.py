@@ -57,7 +57,9 @@ class Chart(NamedTuple):
         """The SVG of what is written on the squares. None of it is text that anyone typed."""
         written = []
         for fact, row, column, shade, marks in self.squares:
-            if mark := marks.missed if marks else _PUPIL_MARKS.get(shade):
+            # A class's square shows how many missed it, and a pupil's a sign that reads in grey.
+            mark = marks.missed if marks else _PUPIL_MARKS.get(shade)
+            if mark:
                 share = f": {marks.right} of {marks.asked} right" if marks else ""
                 written.append(
                     f'<text class="mark {shade}" x="{10 * column + 4.5}" y="{10 * row + 6.8}">'

@@ -8,10 +8,13 @@ from game.classroom.report.evidence import Marks
 from game.classroom.report.records import Player, Records
 from game.classroom.school import Work
 
-_LATEST_ANSWERS, _MISSES_WHEN_STUCK = 8, 5
+_LATEST_ANSWERS = 8
+_MISSES_WHEN_STUCK = 5
 
 
 class Activity(NamedTuple):
+    """What one player has done in this lesson."""
+
     player: Player
     finished: int
     given_up: int
@@ -32,7 +35,9 @@ def activity_since(records: Records, since: datetime) -> list[Activity]:
 
 
 def _activity_of(player: Player, since: datetime, now: datetime) -> Activity:
-    games = [r for r in player.results if r.finished >= since and r.has_possible_date(now)]
+    games = [
+        game for game in player.results if game.finished >= since and game.has_possible_date(now)
+    ]
     rounds = [game for game in games if game.answers]
     answers = [answer for game in rounds for answer in game.answers]
     stuck = Marks.of(answers[-_LATEST_ANSWERS:]).missed >= _MISSES_WHEN_STUCK
@@ -42,6 +47,8 @@ def _activity_of(player: Player, since: datetime, now: datetime) -> Activity:
 
 
 class Attempt(NamedTuple):
+    """How one pupil has done at a piece of set work."""
+
     player: Player
     best: Marks | None
     """Of the rounds that they finished."""

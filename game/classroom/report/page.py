@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from markupsafe import Markup
 
 from game.classroom.report import findings
+from game.classroom.report.evidence import total
 from game.classroom.report.heat_maps import class_charts
 from game.classroom.report.records import Records
 from game.classroom.report.summary import ClassSummary, Summary
@@ -33,7 +34,7 @@ def render_page(
         has_list=whole_class.has_list,
         pupil_count=len(pupils),
         game_count=sum(each.played.total() for each in active),
-        recent=findings.total(standing.recent for standing in standings),
+        recent=total(standing.recent for standing in standings),
         active=active,
         cards=cards,
         visitors=whole_class.visitors,

@@ -12,6 +12,8 @@ _LIST_SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx", ".xls", ".ods", ".html", ".ht
 
 @dataclass(frozen=True)
 class Listing:
+    """What the file browser shows of one folder."""
+
     path: Path | None
     """`None` is the top: the home folder and the drives."""
     folders: list[Path]

@@ -26,6 +26,8 @@ ENCODINGS = {
 
 @dataclass(frozen=True)
 class Preview:
+    """A class list as it is shown to the teacher, before anyone is added."""
+
     source: Path | str
     choices: Choices
     sheet: Sheet
