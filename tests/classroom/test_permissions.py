@@ -100,6 +100,7 @@ def test_a_link_does_not_open_up_its_target(tmp_path, home, share, teacher):
     ("mode", "results_mode"),
     [(0o777, None), (0o1777, None), (0o770, None), (0o2770, None), (0o2750, 0o2770)],
 )
+@pytest.mark.slow
 def test_two_logins_save_under_one_name_and_the_teacher_deletes_both(lab, mode, results_mode):
     share = lab / "class"
     for folder, wanted in ((share, mode), (share / "results", results_mode)):

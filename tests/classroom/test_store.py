@@ -76,6 +76,7 @@ def test_keys_that_a_later_release_adds_are_ignored(share):
 
 
 @given(key=st.sampled_from(sorted(json.loads(changed()))), value=JSON_VALUES)
+@pytest.mark.slow
 def test_any_value_anywhere_is_either_read_or_skipped(tmp_path_factory, key, value):
     folder = tmp_path_factory.mktemp("class")
     put(folder, changed(**{key: value}))

@@ -6,6 +6,8 @@ from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from random import Random
 
+import pytest
+
 from tests.classroom.helpers import FIXTURES, stored
 
 PCS, RESULTS_EACH = 30, 100
@@ -24,6 +26,7 @@ def run_pc(home, share, prefix, count, kill_after=None):
     return [line.strip() for line in lines]
 
 
+@pytest.mark.slow
 def test_every_result_reported_saved_is_read_back_once(tmp_path, share):
     def lesson(number):
         home, reported = tmp_path / f"pc-{number}", []
