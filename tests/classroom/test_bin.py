@@ -1,19 +1,26 @@
 """Removing loses nothing, and only "Delete for good" deletes."""
 
+from datetime import timedelta
+
 import pytest
 
 from game.classroom.teacher import deleting
 from game.classroom.teacher.changes import classes, removing
 from game.system.errors import InputError
 from tests.classroom.helpers import (
+    LONG_AGO,
     PATIENCE,
     Pc,
     files_in,
     files_that_mention,
     play,
+    put_in,
     quizzes_seen,
+    read_list,
+    result,
     stored,
 )
+from tests.classroom.teacher import Teacher
 
 
 def remove_the_class(teacher):
@@ -143,6 +150,20 @@ def test_a_join_holds_when_a_namesake_comes_and_goes(six_a, two_b, home, share, 
     two_b.remove_pupil(two_b.pupil("Alex Young"))
     two_b.empty_the_bin()
     assert six_a.games_by_player()["Alexandra Bell"] == 3
+
+
+def test_a_join_takes_no_game_from_the_pupil_who_has_that_name_now(share):
+    def on_day(day):
+        return Teacher(share, now=lambda: LONG_AGO + timedelta(days=day))
+
+    on_day(0).import_pupils(read_list("Jo Lee\nJo Roy\nMei Zhou").names)
+    put_in(share, result("Jo", day=1))  # It could be either Jo's, so it is a visitor's.
+    on_day(2).remove_pupil(on_day(2).pupil("Jo Lee"))
+    put_in(share, result("Jo", day=3), result("Jo", day=4))
+
+    teacher = on_day(5)
+    teacher.join(teacher.visitors()[0], teacher.pupil("Mei Zhou"))
+    assert teacher.games_by_player() == {"Jo Roy": 2, "Mei Zhou": 1}
 
 
 @pytest.mark.parametrize("is_deleted_first", [False, True])

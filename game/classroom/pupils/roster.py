@@ -178,6 +178,9 @@ class Roster:
         """
         former_names = list(self.former_names)
         if join.visitor in join.tags:
+            bearer = self.index.sole_bearers.get(join.visitor)
+            if bearer:  # The name was once shared. What they have played since stays theirs.
+                former_names.append(FormerName(join.visitor, bearer.id, now))
             former_names.append(FormerName(join.visitor, join.pupil_id, now))
         corrections = self.corrections.with_join(join)
         return Roster(self.names, former_names, corrections, self.leavers.values())
