@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
 
 from pygame import FRect
 
@@ -10,21 +10,19 @@ from game.learning.star_map import STARS_TO_MOVE_ON
 from game.play import Origin, Play
 from game.rules.questions import Question
 from game.stage.costume import draw_rocket
-from game.stage.parts import draw_fox, draw_save_status, draw_stars
-from game.stage.play_scene import AfterPlayScene
-from game.stage.scene import Replace, Scene
+from game.stage.ending import EndingScene, WayOn
+from game.stage.parts import draw_fox
+from game.stage.scene import Scene
 from game.stage.space import planet_sprite, space_backdrop
 from game.stage.sum_picture import draw_sum_picture
 from game.state import State
-from game.ui.buttons import Button, Choice
+from game.ui.buttons import Choice
 from game.ui.canvas import Canvas
-from game.ui.confetti import Confetti
 from game.ui.layout import FILL, STAGE, columns, inset, row, rows
 from game.ui.motion import ease, mix
 from game.ui.pages import Pages
-from game.ui.theme import BIG, CREAM, MINT, PLUM, SENTENCE
+from game.ui.theme import BIG, PLUM, SENTENCE
 from game.wording import sums
-from game.wording.language import _
 
 _ABOVE, _BUTTONS = rows(inset(STAGE, 24, 26).move(0, -6), FILL, 76, gap=18)
 _WORLD, _RIGHT = columns(_ABOVE, 380, FILL, gap=16)
@@ -35,46 +33,58 @@ _MISSED, _PICTURE, _WHY = rows(inset(_REVIEW, 20, 18), 64, FILL, 76, gap=14)
 _PREVIOUS, _CHIPS, _NEXT = columns(_MISSED, 58, FILL, 58, gap=10)
 _MOST_CHIPS = 3
 
-Action = tuple[str, Callable[[], object]]
+
+class Verdict(NamedTuple):
+    """What a landing says about the flight."""
+
+    headline: str
+    message: str
+    stars: int | None
+    """`None` for a flight that cannot win any."""
+    missed: Sequence[Question]
 
 
-class LandingScene(AfterPlayScene):
-    preload = ("hall/cabinet-*",)
+class LandingScene(EndingScene[Any, Any]):
+    """The ending of any game that asks sums. The fox has landed, and each miss can be looked at.
+
+    A `suggestion` becomes the main button.
+    """
+
+    buttons_centre = _BUTTONS.center
+    button_width = 330
+    save_status_centre = (STAGE.centerx, STAGE.bottom - 16)
 
     def __init__(
         self,
         state: State,
         play: Play[Any, Any],
-        headline: str,
-        message: str,
-        stars: int | None,
-        missed: Sequence[Question],
+        again: Callable[[], Scene],
+        verdict: Verdict,
+        suggestion: WayOn | None = None,
     ) -> None:
-        super().__init__(state)
+        super().__init__(state, play, again)
         self.backdrop = space_backdrop(play.start.planet)
-        self._play, self._headline, self._message, self._stars = play, headline, message, stars
-        self._missed, self._explained = missed, missed[0] if missed else None
-        self._cue = self._why = self.motion.cue(1.4)
-        self._confetti = (
-            Confetti(self.motion, state.decoration, _STARS.center, 420) if stars else None
-        )
+        self._verdict = verdict
+        self._explained = verdict.missed[0] if verdict.missed else None
+        self._explanation = self.reveal
+        if verdict.stars:
+            self.celebrate(_STARS.center, reach=420)
 
-    def add_buttons(self, again: Callable[[], Scene], first: Action | None = None) -> None:
-        """Add the ways on. `first` takes the lead if it is given."""
-        actions: list[Action] = [(_("Play again"), lambda: self.go(Replace(again())))]
-        if self._play.start.returns_to is Origin.STAR_MAP:
-            finished = self._stars is None or self._stars >= STARS_TO_MOVE_ON
-            actions.insert(0 if finished else 1, (_("Star map"), self.back))
-        else:
-            actions.append((_("Menu"), self.go_home))
-        if first:
-            actions.insert(0, first)
-        places = row(len(actions), _BUTTONS.center, 330, _BUTTONS.height, 26)
-        for area, (label, action) in zip(places, actions, strict=True):
-            self.form.add(Button(area, label, action, MINT if area is places[0] else CREAM))
-        count = min(max(len(self._missed), 1), _MOST_CHIPS)
-        chips = row(count, _CHIPS.center, _CHIPS.width / _MOST_CHIPS - 7, _CHIPS.height, 10)
-        Pages(self.form, chips, (_PREVIOUS, _NEXT), self._chip, self._missed)
+        ways = [self.play_again, self.way_back]
+        can_move_on = verdict.stars is None or verdict.stars >= STARS_TO_MOVE_ON
+        if play.start.returns_to is Origin.STAR_MAP and can_move_on:
+            ways.reverse()
+        if suggestion:
+            ways.insert(0, suggestion)
+        self.offer(*ways)
+        self._add_chips(verdict.missed)
+
+    def _add_chips(self, missed: Sequence[Question]) -> None:
+        """Add a button for each missed sum, a few to a page."""
+        count = min(max(len(missed), 1), _MOST_CHIPS)
+        width = _CHIPS.width / _MOST_CHIPS - 7
+        places = row(count, _CHIPS.center, width, _CHIPS.height, 10)
+        Pages(self.form, places, (_PREVIOUS, _NEXT), self._chip, missed)
 
     def _chip(self, area: FRect, question: Question) -> Choice:
         explain = partial(self._explain, question)
@@ -84,29 +94,32 @@ class LandingScene(AfterPlayScene):
         return chip
 
     def _explain(self, question: Question) -> None:
-        self._explained, self._why = question, self.motion.cue(1.4)
+        self._explained = question
+        self._explanation = self.motion.cue(self.reveal_seconds)
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw_result(self, canvas: Canvas) -> None:
+        verdict = self._verdict
         x, y = _GROUND.center
-        canvas.icon(planet_sprite(self._play.start.planet), (x, y + 130), 250)
-        pose = "cheer" if self._stars != 0 else "idle"
-        draw_fox(canvas, self, (x, y + 64), pose, self._cue)
-        if self._stars is not None:
-            draw_stars(canvas, _STARS.center, self._stars, self._cue, self._play.is_new_best)
+        canvas.icon(planet_sprite(self.play.start.planet), (x, y + 130), 250)
+        pose = "idle" if verdict.stars == 0 else "cheer"
+        draw_fox(canvas, self, (x, y + 64), pose, self.reveal)
+        if verdict.stars is not None:
+            self.draw_stars(canvas, _STARS.center, verdict.stars)
         canvas.panel(_SCORE)
-        canvas.text(self._headline, _HEADLINE, BIG)
-        canvas.text(self._message, _MESSAGE, SENTENCE)
-        if question := self._explained:
-            canvas.panel(_REVIEW)
-            draw_sum_picture(canvas, question.fact, _PICTURE, self._why.progress)
-            canvas.text(sums.explanation(question), _WHY, SENTENCE.coloured(PLUM))
+        canvas.text(verdict.headline, _HEADLINE, BIG)
+        canvas.text(verdict.message, _MESSAGE, SENTENCE)
+        if self._explained:
+            self._draw_explanation(canvas, self._explained)
         else:
-            across = mix(_REVIEW.left - 300, _REVIEW.centerx + 40, ease(self._cue.progress))
-            draw_rocket(
-                canvas, self, (across, _REVIEW.centery + 10 * self.motion.sway(2)), 1.4, "cheer"
-            )
-        draw_save_status(canvas, self, (STAGE.centerx, STAGE.bottom - 16))
+            self._draw_fly_past(canvas)
 
-    def draw_on_top(self, canvas: Canvas) -> None:
-        if self._confetti:
-            self._confetti.draw(canvas)
+    def _draw_explanation(self, canvas: Canvas, question: Question) -> None:
+        canvas.panel(_REVIEW)
+        draw_sum_picture(canvas, question.fact, _PICTURE, self._explanation.progress)
+        canvas.text(sums.explanation(question), _WHY, SENTENCE.coloured(PLUM))
+
+    def _draw_fly_past(self, canvas: Canvas) -> None:
+        """With no miss to explain, the rocket takes the explanation's place."""
+        x = mix(_REVIEW.left - 300, _REVIEW.centerx + 40, ease(self.reveal.progress))
+        y = _REVIEW.centery + 10 * self.motion.sway(2)
+        draw_rocket(canvas, self, (x, y), 1.4, "cheer")

@@ -5,14 +5,14 @@ from collections.abc import Callable
 from game.rules.names import LONGEST_NAME
 from game.rules.numbers import read_whole_number
 from game.stage.costume import draw_dressed_fox
-from game.stage.scene import Replace, Scene
-from game.ui.buttons import Button, CheckBox
+from game.stage.scene import Scene
+from game.ui.buttons import CheckBox
 from game.ui.canvas import Canvas
 from game.ui.field import TextField
 from game.ui.inputs import Input, Typed
-from game.ui.layout import FILL, STAGE, around, inset, row, rows
-from game.ui.motion import Cue, hop, pop
-from game.ui.theme import BANNER, CREAM, LABEL, MINT, NOTE, SUN
+from game.ui.layout import FILL, STAGE, around, inset, rows
+from game.ui.motion import Cue, hop
+from game.ui.theme import BANNER, CREAM, NOTE
 from game.ui.viewport import Area, Point
 from game.wording import common
 from game.wording.language import _
@@ -20,6 +20,8 @@ from game.wording.language import _
 TOP_BAR, _BELOW = rows(STAGE, 98, FILL)
 PAGE = inset(_BELOW, 26, 6).move(0, -6)
 """The room that a screen has under its heading."""
+
+FOX_HALF_HEIGHT = 108
 
 _USUAL_SAVE_SECONDS = 1.5
 _LONGEST_NUMBER = len("-1,000,000,000") + 2
@@ -39,7 +41,8 @@ class NumberField(TextField):
         minus: bool = False,
     ) -> None:
         super().__init__(area, on_submit, self._refuse_as_too_long, _LONGEST_NUMBER, numeric=True)
-        self._refuse, self._minus = refuse, minus
+        self._refuse = refuse
+        self._minus = minus
 
     def handle(self, event: Input) -> bool:
         # On AZERTY the minus is on the 6 key. It is a minus only where one could stand.
@@ -79,22 +82,6 @@ def name_field(
     )
 
 
-def add_end_buttons(
-    scene: Scene,
-    centre: Point,
-    again: Callable[[], Scene],
-    *between: tuple[str, Callable[[], None]],
-) -> None:
-    """Add "Play again", which opens the scene that `again` makes, any others, and "Menu"."""
-    actions = [
-        (_("Play again"), lambda: scene.go(Replace(again()))),
-        *between,
-        (_("Menu"), scene.go_home),
-    ]
-    for index, area in enumerate(row(len(actions), centre, 270, 76, 26)):
-        scene.form.add(Button(area, *actions[index], colour=CREAM if index else MINT))
-
-
 def add_clock_switch(scene: Scene, area: Area) -> None:
     """Let the child hide Guess's clock, unless the teacher has hidden it for everyone."""
     state = scene.state
@@ -123,22 +110,9 @@ def draw_fox(
     if pose == "idle" and not motion.resting and motion.loop(3.4) > 0.95:
         pose = "blink"
     jump = 34 * hop(reaction.progress, 2) if reaction and pose == "cheer" else 0
-    height = size * (108 + jump - 1.5 * motion.sway(2.6))
-    draw_dressed_fox(canvas, scene, pose, (feet[0], feet[1] - height), size)
-
-
-def draw_stars(canvas: Canvas, centre: Point, earned: int, cue: Cue, is_new_best: bool) -> None:
-    """Draw three stars, the earned ones popping in one by one, and any new best."""
-    for index, area in enumerate(row(3, centre, 84, 84, 4)):
-        spot = area.centerx, area.centery - (10 if index == 1 else 0)
-        canvas.sprite("icons/star-empty", spot, 1.35)
-        if index < earned:
-            grown = pop(cue.part(0.25 * index, 0.25 * index + 0.4))
-            canvas.sprite("icons/star", spot, 1.35, zoom=grown)
-    if is_new_best:
-        tag = around((centre[0], centre[1] + 60), 250, 42)
-        canvas.box(tag, SUN, radius=21, outline=3)
-        canvas.text(common.new_best(), inset(tag, 10, 6), LABEL)
+    height = size * (FOX_HALF_HEIGHT + jump - 1.5 * motion.sway(2.6))
+    x, ground = feet
+    draw_dressed_fox(canvas, scene, pose, (x, ground - height), size)
 
 
 def draw_save_status(canvas: Canvas, scene: Scene, centre: Point) -> None:

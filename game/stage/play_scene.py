@@ -1,21 +1,17 @@
-"""What scenes do during a game and just after it, and the question before one is left."""
+"""A scene in which a game is under way, and the question before it is left."""
 
 from typing import Any
-
-import pygame
 
 from game.play import Origin, Start
 from game.stage.scene import Home, Pop, Push, Scene
 from game.state import State
 from game.ui.buttons import Button
 from game.ui.canvas import Canvas
-from game.ui.inputs import Input, Key
 from game.ui.layout import FILL, STAGE, around, cells, columns, inset, rows
 from game.ui.theme import BIG, CORAL, MINT
 from game.wording.language import _
 from game.wording.typed import no_words, play_words, yes_words
 
-_REVEAL_SECONDS = 2
 _PANEL = around(STAGE.center, 760, 380)
 _QUESTION, _BUTTONS = rows(inset(_PANEL, 50, 30), FILL, 84, gap=10)
 _FOX, _WORDS = columns(_QUESTION, 200, FILL, gap=20)
@@ -38,19 +34,6 @@ class PlayScene(Scene):
         """Give the game up, and go back to where it was started from."""
         self.state.give_up()
         self.go(Pop() if self._returns_to is Origin.STAR_MAP else Home())
-
-
-class AfterPlayScene(Scene):
-    """The end of a game. The first key shows the whole result, and only the next one leaves."""
-
-    def __init__(self, state: State) -> None:
-        super().__init__(state)
-        self.protect_result(_REVEAL_SECONDS)
-
-    def handle(self, event: Input) -> None:
-        is_escape = isinstance(event, Key) and event.code == pygame.K_ESCAPE
-        if not (is_escape and self.take_first_look()):
-            super().handle(event)
 
 
 class LeaveScene(Scene):

@@ -91,7 +91,7 @@ def test_hard_ends_in_the_middle_of_a_room(player):
             player.read_on()
     player.click(f"chest {game.room.secret}")
     player.click("Next")
-    assert (player.screen, game.items) == ("Ending", set())
+    assert (player.screen, game.items) == ("EscapeResult", set())
 
 
 def test_a_double_click_spends_one_try_and_a_later_click_another(player, game):
@@ -317,7 +317,7 @@ def test_a_digit_and_then_enter_does_not_skip_the_last_verdict(new_player, less_
     player.wait(3)
     assert "Oh, my poor moustache!" in player.reads()
     player.enter()
-    assert player.screen == "Ending"
+    assert player.screen == "EscapeResult"
 
 
 def test_a_miss_in_a_riddle_is_explained(player):

@@ -43,6 +43,14 @@ def praise(game: QuizGame, name: str) -> str:
     return lines[(game.score - 1) % len(lines)].format(name=name)
 
 
+def keep_going(name: str) -> str:
+    return _("Keep going, {name}!").format(name=name)
+
+
+def you_said(given: int) -> str:
+    return _("You said {given}.").format(given=given)
+
+
 def correction(question: Question) -> str:
     return _("The correct answer is {answer}.").format(answer=question.answer)
 

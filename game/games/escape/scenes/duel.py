@@ -7,7 +7,7 @@ import pygame
 from game.games.escape import words
 from game.games.escape.begin import EscapePlay
 from game.games.escape.scenes.castle import SCENERY, TITLE, CastleScene
-from game.games.escape.scenes.ending import EndingScene
+from game.games.escape.scenes.result import EscapeResultScene
 from game.games.escape.scenes.scoreboard import draw_history, draw_score, draw_what_beats_what
 from game.games.escape.scenes.showdown import Showdown, draw_fists
 from game.rules.duel import Duel, Throw, Winner
@@ -131,7 +131,7 @@ class DuelScene(CastleScene):
 
     def back(self) -> None:
         if self.game.over:
-            self.go(Replace(EndingScene(self.state, self.play)))
+            self.go(Replace(EscapeResultScene(self.state, self.play)))
         else:
             super().back()
 

@@ -5,7 +5,7 @@ from game.games.escape.begin import EscapePlay
 from game.games.escape.scenes.castle import SCENERY, CastleScene
 from game.games.escape.scenes.chests import Chests
 from game.games.escape.scenes.clues import draw_clues
-from game.games.escape.scenes.ending import EndingScene
+from game.games.escape.scenes.result import EscapeResultScene
 from game.games.escape.scenes.walker import Walker
 from game.rules.escape import Pick, Room
 from game.stage.answer_bar import BAR, AnswerBar, draw_bar
@@ -68,7 +68,7 @@ class RoomScene(CastleScene):
     def back(self) -> None:
         """Leaving a room loses nothing, so there is no need to ask."""
         if self.game.over:
-            self.go(Replace(EndingScene(self.state, self.play)))
+            self.go(Replace(EscapeResultScene(self.state, self.play)))
         else:
             self.game.leave_room()
             self.go(Pop())

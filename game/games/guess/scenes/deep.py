@@ -1,5 +1,7 @@
 """A deep dive under way: pearl after pearl, in wider and wider seas."""
 
+from functools import partial
+
 from game.games.guess import words
 from game.games.guess.begin import begin_deep
 from game.games.guess.scenes.deep_result import DeepResultScene
@@ -24,25 +26,24 @@ _LIFE = (
     ("sea/anglerfish", "sea/jellyfish"),
 )
 """What lives in each third of the way down."""
-_DEEP_WATER, _DEEPEST_SHADE = "#2a1070", 0.6
+_DEEP_WATER = "#2a1070"
+_DEEPEST_SHADE = 0.6
 _RUSHING_BUBBLES = 14
 
 
 class DeepScene(DiveScene):
+    """A dive through several seas on one tank. The water darkens with each pearl."""
+
     def __init__(self, state: State, start: Start[GuessSettings], settings: DeepSettings) -> None:
         self.play = begin_deep(state, start, settings)
         super().__init__(state, self.play, self.play.rules.sea)
         self._slots = cells(inset(PRIZE, 14, 8), len(settings.seas))
-        self._found, self._found_at = self.motion.effect(0), LINE.midtop
+        self._found = self.motion.effect(0)
+        self._found_at = LINE.midtop
 
     def ending(self) -> Scene:
-        state, play = self.state, self.play
-        return DeepResultScene(
-            state,
-            play,
-            self.sea.submarine.centre,
-            again=lambda: DeepScene(state, play.start, play.rules.settings),
-        )
+        again = partial(DeepScene, self.state, self.play.start, self.play.rules.settings)
+        return DeepResultScene(self.state, self.play, again, self.sea.submarine.centre)
 
     def announce(self, reply: Reply, number: int) -> None:
         if reply is not Reply.FOUND:
@@ -67,12 +68,14 @@ class DeepScene(DiveScene):
         """Bubbles rush up, so the submarine seems to sink."""
         for index, lane in enumerate(cells(WORLD, _RUSHING_BUBBLES)):
             start = 0.3 + 0.06 * (index * 3 % 5)
-            if 0 < (rise := self._found.part(start, start + 0.45)) < 1:
+            rise = self._found.part(start, start + 0.45)
+            if 0 < rise < 1:
                 canvas.sprite("sea/bubble", (lane.centerx, mix(lane.bottom, lane.top, rise)))
 
     def _draw_pearls(self, canvas: Canvas) -> None:
         """The newest pearl comes up from the line, and then flies to its place."""
-        pearls, flight = self.play.rules.pearls, self._found.part(0.45, 0.85)
+        pearls = self.play.rules.pearls
+        flight = self._found.part(0.45, 0.85)
         landed = pearls if flight == 1 else pearls - 1
         canvas.pill(PRIZE)
         for index, slot in enumerate(self._slots):

@@ -4,9 +4,8 @@ from collections.abc import Callable
 
 from game.games.guess import words
 from game.games.guess.begin import DeepPlay
-from game.games.guess.scenes.ending import DETAILS, FLOOR, HEADLINE, EndingScene
-from game.stage.answer_bar import BAR
-from game.stage.parts import add_end_buttons
+from game.games.guess.scenes.ending import DETAILS, FLOOR, HEADLINE, DiveEndingScene
+from game.rules.deep import DeepGame
 from game.stage.scene import Scene
 from game.state import State
 from game.ui.canvas import Canvas
@@ -18,15 +17,19 @@ from game.wording import common
 _PEARLS, _EFFORT = cells(inset(DETAILS, 0, 14), 1, 2)
 
 
-class DeepResultScene(EndingScene):
-    def __init__(self, state: State, play: DeepPlay, at: Point, again: Callable[[], Scene]) -> None:
+class DeepResultScene(DiveEndingScene[DeepGame]):
+    """The pearls that were found, and the guesses that each took."""
+
+    def __init__(
+        self, state: State, play: DeepPlay, again: Callable[[], Scene], submarine_at: Point
+    ) -> None:
+        super().__init__(state, play, again, play.rules.sea, submarine_at)
         self._game = play.rules
-        super().__init__(state, play, self._game.sea, at)
-        add_end_buttons(self, BAR.center, again)
+        self.offer(self.play_again, self.way_back)
 
     def draw_score(self, canvas: Canvas) -> None:
         game = self._game
-        canvas.text(words.deep_ending(game, self._play.player), HEADLINE, HEADING)
+        canvas.text(words.deep_ending(game, self.play.player), HEADLINE, HEADING)
         canvas.text(words.pearls(game), _PEARLS, HEADING.coloured(PLUM))
         canvas.text(words.effort(game), _EFFORT, SENTENCE)
         self.draw_total(canvas)

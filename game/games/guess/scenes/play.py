@@ -1,5 +1,7 @@
 """A game of Guess under way."""
 
+from functools import partial
+
 from game.games.guess.begin import begin
 from game.games.guess.scenes.dive import DiveScene
 from game.games.guess.scenes.gauges import PRIZE, draw_gauge
@@ -16,18 +18,15 @@ _SPACE, _POINTS = columns(PRIZE, FILL, 160)
 
 
 class GuessPlayScene(DiveScene):
+    """A dive for one number, in the range that was chosen."""
+
     def __init__(self, state: State, start: Start[GuessSettings], chosen: GuessSettings) -> None:
         self.play = begin(state, start, chosen)
         super().__init__(state, self.play, self.play.rules)
 
     def ending(self) -> Scene:
-        state, play = self.state, self.play
-        return GuessResultScene(
-            state,
-            play,
-            self.sea.submarine.centre,
-            again=lambda: GuessPlayScene(state, play.start, play.rules.settings),
-        )
+        again = partial(GuessPlayScene, self.state, self.play.start, self.play.rules.settings)
+        return GuessResultScene(self.state, self.play, again, self.sea.submarine.centre)
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)

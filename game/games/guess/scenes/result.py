@@ -8,10 +8,9 @@ from pygame import FRect
 from game.games.guess import GUESS, words
 from game.games.guess.begin import GuessPlay
 from game.games.guess.scenes.card import REPLY_ICONS
-from game.games.guess.scenes.ending import DETAILS, FLOOR, HEADLINE, TOTAL, EndingScene
-from game.rules.guess import Reply, compare, halving_guesses
-from game.stage.answer_bar import BAR
-from game.stage.parts import add_end_buttons
+from game.games.guess.scenes.ending import DETAILS, FLOOR, HEADLINE, TOTAL, DiveEndingScene
+from game.rules.guess import GuessGame, Reply, compare, halving_guesses
+from game.stage.ending import WayOn
 from game.stage.scene import Replace, Scene
 from game.state import State
 from game.ui.canvas import Canvas
@@ -24,23 +23,26 @@ from game.wording.language import _
 _YOU, _HALVING, _TIP = rows(inset(FLOOR, 20, 10), FILL, FILL, 34, gap=4)
 
 
-class GuessResultScene(EndingScene):
+class GuessResultScene(DiveEndingScene[GuessGame]):
+    """How the points add up, and how halving would have found the same number."""
+
     def __init__(
-        self, state: State, play: GuessPlay, at: Point, again: Callable[[], Scene]
+        self, state: State, play: GuessPlay, again: Callable[[], Scene], submarine_at: Point
     ) -> None:
-        game = self._game = play.rules
-        super().__init__(state, play, game, at)
+        game = play.rules
+        super().__init__(state, play, again, game, submarine_at)
+        self._game = game
         self._halving = halving_guesses(game.settings.minimum, game.settings.maximum, game.secret)
-        add_end_buttons(self, BAR.center, again, (_("New numbers"), self._set_up))
+        self.offer(self.play_again, WayOn(_("New numbers"), self._set_up), self.way_back)
 
     def _set_up(self) -> None:
         """Go back to choosing a range, with the last one filled in."""
-        level = replace(self._play.level, settings=self._game.settings)
-        self.go(Replace(GUESS.first_scene(self.state, replace(self._play.start, level=level))))
+        level = replace(self.play.level, settings=self._game.settings)
+        self.go(Replace(GUESS.first_scene(self.state, replace(self.play.start, level=level))))
 
     def draw_score(self, canvas: Canvas) -> None:
         game = self._game
-        ending = words.ending(game, self._play.player)
+        ending = words.ending(game, self.play.player)
         if game.won:
             canvas.text(ending, HEADLINE, BIG)
             self._draw_points(canvas)

@@ -1,8 +1,10 @@
 """The end of Meteors."""
 
+from functools import partial
+
 from game.games.meteors import METEORS, words
 from game.games.meteors.begin import MeteorsPlay
-from game.stage.landing import LandingScene
+from game.stage.landing import LandingScene, Verdict
 from game.state import State
 
 
@@ -11,7 +13,10 @@ class MeteorsResultScene(LandingScene):
 
     def __init__(self, state: State, play: MeteorsPlay) -> None:
         game = play.rules
-        headline = words.points(game.score)
-        message = words.ending(game, play.player)
-        super().__init__(state, play, headline, message, game.stars, game.missed)
-        self.add_buttons(again=lambda: METEORS.first_scene(state, play.start))
+        verdict = Verdict(
+            headline=words.points(game.score),
+            message=words.ending(game, play.player),
+            stars=game.stars,
+            missed=game.missed,
+        )
+        super().__init__(state, play, partial(METEORS.first_scene, state, play.start), verdict)

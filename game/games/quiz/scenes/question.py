@@ -1,112 +1,104 @@
 """The Quiz under way: one big meteor waits ahead of the rocket, and after a miss it opens."""
 
-import math
 from dataclasses import replace
-
-from pygame import FRect
+from enum import Enum, auto
+from functools import partial
 
 from game.games.quiz import words
 from game.games.quiz.begin import QuizLevel, begin, offers_help
+from game.games.quiz.scenes.giant import Giant
+from game.games.quiz.scenes.journey import Journey
+from game.games.quiz.scenes.places import HINT, ROCKET
 from game.games.quiz.scenes.result import QuizResultScene
-from game.games.quiz.scenes.trail import draw_trail
+from game.games.quiz.scenes.speech import Speech
+from game.games.quiz.scenes.trail import Trail
 from game.learning.star_map import BARONS
 from game.play import Start
 from game.rules.numbers import read_whole_number
-from game.rules.quiz import QuizSettings
-from game.stage.answer_bar import BAR, WORLD, AnswerBar, draw_bar
-from game.stage.costume import draw_rocket
-from game.stage.parts import TOP_BAR
+from game.rules.quiz import Answer, QuizSettings
+from game.stage.answer_bar import BAR, AnswerBar, draw_bar
 from game.stage.play_scene import PlayScene
 from game.stage.scene import Replace
-from game.stage.space import (
-    Bolt,
-    Effects,
-    Explosion,
-    Stars,
-    draw_baron,
-    planet_sprite,
-    space_backdrop,
-)
-from game.stage.sum_picture import draw_sum_picture
+from game.stage.space import Bolt, Effects, Explosion, planet_sprite, space_backdrop
 from game.state import State
 from game.ui.buttons import Button
 from game.ui.canvas import Canvas
 from game.ui.inputs import Input, Key, Typed
-from game.ui.layout import FILL, around, columns, inset, rows
-from game.ui.motion import Effect, Glide, ease, hop, mix, wobble
-from game.ui.theme import BERRY, BIG, CREAM, HUGE, INK, LABEL, MINT, PLUM, SENTENCE, SUN
+from game.ui.layout import around, inset
+from game.ui.theme import CREAM, LABEL, MINT, SUN
 from game.wording import sums
 from game.wording.language import _
 from game.wording.typed import yes_words
 
-_TOP, _SKY = rows(WORLD, TOP_BAR.height, FILL)
-_NEAR, _AHEAD = columns(inset(_SKY, 20, 14), 400, FILL, gap=20)
-_SPEECH, _ROCKET, _HELP = rows(_NEAR, 124, FILL, 68)
-_FACE, _WORDS = columns(inset(_SPEECH, 14, 10), 64, FILL, gap=10)
-_OPENED = around(_AHEAD.center, 690, 440)
-_SUM, _PICTURE, _WHY = rows(inset(_OPENED, 34, 14), 80, FILL, 96, gap=6)
-_METEOR = around(_AHEAD.move(-40, 0).center, 460, 130)
-_BARON_SHIFT = -90
+_NEXT = around(BAR.center, 320, 74)
 _BREATHER_SECONDS = 1.2
+_FIRST_LOOK_SECONDS = 1
+
+
+class Phase(Enum):
+    """What the screen is waiting for.
+
+    One value in place of several true-or-false flags means that the screen cannot be in a state
+    that makes no sense, such as asking a sum and having landed.
+    """
+
+    ASKING = auto()
+    """An answer."""
+    HELPING = auto()
+    """An answer, with the meteor open because the player asked to see the picture."""
+    EXPLAINING = auto()
+    """Next, while the open meteor explains a miss."""
+    RETYPING = auto()
+    """The right answer, which this level wants typed after a miss."""
+    BREATHING = auto()
+    """The end of the breather that follows when time runs out."""
+    LANDING = auto()
+    """Next, with the planet in view."""
+
+
+_TAKES_A_NUMBER = (Phase.ASKING, Phase.HELPING, Phase.RETYPING)
+_HAS_A_NEXT_BUTTON = (Phase.EXPLAINING, Phase.LANDING)
+_SHOWS_THE_PICTURE = (Phase.HELPING, Phase.EXPLAINING, Phase.RETYPING)
 
 
 class QuestionScene(PlayScene):
-    """`after` is the level that "Play again" returns to, if it is not this one."""
+    """A round of the Quiz, from its first sum to the planet.
+
+    `detour` is a level to play for this one round, in place of the one in `start`.
+    """
 
     preload = ("meteors/shell-*", "space/pilot*")
 
     def __init__(
-        self, state: State, start: Start[QuizSettings], only: QuizLevel | None = None
+        self, state: State, start: Start[QuizSettings], detour: QuizLevel | None = None
     ) -> None:
         super().__init__(state, start)
-        level = only or start.level
-        self.play = begin(state, replace(start, level=level))
+        self.backdrop = space_backdrop(start.planet)
+        self.play = begin(state, replace(start, level=detour or start.level))
         self._start = start
         self._game = self.play.rules
-        self.backdrop = space_backdrop(start.planet)
-        self._with_baron = level.name in BARONS
-        self._meteor = _METEOR.move(_BARON_SHIFT if self._with_baron else 0, 0)
-        self._speech, self._praised = words.hello(start.player), False
-        self._stars, self._effects = Stars(self.motion, state.decoration), Effects()
-        self._arriving = self.motion.cue(0.4)
-        self._opening, self._surge = self.motion.cue(0), self.motion.effect(0)
-        self._breather: Effect | None = None
-        """After the time runs out, so that a late answer does not land on the next sum."""
-        self._flown = Glide(self.motion, 0)
+        self._breather = self.motion.effect(0)
+        """After the time runs out, typing is ignored, or a late answer would spoil the next sum."""
+
+        planet = planet_sprite(start.planet)
+        has_the_baron = self.play.level.name in BARONS
+        self._journey = Journey(self, self._game, planet, has_the_baron)
+        self._giant = Giant(self.motion, self._game, has_the_baron)
+        self._effects = Effects()
+        self._speech = Speech(self, words.hello(start.player))
+        self._trail = Trail(self.motion, self._game, "boss/smug" if has_the_baron else planet)
+
         self._bar = AnswerBar(self, _("Check"), self._submit)
-        self._next = self.form.add(
-            Button(around(BAR.center, 320, 74), _("Next"), self._go_on, MINT)
-        )
+        self._next = self.form.add(Button(_NEXT, _("Next"), self._go_on, MINT))
         self._help = self.form.add(
-            Button(inset(_HELP, 60, 0), _("Show me"), self._show_picture, SUN, "icons/bulb")
+            Button(inset(HINT, 60, 0), _("Show me"), self._show_picture, SUN, "icons/bulb")
         )
         self._back = self.add_back_button()
-        self._arrange()
-
-    def back(self) -> None:
-        if self._game.over:
-            self.go(Replace(QuizResultScene(self.state, self.play, self._start, QuestionScene)))
-        else:
-            super().back()
-
-    @property
-    def _clock_is_running(self) -> bool:
-        return self._game.seconds_left is not None and not self._game.answered
-
-    def on_away(self) -> None:
-        if self._game.seconds_left is not None and not self._game.over:
-            self.pause()
-
-    def on_return(self) -> None:
-        if self._clock_is_running:
-            self._game.replace_question()
-            self._bar.field.fill("")
-            self._arrange()
+        self._enter(Phase.ASKING)
 
     def handle(self, event: Input) -> None:
-        if self._breather and (
-            isinstance(event, Typed) or (isinstance(event, Key) and event.is_enter)
-        ):
+        is_typing = isinstance(event, Typed) or (isinstance(event, Key) and event.is_enter)
+        if is_typing and not self._breather.done:
             return
         if isinstance(event, Typed) and event.text == "?" and self._help.visible:
             self._show_picture()
@@ -115,157 +107,140 @@ class QuestionScene(PlayScene):
 
     def update(self, dt: float) -> None:
         super().update(dt)
-        if not self.motion.resting:
-            self._stars.update(dt * (0.6 + 6 * hop(self._surge.progress)))
+        self._journey.update(dt)
         if self._game.seconds_left == 0 and not self._game.answered:
-            typed = read_whole_number(self._bar.field.text)
+            self._run_out_of_time()
+        elif self._phase is Phase.BREATHING and self._breather.done:
+            self._ask_the_next_sum()
+
+    def draw(self, canvas: Canvas) -> None:
+        # What is drawn later covers what is drawn earlier, so this goes from far to near.
+        self._journey.draw(canvas, has_room_ahead=not self._giant_is_open)
+        if self._giant_is_open:
+            self._giant.draw_open(canvas)
+        elif self._game.over:
+            self._journey.draw_planet(canvas, self._giant.area.center)
+        self._effects.draw(canvas)
+        if self._phase is Phase.ASKING:
+            self._giant.draw_shut(canvas)
+        self._speech.draw(canvas)
+        if self._phase is Phase.RETYPING and not self.refusal:
+            advice = words.retype(self._game.question.asked)
+            canvas.pill(HINT)
+            canvas.text(advice, inset(HINT, 20, 6), LABEL.coloured(CREAM))
+        self._trail.draw(canvas)
+        draw_bar(canvas)
+
+    def back(self) -> None:
+        if self._game.over:
+            self._show_result()
+        else:
+            super().back()
+
+    def on_away(self) -> None:
+        if self._game.settings.seconds and not self._game.over:
+            self.pause()
+
+    def on_return(self) -> None:
+        # A pause stops the clock but not the thinking, so a timed sum cannot be asked again.
+        if self._game.settings.seconds and not self._game.answered:
+            self._game.replace_question()
             self._bar.field.fill("")
-            self._breather = self.motion.effect(_BREATHER_SECONDS)
-            self._mark(typed)
-        elif self._breather and self._breather.done:
-            self._breather = None
-            self._move_on_if_done()
+            self._enter(Phase.HELPING if self._game.helped else Phase.ASKING)
 
     @property
-    def _is_open(self) -> bool:
-        game = self._game
-        missed = game.answered and not game.answers[-1].right and not game.settings.check
-        return missed or (game.helped and not game.answered)
+    def _giant_is_open(self) -> bool:
+        return self._phase in _SHOWS_THE_PICTURE and not self._game.settings.check
 
-    def _arrange(self) -> None:
-        """Show the answer bar while a number is wanted, and otherwise the way on."""
-        game = self._game
-        typing = not game.answered or game.must_retype
-        self._help.visible = offers_help(self.play.level) and not (game.answered or game.helped)
-        self._next.visible = not typing and (self._is_open or game.over)
-        self._bar.show(typing)
-        if not typing:
-            self.form.focus(self._next if self._next.visible else self._back)
-            self._next.also_called = (str(game.question.answer), *yes_words())
-            self.protect_result()
+    def _enter(self, phase: Phase) -> None:
+        """Change the phase. Only this shows and hides widgets, so they always suit it."""
+        self._phase = phase
+        self._help.visible = phase is Phase.ASKING and offers_help(self.play.level)
+        self._next.visible = phase in _HAS_A_NEXT_BUTTON
+        self._bar.show(phase in _TAKES_A_NUMBER)
+        if phase in _HAS_A_NEXT_BUTTON:
+            self.form.focus(self._next)
+            # A child who has just been told the answer is likely to type it.
+            self._next.also_called = (str(self._game.question.answer), *yes_words())
+            self.protect_result(_FIRST_LOOK_SECONDS)
+        elif phase is Phase.BREATHING:
+            self.form.focus(self._back)
 
     def _show_picture(self) -> None:
-        self._game.helped, self._opening = True, self.motion.cue(1.4)
-        self._speech, self._praised = _("Let's look inside!"), False
-        self._arrange()
+        self._game.helped = True
+        self._speech.say(_("Let's look inside!"))
+        self._giant.crack_open()
+        self._enter(Phase.HELPING)
 
     def _submit(self, number: int) -> None:
-        game, self.refusal = self._game, ""
-        if not game.must_retype:
-            self._mark(number)
-        elif game.retype(number):
-            self._burst("")
+        """Take a number from the answer bar. What it means depends on the phase."""
+        self.refusal = ""
+        if self._phase is not Phase.RETYPING:
+            self._answer(number)
+        elif self._game.retype(number):
+            self._burst_the_giant()
             self._go_on()
         else:
-            self.refuse(words.retype(game.question.asked))
+            self.refuse(words.retype(self._game.question.asked))
 
-    def _mark(self, number: int | None) -> None:
-        game, was_open = self._game, self._is_open
-        answer = game.answer(number)
-        self._praised = answer.right and not game.settings.check
-        if game.settings.check:
-            keep_going = _("Keep going, {name}!").format(name=self.play.player)
-            self._speech = words.too_late() if number is None else keep_going
-        elif answer.right:
-            self._speech = f"{sums.solved(answer.fact)}\n{words.praise(game, self.play.player)}"
-            self._burst("" if was_open else "meteors/giant")
+    def _run_out_of_time(self) -> None:
+        """Take whatever has been typed as the answer."""
+        typed = read_whole_number(self._bar.field.text)
+        self._bar.field.fill("")
+        self._breather = self.motion.effect(_BREATHER_SECONDS)
+        self._answer(typed)
+        if self._phase in _HAS_A_NEXT_BUTTON:
+            self.protect_result(_BREATHER_SECONDS + _FIRST_LOOK_SECONDS)
+
+    def _answer(self, number: int | None) -> None:
+        # The rules make the move and say what happened. All that follows only shows it.
+        answer = self._game.answer(number)
+        self._show_feedback(answer, number)
+        if self._game.must_retype:
+            self._enter(Phase.RETYPING)
+        elif not (answer.right or self._game.settings.check):
+            self._enter(Phase.EXPLAINING)
+        elif self._game.over:
+            self._enter(Phase.LANDING)
+        elif not self._breather.done:
+            self._enter(Phase.BREATHING)
         else:
-            said = (
-                words.too_late() if number is None else _("You said {given}.").format(given=number)
-            )
-            self._speech = f"{said} {words.correction(answer.question)}"
-            self._opening = self.motion.cue(1.4)
-        self._move_on_if_done()
+            self._ask_the_next_sum()
 
-    def _move_on_if_done(self) -> None:
-        game = self._game
-        if game.answered and not (self._is_open or self._breather or game.over or game.must_retype):
-            self._next_meteor()
-        self._arrange()
+    def _show_feedback(self, answer: Answer, number: int | None) -> None:
+        name = self.play.player
+        if self._game.settings.check:  # A check gives nothing away until its end.
+            self._speech.say(words.too_late() if number is None else words.keep_going(name))
+        elif answer.right:
+            praise = words.praise(self._game, name)
+            self._speech.say(f"{sums.solved(answer.fact)}\n{praise}", icon="icons/tick")
+            self._burst_the_giant()
+        else:
+            said = words.too_late() if number is None else words.you_said(number)
+            self._speech.say(f"{said} {words.correction(answer.question)}")
+            self._giant.crack_open()
 
-    def _burst(self, sprite: str) -> None:
-        centre, answer = self._meteor.center, str(self._game.question.answer)
-        self._effects.add(Bolt(self.motion, _ROCKET.midright, centre))
-        self._effects.add(
-            Explosion(self.motion, self.state.decoration, centre, sprite, answer, 1.9)
-        )
-        self._surge = self.motion.effect(1)
+    def _burst_the_giant(self) -> None:
+        centre = self._giant.area.center
+        shell = "meteors/giant" if self._phase is Phase.ASKING else ""
+        answer = str(self._game.question.answer)
+        self._effects.add(Bolt(self.motion, ROCKET.midright, centre))
+        self._effects.add(Explosion(self.motion, self.state.decoration, centre, shell, answer, 1.9))
+        self._journey.surge()
 
     def _go_on(self) -> None:
         if self._game.over:
-            self.back()
-            return
-        self._speech = _("You can do it, {name}!").format(name=self.play.player)
-        self._next_meteor()
-        self._arrange()
+            self._show_result()
+        else:
+            self._speech.say(_("You can do it, {name}!").format(name=self.play.player))
+            self._ask_the_next_sum()
 
-    def _next_meteor(self) -> None:
+    def _ask_the_next_sum(self) -> None:
         self._game.next_question()
-        self._arriving = self.motion.cue(0.55)
-        self._flown.to(self._game.number - 1, 0.8)
+        self._giant.arrive()
+        self._trail.fly_on()
+        self._enter(Phase.ASKING)
 
-    def draw(self, canvas: Canvas) -> None:
-        game, planet = self._game, planet_sprite(self._start.planet)
-        self._stars.draw(canvas)
-        if self._with_baron and not self._is_open:
-            self._draw_baron(canvas)
-        surge = 70 * hop(self._surge.progress)
-        mood = "" if self._surge.done else "cheer"
-        place = _ROCKET.move(60 + surge, 6 * self.motion.sway(2)).center
-        draw_rocket(canvas, self, place, 1.1, mood)
-        if self._is_open:
-            self._draw_opened(canvas)
-        elif game.over:
-            x = mix(1600, self._meteor.centerx, ease(self._surge.part(0.2, 1)))
-            canvas.icon(planet, (x, self._meteor.centery), 420)
-        self._effects.draw(canvas)
-        if not (self._is_open or game.answered):
-            self._draw_meteor(canvas)
-        self._draw_speech(canvas)
-        draw_trail(canvas, game, "boss/smug" if self._with_baron else planet, self._flown.value)
-        draw_bar(canvas)
-
-    def _draw_meteor(self, canvas: Canvas) -> None:
-        """The next sum slides in once the last has burst, or at once if a key is pressed."""
-        words_area = self._meteor.move(900 * (1 - ease(self._arriving.part(0.3, 1))), 0)
-        canvas.sprite("meteors/giant", words_area.center)
-        canvas.text(str(self._game.question.asked), words_area, HUGE)
-        if (left := self._game.seconds_left) is not None:
-            fuse = around(self._meteor.move(0, 220).center, 480, 22)
-            share = math.ceil(30 * left / self._game.settings.seconds) / 30
-            canvas.box(fuse, PLUM)
-            canvas.box(FRect(fuse.topleft, (max(22, fuse.width * share), fuse.height)), SUN)
-
-    def _draw_opened(self, canvas: Canvas) -> None:
-        game, apart = self._game, ease(self._opening.part(0, 0.2))
-        question = game.question.asked
-        canvas.panel(_OPENED)
-        canvas.text(sums.solved(game.fact) if game.answered else str(question), _SUM, BIG)
-        shown = self._opening.part(0.15, 1)
-        draw_sum_picture(canvas, game.fact, _PICTURE, shown, secret=not game.answered)
-        if game.answered:
-            canvas.text(sums.explanation(question), _WHY, SENTENCE.coloured(PLUM))
-        for side, sign in (("left", -1), ("right", 1)):
-            x = _OPENED.centerx + sign * mix(70, _OPENED.width / 2 + 50, apart)
-            canvas.sprite(f"meteors/shell-{side}", (x, _OPENED.centery))
-
-    def _draw_baron(self, canvas: Canvas) -> None:
-        hit, game = self._surge.progress, self._game
-        fled = 600 * hit**2 if game.over and game.stars >= 2 else 0
-        x = _AHEAD.right - 100 + 16 * wobble(hit) + fled
-        y = _AHEAD.centery + 90 + 12 * self.motion.sway(2.6) - fled / 2
-        draw_baron(canvas, (x, y), "smug" if self._surge.done else "shocked", 0.7)
-
-    def _draw_speech(self, canvas: Canvas) -> None:
-        game = self._game
-        canvas.panel(_SPEECH)
-        canvas.icon("icons/tick" if self._praised else "fox/head", _FACE.center, 60)
-        area = _WORDS.move(8 * wobble(self.refused.progress), 0)
-        canvas.text(
-            self.refusal or self._speech, area, LABEL.coloured(BERRY if self.refusal else INK)
-        )
-        if game.must_retype and not self.refusal:
-            canvas.pill(_HELP)
-            canvas.text(
-                words.retype(game.question.asked), inset(_HELP, 20, 6), LABEL.coloured(CREAM)
-            )
+    def _show_result(self) -> None:
+        new_round = partial(QuestionScene, self.state, self._start)
+        self.go(Replace(QuizResultScene(self.state, self.play, new_round)))
