@@ -165,6 +165,9 @@ def test_a_join_takes_no_game_from_the_pupil_who_has_that_name_now(share):
     teacher.join(teacher.visitors()[0], teacher.pupil("Mei Zhou"))
     assert teacher.games_by_player() == {"Jo Roy": 2, "Mei Zhou": 1}
 
+    teacher.remove_pupil(teacher.pupil("Jo Roy"))
+    assert teacher.games_by_player() == {"Mei Zhou": 1}
+
 
 @pytest.mark.parametrize("is_deleted_first", [False, True])
 def test_a_leavers_queued_games_do_not_go_to_the_next_sam(

@@ -178,10 +178,10 @@ class Roster:
         """
         former_names = list(self.former_names)
         if join.visitor in join.tags:
+            # A name that two pupils shared may be one's alone by now. They keep its later games.
             bearer = self.index.sole_bearers.get(join.visitor)
-            if bearer:  # The name was once shared. What they have played since stays theirs.
-                former_names.append(FormerName(join.visitor, bearer.id, now))
-            former_names.append(FormerName(join.visitor, join.pupil_id, now))
+            meant_until_now = bearer.id if bearer else join.pupil_id
+            former_names.append(FormerName(join.visitor, meant_until_now, now))
         corrections = self.corrections.with_join(join)
         return Roster(self.names, former_names, corrections, self.leavers.values())
 
