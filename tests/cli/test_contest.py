@@ -23,6 +23,16 @@ HALVING_LOOP = """def play(ask, low, high):
     while (reply := ask(middle := (low + high) // 2)) != "correct":
         low, high = (middle + 1, high) if reply == "too low" else (low, middle - 1)
 """
+WINDOWS_CONSOLE = """import io, os, sys
+class Console(io.FileIO):
+    "As on Windows, this fails once its descriptor has been pointed somewhere else."
+    first = os.fstat(1)
+    def write(self, data):
+        if not os.path.samestat(os.fstat(1), self.first):
+            raise OSError(6, "The handle is invalid")
+        return super().write(data)
+sys.stdout = io.TextIOWrapper(Console(1, "w", closefd=False), "utf-8", write_through=True)
+"""
 BEATS = "dict(rock='paper', paper='scissors', scissors='rock').get"
 COUNTER = f"return {BEATS}(theirs[-1]) if theirs else 'rock'"
 
@@ -134,6 +144,14 @@ def test_files_that_print_are_ranked_through_a_pipe_that_has_no_emoji():
         "contest", CONTESTS / "bots-that-print", "--json", PYTHONIOENCODING="cp1252"
     )
     assert [entry["rank"] for entry in json.loads(printed)["ranking"]] == [1, 1, 1]
+
+
+def test_files_that_print_are_ranked_in_a_console_that_cannot_be_redirected(tmp_path):
+    # Every Python runs this file as it starts, and so does each student's.
+    (tmp_path / "sitecustomize.py").write_text(WINDOWS_CONSOLE)
+    places = os.pathsep.join([str(tmp_path), *sys.path])
+    printed = run_apart("contest", CONTESTS / "bots-that-print", "--json", PYTHONPATH=places)
+    assert [entry["error"] for entry in json.loads(printed)["ranking"]] == [None, None, None]
 
 
 def test_a_file_on_its_own_may_print_an_emoji_into_such_a_pipe():
