@@ -1,6 +1,7 @@
-/* The honest limit for bench_selfplay.py: halving over arrays of bytes, with no branches.
+/* The hardest baseline of bench_selfplay.py: halving over arrays of bytes, with no branches.
  *
  * Usage: bench_halving SIZE GAMES, where SIZE is 127 at most. Build it with -O3 -march=native.
+ * gcc 12 turns the loop that plays a turn into vector instructions only where there is AVX-512.
  * As in self-play, every game draws an exactly uniform secret and is played guess by guess.
  */
 #include <stdint.h>

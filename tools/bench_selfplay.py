@@ -22,54 +22,78 @@ _STUDENT = "def guess(low, high):\n    return (low + high) // 2\n"
 _MILLION = 1_000_000
 
 
+class Baseline(NamedTuple):
+    """A program that self-play is timed against."""
+
+    title: str
+    command: list[str]
+    """It takes the number of games last."""
+    share: int = 1
+    """It plays one game in this many, and its time is scaled up."""
+
+
 class Case(NamedTuple):
+    """One row of the table: a run of self-play, and the baseline that plays the same game."""
+
     title: str
     flags: list[str]
     games: int
-    baseline_title: str
-    baseline: list[str]
-    """Its command, which takes the number of games last."""
-    share: int = 1
-    """The baseline plays one game in this many, and its time is scaled up."""
+    baseline: Baseline
 
     def selfplay(self, games: int) -> list[str]:
         return [sys.executable, "-m", "game", "selfplay", *self.flags, f"--games={games}", "--json"]
 
 
+class Timing(NamedTuple):
+    """One run of a whole process."""
+
+    seconds: float
+    mean: float
+    """The mean guesses, or the share of wins, that it reported."""
+
+
 def cases(folder: Path) -> list[Case]:
-    plain, arrays, student = (str(folder / name) for name in ("plain", "arrays", "student.py"))
-    subprocess.run(["gcc", "-O2", "-o", plain, TOOLS / "bench_selfplay.c"], check=True)
-    subprocess.run(
-        ["gcc", "-O3", "-march=native", "-o", arrays, TOOLS / "bench_halving.c"], check=True
-    )
-    Path(student).write_text(_STUDENT, encoding="utf-8")
+    """Build the baselines in `folder`, and return the rows to measure."""
+    plain = compiled("bench_selfplay.c", folder / "plain", "-O2")
+    native = compiled("bench_halving.c", folder / "native", "-O3", "-march=native")
+    student = folder / "student.py"
+    student.write_text(_STUDENT, encoding="utf-8")
     python = [sys.executable, str(TOOLS / "plain_loops.py")]
 
-    def guess(strategy: str, size: int, millions: int, title: str, *baseline: str) -> Case:
-        flags = ["guess", "--strategy", strategy, f"--max={size}", "--limit=none"]
-        name = "A student's `guess`" if strategy == student else f"`{strategy}`"
-        return Case(f"{name}, 1 to {size:,}", flags, millions * _MILLION, title, list(baseline))
+    def against_plain_c(strategy: str, size: int, millions: int) -> Case:
+        baseline = Baseline("Plain C", [plain, strategy, str(size)])
+        return guess_case(strategy, size, millions, baseline)
 
-    sizes = (
-        ("halving", 100, 100),
-        ("random", 100, 50),
-        ("halving", _MILLION, 20),
-        ("random", _MILLION, 10),
-    )
-    return [
-        *(
-            guess(name, size, count, "Plain C", plain, name, str(size))
-            for name, size, count in sizes
-        ),
-        *(
-            guess("halving", 100, count, "C over arrays", arrays, "100")
-            for count in (100, 1000, 10_000)
-        ),
-        guess(student, 100, 2, "Plain Python", *python, student),
-        Case(
-            "Escape, `classic`", ["escape"], 20 * _MILLION, "Plain Python", [*python, "escape"], 40
-        ),
+    rows = [
+        against_plain_c("halving", 100, millions=100),
+        against_plain_c("random", 100, millions=50),
+        against_plain_c("halving", _MILLION, millions=20),
+        against_plain_c("random", _MILLION, millions=10),
     ]
+    for millions in (100, 1000, 10_000):
+        rows.append(guess_case("halving", 100, millions, Baseline("Array C", [native, "100"])))
+    if platform.machine() == "x86_64":
+        avx2 = compiled("bench_halving.c", folder / "avx2", "-O3", "-march=x86-64-v3")
+        rows.append(guess_case("halving", 100, 1000, Baseline("Array C for AVX2", [avx2, "100"])))
+
+    students_loop = Baseline("Plain Python", [*python, str(student)])
+    rows.append(guess_case(str(student), 100, 2, students_loop))
+    escape_loop = Baseline("Plain Python", [*python, "escape"], share=40)
+    rows.append(Case("Escape, `classic`", ["escape"], 20 * _MILLION, escape_loop))
+    return rows
+
+
+def compiled(source: str, program: Path, *flags: str) -> str:
+    """Build a C program, and return its path."""
+    subprocess.run(["gcc", *flags, "-o", program, TOOLS / source], check=True)
+    return str(program)
+
+
+def guess_case(strategy: str, size: int, millions: int, baseline: Baseline) -> Case:
+    """Return a row for Guess from 1 to `size`, with no limit."""
+    player = "A student's `guess`" if strategy.endswith(".py") else f"`{strategy}`"
+    flags = ["guess", "--strategy", strategy, f"--max={size}", "--limit=none"]
+    return Case(f"{player}, 1 to {size:,}", flags, millions * _MILLION, baseline)
 
 
 def main() -> None:
@@ -86,28 +110,40 @@ def main() -> None:
 
 def measure(case: Case, repeats: int) -> str:
     """Return the table's row for one case."""
-    commands = case.selfplay(case.games), [*case.baseline, str(case.games // case.share)]
+    baseline = case.baseline
+    our_runs = []
+    their_runs = []
     # Taking turns spreads any other load on the machine over both.
-    rounds = [[timed(command) for command in commands] for _ in range(repeats)]
-    (ours, theirs), means = zip(*map(min, zip(*rounds, strict=True)), strict=True)
-    if not math.isclose(*means, rel_tol=0.01):
-        sys.exit(f"{case.title}: the two programs disagree: {means}")
-    memory = (peak_megabytes(case.selfplay(games)) for games in (case.games // 10, case.games))
+    for _repeat in range(repeats):
+        our_runs.append(timed(case.selfplay(case.games)))
+        their_runs.append(timed([*baseline.command, str(case.games // baseline.share)]))
+    ours = min(our_runs)
+    theirs = min(their_runs)
+    if not math.isclose(ours.mean, theirs.mean, rel_tol=0.01):
+        sys.exit(f"{case.title}: the two programs disagree: {ours.mean} and {theirs.mean}")
+
+    their_seconds = theirs.seconds * baseline.share
+    memory_for_a_tenth = peak_megabytes(case.selfplay(case.games // 10))
+    memory_for_all = peak_megabytes(case.selfplay(case.games))
     cells = [
-        *(case.title, f"{case.games // _MILLION:,}", f"{ours:.2f} s"),
-        *(case.baseline_title, f"{theirs * case.share:.2f} s"),
-        f"**{theirs * case.share / ours:.2f} ×**",
-        "{:.0f}, {:.0f} MB".format(*memory),
+        case.title,
+        f"{case.games // _MILLION:,}",
+        f"{ours.seconds:.2f} s",
+        baseline.title,
+        f"{their_seconds:.2f} s",
+        f"**{their_seconds / ours.seconds:.2f} ×**",
+        f"{memory_for_a_tenth:.0f}, {memory_for_all:.0f} MB",
     ]
     return f"| {' | '.join(cells)} |"
 
 
-def timed(command: list[str]) -> tuple[float, float]:
-    """Return a whole process's wall time, and the mean guesses or share of wins that it reports."""
+def timed(command: list[str]) -> Timing:
+    """Run a command by the wall clock, start-up and all."""
     started = time.perf_counter()
     output = subprocess.run(command, stdout=subprocess.PIPE, check=True).stdout
-    seconds, told = time.perf_counter() - started, json.loads(output)
-    return seconds, told.get("mean_guesses") or told["wins"] / told["games"]
+    seconds = time.perf_counter() - started
+    told = json.loads(output)
+    return Timing(seconds, told.get("mean_guesses") or told["wins"] / told["games"])
 
 
 def peak_megabytes(command: list[str]) -> float:

@@ -10,9 +10,12 @@ from random import randint, randrange
 
 
 def guess_with(file: str, games: int) -> dict[str, float]:
-    guess, guesses = runpy.run_path(file)["guess"], 0
+    guess = runpy.run_path(file)["guess"]
+    guesses = 0
     for _game in range(games):
-        low, high, secret = 1, 100, randint(1, 100)
+        low = 1
+        high = 100
+        secret = randint(1, 100)
         while True:
             number = guess(low, high)
             guesses += 1
@@ -33,7 +36,8 @@ def escapes() -> bool:
             lives -= 1
             if not lives:
                 return False
-    mine = his = 0
+    mine = 0
+    his = 0
     while mine < 2 and his < 2:
         outcome = randrange(3)
         mine += outcome == 1
@@ -42,7 +46,8 @@ def escapes() -> bool:
 
 
 if __name__ == "__main__":
-    what, count = sys.argv[1], int(sys.argv[2])
+    what = sys.argv[1]
+    count = int(sys.argv[2])
     if what == "escape":
         print(json.dumps({"games": count, "wins": sum(escapes() for _ in range(count))}))
     else:
