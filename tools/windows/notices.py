@@ -40,6 +40,8 @@ Apache-2.0.txt  For the Rust libraries inside python-calamine. The CycloneDX
 
 @dataclass(frozen=True)
 class Package:
+    """One installed package: the files that it owns, and the licence texts among them."""
+
     title: str
     files: set[Path]
     licences: list[Path]

@@ -6,7 +6,7 @@ import tomllib
 from collections.abc import Callable, Iterable
 from pathlib import Path
 
-from openpyxl import Workbook
+from openpyxl import Workbook, load_workbook
 
 from game import __version__
 from game.classroom.storage.result_store import ResultStore
@@ -38,7 +38,8 @@ def teacher_chooses_the_class_folder(pc: LabPC) -> None:
 
 
 def workbook_is_imported(pc: LabPC) -> None:
-    workbook, path = Workbook(), pc.school / "Élèves.xlsx"
+    path = pc.school / "Élèves.xlsx"
+    workbook = Workbook()
     for row in (("First name", "Last name"), *_PUPILS):
         workbook.worksheets[0].append(row)
     workbook.save(path)
@@ -117,7 +118,10 @@ def report_is_written(pc: LabPC) -> None:
     pc.run("class", "report", "--out", pc.windows_path(folder))
     page = (folder / "report.html").read_text(encoding="utf-8")
     assert all(first_name in page for first_name, _last_name in _PUPILS)
-    assert len(list(folder.glob("*.csv"))) == 3 and (folder / "results.xlsx").exists()
+    assert len(list(folder.glob("*.csv"))) == 3
+    sheets = load_workbook(folder / "results.xlsx").worksheets
+    cells = {str(cell) for sheet in sheets for row in sheet.values for cell in row}
+    assert any("Łukasz" in cell for cell in cells), cells
 
 
 def _win(pc: LabPC, game: GameName, player: str, keys: Iterable[str]) -> None:
