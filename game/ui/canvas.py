@@ -4,7 +4,7 @@ A frame is a list of cached pictures and their places. Comparing it with the fra
 what must be repainted, so a still screen costs almost nothing and no scene has to say what moved.
 """
 
-from collections.abc import Hashable, Iterable
+from collections.abc import Iterable
 from itertools import zip_longest
 from pathlib import Path
 from typing import NamedTuple
@@ -36,13 +36,26 @@ class Stamp(NamedTuple):
     def rect(self) -> Rect:
         return Rect((self.x, self.y), self.picture.size)
 
+    def press_on(self, target: Surface) -> None:
+        if self.picture.get_flags() & pygame.SRCALPHA:  # A backdrop has no opacity to set.
+            self.picture.set_alpha(round(255 * self.opacity))
+        target.blit(self.picture, (self.x, self.y))
+
 
 class Caption(NamedTuple):
+    """A piece of text in a frame, and the stamp that shows it."""
+
     text: str
     stamp: Stamp
 
 
 class Canvas:
+    """One frame, as it is being drawn. Places and lengths are in stage units.
+
+    Each frame is `begin`, then any drawing from far to near, and then `paint`. Drawing only adds
+    a stamp to a list. No pixel changes until `paint`.
+    """
+
     def __init__(self, art_folder: Path, jobs: Jobs | None) -> None:
         """With `jobs`, slow art is drawn off the main thread, and a backdrop starts soft."""
         self._jobs = jobs
@@ -55,19 +68,17 @@ class Canvas:
         """The text in this frame, so that tests can read the screen."""
         self._stamps: list[Stamp] = []
         self._painted: list[Stamp] = []
-        # Most calls are the same as in the frame before, and can skip all the arithmetic.
-        self._calls: dict[Hashable, Stamp] = {}
-        self._calls_before: dict[Hashable, Stamp] = {}
+        """The stamps of the frame that was painted last."""
 
     def begin(self, viewport: Viewport) -> None:
         """Start a frame."""
         if self._jobs:
             self._jobs.apply_finished()
         if viewport.size != self.viewport.size:
-            self.viewport, self._calls = viewport, {}
+            self.viewport = viewport
             self.pictures = Pictures(viewport, self._sprites, self._typesetter)
-        self._calls_before, self._calls = self._calls, {}
-        self._stamps, self.captions = [], []
+        self._stamps = []
+        self.captions = []
 
     def backdrop(self, name: str) -> None:
         self._stamps.append(Stamp(self._backdrops.get(name, self.viewport), 0, 0, 1))
@@ -89,13 +100,11 @@ class Canvas:
         opacity: float = 1,
     ) -> None:
         """Draw `name`.svg. Each `size` is rasterised anew, so animate `zoom` instead."""
-        call = name, centre, size, zoom, angle, flip, opacity
-        if not self._repeat(call):
-            picture = self.pictures.sprite(name, size, zoom, angle, flip)
-            x, y = self.viewport.to_pixels(centre)
-            self._add(
-                call, Stamp(picture, x - picture.width // 2, y - picture.height // 2, opacity)
-            )
+        picture = self.pictures.sprite(name, size, zoom, angle, flip)
+        x, y = self.viewport.to_pixels(centre)
+        left = x - picture.width // 2
+        top = y - picture.height // 2
+        self._stamps.append(Stamp(picture, left, top, opacity))
 
     def glow(self, centre: Point, size: float = 1) -> None:
         """Draw a soft light. It has no edges to blur, so it is enlarged from a small one."""
@@ -103,7 +112,8 @@ class Canvas:
 
     def icon(self, name: str, centre: Point, height: float, opacity: float = 1) -> None:
         """Draw a sprite at a given height, whatever its own."""
-        self.sprite(name, centre, height / self._sprites.size(name)[1], opacity=opacity)
+        _own_width, own_height = self._sprites.size(name)
+        self.sprite(name, centre, height / own_height, opacity=opacity)
 
     def fitted(self, name: str, area: Area) -> None:
         """Draw a sprite as large as fits inside an area, keeping its shape."""
@@ -113,15 +123,16 @@ class Canvas:
     def stretched(self, name: str, area: Area, flip: bool = False) -> None:
         """Draw a sprite so that it fills an area of any shape."""
         picture = self.pictures.stretched(name, area.width, area.height, flip)
-        self._stamps.append(Stamp(picture, *self.viewport.to_pixels(area.topleft), 1))
+        left, top = self.viewport.to_pixels(area.topleft)
+        self._stamps.append(Stamp(picture, left, top, 1))
 
     def box(
         self, area: Area, fill: str, radius: float = 18, outline: float = 0, opacity: float = 1
     ) -> None:
-        call = area.topleft, area.size, fill, radius, outline, opacity
-        if not self._repeat(call):
-            picture = self.pictures.box(area.width, area.height, fill, radius, outline)
-            self._add(call, Stamp(picture, *self.viewport.to_pixels(area.topleft), opacity))
+        """Draw a box with round corners."""
+        picture = self.pictures.box(area.width, area.height, fill, radius, outline)
+        left, top = self.viewport.to_pixels(area.topleft)
+        self._stamps.append(Stamp(picture, left, top, opacity))
 
     def panel(self, area: Area) -> None:
         """Draw an outlined card with a shadow, for sentences to stand on."""
@@ -136,12 +147,12 @@ class Canvas:
         """Draw text in the middle of `area`, wrapped and shrunk as far as it needs."""
         if not text:
             return
-        call = text, area.topleft, area.size, style
-        if not self._repeat(call):
-            block = self.pictures.text(text, area.width, area.height, style)
-            (x, y), (right, down) = self.viewport.to_pixels(area.topleft), block.offset
-            self._add(call, Stamp(block.picture, x + right, y + down, 1, block))
-        self.captions.append(Caption(text, self._stamps[-1]))
+        block = self.pictures.text(text, area.width, area.height, style)
+        left, top = self.viewport.to_pixels(area.topleft)
+        across, down = block.offset
+        stamp = Stamp(block.picture, left + across, top + down, 1, block)
+        self._stamps.append(stamp)
+        self.captions.append(Caption(text, stamp))
 
     def text_width(self, text: str, style: Style) -> float:
         """Return the width of one unshrunk line, in stage units."""
@@ -153,14 +164,13 @@ class Canvas:
         if self._stamps == self._painted and not everything:
             return False
         changed = set() if everything else _differences(self._painted, self._stamps)
+        patches = _merged(stamp.rect for stamp in changed) or [target.get_rect()]
         rects = [stamp.rect for stamp in self._stamps]
-        for patch in _merged(stamp.rect for stamp in changed) or [target.get_rect()]:
+        # Each patch is painted afresh from the backdrop up, with only the stamps that touch it.
+        for patch in patches:
             target.set_clip(patch)
             for index in patch.collidelistall(rects):
-                picture, x, y, opacity, _words = self._stamps[index]
-                if picture.get_flags() & pygame.SRCALPHA:
-                    picture.set_alpha(round(255 * opacity))
-                target.blit(picture, (x, y))
+                self._stamps[index].press_on(target)
         target.set_clip(None)
         self._painted = self._stamps
         return True
@@ -171,22 +181,16 @@ class Canvas:
         if self._jobs:
             self._jobs.wait(timeout=5)
 
-    def _repeat(self, call: Hashable) -> bool:
-        stamp = self._calls_before.get(call)
-        if stamp:
-            self._add(call, stamp)
-        return stamp is not None
-
-    def _add(self, call: Hashable, stamp: Stamp) -> None:
-        self._calls[call] = stamp
-        self._stamps.append(stamp)
-
 
 def _differences(before: list[Stamp], after: list[Stamp]) -> set[Stamp]:
     """Return the stamps that came, went, or changed their place in the order of drawing."""
-    changed = set(before) ^ set(after)
-    kept = ([stamp for stamp in frame if stamp not in changed] for frame in (before, after))
-    return changed | {stamp for a, b in zip_longest(*kept) if a != b for stamp in (a, b) if stamp}
+    changed = set(before) ^ set(after)  # Those that are in one frame and not in the other.
+    kept_before = [stamp for stamp in before if stamp not in changed]
+    kept_after = [stamp for stamp in after if stamp not in changed]
+    for old, new in zip_longest(kept_before, kept_after):
+        if old != new:
+            changed.update(stamp for stamp in (old, new) if stamp)
+    return changed
 
 
 def _merged(rects: Iterable[Rect]) -> list[Rect]:
