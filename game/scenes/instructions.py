@@ -23,7 +23,7 @@ from game.ui.theme import BERRY, BIG, CREAM, INK, LABEL, LILAC, MINT, NOTE, SENT
 from game.ui.widget import Widget
 from game.wording import common
 from game.wording.language import _
-from game.wording.typed import back_words, no_words, plain, play_words, yes_words
+from game.wording.typed import as_typed_words, back_words, no_words, play_words, yes_words
 
 _CARDS, _LEVELS, _OBJECTIVE, _WHO = rows(PAGE, FILL, 68, 38, 176, gap=12)
 _PREVIOUS, _CHOICES, _NEXT = columns(_LEVELS, 62, FILL, 62, gap=12)
@@ -174,11 +174,11 @@ class InstructionsScene(Scene):
     def _start(self) -> None:
         """Start as the name in the field, unless it is a word such as "play" or "back"."""
         typed = clean_name(self._name.text)
-        if plain(typed) in back_words():
+        if as_typed_words(typed) in back_words():
             self.back()
-        elif plain(typed) in no_words():
+        elif as_typed_words(typed) in no_words():
             self._set_player("")
-        elif not typed or plain(typed) in play_words() + yes_words():
+        elif not typed or as_typed_words(typed) in play_words() + yes_words():
             if self.state.player:
                 self._start_as(self.state.player)
             elif typed:

@@ -13,7 +13,7 @@ from game.ui.layout import STAGE, around, inset
 from game.ui.motion import Motion
 from game.ui.theme import BERRY, LABEL
 from game.wording.language import _
-from game.wording.typed import back_words, plain
+from game.wording.typed import as_typed_words, back_words
 
 _FIELD = around((STAGE.centerx, 560), 480, 76)
 _REFUSAL = around(_FIELD.center, 760, 76)
@@ -75,7 +75,7 @@ class TypedChoice:
         self._field.insert(event.text if in_a_word else event.as_number)
 
     def _choose(self, form: Form) -> None:
-        words = plain(self._field.text)
+        words = as_typed_words(self._field.text)
         self._close()
         if button := _button_named(words, form):
             button.action()
@@ -100,9 +100,11 @@ def _button_named(words: str, form: Form) -> Pressable | None:
         if isinstance(widget, Pressable) and widget.visible and widget.focusable
     ]
     for button in buttons:
-        if words and words in (plain(button.label), *button.also_called):
+        if words and words in (as_typed_words(button.label), *button.also_called):
             return button
-    holding_the_word = [button for button in buttons if words in plain(button.label).split()]
+    holding_the_word = [
+        button for button in buttons if words in as_typed_words(button.label).split()
+    ]
     if len(holding_the_word) == 1 and len(words) >= _SHORTEST_TELLING_WORD:
         return holding_the_word[0]
     return None

@@ -1,25 +1,16 @@
 """Reads the words that a child types, such as "yes" or "Play again"."""
 
-import unicodedata
-
+from game.system.plain_text import plain
 from game.wording.language import pgettext
 
 
-def plain(text: str) -> str:
-    """Return text without its capitals, accents and punctuation: "¡Sí!" becomes "si"."""
-    kept = ""
-    # This form of Unicode writes an accent as a mark of its own, after its letter.
-    for character in unicodedata.normalize("NFD", text.casefold()):
-        category = unicodedata.category(character)
-        if category.startswith("P"):
-            kept += " "
-        elif not category.startswith("M"):
-            kept += character
-    return " ".join(kept.split())
+def as_typed_words(text: str) -> str:
+    """Return the form in which typing and labels are compared. A label may be a sign, such as ×."""
+    return plain(text, keep_signs=True)
 
 
 def _words(listed: str) -> tuple[str, ...]:
-    return tuple(plain(word) for word in listed.split(","))
+    return tuple(as_typed_words(word) for word in listed.split(","))
 
 
 def yes_words() -> tuple[str, ...]:

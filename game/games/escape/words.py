@@ -12,7 +12,7 @@ from game.stage.game import Step
 from game.wording import sums
 from game.wording.common import pick_between, stars_won
 from game.wording.language import _, ngettext, pgettext
-from game.wording.typed import door_words, plain
+from game.wording.typed import as_typed_words, door_words
 
 
 def title() -> str:
@@ -58,10 +58,10 @@ def read_throw(text: str) -> Throw | None:
     number = read_whole_number(text)
     if number is not None:
         return dict(enumerate(Throw, start=1)).get(number)
-    start = plain(text)
+    start = as_typed_words(text)
     if len(start) > 1:
         start = start.removesuffix("s")  # "Rocks" and "tijeras" are clear enough.
-    matches = [throw for throw in Throw if plain(item(throw)).startswith(start)]
+    matches = [throw for throw in Throw if as_typed_words(item(throw)).startswith(start)]
     if not matches:
         matches = [throw for throw in Throw if throw.value.startswith(start)]
     return matches[0] if len(matches) == 1 else None
@@ -74,8 +74,8 @@ def not_a_throw() -> str:
 def read_door(text: str) -> int | None:
     """Read "2", "door 2" or "room 2"."""
     for word in door_words():
-        if plain(text).startswith(word):
-            return read_whole_number(plain(text).removeprefix(word))
+        if as_typed_words(text).startswith(word):
+            return read_whole_number(as_typed_words(text).removeprefix(word))
     return read_whole_number(text)
 
 

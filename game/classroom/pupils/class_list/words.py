@@ -4,15 +4,9 @@ All are written as `plain` returns them.
 """
 
 import re
-import unicodedata
 from enum import Enum
 
-
-def plain(text: str) -> str:
-    """Return lower-case words with no accents or punctuation: "Né(e) le" gives "ne e le"."""
-    letters = unicodedata.normalize("NFKD", text[:200].casefold())
-    bare = "".join(letter for letter in letters if not unicodedata.combining(letter))
-    return " ".join(re.findall(r"[^\W_]+", bare))
+from game.system.plain_text import plain as plain
 
 
 def split(text: str) -> list[str]:
