@@ -171,7 +171,8 @@ class Monkey:
             self._player.settle()
             self._player.wait(8)
             return
-        game, number = self._player.game, self._rng.randint(1, 4)
+        game = self._player.game
+        number = self._rng.randint(1, 4)
         if self._rng.random() < 0.6:
             if isinstance(game, DeepGame):
                 game = game.sea
@@ -206,10 +207,12 @@ class Monkey:
 
 
 def check_invariants(player: Player) -> None:
-    game, form = player.game, player.scene.form
+    game = player.game
+    form = player.scene.form
     assert len(player.state.player) <= LONGEST_NAME
     assert form.focused in form.widgets
-    assert form.focused and form.focused.visible
+    assert form.focused
+    assert form.focused.visible
     if form.field:
         editor = form.field.editor
         assert 0 <= editor.span[0] <= editor.span[1] <= len(editor.text)
@@ -245,7 +248,8 @@ def _memory() -> str:
     mallinfo = ctypes.CDLL("libc.so.6").mallinfo2
     mallinfo.restype = _Heap
     counts = mallinfo().counts
-    mapped, allocated = counts[4], counts[7]
+    mapped = counts[4]
+    allocated = counts[7]
     return (
         f"{(mapped + allocated) / 1e6:.0f} MB of heap in use, {pages * 4096 / 1e6:.0f} MB resident"
     )
@@ -265,7 +269,8 @@ def main() -> None:
             child.run(options.events * 9 // 100)
             teacher.run(options.events // 100)
             gc.collect()
-            sent, objects = child.sent + teacher.sent, len(gc.get_objects())
+            sent = child.sent + teacher.sent
+            objects = len(gc.get_objects())
             print(f"{sent:>10,} events  {_memory()}  {objects:,} objects", flush=True)
         child.close()
         teacher.close()

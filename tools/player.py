@@ -80,7 +80,8 @@ class Player:
         settings = settings or Settings()
         self.now = 0.0
         self.viewport = Viewport(size)
-        jobs, clock = Jobs(_raise), Stopwatch(lambda: self.now)
+        jobs = Jobs(_raise)
+        clock = Stopwatch(lambda: self.now)
         session = Session(data_dir, settings.class_dir, jobs)
         self.state = State(jobs, session, settings, data_dir, Random(seed), Random(0), clock)
         self.desk = self.make_desk() if teacher else None

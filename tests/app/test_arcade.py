@@ -60,7 +60,8 @@ def test_the_language_button_goes_round(player):
 
 
 def test_quit_and_the_close_button_end_the_program(new_player):
-    clicking, closing = new_player(), new_player()
+    clicking = new_player()
+    closing = new_player()
     clicking.click("Quit")
     closing.send(Event(pygame.QUIT))
     assert not clicking.arcade.scenes.running
@@ -104,7 +105,9 @@ def test_a_kiosk_forgets_an_idle_player(new_player, kiosk, after):
     player.wait(170)
     assert player.screen == "Question"
     player.wait(11)
-    assert (player.screen, player.state.player) == after
+    screen, name = after
+    assert player.screen == screen
+    assert player.state.player == name
 
 
 def fail(*_arguments):
@@ -150,7 +153,8 @@ def test_a_kiosk_keeps_nothing_of_the_last_child(new_player):
     player.settle()
     player.click("Quiz")
     player.enter("Al")
-    assert (player.state.play.level.name, "Hello Al" in player.reads()) == ("classic", True)
+    assert player.state.play.level.name == "classic"
+    assert "Hello Al" in player.reads()
     assert player.state.settings == Settings(kiosk=True)
     assert load_settings(player.state.data_dir)[0] == Settings()
 
@@ -176,7 +180,8 @@ def test_a_stall_moves_a_scene_on_by_one_short_frame(player):
 
 
 def test_held_keys_can_be_asked_for_until_they_come_up_or_the_focus_goes(player):
-    (left_down, left_up), (up_down, _) = key_events(pygame.K_LEFT), key_events(pygame.K_UP)
+    left_down, left_up = key_events(pygame.K_LEFT)
+    up_down, _ = key_events(pygame.K_UP)
     player.send(left_down, up_down)
     assert player.state.held_keys == {pygame.K_LEFT, pygame.K_UP}
     player.send(left_up)
@@ -186,7 +191,9 @@ def test_held_keys_can_be_asked_for_until_they_come_up_or_the_focus_goes(player)
 
 
 def test_typing_ends_a_cue_and_not_an_effect(player):
-    cue, effect = player.scene.motion.cue(1), player.scene.motion.effect(1)
+    cue = player.scene.motion.cue(1)
+    effect = player.scene.motion.effect(1)
     player.wait(0.5)
     player.type("x")
-    assert (cue.progress, effect.progress) == (1, pytest.approx(0.5))
+    assert cue.progress == 1
+    assert effect.progress == pytest.approx(0.5)

@@ -56,7 +56,8 @@ def test_the_three_classic_games_are_won_in_a_real_window(tmp_path):
         screen.xdotool("windowsize", "--sync", window, "800", "600")
         screen.xdotool("mousemove", "--window", window, "735", "496", "click", "1")  # Quit.
         errors = process.communicate(timeout=60)[1]
-    assert (process.returncode, errors) == (0, b"")
+    assert process.returncode == 0
+    assert errors == b""
     results = [json.loads(path.read_bytes()) for path in tmp_path.glob("results/**/*.json")]
     stars = {(result["player"], result["game"]): result["stars"] for result in results}
     assert stars == {("Jo", game): 3 for game in ("guess", "escape", "quiz")}

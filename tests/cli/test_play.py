@@ -38,13 +38,16 @@ def test_with_no_display_it_names_text_mode(monkeypatch):
     for variable in ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER"):
         monkeypatch.delenv(variable, raising=False)
     ended = subprocess.run(COMMAND, capture_output=True, text=True, timeout=60)
-    assert (ended.returncode, "--text" in ended.stderr) == (1, True)
+    assert ended.returncode == 1
+    assert "--text" in ended.stderr
 
 
 def test_a_console_that_cannot_print_the_name_does_not_crash(monkeypatch):
     monkeypatch.setenv("PYTHONIOENCODING", "cp1252")
     ended = subprocess.run(TEXT_QUIZ, input=b"\x81\xff\n", capture_output=True)
-    assert (ended.returncode, ended.stderr, b"Hello ?ukasz" in ended.stdout) == (0, b"", True)
+    assert ended.returncode == 0
+    assert ended.stderr == b""
+    assert b"Hello ?ukasz" in ended.stdout
 
 
 @posix_only

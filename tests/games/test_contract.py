@@ -29,14 +29,16 @@ def test_it_has_a_name_of_its_own(game):
 
 def test_its_levels_load_and_classic_is_the_default(game):
     levels, problems = game.levels.read_all()
-    assert (problems, tuple(level.name for level in levels)) == ([], game.levels.own_names)
+    assert problems == []
+    assert tuple(level.name for level in levels) == game.levels.own_names
     assert levels[0] == game.levels.find() == game.levels.find("Classic")
 
 
 def test_its_art_is_there(game):
     levels = game.levels.read_all()[0]
     steps = [step.picture for level in levels for step in game.instructions(level.settings)]
-    cabinet, backdrop = f"hall/cabinet-{game.name}", f"backdrops/{game.backdrop}"
+    cabinet = f"hall/cabinet-{game.name}"
+    backdrop = f"backdrops/{game.backdrop}"
     for pattern in (
         cabinet,
         backdrop,
@@ -56,7 +58,9 @@ def test_in_the_window_it_is_saved_once_under_its_own_name(player, game):
     player.wait(3)
     player.settle()
     [result] = saved(player.state.data_dir)
-    assert (result["game"], result["level"], result["player"]) == (game.name, "classic", "Jo")
+    assert result["game"] == game.name
+    assert result["level"] == "classic"
+    assert result["player"] == "Jo"
     assert 0 <= result["stars"] == player.state.progress.stars(game.name) <= 3
 
 
@@ -68,7 +72,8 @@ def test_it_asks_before_it_is_left_and_is_then_not_saved_as_finished(player, gam
     player.press(pygame.K_ESCAPE)
     player.click("Leave")
     player.settle()
-    assert (player.screen, saved(player.state.data_dir)) == ("Title", [])
+    assert player.screen == "Title"
+    assert saved(player.state.data_dir) == []
 
 
 def test_as_text_it_is_saved_once_under_its_own_name(game, tmp_path, monkeypatch):
@@ -83,7 +88,8 @@ def test_as_text_it_is_saved_once_under_its_own_name(game, tmp_path, monkeypatch
 
 
 def test_the_stars_and_the_teachers_ticks_show_it(new_player, game):
-    child, teacher = new_player(), new_player(teacher=True)
+    child = new_player()
+    teacher = new_player(teacher=True)
     child.state.set_player("Jo")
     child.click("Star map")
     child.click("0")

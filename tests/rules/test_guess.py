@@ -162,7 +162,8 @@ def test_a_hit_leaves_one_number_and_a_wasted_guess_widens_nothing():
     game = hiding(62)
     for number in (50, 75, 90, 20):
         game.guess(number)
-    assert (game.low, game.high) == (51, 74)
+    assert game.low == 51
+    assert game.high == 74
     assert game.guess(62) is Reply.FOUND
     assert game.low == 62
     assert game.high == 62

@@ -122,7 +122,8 @@ def test_three_arrivals_lose_the_game_and_count_as_misses():
 def test_an_arrival_throws_the_others_back():
     game = at_wave(4)
     game.advance(game.seconds_to_arrival + 0.01)
-    assert (game.shields, min(meteor.distance for meteor in game.meteors) > 0.29) == (2, True)
+    assert game.shields == 2
+    assert min(meteor.distance for meteor in game.meteors) > 0.29
 
 
 def test_a_missed_sum_comes_back_with_its_picture_and_then_without():
@@ -141,7 +142,9 @@ def test_each_wave_opens_with_something_new():
             seen.setdefault(meteor.enemy, game.wave_number)
         hit(game)
     assert [seen[enemy] for enemy in (ROCK, GOLD, BIG_ROCK, COMET, PIE)] == [1, 2, 3, 4, 5]
-    assert (game.won, game.stars, 120 <= game.seconds <= 300) == (True, 3, True)
+    assert game.won
+    assert game.stars == 3
+    assert 120 <= game.seconds <= 300
 
 
 def test_a_big_rock_splits_into_its_related_facts():
@@ -188,7 +191,8 @@ def test_the_pace_starts_from_the_history_and_moves_with_each_answer():
     assert new_game(pace=4.5).seconds_to_arrival * 2 == pytest.approx(
         new_game(pace=9).seconds_to_arrival
     )
-    quick, slow = new_game(), new_game()
+    quick = new_game()
+    slow = new_game()
     hit(quick, 2)
     hit(slow, 20)
     assert quick.pace < FIRST_PACE < slow.pace
@@ -232,7 +236,8 @@ def test_an_answer_is_just_too_late_for_a_meteor_that_has_gone():
     game = at_wave(4)
     game.target.power_up = PowerUp.BLAST
     blasted = hit(game, 0.1).blasted[0].question.answer
-    assert (game.is_just_too_late(blasted), game.is_just_too_late(NO_ANSWER)) == (True, False)
+    assert game.is_just_too_late(blasted)
+    assert not game.is_just_too_late(NO_ANSWER)
     hit(game, 0.1)
     assert not game.is_just_too_late(blasted)
 
@@ -243,7 +248,10 @@ def test_an_endless_game_passes_the_baron_and_ends_even_for_a_perfect_player():
         game.advance(2)
         if not game.over:
             game.fire(game.target.question.answer)
-    assert (game.over, game.won, game.wave_number >= 10, game.stars) == (True, False, True, 3)
+    assert game.over
+    assert not game.won
+    assert game.wave_number >= 10
+    assert game.stars == 3
 
 
 MOVES = st.lists(st.tuples(st.floats(0.05, 25), st.booleans()), max_size=60)
@@ -259,7 +267,8 @@ def played(seed, moves, frames_a_second):
             game.advance(1e-5)
             game.fire(game.target.question.answer if right else NO_ANSWER)
             lanes = [meteor.lane for meteor in game.meteors]
-            assert len(set(lanes)) == len(lanes) and (game.over or lanes)
+            assert len(set(lanes)) == len(lanes)
+            assert game.over or lanes
             assert all(0 < meteor.distance <= 1 for meteor in game.meteors)
     return game.score, game.shields, game.won, [(a.question, a.given) for a in game.answers]
 
@@ -284,16 +293,18 @@ def bot_runs(seconds, accuracy, games=60):
 
 @pytest.mark.parametrize("seconds", [1, 1.5, 4, 15])
 def test_care_wins_at_any_speed_and_carelessness_does_not(seconds):
-    careful, careless = bot_runs(seconds, 0.9), bot_runs(seconds, 0.6)
-    assert (
-        careful.wins >= 0.7 * careful.games and careless.wins < careful.wins - 0.25 * careful.games
-    )
+    careful = bot_runs(seconds, 0.9)
+    careless = bot_runs(seconds, 0.6)
+    assert careful.wins >= 0.7 * careful.games
+    assert careless.wins < careful.wins - 0.25 * careful.games
 
 
 def test_guessing_never_pays_and_speed_does():
     assert bot_runs(0.3, 0).wins == 0
-    quick, slow = bot_runs(1, 0.9), bot_runs(15, 0.9)
-    assert quick.right / quick.seconds > 3 * slow.right / slow.seconds and quick.score > slow.score
+    quick = bot_runs(1, 0.9)
+    slow = bot_runs(15, 0.9)
+    assert quick.right / quick.seconds > 3 * slow.right / slow.seconds
+    assert quick.score > slow.score
 
 
 def near_and_far(near, far):

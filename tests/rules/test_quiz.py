@@ -35,7 +35,8 @@ def test_a_question_matches_its_answer():
     for fact in (QandA(), *(QandA(Random(seed)) for seed in range(200))):
         left, sign, right = re.fullmatch(r"(\d+) ([+-]) (\d+)", fact.question).groups()
         assert fact.answer == int(left) + int(sign + right)
-        assert (fact.check(fact.answer), fact.check(fact.answer + 1)) == (True, False)
+        assert fact.check(fact.answer)
+        assert not fact.check(fact.answer + 1)
 
 
 def test_there_are_231_facts_of_each_kind_within_20():
@@ -67,9 +68,11 @@ def test_only_the_first_answer_is_scored():
     for illegal in (lambda: game.answer(game.question.answer), game.next_question):
         with pytest.raises(IllegalMoveError):
             illegal()
-    assert (game.retype(-1), game.retype(game.question.answer)) == (False, True)
+    assert not game.retype(-1)
+    assert game.retype(game.question.answer)
     game.next_question()
-    assert (game.score, game.number) == (0, 2)
+    assert game.score == 0
+    assert game.number == 2
 
 
 def test_each_answer_is_timed_from_its_question():
@@ -88,12 +91,10 @@ def test_each_answer_is_timed_from_its_question():
 )
 def test_score_and_stars(right, stars):
     game = play(right=right)
-    assert (game.score, game.tenths, game.stars, len(game.missed)) == (
-        right,
-        right,
-        stars,
-        10 - right,
-    )
+    assert game.score == right
+    assert game.tenths == right
+    assert game.stars == stars
+    assert len(game.missed) == 10 - right
 
 
 def test_a_longer_round_keeps_0_and_10_for_none_and_all():
@@ -114,7 +115,9 @@ def test_a_longer_round_keeps_0_and_10_for_none_and_all():
 )
 def test_lessons(level, count, asked, not_asked):
     facts = set(map(str, QUIZ.levels.find(level).settings.facts))
-    assert (len(facts), asked in facts, not_asked in facts) == (count, True, False)
+    assert len(facts) == count
+    assert asked in facts
+    assert not_asked not in facts
 
 
 @given(st.integers(), st.sampled_from([2, 4, 6]))
@@ -122,7 +125,8 @@ def test_a_small_lesson_goes_round_evenly(seed, largest):
     settings = replace(QUIZ.levels.find("doubles").settings, largest=largest)
     asked = [answer.fact for answer in play(settings, seed).answers]
     counts = Counter(asked)
-    assert (len(asked), set(counts)) == (10, set(settings.facts))
+    assert len(asked) == 10
+    assert set(counts) == set(settings.facts)
     assert max(counts.values()) - min(counts.values()) <= 1
     assert largest == 2 or all(asked[i] != asked[i + 1] for i in range(9))
 

@@ -35,6 +35,7 @@ def text_area(player, start):
     """Return where the text that starts with these words is, in stage units."""
     player.reads()
     [caption] = [each for each in player.arcade.canvas.captions if each.text.startswith(start)]
-    rect, viewport = caption.stamp.rect, player.viewport
+    rect = caption.stamp.rect
+    viewport = player.viewport
     centre = viewport.to_stage(rect.center)
     return around(centre, rect.width / viewport.scale, rect.height / viewport.scale)

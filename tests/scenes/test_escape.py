@@ -91,7 +91,8 @@ def test_hard_ends_in_the_middle_of_a_room(player):
             player.read_on()
     player.click(f"chest {game.room.secret}")
     player.click("Next")
-    assert (player.screen, game.items) == ("EscapeResult", set())
+    assert player.screen == "EscapeResult"
+    assert game.items == set()
 
 
 def test_a_double_click_spends_one_try_and_a_later_click_another(player, game):
@@ -109,14 +110,17 @@ def test_a_double_click_on_a_door_opens_no_chest(player, game):
     spot = (690, 468)
     player.click_at(spot)
     player.click_at(spot, pause=0.2)
-    assert (player.screen, game.room.tries_left, game.room.found) == ("Room", 3, False)
+    assert player.screen == "Room"
+    assert game.room.tries_left == 3
+    assert not game.room.found
 
 
 def test_typing_cuts_the_walk_short_and_is_not_lost(player, game):
     player.click("2")
     assert player.screen == "Lobby"
     player.type("3")
-    assert (player.screen, player.scene.form.field.text) == ("Room", "3")
+    assert player.screen == "Room"
+    assert player.scene.form.field.text == "3"
 
 
 def test_the_arrows_walk_from_door_to_door(player, game):
@@ -168,7 +172,8 @@ def test_cheat_sees_everything_and_never_counts(player):
         assert f"Next: {game.duel.next_throw}." in player.reads()
         player.click(game.duel.next_throw.beaten_by.title())
         player.wait(2)
-    assert (game.won, played(player, "Cheat")) == (True, 0)
+    assert game.won
+    assert played(player, "Cheat") == 0
 
 
 def test_nobody_else_sees_a_secret(player, game):
@@ -262,9 +267,11 @@ def winning_digit(duel):
 def test_the_verdict_comes_only_after_the_throws_have_landed(player, duel):
     player.type(winning_digit(duel))
     player.wait(1.2)
-    assert "You win the round!" not in player.reads() and "He threw:" not in player.reads()
+    assert "You win the round!" not in player.reads()
+    assert "He threw:" not in player.reads()
     player.wait(0.5)
-    assert "You win the round!" in player.reads() and "He threw:" in player.reads()
+    assert "You win the round!" in player.reads()
+    assert "He threw:" in player.reads()
 
 
 def test_the_chant_looks_the_same_whatever_he_throws(new_player):
@@ -323,7 +330,8 @@ def test_a_digit_and_then_enter_does_not_skip_the_last_verdict(new_player, less_
 def test_a_miss_in_a_riddle_is_explained(player):
     game = start(player, level="Riddles")
     player.enter(1)
-    game.room.secret, game.room.clues = 4, (Clue(Relation.NEXT_TO, 5), Clue(Relation.EVEN))
+    game.room.secret = 4
+    game.room.clues = (Clue(Relation.NEXT_TO, 5), Clue(Relation.EVEN))
     assert {"It is next to 5.", "It is even."} <= set(player.reads().splitlines())
     player.enter(1)
     assert "It is not 1, Jo. Next to 5 means one more or one less." in player.reads()
@@ -353,7 +361,8 @@ def test_a_sum_gets_one_try_and_what_is_no_number_costs_nothing(player):
     assert "whole number" in player.reads()
     player.enter(99)
     assert "lips are sealed" in player.reads()
-    assert (game.duel.rounds, game.duel.ruled_out) == ([], None)
+    assert game.duel.rounds == []
+    assert game.duel.ruled_out is None
 
 
 def test_a_win_on_the_third_try_leaves_none(player, game):

@@ -39,7 +39,8 @@ def hold(player, key, seconds):
 def lit_width(player):
     """Count the pixels of the line that are yellow, just under its top edge."""
     player.wait(2)
-    picture, y = player.picture(), player.viewport.to_pixels((0, LINE.top + 14))[1]
+    picture = player.picture()
+    y = player.viewport.to_pixels((0, LINE.top + 14))[1]
     return sum(picture.get_at((x, y)) == pygame.Color("#ffc93c") for x in range(picture.width))
 
 
@@ -72,7 +73,8 @@ def test_the_mouse_alone_plays_from_the_title_to_a_win(player):
     for label in ("−", "5", "Options", "Tight: 7 guesses", "Dive!"):
         player.click(label)
     game = player.game
-    assert (game.settings.minimum, game.settings.limit) == (-5, Limit.TIGHT)
+    assert game.settings.minimum == -5
+    assert game.settings.limit == Limit.TIGHT
     for label in ("9", "Backspace", *str(game.secret).replace("-", "−"), "Guess"):
         player.click(label)
     player.wait(1)
@@ -82,7 +84,8 @@ def test_the_mouse_alone_plays_from_the_title_to_a_win(player):
 def test_one_guess_too_many_does_not_skip_the_result(player, game):
     player.enter(game.secret)
     player.enter(54)
-    assert (player.screen, player.game) == ("GuessResult", game)
+    assert player.screen == "GuessResult"
+    assert player.game == game
 
 
 def test_a_click_on_the_line_fills_in_that_number(player, game):
@@ -188,13 +191,15 @@ def test_a_tap_is_one_number_and_enter_pings_there(player, game):
     assert field(player) == "52"
     player.enter()
     player.press(pygame.K_LEFT)
-    assert (list(game.replies), field(player)) == ([52], "51")
+    assert list(game.replies) == [52]
+    assert field(player) == "51"
 
 
 def test_typing_replaces_a_steered_number_and_steering_goes_on_from_a_typed_one(player, game):
     player.press(pygame.K_RIGHT)
     player.type(17)
-    assert (field(player), player.scene.sea.submarine.number) == ("17", 17)
+    assert field(player) == "17"
+    assert player.scene.sea.submarine.number == 17
     player.press(pygame.K_LEFT)
     assert field(player) == "16"
 
@@ -256,7 +261,8 @@ def test_a_number_out_of_range_does_not_strand_the_submarine(player, game):
 
 
 def test_halving_looks_like_halving_until_the_view_must_zoom(player, game):
-    game.secret, widths = 42, []
+    game.secret = 42
+    widths = []
     for number in (50, 25, 37, 43):
         player.enter(number)
         widths.append(lit_width(player))
@@ -275,7 +281,8 @@ def test_ruled_out_water_goes_dark_without_seams(new_player):
     player.enter(50)
     after = player.picture()
     darker = [after.get_at((x, 5)).g < 0.6 * before.get_at((x, 5)).g for x in range(803)]
-    assert (any(darker[:390]), all(darker[400:])) == (False, True)
+    assert not any(darker[:390])
+    assert all(darker[400:])
 
 
 def test_a_child_who_counts_is_shown_the_middle_and_can_click_it(player, game):
@@ -299,7 +306,8 @@ def test_clicks_alone_find_the_number_and_nothing_overlaps(
     player.type("1")
     for entry in ("Jo", low, high):
         player.enter(entry)
-    game, view = player.game, player.scene.sea.view
+    game = player.game
+    view = player.scene.sea.view
     game.secret = secret
     while not game.over:
         player.wait(1.4)

@@ -25,10 +25,8 @@ def test_so_is_a_child_on_the_class_list_at_a_new_pc(new_player, tmp_path):
 
 
 def test_a_removed_pupil_and_another_classs_have_no_tile(new_player, tmp_path):
-    ours, theirs = (
-        Teacher.of_new_folder(tmp_path / "ours"),
-        Teacher.of_new_folder(tmp_path / "theirs"),
-    )
+    ours = Teacher.of_new_folder(tmp_path / "ours")
+    theirs = Teacher.of_new_folder(tmp_path / "theirs")
     for folder, name in ((ours, "Gone"), (ours, "Zeo"), (theirs, "Other")):
         folder.add_pupil(name)
         play(tmp_path / "data", folder.path, name)

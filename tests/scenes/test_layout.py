@@ -63,7 +63,8 @@ def faults(player):
 )
 def test_every_screen_fits(display, tmp_path, monkeypatch, language, size, name):
     monkeypatch.setattr("game.ui.canvas.Canvas.backdrop", lambda *_: None)  # Slow, and wordless.
-    seen, found = set(), []
+    seen = set()
+    found = []
     for screen, player in every_screen(tmp_path, size, name, language):
         seen.add(player.screen)
         found += [f"{screen}: {fault}" for fault in faults(player)]

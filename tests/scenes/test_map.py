@@ -27,7 +27,8 @@ def test_a_new_child_is_placed_and_flies_to_the_first_baron(player):
     assert "A few sums, to find where you start." in player.reads()
     player.enter()
     fly(player, misses=2)
-    assert ("Adding to 5" in player.reads(), player.state.wearing) == (True, {})
+    assert "Adding to 5" in player.reads()
+    assert player.state.wearing == {}
     player.read_on()
     player.close_prizes()
     assert player.state.wearing == {"hats": "hats/party"}
@@ -39,7 +40,9 @@ def test_a_new_child_is_placed_and_flies_to_the_first_baron(player):
         fly(player, misses=1)
         player.read_on()
         player.close_prizes()
-    assert (flown[0], flown[-1], len(flown)) == ("adding-to-5", "within-10", 7)
+    assert flown[0] == "adding-to-5"
+    assert flown[-1] == "within-10"
+    assert len(flown) == 7
     assert player.state.progress.map_stars == 14
     assert player.state.wearing["rockets"] == "rockets/shark"
 
@@ -59,12 +62,14 @@ def test_a_child_who_knows_the_small_sums_starts_at_the_tables(player):
     player.enter()
     while player.screen == "Question":
         question = player.game.question
-        player.enter(
-            "" if player.game.answered else 0 if "×" in question.question else question.answer
-        )
+        if player.game.answered:
+            player.enter()
+        else:
+            player.enter(0 if "×" in question.question else question.answer)
     player.read_on()
     player.wait(0)
-    assert (star_map.planet.name, len(player.game.answers)) == ("times-2", 14)
+    assert star_map.planet.name == "times-2"
+    assert len(player.game.answers) == 14
 
 
 def test_the_mouse_alone_picks_any_planet_and_flies_it_as_meteors(player):
@@ -115,7 +120,8 @@ def test_a_locked_prize_says_how_to_win_it(player):
     assert "Take the first flight, or win a star on the map." in player.reads()
     player.click("My prizes")
     player.click("hats/wizard")
-    assert ("Escape by solving the riddles." in player.reads(), player.state.wearing) == (True, {})
+    assert "Escape by solving the riddles." in player.reads()
+    assert player.state.wearing == {}
 
 
 def test_stars_and_facts_from_release_1_are_on_the_map(new_player, tmp_path, monkeypatch):
@@ -136,7 +142,8 @@ def test_a_planet_that_the_teacher_has_put_away_cannot_be_flown(new_player, tmp_
     open_map(player)
     player.click("100")
     player.enter()
-    assert (player.screen, "put this game away" in player.reads()) == ("StarMap", True)
+    assert player.screen == "StarMap"
+    assert "put this game away" in player.reads()
     assert player.state.progress.played(GameName.QUIZ) == 0
 
 

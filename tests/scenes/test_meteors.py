@@ -37,14 +37,16 @@ def test_the_mouse_alone_bursts_a_meteor_and_the_key_shows_at_once(player, game)
         player.click(digit, pause=0)
     assert player.scene.form.field.text == str(question.answer)
     player.click("Fire!", pause=0)
-    assert (game.bursts, "10" in player.reads().splitlines()) == (1, True)
+    assert game.bursts == 1
+    assert "10" in player.reads().splitlines()
 
 
 def test_an_answer_to_the_meteor_that_just_arrived_is_no_second_miss(player, game):
     answer = game.target.question.answer
     player.wait(game.seconds_to_arrival + 0.2)
     player.enter(answer)
-    assert (len(game.answers), game.gun_wait) == (1, 0)
+    assert len(game.answers) == 1
+    assert game.gun_wait == 0
 
 
 def test_a_missed_meteor_shows_its_picture_as_it_gets_near(player, game, monkeypatch):
@@ -63,20 +65,24 @@ def test_a_number_sent_while_the_gun_cools_is_fired_when_it_can_be(player, game)
     player.enter(999)
     player.enter(game.target.question.answer)
     player.wait(0.2)
-    assert (game.bursts, "Not 999!" in player.reads()) == (0, True)
+    assert game.bursts == 0
+    assert "Not 999!" in player.reads()
     player.wait(2)
     assert game.bursts == 1
 
 
 def test_what_is_no_number_costs_nothing(player, game):
     player.enter("ten")
-    assert (game.answers, game.gun_wait, "whole number" in player.reads()) == ([], 0, True)
+    assert game.answers == []
+    assert game.gun_wait == 0
+    assert "whole number" in player.reads()
 
 
 def test_a_meteor_that_arrives_costs_a_shield_and_shows_its_answer(player, game):
     fact = game.target.question.fact
     player.wait(game.seconds_to_arrival + 1)
-    assert (game.shields, sums.solved(fact) in player.reads()) == (2, True)
+    assert game.shields == 2
+    assert sums.solved(fact) in player.reads()
 
 
 @pytest.mark.parametrize("by_escape", [True, False])
@@ -84,11 +90,13 @@ def test_a_pause_stops_the_meteors_and_hides_the_sums(player, game, monkeypatch,
     monkeypatch.setattr("game.ui.canvas.Canvas.dim", lambda _canvas: None)
     player.press(pygame.K_ESCAPE) if by_escape else player.send(Event(pygame.WINDOWFOCUSLOST))
     player.wait(100)
-    assert (game.seconds, "Paused" in player.reads()) == (0, True)
+    assert game.seconds == 0
+    assert "Paused" in player.reads()
     assert game.target.question.short not in player.reads()
     player.enter()
     player.wait(1)
-    assert (game.seconds, game.target.question.short in player.reads()) == (pytest.approx(1), True)
+    assert game.seconds == pytest.approx(1)
+    assert game.target.question.short in player.reads()
 
 
 def test_a_stall_costs_no_shield(player, game):
@@ -110,7 +118,9 @@ def test_a_win_is_saved_explained_and_counts_for_practice_and_the_report(new_pla
     player.enter(7)  # One answer too many must not press "Play again".
     player.settle()
     [saved] = stored(player.state.data_dir)
-    assert (player.screen, saved.won, saved.score) == ("MeteorsResult", True, game.score)
+    assert player.screen == "MeteorsResult"
+    assert saved.won
+    assert saved.score == game.score
     assert player.state.progress.learner.facts[missed.fact].was_missed
     assert "Meteors × 1" in Teacher(player.state.data_dir).page()
     player.enter()
@@ -133,7 +143,8 @@ def test_an_endless_game_has_the_best_score_to_pass(player):
 
 def test_its_sums_can_come_from_any_quiz_level(player):
     player.state.library.named_sums[GameName.METEORS] = QUIZ_LEVELS.find("missing-factors")
-    assert "×" in start(player).target.question.short and "?" in player.game.target.question.short
+    assert "×" in start(player).target.question.short
+    assert "?" in player.game.target.question.short
 
 
 def test_as_text_it_says_that_it_needs_a_window_and_names_the_quiz(capsys):
@@ -147,7 +158,9 @@ def test_self_play_repeats_from_a_seed(capsys):
     first, second = (
         json.loads(line) | {"seconds": 0} for line in capsys.readouterr().out.splitlines()
     )
-    assert first == second and (first["wins"], first["losses"]) == (20, 0)
+    assert first == second
+    assert first["wins"] == 20
+    assert first["losses"] == 0
     assert first["mean_seconds"] / first["mean_right"] == pytest.approx(2.5, abs=0.1)
     assert first["mean_score"] > 10 * first["mean_right"]
 

@@ -62,10 +62,12 @@ def test_the_picture_can_be_asked_for_first_in_every_level_but_classic(player, l
     game = start(player, level)
     assert ("Show me" in player.reads()) == offered
     player.type("?")
-    assert (game.helped, sums.solved(game.fact) in player.reads()) == (offered, False)
+    assert game.helped == offered
+    assert sums.solved(game.fact) not in player.reads()
     player.press(pygame.K_BACKSPACE)
     fly(player)
-    assert (game.score, game.stars) == (10, 2 if offered else 3)
+    assert game.score == 10
+    assert game.stars == (2 if offered else 3)
 
 
 def test_the_tables_check_takes_what_is_typed_at_six_seconds_and_gives_no_help(player):

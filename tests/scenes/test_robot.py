@@ -27,7 +27,8 @@ def test_a_few_games_are_shown_and_never_count(player, robot):
     assert "50 is too " in player.reads()
     while player.screen == "RobotWatch":
         player.wait(1)
-    assert (run.tally.wins, "2 games" in player.reads()) == (2, True)
+    assert run.tally.wins == 2
+    assert "2 games" in player.reads()
     assert player.state.session.progress.played(GameName.GUESS) == 0
 
 
@@ -75,7 +76,8 @@ def test_counting_too_far_is_refused(player, robot):
 def test_no_best_average_is_shown_for_a_lucky_run_to_beat(player, robot):
     robot(11)
     player.settle()
-    assert "Halving's most\n7" in player.reads() and "Best average" not in player.reads()
+    assert "Halving's most\n7" in player.reads()
+    assert "Best average" not in player.reads()
 
 
 @pytest.fixture
@@ -99,15 +101,18 @@ def watch(player, tmp_path):
 
 def test_a_students_file_is_watched(player, watch):
     said = watch("def guess(low, high):\n    return low + (high - low) // 3")
-    assert {"mine.py", "Game 3 of 3"} <= said and any(line.startswith("34 is too") for line in said)
-    assert (player.screen, player.scene.run.tally.wins) == ("RobotResults", 3)
+    assert {"mine.py", "Game 3 of 3"} <= said
+    assert any(line.startswith("34 is too") for line in said)
+    assert player.screen == "RobotResults"
+    assert player.scene.run.tally.wins == 3
 
 
 @pytest.mark.parametrize(("games", "then"), [("3", "RobotSetup"), ("1000", "RobotResults")])
 def test_a_stuck_loop_is_shown_and_explained(player, watch, games, then):
     said = watch(STUCK_STRATEGY, games)
     assert ("1? That is no help." in said) == (games == "3")
-    assert "mine.py, line 2" in player.reads() and "never narrows" in player.reads()
+    assert "mine.py, line 2" in player.reads()
+    assert "never narrows" in player.reads()
     player.click("Done")
     assert player.screen == then
 

@@ -35,7 +35,8 @@ def test_work_is_done_in_order_on_a_thread_and_applied_on_this_one(jobs):
 
 
 def test_a_stalled_lane_holds_up_no_other(jobs):
-    release, done = threading.Event(), threading.Event()
+    release = threading.Event()
+    done = threading.Event()
     jobs.run("stalled", release.wait)
     jobs.run("free", done.set)
     assert done.wait(PATIENCE)
@@ -45,7 +46,8 @@ def test_a_stalled_lane_holds_up_no_other(jobs):
 
 
 def test_a_bug_is_reported_a_missing_file_is_not_and_later_jobs_run(jobs, bugs, tmp_path):
-    failures, later = [], []
+    failures = []
+    later = []
     jobs.run("lane", lambda: 1 / 0, failed=failures.append)
     jobs.run("lane", (tmp_path / "missing").read_text, failed=failures.append)
     jobs.run("lane", lambda: "ran", later.append)
@@ -56,7 +58,8 @@ def test_a_bug_is_reported_a_missing_file_is_not_and_later_jobs_run(jobs, bugs, 
 
 
 def test_a_chore_that_is_asked_for_often_runs_once_more_with_the_latest_input(jobs):
-    wanted, done = [0], []
+    wanted = [0]
+    done = []
     chore = Chore(jobs, "lane", lambda: wanted.copy().pop, done.append)
     for wanted[0] in range(5):
         chore.start()

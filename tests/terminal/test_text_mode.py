@@ -53,7 +53,8 @@ def test_a_quiz_reads_as_documented_and_is_saved(play, saved):
 def test_bad_lines_cost_nothing_and_the_end_of_input_saves_nothing(play, saved):
     text = play("quiz", ["", "W" * 41, "\ufeff Zoë ", "", "1e3"])
     assert all(part in text for part in ("up to 40 letters", "Hello Zoë", "whole number"))
-    assert ("Question 2" in text, saved()) == (False, [])
+    assert "Question 2" not in text
+    assert saved() == []
 
 
 def test_two_sams_are_told_apart(play, tmp_path):
@@ -64,7 +65,8 @@ def test_two_sams_are_told_apart(play, tmp_path):
 
 def test_practice_wants_the_answer_typed(play):
     text = play("quiz --name Jo --level practice", [21, 22])
-    assert (text.count("to go on."), "Question 2" in text) == (2, False)
+    assert text.count("to go on.") == 2
+    assert "Question 2" not in text
 
 
 def test_guess_is_won_by_halving(play, saved):

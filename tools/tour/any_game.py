@@ -10,7 +10,8 @@ _MOST_MOVES = 2000
 
 def play_blindly(player: Player) -> Iterator[str]:
     """Type numbers and Enter until the game is over, and yield each scene's name when it is new."""
-    rng, seen = Random(1), set()
+    rng = Random(1)
+    seen = set()
     earlier = player.state.play if player.game and player.game.over else None
     for _move in range(_MOST_MOVES):
         player.wait(1)

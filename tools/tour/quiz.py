@@ -28,7 +28,8 @@ def tour(player: Player) -> Iterator[str]:
     yield "quiz-question"
     game = player.game
     while not game.over:
-        number, missing = game.number, game.number % 3 == 0
+        number = game.number
+        missing = game.number % 3 == 0
         player.enter(game.fact.answer + (1 if missing else 0))
         if missing or number in (5, 10):
             yield f"quiz-{'why' if missing else 'right'}-{number}"
