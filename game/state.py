@@ -27,6 +27,11 @@ _HISTORY_GRACE_SECONDS = 0.1  # This is too short to be felt.
 
 @dataclass
 class State:
+    """All that outlasts a scene: who is playing, their game, and the way to their results.
+
+    There is one, and each scene is handed it, so the program needs no global variables.
+    """
+
     jobs: Jobs
     session: Session
     settings: Settings
@@ -44,6 +49,7 @@ class State:
     notice: str = ""
     """Something for the first screen to say."""
     play: Play[Any, Any] | None = None
+    """The game that is under way, or else the last one."""
     student_file: Path | None = None
     """The strategy that the command line gave for the robot."""
     new_prizes: list[Prize] = field(default_factory=list)
@@ -62,9 +68,12 @@ class State:
 
     def namesakes(self, name: str) -> list[str]:
         """Return the labels of the pupils who share this name, if there are several."""
-        key, school = name_key(name), self.session.setup.school
+        key = name_key(name)
+        school = self.session.setup.school
         pupils = [
-            p for p in self.session.pupils if key in map(name_key, (p.name.given, p.full_name))
+            pupil
+            for pupil in self.session.pupils
+            if key in (name_key(pupil.name.given), name_key(pupil.full_name))
         ]
         labels = [pupil.label for pupil in pupils]
         # In one class, "Sam" is the Sam with that label. Another class's Sam cannot know that.
@@ -76,7 +85,10 @@ class State:
         """Leave nothing of one child for the next."""
         self.give_up()
         self.set_player("")
-        self.notice, self.show_clock, self.play, self.chosen_levels = "", True, None, {}
+        self.notice = ""
+        self.show_clock = True
+        self.play = None
+        self.chosen_levels = {}
         self.settings = self._first_settings
         use_language(self.settings.language or ENGLISH)
 

@@ -26,43 +26,59 @@ def _is_exit_chord(event: Event) -> bool:
 
 
 class Arcade:
+    """The whole program but for its window: the state, the scenes and a canvas.
+
+    It is given its events and its time, and never fetches them. So a test can play an hour's game
+    in a moment, through the very code that a child's key press goes through.
+    """
+
     def __init__(self, state: State, canvas: Canvas, first_scene: Callable[[], Scene]) -> None:
-        self.state, self.canvas = state, canvas
+        self.state = state
+        self.canvas = canvas
         self.scenes = SceneManager(state, first_scene)
         self._idle_seconds = 0.0
         self._reader = InputReader(state.held_keys)
 
     def step(self, events: Iterable[Event], dt: float, viewport: Viewport) -> None:
-        """Take one frame's events, whose positions are in `viewport`, and let `dt` pass."""
+        """Let `dt` seconds pass, and take one frame's events, whose positions are in `viewport`."""
         self._let_time_pass(dt)
         for event in events:
-            meant = self._reader.read(event, viewport)
-            closing = event.type == pygame.QUIT and not self.state.settings.kiosk
-            if closing or _is_exit_chord(event):
-                self.scenes.navigate(Quit())
-            elif meant:
-                self._idle_seconds = 0
-                self.scenes.handle(meant)
+            self._take(event, viewport)
             if not self.scenes.running:
                 return
-            if event.type in _LEAVING + _RETURNING:
-                self.scenes.set_away(event.type in _LEAVING)
 
     def draw(self, viewport: Viewport) -> None:
         self.canvas.begin(viewport)
         self.scenes.draw(self.canvas)
 
+    def _take(self, event: Event, viewport: Viewport) -> None:
+        # pygame's events say what the hardware did. An input says what the player meant, such as
+        # "typed 7", and is the same on every keyboard. Scenes see only inputs.
+        meant = self._reader.read(event, viewport)
+        closing = event.type == pygame.QUIT and not self.state.settings.kiosk
+        if closing or _is_exit_chord(event):
+            self.scenes.navigate(Quit())
+        elif meant:
+            self._idle_seconds = 0
+            self.scenes.handle(meant)
+        if self.scenes.running and event.type in _LEAVING + _RETURNING:
+            self.scenes.set_away(event.type in _LEAVING)
+
     def _let_time_pass(self, dt: float) -> None:
-        state = self.state
-        state.jobs.apply_finished()
-        state.session.update(dt)
-        was_idle, self._idle_seconds = self._idle_seconds, self._idle_seconds + dt
-        if (
-            state.settings.kiosk
-            and was_idle < 60 * state.settings.idle_minutes <= self._idle_seconds
-        ):
-            state.forget_player()
-            self.scenes.navigate(Home())
-        if repeated := self._reader.update(dt):
-            self.scenes.handle(repeated)
+        # Slow work, such as saving, runs on other threads. Its results are taken in only here,
+        # between frames, so the state never changes while a scene is looking at it.
+        self.state.jobs.apply_finished()
+        self.state.session.update(dt)
+        self._count_idle_time(dt)
+        if held_key := self._reader.update(dt):
+            self.scenes.handle(held_key)
         self.scenes.update(min(dt, LONGEST_FRAME))
+
+    def _count_idle_time(self, dt: float) -> None:
+        """Get a kiosk ready for the next child, once it has been left alone for long enough."""
+        limit = 60 * self.state.settings.idle_minutes
+        reaches_the_limit = self._idle_seconds < limit <= self._idle_seconds + dt
+        self._idle_seconds += dt
+        if self.state.settings.kiosk and reaches_the_limit:
+            self.state.forget_player()
+            self.scenes.navigate(Home())

@@ -11,7 +11,7 @@ _MOST_IN_A_ROW = 3  # Then the title itself is broken, and going there again can
 
 
 class SafetyNet:
-    """Wrap each frame in it with `with`."""
+    """A `with` block for each frame. It logs an error, and goes back to the title screen."""
 
     def __init__(self, arcade: Arcade) -> None:
         self._arcade = arcade
@@ -23,6 +23,7 @@ class SafetyNet:
     def __exit__(
         self, _kind: object, error: BaseException | None, _trace: TracebackType | None
     ) -> bool:
+        """Return `True` to tell Python that the error has been dealt with."""
         if not isinstance(error, Exception):
             self._in_a_row = 0
             return False

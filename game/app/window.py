@@ -27,7 +27,11 @@ _SDL_SETTINGS = {
     "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",
     "SDL_VIDEO_ALLOW_SCREENSAVER": "1",
 }
-_MOVING_FPS, _STILL_FPS, _HIDDEN_FPS = 60, 30, 4
+_MOVING_FPS = 60
+_STILL_FPS = 30
+_HIDDEN_FPS = 4
+_MOVING_SECONDS = 0.25  # For this long after a change, another is expected.
+_STILL_AFTER_SECONDS = 1
 _STILL_LOOK_SECONDS = 0.12  # How often a still screen is checked for changes.
 _FIRST_PICTURE_SECONDS = 2
 _RESIZE_SETTLES_SECONDS = 0.15
@@ -49,14 +53,20 @@ def run(
     arcade = Arcade(state, Canvas(resource("assets", "art"), art_jobs), first_scene)
     if on_top:
         arcade.scenes.navigate(Push(on_top()))
-    net, clock, dt = SafetyNet(arcade), pygame.Clock(), 0.0
+    net = SafetyNet(arcade)
+    clock = pygame.Clock()
+    dt = 0.0
     try:
         with net:  # A thread paints the first backdrop while this draws the rest.
             window.draw_unseen(arcade)
         art_jobs.wait(_FIRST_PICTURE_SECONDS)
+        # The main loop. Each time round is one frame.
         while arcade.scenes.running:
             with net:
-                window.frame(arcade, pygame.event.get(), dt)
+                events = pygame.event.get()  # All that the player has done since the last frame.
+                window.frame(arcade, events, dt)
+            # `tick` sleeps until the next frame is due, and says how long this one really took.
+            # Things move by that time, so the game has one speed on a slow PC and on a fast one.
             dt = clock.tick(window.frames_a_second) / 1000
     finally:
         arcade.canvas.close()
@@ -64,59 +74,82 @@ def run(
 
 
 class Window:
-    """With `locked`, it stays full screen."""
+    """The window on the desktop. It draws a frame only when there may be something new to see.
+
+    With `locked`, it stays full screen.
+    """
 
     def __init__(self, fullscreen: bool, locked: bool, size: tuple[int, int] | None = None) -> None:
         _open_display()
         self._window = pygame.Window("Number Arcade", size or _first_size(), resizable=True)
         self._window.minimum_size = (STAGE_WIDTH // 2, STAGE_HEIGHT // 2)
-        self._locked, self._fullscreen = locked, False
+        self._locked = locked
+        self._fullscreen = False
         if fullscreen or locked:
             self._toggle_fullscreen()
         self._size = self._window.get_surface().size
         self._window.set_icon(Sprites(resource("assets", "art")).load("app-icon", 0.25))
         self._layout = Viewport(self._size)
-        self._since_resize = self._since_change = self._since_draw = 0.0
-        self._hidden, self._damaged = False, True
+        """The size that scenes are drawn for. It lags behind while an edge is being dragged."""
+        self._since_resize = 0.0
+        self._since_change = 0.0
+        self._since_draw = 0.0
+        self._hidden = False
+        self._damaged = True
+        """The window has lost its picture, so all of it must be painted again."""
         pygame.key.start_text_input()
 
     @property
     def frames_a_second(self) -> int:
         if self._hidden:
             return _HIDDEN_FPS
-        return _MOVING_FPS if self._since_change < 0.25 else _STILL_FPS
+        return _MOVING_FPS if self._since_change < _MOVING_SECONDS else _STILL_FPS
 
     def draw_unseen(self, arcade: Arcade) -> None:
+        """Draw a frame without showing it, which gets its pictures ready."""
         arcade.draw(self._layout)
 
     def frame(self, arcade: Arcade, events: list[Event], dt: float) -> None:
+        """Do one frame's work: take the input, let time pass, and show the result."""
         for event in events:
             self._notice(event)
         surface = self._window.get_surface()
         arcade.step(events, dt, Viewport(surface.size))
         if not arcade.scenes.running or self._hidden:
             return
-        self._since_resize += dt
+        self._follow_resize(surface, dt)
         self._since_change += dt
-        if surface.size != self._size:
-            self._size, self._since_resize, self._damaged = surface.size, 0, True
-        if self._layout.size != self._size and self._since_resize >= _RESIZE_SETTLES_SECONDS:
-            self._layout, self._damaged = Viewport(self._size), True
         self._since_draw += dt
-        still = self._since_change > 1 and not events and not self._damaged
-        if still and self._since_draw < _STILL_LOOK_SECONDS:
-            return
+        # A lab leaves the game open all day, so a screen that has come to rest is seldom drawn.
+        is_still = self._since_change > _STILL_AFTER_SECONDS and not events and not self._damaged
+        if not is_still or self._since_draw >= _STILL_LOOK_SECONDS:
+            self._show(arcade, surface)
+
+    def _follow_resize(self, surface: Surface, dt: float) -> None:
+        self._since_resize += dt
+        if surface.size != self._size:
+            self._size = surface.size
+            self._since_resize = 0
+            self._damaged = True
+        if self._layout.size != self._size and self._since_resize >= _RESIZE_SETTLES_SECONDS:
+            self._layout = Viewport(self._size)
+            self._damaged = True
+
+    def _show(self, arcade: Arcade, surface: Surface) -> None:
         self._since_draw = 0
         arcade.draw(self._layout)
         if self._paint(arcade.canvas, surface):
+            # The picture was painted out of sight. This shows it all at once, with no flicker.
             self._window.flip()
-            self._since_change, self._damaged = 0, False
+            self._since_change = 0
+            self._damaged = False
 
     def _paint(self, canvas: Canvas, surface: Surface) -> bool:
+        """Paint the frame, and tell whether any pixel changed."""
         if self._layout.size == surface.size:
             return canvas.paint(surface, everything=self._damaged)
         if self._damaged:
-            # While an edge is being dragged, stretching is far cheaper than drawing all anew.
+            # While an edge is being dragged, scaling is far cheaper than drawing all anew.
             stale = Surface(self._layout.size, 0, surface)
             canvas.paint(stale, everything=True)
             pygame.transform.scale(stale, surface.size, surface)
@@ -129,7 +162,8 @@ class Window:
             case pygame.WINDOWMINIMIZED | pygame.WINDOWHIDDEN:
                 self._hidden = True
             case pygame.WINDOWRESTORED | pygame.WINDOWSHOWN | pygame.WINDOWMAXIMIZED:
-                self._hidden, self._damaged = False, True
+                self._hidden = False
+                self._damaged = True
             case pygame.WINDOWEXPOSED | pygame.WINDOWSIZECHANGED:
                 self._damaged = True
 

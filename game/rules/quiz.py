@@ -1,4 +1,16 @@
-"""Quiz: a round of sums, each of them a `QandA`."""
+"""Quiz: a round of sums, each of them a `QandA`.
+
+All of a round's questions are dealt at the start. Each then takes the same steps:
+
+    `answer`          the first answer, which is the only one that is marked
+    `retype`          after a miss, in some levels, until the right answer has been typed
+    `next_question`
+
+The game keeps as little as it can: the list of answers. The score, the stars and whether it is
+over are worked out from that list when they are asked for, so they can never disagree with it.
+
+Start at `QandA`, and then read `QuizGame.answer`.
+"""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -15,7 +27,8 @@ from game.rules.stopwatch import Clock, Stopwatch
 
 _GRACE_SECONDS = 0.25  # What is typed when the time runs out counts, though a frame has passed.
 _MANY_FACTS = 500  # More than a teacher may list, and than the classic level has.
-_CHECKED_MOST = (6, 7, 8, 9, 12)
+_HARD_TABLES = (6, 7, 8, 9, 12)
+_TENTHS_FOR_EACH_STAR = (4, 7, 10)
 
 
 class QandA:
@@ -39,6 +52,8 @@ class QandA:
 
         `among` narrows the choice.
         """
+        # Choosing from a list of every fact makes them equally likely. Choosing one number and
+        # then another that fits would not: 20 + 0 would come up far more often than 0 + 20.
         chosen = (rng or Random()).choice(among or all_facts())
         self.asked = chosen if isinstance(chosen, Question) else Question(chosen)
         self.fact = self.asked.fact
@@ -54,6 +69,8 @@ class QandA:
 
 @dataclass(frozen=True)
 class QuizSettings:
+    """What a level decides: which sums may be asked, how many, and in what way."""
+
     questions: int
     smallest: int
     largest: int
@@ -104,11 +121,14 @@ class QuizSettings:
             return [question for fact in facts for question in self.sums if question.fact == fact]
         if not self.missing:
             return [Question(fact) for fact in facts]
-        either = (Hidden.LEFT, Hidden.RIGHT)
-        return [
-            Question(fact, rng.choice(either) if fact.answer == fact.whole else Hidden.RIGHT)
-            for fact in facts
-        ]
+        return [Question(fact, _part_to_hide(fact, rng)) for fact in facts]
+
+
+def _part_to_hide(fact: Fact, rng: Random) -> Hidden:
+    """Choose one of the smaller numbers. In `12 - 5`, the one on the left is not one of them."""
+    if fact.answer == fact.whole:
+        return rng.choice((Hidden.LEFT, Hidden.RIGHT))
+    return Hidden.RIGHT
 
 
 @dataclass(frozen=True, slots=True)
@@ -134,7 +154,7 @@ class Answer:
 
 
 class QuizGame:
-    """One round. The facts in `planned` are asked among the random ones."""
+    """One round of the Quiz. The facts in `planned` are asked among the random ones."""
 
     def __init__(
         self, settings: QuizSettings, rng: Random, clock: Clock, planned: Sequence[Fact] = ()
@@ -156,16 +176,19 @@ class QuizGame:
         """Score the first answer to the current question. One that comes too late is none."""
         if self.answered:
             raise IllegalMoveError("only the first answer is scored")
-        taken, limit = self.seconds - self._asked_at, self.settings.seconds
+        # The rules check the time themselves, so it holds in the window and in the terminal.
+        taken = self.seconds - self._asked_at
+        limit = self.settings.seconds
         if limit and taken > limit + _GRACE_SECONDS:
             given = None
-        self.answers.append(
-            Answer(self.fact, given, taken, self.question.asked.hidden, self.helped)
-        )
-        self.must_retype = self.settings.retype and not self.answers[-1].right
+        # What was typed is kept, and not just the mark, since it shows a teacher what went wrong.
+        answer = Answer(self.fact, given, taken, self.question.asked.hidden, self.helped)
+        self.answers.append(answer)
+        # Typing the right answer makes it, and not the mistake, the last thing that was practised.
+        self.must_retype = self.settings.retype and not answer.right
         if self.over:
             self._stopwatch.stop()
-        return self.answers[-1]
+        return answer
 
     def retype(self, given: int) -> bool:
         """Tell whether the player has now typed the right answer. The mark does not change."""
@@ -175,6 +198,7 @@ class QuizGame:
         return not self.must_retype
 
     def next_question(self) -> None:
+        """Go on. It is a move of its own, so that time spent on an explanation is not counted."""
         if self.over or self.must_retype or not self.answered:
             raise IllegalMoveError("there is no next question yet")
         self.number += 1
@@ -212,11 +236,12 @@ class QuizGame:
 
     @property
     def answered(self) -> bool:
+        """Whether the current question has its mark."""
         return len(self.answers) == self.number
 
     @property
     def over(self) -> bool:
-        """Every question has its mark."""
+        """Whether every question has its mark."""
         return len(self.answers) == self.settings.questions
 
     @property
@@ -225,17 +250,18 @@ class QuizGame:
 
     @property
     def seconds_left(self) -> float | None:
-        """For the current question, or `None` if the level has no clock."""
+        """The time left for the current question, or `None` if the level has no clock."""
         limit = self.settings.seconds
         return max(0, limit - (self.seconds - self._asked_at)) if limit else None
 
     @property
     def score(self) -> int:
-        return sum(answer.right for answer in self.answers)
+        return sum(answer.right for answer in self.answers)  # `True` counts as 1.
 
     @property
     def missed(self) -> list[Fact]:
         """The facts answered wrongly, once each."""
+        # A dictionary drops repeats as a set does, but it keeps the order.
         return list(dict.fromkeys(answer.fact for answer in self.answers if not answer.right))
 
     @property
@@ -244,34 +270,52 @@ class QuizGame:
 
     @property
     def tenths(self) -> int:
-        """The score out of 10, whatever the length of the round. Only no mark at all is 0."""
-        return max(10 * self.score // self.settings.questions, min(self.score, 1))
+        """The score out of 10, whatever the length of the round."""
+        if self.score == 0:
+            return 0
+        # Rounding down keeps 10 for a perfect round. But 1 right out of 25 should not read as none.
+        return max(1, 10 * self.score // self.settings.questions)
 
     @property
     def stars(self) -> int:
-        """One from 4 out of 10, two from 7, and three for 10 with no help."""
-        stars = sum(self.tenths >= needed for needed in (4, 7, 10))
-        return min(stars, 2) if any(answer.helped for answer in self.answers) else stars
+        """One star from 4 out of 10, two from 7, and three for 10 with no help."""
+        stars = sum(self.tenths >= needed for needed in _TENTHS_FOR_EACH_STAR)
+        had_help = any(answer.helped for answer in self.answers)
+        return min(stars, 2) if had_help else stars
 
 
 def _deal(settings: QuizSettings, rng: Random, planned: Sequence[Fact]) -> list[QandA]:
     """Make a round's questions. None repeats until the level has run out of them."""
-    facts, count = settings.pool, settings.questions
+    facts = settings.pool
+    count = settings.questions
     if settings.check:
-        facts = planned = _for_a_check(facts, rng)[:count]
-    wanted = [fact for fact in dict.fromkeys(planned) if fact in facts][:count]
-    others = [fact for fact in facts if fact not in wanted] if len(wanted) < count else []
-    chosen = wanted + sample_evenly(others, count - len(wanted), rng)
-    pile = settings.ways_to_ask(chosen, rng)
+        facts = _for_a_check(facts, rng)[:count]
+        planned = facts
+    # As with a pack of cards, a question that has been dealt is out of the pile.
+    pile = settings.ways_to_ask(_choose_facts(facts, planned, count, rng), rng)
     questions: list[QandA] = []
-    last = None
+    last_fact = None
     while len(questions) < count:
-        pile = pile or settings.ways_to_ask(facts, rng)
-        question = QandA(rng, among=[each for each in pile if each.fact != last] or pile)
-        last = question.fact
+        if not pile:
+            pile = settings.ways_to_ask(facts, rng)
+        # Even a new pile should not begin with the sum that the old one ended on.
+        fresh = [each for each in pile if each.fact != last_fact]
+        question = QandA(rng, among=fresh or pile)
         pile.remove(question.asked)
         questions.append(question)
+        last_fact = question.fact
     return questions
+
+
+def _choose_facts(
+    facts: Sequence[Fact], planned: Sequence[Fact], count: int, rng: Random
+) -> list[Fact]:
+    """Take the planned facts that the level allows, and make up the number at random."""
+    wanted = [fact for fact in dict.fromkeys(planned) if fact in facts][:count]
+    if len(wanted) == count:
+        return wanted
+    others = [fact for fact in facts if fact not in wanted]
+    return wanted + sample_evenly(others, count - len(wanted), rng)
 
 
 def sample_evenly(facts: Sequence[Fact], count: int, rng: Random) -> list[Fact]:
@@ -286,10 +330,13 @@ def sample_evenly(facts: Sequence[Fact], count: int, rng: Random) -> list[Fact]:
 def _for_a_check(facts: Sequence[Fact], rng: Random) -> tuple[Fact, ...]:
     """Shuffle the facts so that the hard tables tend to come first, with none reversed or by 1."""
 
+    # Sorting by a random number is a shuffle. Here each hard table in a fact halves its number.
     def place(fact: Fact) -> float:
-        return rng.expovariate(2 ** sum(number in _CHECKED_MOST for number in fact.parts))
+        hard_tables = sum(number in _HARD_TABLES for number in fact.parts)
+        return rng.expovariate(2**hard_tables)
 
-    shuffled = sorted([fact for fact in facts if 1 not in fact.parts] or facts, key=place)
+    without_ones = [fact for fact in facts if 1 not in fact.parts]
+    shuffled = sorted(without_ones or facts, key=place)
     firsts: dict[object, Fact] = {}
     for fact in shuffled:
         firsts.setdefault(_either_way(fact), fact)

@@ -52,6 +52,13 @@ Request = Push | Replace | Pop | Home | Quit
 
 
 class Scene:
+    """One screen, or one dialog over a screen.
+
+    The manager calls three methods: `handle` for each input, `update` as time passes, and `draw`
+    for each frame. A screen overrides those that it needs. Most inputs need no code at all: they
+    go to `form`, whose buttons and fields call the functions that they were given.
+    """
+
     backdrop: str | None = None
     """A picture in `assets/art/backdrops`. Without one, the scene is a dialog over the last."""
     preload: tuple[str, ...] = ()
@@ -64,9 +71,11 @@ class Scene:
         self.form = Form()
         self.motion = Motion(state.settings.reduced_motion, self.lively_seconds)
         self.request: Request | None = None
+        """The change of scene that this one has asked the manager for."""
         self.refusal = ""
         """Why the last entry was not taken. Each scene has its own place to show it."""
         self.refused = self.motion.cue(0)
+        """The shake that a refusal begins with."""
         self.typed_choice = TypedChoice(self.motion, self.back)
         self._first_look = self.motion.effect(0)
 
@@ -83,7 +92,9 @@ class Scene:
         self.go(Home())
 
     def refuse(self, message: str) -> None:
-        self.refusal, self.refused = message, self.motion.cue(0.5)
+        """Tell the player why what they entered was not taken."""
+        self.refusal = message
+        self.refused = self.motion.cue(0.5)
 
     def add_back_button(self) -> Button:
         """Add a button that does what Esc does. Add it last, so that Tab reaches it last."""
@@ -104,6 +115,7 @@ class Scene:
         return was_protected
 
     def handle(self, event: Input) -> None:
+        """Offer an input to the widgets. An Esc that none of them wants goes back."""
         match event:
             case Key(pygame.K_RETURN) | Typed(" "):
                 if self.take_first_look():
@@ -115,9 +127,11 @@ class Scene:
             self.back()
 
     def back(self) -> None:
+        """Do what Esc and the Back button ask for."""
         self.go(Pop())
 
     def update(self, dt: float) -> None:
+        """Let `dt` seconds pass."""
         self.motion.update(dt)
 
     def draw(self, canvas: Canvas) -> None:
