@@ -183,6 +183,10 @@ class EscapeGame:
         self.cheated = True
         return True
 
+    def costs_a_life(self, outcome: Pick) -> bool:
+        """Tell whether a pick that came out this way took a life."""
+        return outcome is Pick.ROOM_LOST or (outcome is Pick.MISS and self.settings.life_per_miss)
+
     def has_won_room(self, door: int) -> bool:
         return self._settings_behind(door).prize in self.items
 

@@ -27,7 +27,8 @@ class AnswerBar:
     def __init__(
         self, scene: Scene, verb: str, submit: Callable[[int], object], minus: bool = False
     ) -> None:
-        self._form, self._submit = scene.form, submit
+        self._form = scene.form
+        self._submit = submit
         self.field = scene.form.add(NumberField(_FIELD, self._take, scene.refuse, minus))
         self.button = scene.form.add(Button(_BUTTON, verb, self._take, MINT))
         self._keys = add_number_pad(scene.form, _KEYS, minus)

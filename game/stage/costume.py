@@ -36,17 +36,21 @@ def draw_dressed_fox(
 
 def draw_rocket(canvas: Canvas, scene: Scene, centre: Point, size: float, mood: str = "") -> None:
     """Draw the rocket flying right. `mood` is "cheer", "ouch" or nothing."""
-    wearing, (x, y) = {**PLAIN, **scene.wearing}, centre
-    canvas.sprite(wearing[Slot.TRAIL], (x - (164 + 5 * scene.motion.sway(0.45)) * size, y), size)
+    wearing = {**PLAIN, **scene.wearing}
+    x, y = centre
+    flicker = 5 * scene.motion.sway(0.45)
+    canvas.sprite(wearing[Slot.TRAIL], (x - (164 + flicker) * size, y), size)
     canvas.sprite(wearing[Slot.ROCKET], centre, size)
-    canvas.sprite(f"space/pilot-{mood}".rstrip("-"), (x + 12 * size, y), size)
+    pilot = f"space/pilot-{mood}" if mood else "space/pilot"
+    canvas.sprite(pilot, (x + 12 * size, y), size)
     _draw_hat(canvas, scene, "rocket", centre, size)
 
 
 def draw_submarine(
     canvas: Canvas, scene: Scene, centre: Point, size: float = 1, flip: bool = False
 ) -> None:
-    wearing, (x, y) = scene.wearing, centre
+    wearing = scene.wearing
+    x, y = centre
     if Slot.TRAIL in wearing:  # The plain trail is a flame, which would not do under water.
         behind = (165 if flip else -165) * size
         canvas.sprite(wearing[Slot.TRAIL], (x + behind, y + 19 * size), size, flip=flip)
@@ -59,5 +63,8 @@ def _draw_hat(
 ) -> None:
     if hat := scene.wearing.get(Slot.HAT):
         across, down, scale = _HAT_PLACES[wearer]
-        place = centre[0] + (-across if flip else across) * size, centre[1] + down * size
+        if flip:
+            across = -across
+        x, y = centre
+        place = x + across * size, y + down * size
         canvas.sprite(hat, place, size * scale, flip=flip)

@@ -1,7 +1,7 @@
 """Draws the picture that shows why a sum comes out as it does, to fit any area."""
 
 import math
-from itertools import accumulate, pairwise
+from itertools import pairwise
 
 from pygame import FRect
 
@@ -17,7 +17,7 @@ from game.ui.viewport import Point
 def draw_sum_picture(
     canvas: Canvas, fact: Fact, area: FRect, shown: float = 1, secret: bool = False
 ) -> None:
-    """The picture builds up as `shown` goes from 0 to 1. With `secret`, it writes no answer."""
+    """Draw a fact's picture, built up as `shown` goes from 0 to 1. `secret` hides the answer."""
     hidden = fact.answer if secret else None
     match explain(fact).picture:
         case Jumps(stops) | Leaps(stops):
@@ -58,15 +58,14 @@ def _draw_ten_frames(canvas: Canvas, counters: Counters, area: FRect, shown: flo
         opacity = 0.45 if cell in moved else 1
         canvas.icon("icons/counter", squares[cell].center, side * 0.83, opacity)
     for cell in moved:
-        canvas.icon(
-            "icons/cross-out" if taken_away else "icons/star", squares[cell].center, side * 0.85
-        )
+        mark = "icons/cross-out" if taken_away else "icons/star"
+        canvas.icon(mark, squares[cell].center, side * 0.85)
 
 
 def _draw_jumps(
     canvas: Canvas, stops: list[int], area: FRect, shown: float, answer: int, secret: bool
 ) -> None:
-    """The line is not to scale, so that every label fits.
+    """Draw jumps along a number line. It is not to scale, so that every label fits.
 
     Green marks the answer. That is where the jumps land or, in counting up, the jumps themselves.
     """
@@ -78,18 +77,17 @@ def _draw_jumps(
     canvas.box(around(arcs.midbottom, width, 4), INK)
     for number, place in places.items():
         canvas.box(around(place.midtop, 4, height / 9), INK)
-        label = around(
-            place.move(0, height / 20).center, min(place.width, height * 0.6), place.height * 0.85
-        )
+        label_width = min(place.width, height * 0.6)
+        label = around(place.move(0, height / 20).center, label_width, place.height * 0.85)
         is_answer = lands_on_it and number == answer
         if number in (stops[0], stops[-1]):
             canvas.box(label, MINT if is_answer else SKY, radius=height, outline=2.5)
         canvas.text("?" if is_answer and secret else str(number), inset(label, 5, 1), LABEL)
     for start, end in list(pairwise(stops))[: _so_far(len(stops) - 1, shown)]:
-        middle, span = (places[start].centerx + places[end].centerx) / 2, places[start].width
-        canvas.stretched(
-            "quiz/jump", around((middle, arcs.centery), span, arcs.height), end < start
-        )
+        middle = (places[start].centerx + places[end].centerx) / 2
+        span = places[start].width
+        arc = around((middle, arcs.centery), span, arcs.height)
+        canvas.stretched("quiz/jump", arc, flip=end < start)
         step = f"+{end - start}" if end > start else f"−{start - end}"
         if not lands_on_it:
             pill = around((middle, sizes.centery), min(span, height * 0.5), sizes.height * 0.85)
@@ -97,35 +95,48 @@ def _draw_jumps(
         canvas.text(step, around((middle, sizes.centery), span, sizes.height), LABEL)
 
 
+def _stacks_of(number: int) -> list[int]:
+    """Return a number as rods of ten, and then cubes in stacks of five: 27 is 10, 10, 5, 2."""
+    tens, ones = divmod(number, 10)
+    stacks = [10] * tens + [min(ones, 5), ones - 5]
+    return [cubes for cubes in stacks if cubes > 0]
+
+
 def _draw_blocks(canvas: Canvas, blocks: Blocks, area: FRect, shown: float) -> None:
-    """Each number is its rods, and then its cubes in stacks of five."""
-    stacks = [
-        (cubes, changed)
-        for number, changed in ((blocks.kept, False), (blocks.changed, True))
-        for cubes in [
-            *[10] * (number // 10),
-            *filter(None, (min(number % 10, 5), max(number % 10 - 5, 0))),
-        ]
-    ]
-    side = min(area.height / 10, area.width / (1.6 * len(stacks) + 2))
-    gap = 2 * side if blocks.kept else 0
-    left = area.centerx - (1.6 * side * len(stacks) + gap) / 2
-    unchanged = sum(not changed for _cubes, changed in stacks)
-    reached = unchanged + _so_far(len(stacks) - unchanged, shown)
-    for index, (cubes, changed) in enumerate(stacks):
-        if index >= reached and not blocks.taken_away:
-            break
-        x, floor = left + 1.6 * side * index + (gap if changed else 0), area.centery + 5 * side
-        stack = FRect(x, floor - cubes * side, side, cubes * side)
-        colour = SKY if not changed else WHITE if blocks.taken_away else SUN
-        for cube in cells(stack, 1, cubes):
-            canvas.box(cube if cubes == 10 else inset(cube, 0, 0.6), colour, radius=2, outline=1.3)
-        if changed and blocks.taken_away and index < reached:
-            canvas.box(around(stack.center, side * 0.3, stack.height + side * 0.5), BERRY, radius=2)
+    """Draw the blocks that stay, and after a gap those that are added or struck out."""
+    kept = _stacks_of(blocks.kept)
+    changed = _stacks_of(blocks.changed)
+    count = len(kept) + len(changed)
+    side = min(area.height / 10, area.width / (1.6 * count + 2))
+    step = 1.6 * side
+    gap = 2 * side if kept else 0
+    left = area.centerx - (step * count + gap) / 2
+    floor = area.centery + 5 * side
+    for index, cubes in enumerate(kept):
+        _draw_stack(canvas, (left + step * index, floor), side, cubes, SKY)
+    for index, cubes in enumerate(changed):
+        foot = left + step * (len(kept) + index) + gap, floor
+        is_reached = index < _so_far(len(changed), shown)
+        if blocks.taken_away:
+            stack = _draw_stack(canvas, foot, side, cubes, WHITE)
+            if is_reached:
+                strike = around(stack.center, side * 0.3, stack.height + side * 0.5)
+                canvas.box(strike, BERRY, radius=2)
+        elif is_reached:
+            _draw_stack(canvas, foot, side, cubes, SUN)
+
+
+def _draw_stack(canvas: Canvas, foot: Point, side: float, cubes: int, colour: str) -> FRect:
+    """Draw a stack and return its area. The cubes of a rod touch, and loose ones do not."""
+    x, floor = foot
+    stack = FRect(x, floor - cubes * side, side, cubes * side)
+    for cube in cells(stack, 1, cubes):
+        canvas.box(cube if cubes == 10 else inset(cube, 0, 0.6), colour, radius=2, outline=1.3)
+    return stack
 
 
 def _draw_array(canvas: Canvas, array: Array, area: FRect, shown: float) -> None:
-    """The columns that are added to the easier fact stand apart, in another colour."""
+    """Draw columns of dots. Those that are added to the easier fact stand apart."""
     side = min(area.height / array.height, area.width / (1.5 * array.columns + 1), 40)
     apart = side if array.known < array.columns else 0
     left = area.centerx - (1.5 * side * (array.columns - 1) + apart) / 2
@@ -149,22 +160,17 @@ def _draw_groups(canvas: Canvas, picture: Groups, area: FRect, shown: float) -> 
 
 
 def _draw_strips(canvas: Canvas, strips: Strips, area: FRect, hidden: int | None) -> None:
-    """The rectangle is not to scale, so that every label fits."""
-    whole = around(
-        area.center, min(area.width, 190 * len(strips.widths) + 80), min(area.height, 160)
-    )
+    """Draw a product as a rectangle in strips. It is not to scale, so that every label fits."""
+    count = len(strips.widths)
+    whole = around(area.center, min(area.width, 190 * count + 80), min(area.height, 160))
     side, rest = columns(whole, whole.width / 6, FILL, gap=6)
     top, below = rows(rest, whole.height * 0.3, FILL)
-    canvas.text(
-        str(strips.height),
-        around((side.centerx, below.centery), side.width, top.height),
-        LABEL.right,
-    )
-    count, totals = len(strips.widths), list(accumulate(strips.widths))
-    for index, (label, strip) in enumerate(
-        zip(cells(top, count), cells(below, count), strict=True)
-    ):
-        width, inside = strips.widths[index], strips.widths[index] * strips.height
+    beside = around((side.centerx, below.centery), side.width, top.height)
+    canvas.text(str(strips.height), beside, LABEL.right)
+    labels = cells(top, count)
+    for index, strip in enumerate(cells(below, count)):
+        width = strips.widths[index]
+        inside = width * strips.height
         canvas.box(strip, SUN if index % 2 else SKY, radius=8, outline=3)
-        canvas.text("?" if hidden == width == totals[-1] else str(width), label, LABEL)
+        canvas.text("?" if hidden == width and count == 1 else str(width), labels[index], LABEL)
         canvas.text("?" if hidden == inside else str(inside), inset(strip, 6), LABEL)

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 
 
 def _first_scene(state: "State", start: Start[Castle]) -> "Scene":
+    # Imported here, and not at the top, so that only a window has to load pygame.
     from game.games.escape.begin import begin
     from game.games.escape.scenes.lobby import LobbyScene
 

@@ -53,7 +53,8 @@ def _read_castle(table: Table) -> Castle:
     cheat_code = table.text("cheat_code", 12)
     if read_whole_number(cheat_code) in (*ROOM_DOORS, BOSS_DOOR):
         table.refuse("cheat_code", "a code that is not the number of a door")
-    boss, ending = table.table("boss"), table.table("ending")
+    boss = table.table("boss")
+    ending = table.table("ending")
     settings = EscapeSettings(
         lives=table.whole("lives", 1, 9),
         life_per_miss=table.flag("life_per_miss"),

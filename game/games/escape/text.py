@@ -43,7 +43,10 @@ def _lobby(terminal: Terminal, play: EscapePlay) -> None:
     if is_cheat(play.player):
         terminal.say(words.cheat_code())
         terminal.say(game.settings.cheat_code)
-    while not game.try_code(typed := terminal.ask_text(words.no_such_door())):
+    while True:
+        typed = terminal.ask_text(words.no_such_door())
+        if game.try_code(typed):
+            return
         chosen = words.read_door(typed)
         entry = Entry.NO_SUCH_DOOR if chosen is None else game.enter(chosen)
         if entry is Entry.LOCKED:
@@ -66,19 +69,19 @@ def _room(terminal: Terminal, play: EscapePlay, room: Room) -> None:
             terminal.say(_("Missed: {numbers}.").format(numbers=", ".join(map(str, room.misses))))
         for clue in room.clues:
             terminal.say(words.clue(clue))
-        lives = game.lives
         number = terminal.ask_number(
             f"{common.pick_between(room.low, room.high)} {words.tries_left(room)}."
         )
         outcome = game.pick(number)
         terminal.say(words.picked(game, room, outcome, number, play.player))
-        if game.lives < lives:
+        if game.costs_a_life(outcome):
             terminal.say(_hearts(game))
     if game.over:
         return
     question = _("Type 1 to go back to the hall, or 2 to try this room again.")
-    while (choice := terminal.ask_number(question)) not in (1, 2):
-        pass
+    choice = None
+    while choice not in (1, 2):
+        choice = terminal.ask_number(question)
     if choice == 1:
         game.leave_room()
     else:
@@ -108,7 +111,8 @@ def _duel(terminal: Terminal, play: EscapePlay, duel: Duel) -> None:
             continue
         terminal.say(words.round_result(game.throw(throw)))
         terminal.say(common.labelled(boss, words.taunt(duel, play.player)))
-        mine, his = duel.wins(Winner.PLAYER), duel.wins(Winner.BOSS)
+        mine = duel.wins(Winner.PLAYER)
+        his = duel.wins(Winner.BOSS)
         terminal.say(_("You {mine}, {boss} {his}.").format(mine=mine, boss=boss, his=his))
 
 

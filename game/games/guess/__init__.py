@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 
 
 def _first_scene(state: "State", start: Start[GuessSettings]) -> "Scene":
+    # Imported here, and not at the top, so that only a window has to load pygame.
     from game.games.guess.scenes.deep import DeepScene
     from game.games.guess.scenes.setup import GuessSetupScene
 

@@ -25,10 +25,21 @@ def _read_settings(table: Table) -> GuessSettings:
         ),
     )
     deep = table.table("deep")
-    seas, tank, refill = _read_seas(deep), deep.whole("tank", 1, 99), deep.whole("refill", 1, 99)
+    seas = _read_seas(deep)
+    tank = deep.whole("tank", 1, 99)
+    refill = deep.whole("refill", 1, 99)
     if not seas:
         return plain
-    return DeepSettings(1, seas[-1], tank, plain.spare_guesses, plain.scoring, seas, tank, refill)
+    return DeepSettings(
+        minimum=1,
+        maximum=seas[-1],
+        limit=tank,
+        spare_guesses=plain.spare_guesses,
+        scoring=plain.scoring,
+        seas=seas,
+        tank=tank,
+        refill=refill,
+    )
 
 
 def _read_seas(deep: Table) -> tuple[int, ...]:

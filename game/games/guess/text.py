@@ -54,14 +54,12 @@ def _ask_settings(terminal: Terminal, defaults: GuessSettings) -> GuessSettings:
     lowest = _("Lowest number? (Enter keeps {number})").format(number=defaults.minimum)
     highest = _("Highest number? (Enter keeps {number})").format(number=defaults.maximum)
     while True:
-        ends = (
-            terminal.ask_number(lowest, defaults.minimum),
-            terminal.ask_number(highest, defaults.maximum),
-        )
-        if not (problem := range_problem(*ends)):
-            return replace(
-                defaults, minimum=ends[0], maximum=ends[1], limit=_ask_limit(terminal, defaults)
-            )
+        minimum = terminal.ask_number(lowest, defaults.minimum)
+        maximum = terminal.ask_number(highest, defaults.maximum)
+        problem = range_problem(minimum, maximum)
+        if problem is None:
+            limit = _ask_limit(terminal, defaults)
+            return replace(defaults, minimum=minimum, maximum=maximum, limit=limit)
         terminal.say(words.range_problem(problem))
 
 
@@ -72,9 +70,11 @@ def _ask_limit(terminal: Terminal, defaults: GuessSettings) -> Limit | int:
         choices=", ".join(names), default=default
     )
     names |= {str(limit): limit for limit in Limit}
-    while (typed := terminal.ask(question).casefold() or default) not in names:
+    while True:
+        typed = terminal.ask(question).casefold() or default
+        if typed in names:
+            return names[typed]
         terminal.say(_("Please type one of those words."))
-    return names[typed]
 
 
 def _tell_result(terminal: Terminal, play: GuessPlay) -> None:

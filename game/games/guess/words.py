@@ -132,7 +132,9 @@ def too_small_for_stars() -> str:
 
 def points_rows(game: GuessGame) -> list[tuple[str, int]]:
     """Return how the points add up: what each part is for, and what it earned."""
-    points, size, seconds = game.points, game.settings.size, int(game.seconds)
+    points = game.points
+    size = game.settings.size
+    seconds = int(game.seconds)
     return [
         (_("{count} numbers").format(count=number(size)), points.for_range),
         (guesses(game.guesses_made), points.for_guesses),

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 
 
 def _first_scene(state: "State", start: Start[MeteorsSettings]) -> "Scene":
+    # Imported here, and not at the top, so that only a window has to load pygame.
     from game.games.meteors.scenes.flight import MeteorsScene
 
     return MeteorsScene(state, start)

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 
 
 def _first_scene(state: "State", start: Start[QuizSettings]) -> "Scene":
+    # Imported here, and not at the top, so that only a window has to load pygame.
     from game.games.quiz.scenes.question import QuestionScene
 
     return QuestionScene(state, start)

@@ -26,7 +26,8 @@ def play_quiz(terminal: Terminal, start: Start[QuizSettings]) -> None:
 
 
 def _give_feedback(terminal: Terminal, game: QuizGame, name: str) -> None:
-    question, answer = game.question.asked, game.answers[-1]
+    question = game.question.asked
+    answer = game.answers[-1]
     if answer.right:
         terminal.say(words.praise(game, name))
         return

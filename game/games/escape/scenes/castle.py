@@ -22,6 +22,8 @@ _SLOTS = cells(columns(TOP_RIGHT, FILL, 226)[1], 3, gap=8)
 
 
 class CastleScene(PlayScene):
+    """A place in the castle. The lobby, the rooms and the duel are each one of these."""
+
     preload = ("fox/*", "chests/*", "castle/*", "boss/*")
 
     def __init__(self, state: State, play: EscapePlay) -> None:
@@ -42,7 +44,8 @@ class CastleScene(PlayScene):
         canvas.text(_(title), TITLE, BANNER)
         self._draw_hearts(canvas, breaking)
         for item in Throw:
-            held, slot = item in self.game.items and item is not flying, self.item_slot(item)
+            held = item in self.game.items and item is not flying
+            slot = self.item_slot(item)
             canvas.box(slot, CREAM if held else PLUM, outline=4)
             canvas.sprite(f"items/{item}", slot.center, 0.46, opacity=1 if held else 0.3)
 
@@ -50,7 +53,8 @@ class CastleScene(PlayScene):
         """A refusal takes the place of the story, and like an `urgent` line it is in heavy type."""
         style = HEADING if urgent else SENTENCE
         if self.refusal:
-            line, style = self.refusal, HEADING.coloured(BERRY)
+            line = self.refusal
+            style = HEADING.coloured(BERRY)
         # A short line gets a short panel, which hides less of the castle.
         width = min(area.width, canvas.text_width(line, style) + 70)
         panel = around((WORLD.centerx, area.centery), width, area.height).clamp(area)
@@ -64,7 +68,8 @@ class CastleScene(PlayScene):
             canvas.text(text, inset(area, 10, 2), LABEL)
 
     def _draw_hearts(self, canvas: Canvas, breaking: Cue | None) -> None:
-        lives, most = self.game.lives, self.game.settings.lives
+        lives = self.game.lives
+        most = self.game.settings.lives
         step = min(50, (TOP_LEFT.width - 28) / most)
         pill, _spare = columns(TOP_LEFT, step * most + 28, FILL)
         canvas.pill(pill)
@@ -75,7 +80,8 @@ class CastleScene(PlayScene):
 
 
 def _draw_breaking_heart(canvas: Canvas, centre: Point, cue: Cue) -> None:
-    fall, opacity = cue.part(0.3, 1), 1 - cue.part(0.7, 1)
+    fall = cue.part(0.3, 1)
+    opacity = 1 - cue.part(0.7, 1)
     for half, side in (("left", -1), ("right", 1)):
         spot = centre[0] + side * (3 + 34 * fall), centre[1] + 130 * fall**2
         canvas.sprite(f"icons/heart-{half}", spot, 1.2, angle=-side * 50 * fall, opacity=opacity)

@@ -15,7 +15,9 @@ from game.ui.motion import Cue, arc, hop
 from game.ui.theme import BIG, CREAM, HEADING, INK, MINT, SLATE, SUN
 
 _FLOOR = inset(rows(WORLD, FILL, 172)[1], 44, 6)
-_FULL_WIDTH, _FULL_HEIGHT = 170, 180  # Of a chest's sprite.
+# The size of a chest's sprite.
+_FULL_WIDTH = 170
+_FULL_HEIGHT = 180
 _WHOLE_FLOOR = inset(rows(WORLD, FILL, 210)[1], 44, 3)
 _MOST_IN_A_ROW = 16
 _ROWS = 3
@@ -23,17 +25,15 @@ _JUNK = ("castle/sock", "castle/duck")
 
 
 class Chests:
-    """Each can be clicked. A missed one is open and crossed out, and can still be chosen."""
+    """The chests, as things to click. A missed one is crossed out, and can still be chosen."""
 
     def __init__(self, form: Form, room: Room, choose: Callable[[int], None]) -> None:
         self._room = room
         numbers = room.settings.numbers
-        self.hotspots = {
-            number: form.add(
-                Hotspot(area, f"chest {number}", partial(choose, number), focusable=False)
-            )
-            for number, area in zip(numbers, _places(len(numbers)), strict=True)
-        }
+        self.hotspots: dict[int, Hotspot] = {}
+        for number, area in zip(numbers, _places(len(numbers)), strict=True):
+            hotspot = Hotspot(area, f"chest {number}", partial(choose, number), focusable=False)
+            self.hotspots[number] = form.add(hotspot)
         self.areas = {number: hotspot.area for number, hotspot in self.hotspots.items()}
         first = self.areas[numbers[0]]
         self.are_in_rows = len(numbers) > _MOST_IN_A_ROW
@@ -50,16 +50,18 @@ class Chests:
             self._draw_junk(canvas, opened, opening)
 
     def _draw_chest(self, canvas: Canvas, number: int, area: FRect, chosen: bool) -> None:
-        room, size = self._room, self._size
+        room = self._room
+        size = self._size
         missed = number in room.misses
         ruled_out = missed or not room.low <= number <= room.high
-        look = "empty" if missed else "prize" if room.over and number == room.secret else "shut"
+        look = self._look_of(number)
         centre = area.centerx, area.bottom - size * _FULL_HEIGHT / 2
         opacity = 0.4 if ruled_out and not missed else 1
         canvas.sprite(f"chests/{room.door}-{look}", centre, size, opacity=opacity)
         # The plate shrinks less than its chest, so that the number can always be read.
         side = max(46, 70 * size)
-        plate = around((centre[0], min(centre[1] + 38 * size, area.bottom - side / 2)), side, side)
+        plate_y = min(centre[1] + 38 * size, area.bottom - side / 2)
+        plate = around((area.centerx, plate_y), side, side)
         fill = SLATE if ruled_out and not missed else CREAM
         if look == "prize":
             fill = MINT
@@ -71,6 +73,13 @@ class Chests:
         elif ruled_out:
             canvas.box(around(plate.center, side, 3), INK, radius=1, opacity=0.7)
         canvas.text(str(number), inset(plate, side / 8), BIG if size == 1 else HEADING)
+
+    def _look_of(self, number: int) -> str:
+        if number in self._room.misses:
+            return "empty"
+        if self._room.over and number == self._room.secret:
+            return "prize"
+        return "shut"
 
     def _draw_junk(self, canvas: Canvas, number: int, opening: Cue) -> None:
         """Something of the Baron's jumps out of a wrong chest, the first time it is opened."""

@@ -11,7 +11,8 @@ from game.ui.theme import HEADING, SAND
 from game.ui.viewport import Area
 from game.wording.language import _
 
-_WIDEST_CARD, _GAP = 460, 14
+_WIDEST_CARD = 460
+_GAP = 14
 
 
 def draw_clues(canvas: Canvas, area: Area, room: Room, opening: Cue) -> None:

@@ -1,5 +1,6 @@
 """The throne room: rock, paper, scissors against the boss."""
 
+from enum import Enum, auto
 from functools import partial
 
 import pygame
@@ -7,13 +8,13 @@ import pygame
 from game.games.escape import words
 from game.games.escape.begin import EscapePlay
 from game.games.escape.scenes.castle import SCENERY, TITLE, CastleScene
+from game.games.escape.scenes.duellists import Duellists
 from game.games.escape.scenes.result import EscapeResultScene
 from game.games.escape.scenes.scoreboard import draw_history, draw_score, draw_what_beats_what
 from game.games.escape.scenes.showdown import Showdown, draw_fists
 from game.rules.duel import Duel, Throw, Winner
 from game.rules.questions import Question
 from game.stage.answer_bar import BAR, AnswerBar, draw_bar
-from game.stage.parts import draw_fox
 from game.stage.scene import Replace
 from game.state import State
 from game.ui.buttons import Button
@@ -21,7 +22,7 @@ from game.ui.canvas import Canvas
 from game.ui.field import TextField
 from game.ui.inputs import Input, Key, Press, Typed
 from game.ui.layout import FILL, around, cells, columns, inset, rows
-from game.ui.motion import hop, pop
+from game.ui.motion import pop
 from game.ui.theme import BANNER, CREAM, HEADING, HUGE, LABEL, MINT, SAND, SENTENCE, SUN
 from game.wording.language import _
 
@@ -34,39 +35,51 @@ _THROWS, _FIELD = columns(inset(BAR, 24, 8), FILL, 300, gap=30)
 _LONGEST_NAME = 20
 _SECRET = rows(_THRONE, FILL, 44)[1]
 
-_FOX_POSES = {Winner.PLAYER: "cheer", Winner.BOSS: "shrug", Winner.NOBODY: "think"}
-_BOSS_MOODS = {Winner.PLAYER: "shocked", Winner.BOSS: "laugh", Winner.NOBODY: "cross"}
 _READING_SECONDS = 2.5
 
 
+class Phase(Enum):
+    """What the duel is waiting for."""
+
+    SOLVING = auto()
+    """The answer to a sum, in a level that asks one before each throw."""
+    CHOOSING = auto()
+    """A throw."""
+    CHANTING = auto()
+    """The end of "rock, paper, scissors". The round has been played, but is not yet shown."""
+    OVER = auto()
+    """Next, which leads to the ending."""
+
+
 class DuelScene(CastleScene):
+    """The match against the boss, one round after another."""
+
     backdrop = "throne"
 
     def __init__(self, state: State, play: EscapePlay, duel: Duel) -> None:
         super().__init__(state, play)
         self._duel = duel
+        self._duellists = Duellists(self, _FOX, _THRONE)
         self._showdown: Showdown | None = None
         self._speech = words.tell(self.story.boss.story, play.player)
         self._verdict = words.sum_offer() if duel.sum_to_solve else words.duel_goal(duel)
-        self._pose, self._mood = "idle", "smug"
-        self._reaction = self._reading = self.motion.effect(0)
-        self._thrown_by_typing = False
+        self._reading = self.motion.effect(0)
+        self._last_input_threw = False
+
         self._bar = AnswerBar(self, _("Check"), self._answer)
-        self._name = self.form.add(
-            TextField(
-                _FIELD,
-                self._throw_by_name,
-                self._refuse_name,
-                _LONGEST_NAME,
-                placeholder=_("or type it"),
-            )
+        self._name = TextField(
+            _FIELD,
+            self._throw_by_name,
+            self._refuse_name,
+            _LONGEST_NAME,
+            placeholder=_("or type it"),
         )
-        self._throws = {
-            throw: self.form.add(
-                Button(area, words.item(throw), partial(self._throw, throw), icon=f"items/{throw}")
-            )
-            for throw, area in zip(Throw, cells(_THROWS, 3, gap=24), strict=True)
-        }
+        self.form.add(self._name)
+        self._throws: list[Button] = []
+        for throw, area in zip(Throw, cells(_THROWS, 3, gap=24), strict=True):
+            action = partial(self._throw, throw)
+            button = Button(area, words.item(throw), action, icon=f"items/{throw}")
+            self._throws.append(self.form.add(button))
         self._next = self.form.add(Button(around(BAR.center, 300, 72), _("Next"), self.back, MINT))
         self.add_back_button()
         self._offer_next_move()
@@ -77,7 +90,7 @@ class DuelScene(CastleScene):
         if throw := self._throw_of_digit(event):
             self._throw(throw)
             self.form.focus(self._name)
-            self._thrown_by_typing = True
+            self._last_input_threw = True
         else:
             super().handle(event)
 
@@ -100,16 +113,19 @@ class DuelScene(CastleScene):
         self.refuse(words.not_a_throw())
 
     def _drop_enter_from_habit(self, event: Input) -> bool:
-        """Tell whether this is the Enter that the rooms teach after a digit, which has thrown."""
-        if not isinstance(event, Key | Typed | Press) or not self._thrown_by_typing:
+        """Tell whether this is an Enter after a digit that has already thrown.
+
+        In the rooms a number needs an Enter, so a child goes on pressing it here.
+        """
+        if not isinstance(event, Key | Typed | Press) or not self._last_input_threw:
             return False
-        self._thrown_by_typing = False
-        has_read_the_end = self.game.over and not self._chanting and self._reading.done
+        self._last_input_threw = False
+        has_read_the_end = self._phase is Phase.OVER and self._reading.done
         return isinstance(event, Key) and event.code == pygame.K_RETURN and not has_read_the_end
 
     def _cut_showdown_short(self, event: Input) -> bool:
         """Bring the verdict on any key or click, and tell whether that is all it should do."""
-        if not self._chanting or not isinstance(event, Key | Typed | Press):
+        if self._phase is not Phase.CHANTING or not isinstance(event, Key | Typed | Press):
             return False
         match event:
             case Key(pygame.K_SPACE) | Press(double=True):
@@ -121,7 +137,7 @@ class DuelScene(CastleScene):
                 return True
             case Press(at):
                 # The throws may just have made way for other buttons.
-                return BAR.collidepoint(at) and not self._throws[Throw.ROCK].visible
+                return BAR.collidepoint(at) and not self._throws[0].visible
         return False
 
     def update(self, dt: float) -> None:
@@ -135,16 +151,14 @@ class DuelScene(CastleScene):
         else:
             super().back()
 
-    @property
-    def _chanting(self) -> bool:
-        return self._showdown is not None and not self._showdown.decided
-
     def _answer(self, number: int) -> None:
         if fact := self._duel.sum_to_solve:
             right = self._duel.answer(number)
-            self._showdown, self.refusal = None, ""
-            self._speech, self._verdict = words.slip(self._duel), words.sum_result(fact, right)
-            self._react(Winner.PLAYER if right else Winner.BOSS)
+            self.refusal = ""
+            self._showdown = None
+            self._speech = words.slip(self._duel)
+            self._verdict = words.sum_result(fact, right)
+            self._duellists.react(Winner.PLAYER if right else Winner.BOSS)
             self._offer_next_move()
 
     def _throw(self, throw: Throw) -> None:
@@ -153,7 +167,8 @@ class DuelScene(CastleScene):
         self._name.fill("")
         self.refusal = ""
         self._showdown = Showdown(self.motion, self.game.throw(throw))
-        self._pose, self._mood = "idle", "smug"
+        self._duellists.get_ready()
+        self._phase = Phase.CHANTING
 
     def _give_verdict(self) -> None:
         if showdown := self._showdown:
@@ -161,42 +176,41 @@ class DuelScene(CastleScene):
             self._speech = words.taunt(self._duel, self.play.player)
             self._verdict = words.round_result(showdown.played)
             self._reading = self.motion.effect(_READING_SECONDS)
-            self._react(showdown.played.winner)
+            self._duellists.react(showdown.played.winner)
             self._offer_next_move()
 
-    def _react(self, winner: Winner) -> None:
-        self._pose, self._mood = _FOX_POSES[winner], _BOSS_MOODS[winner]
-        self._reaction = self.motion.effect(0.7)
-
     def _offer_next_move(self) -> None:
-        """The answer bar holds the number keys for a sum, the three throws, or the way out."""
-        asking, over = self._duel.sum_to_solve is not None, self.game.over
-        self._bar.show(asking)
-        self._next.visible = over
-        for button in self._throws.values():
-            button.visible = not asking and not over
-        self._name.visible = not asking and not over
-        if over:
+        """Put the number keys for a sum, the three throws or the way out in the answer bar."""
+        if self.game.over:
+            self._phase = Phase.OVER
+        elif self._duel.sum_to_solve:
+            self._phase = Phase.SOLVING
+        else:
+            self._phase = Phase.CHOOSING
+        self._bar.show(self._phase is Phase.SOLVING)
+        self._next.visible = self._phase is Phase.OVER
+        for widget in (self._name, *self._throws):
+            widget.visible = self._phase is Phase.CHOOSING
+        if self._phase is Phase.OVER:
             self.form.focus(self._next)
             self.protect_result()
-        elif not asking and self.form.focused not in self._throws.values():
+        elif self._phase is Phase.CHOOSING and self.form.focused not in self._throws:
             self.form.focus(self._name)
 
     def draw(self, canvas: Canvas) -> None:
         duel = self._duel
-        bounce = 16 * hop(self._reaction.progress, 2)
-        canvas.sprite(f"boss/{self._mood}", (_THRONE.centerx, _THRONE.centery - bounce))
-        draw_fox(canvas, self, _FOX.midbottom, self._pose, self._reaction)
+        is_chanting = self._phase is Phase.CHANTING
+        self._duellists.draw(canvas)
         canvas.text(_(self.story.boss.title), TITLE, BANNER)
         # Nothing gives a round away before its throws have landed.
-        seen = duel.rounds[:-1] if self._chanting else duel.rounds
+        seen = duel.rounds[:-1] if is_chanting else duel.rounds
         strike = self._showdown.strike.part(0.3, 1) if self._showdown else 1
         draw_score(canvas, seen, duel.settings.rounds_to_win, strike)
         draw_history(canvas, _HISTORY, seen)
         draw_what_beats_what(canvas, _CHART, duel.ruled_out)
         self._draw_speech(canvas)
         self._draw_arena(canvas)
-        if not self._chanting:
+        if not is_chanting:
             self._draw_sum(canvas)
             self.draw_story(canvas, inset(_VERDICT, 80, 0), self._verdict, urgent=True)
             if not duel.over:
@@ -205,7 +219,7 @@ class DuelScene(CastleScene):
 
     def draw_on_top(self, canvas: Canvas) -> None:
         """Show the key for each throw."""
-        for number, button in enumerate(self._throws.values(), start=1):
+        for number, button in enumerate(self._throws, start=1):
             if button.visible:
                 badge = around(inset(button.area, 12, 4).topright, 38, 38)
                 canvas.box(badge, SUN, radius=19, outline=3)
@@ -216,7 +230,7 @@ class DuelScene(CastleScene):
         for puff in (around((x + 16, y - 8), 26, 26), around((x + 44, y + 10), 16, 16)):
             canvas.box(puff, CREAM, radius=13, outline=3)
         canvas.panel(_SPEECH)
-        if self._showdown and self._chanting:
+        if self._showdown and self._phase is Phase.CHANTING:
             for throw, place in zip(Throw, cells(inset(_SPEECH, 14, 20), 3), strict=True):
                 if throw is self._showdown.chanted:
                     canvas.box(place, SUN, radius=22, outline=3)
@@ -231,7 +245,7 @@ class DuelScene(CastleScene):
             spot = _ARENA.center
             canvas.glow(spot, 0.8)
             canvas.sprite(f"items/{ruled_out}", spot, 1.5)
-            crossing = pop(self._reaction.part(0.2, 0.7))
+            crossing = pop(self._duellists.reaction.part(0.2, 0.7))
             canvas.sprite("icons/cross-out", spot, 2.6, zoom=crossing, opacity=0.85)
         else:
             draw_fists(canvas, _ARENA, 4 * self.motion.sway(1.6))

@@ -34,6 +34,8 @@ _START = (557, 618)
 
 
 class LobbyScene(CastleScene):
+    """The choice of a door. The cheat code is typed here too."""
+
     backdrop = "lobby"
 
     def __init__(self, state: State, play: EscapePlay) -> None:
@@ -109,7 +111,8 @@ class LobbyScene(CastleScene):
             canvas.text(advice, _ADVICE, SENTENCE.coloured(CREAM))
 
     def _draw_door(self, canvas: Canvas, door: int) -> None:
-        area, room = _DOORS[door], self.game.settings.rooms[door - 1]
+        area = _DOORS[door]
+        room = self.game.settings.rooms[door - 1]
         if door == self._fox.stop:
             canvas.glow(area.center)
         canvas.sprite(f"castle/door-{door}", area.center)
@@ -123,7 +126,8 @@ class LobbyScene(CastleScene):
             canvas.sprite("icons/tick", sign.midright, 0.8)
 
     def _draw_boss_door(self, canvas: Canvas) -> None:
-        area, locked = _DOORS[BOSS_DOOR], bool(self.game.missing_items)
+        area = _DOORS[BOSS_DOOR]
+        locked = bool(self.game.missing_items)
         if not locked or self._fox.stop == BOSS_DOOR:
             canvas.glow(area.center, 1.3)
         canvas.sprite(f"castle/door-boss-{'locked' if locked else 'open'}", area.center)

@@ -35,6 +35,8 @@ _POSES = {
 
 
 class RoomScene(CastleScene):
+    """One visit to a room. Trying it again is a new scene."""
+
     def __init__(self, state: State, play: EscapePlay, room: Room) -> None:
         super().__init__(state, play)
         self._room = room
@@ -45,7 +47,8 @@ class RoomScene(CastleScene):
             self._line = words.already_won()
         self._outcome: Pick | None = None
         self._opened: int | None = None
-        self._opening = self._heartbreak = self.motion.effect(0)
+        self._opening = self.motion.effect(0)
+        self._heartbreak = self.motion.effect(0)
         self._confetti: Confetti | None = None
         self._bar = AnswerBar(self, _("Open"), self._open)
         self._chests = Chests(self.form, room, self._go_and_open)
@@ -87,17 +90,19 @@ class RoomScene(CastleScene):
             self._fox.go_and_open(number)
 
     def _open(self, number: int) -> None:
-        lives = self.game.lives
         outcome = self.game.pick(number)
         sentence = words.picked(self.game, self._room, outcome, number, self.play.player)
         if outcome is Pick.OUT_OF_RANGE:
             self.refuse(sentence)
             return
-        self._outcome, self._opened, self._line, self.refusal = outcome, number, sentence, ""
+        self._outcome = outcome
+        self._opened = number
+        self._line = sentence
+        self.refusal = ""
         self._fox.arrive(number)
         self._fox.react(_POSES[outcome])
         self._opening = self.motion.effect(1.4 if self._room.found else 0.9)
-        if self.game.lives < lives:
+        if self.game.costs_a_life(outcome):
             self._heartbreak = self.motion.effect(1.3)
         if self._room.found:
             spot = self._chests.areas[number].midtop
@@ -149,18 +154,19 @@ class RoomScene(CastleScene):
         canvas.text(words.tries_left(room), label, LABEL.coloured(CREAM))
         side = min(26, lights.width / room.settings.tries - 4)
         for index, place in enumerate(row(room.settings.tries, lights.center, side, side, 4)):
-            light = place if index < words.unused_tries(room) else around(place.center, 10, 10)
-            canvas.box(
-                light, SUN if index < words.unused_tries(room) else PLUM, radius=light.width / 2
-            )
+            if index < words.unused_tries(room):
+                canvas.box(place, SUN, radius=side / 2)
+            else:
+                canvas.box(around(place.center, 10, 10), PLUM, radius=5)
 
     def draw_on_top(self, canvas: Canvas) -> None:
         if self._confetti:
             self._confetti.draw(canvas)
         if self._prize_is_flying:
-            prize, (x, y) = self._room.settings.prize, self._chests.areas[self._room.secret].midtop
-            rise, flight = self._opening.part(0, 0.3), self._opening.part(0.6, 1)
-            spot = arc(
-                (x, mix(y, _CLUES.centery, ease(rise))), self.item_slot(prize).center, flight, 60
-            )
+            prize = self._room.settings.prize
+            x, y = self._chests.areas[self._room.secret].midtop
+            rise = self._opening.part(0, 0.3)
+            flight = self._opening.part(0.6, 1)
+            above_the_chest = x, mix(y, _CLUES.centery, ease(rise))
+            spot = arc(above_the_chest, self.item_slot(prize).center, flight, 60)
             canvas.sprite(f"items/{prize}", spot, 1.2, zoom=pop(rise) * mix(1, 0.4, flight))

@@ -12,7 +12,7 @@ _SIZE = 1.5
 
 
 class Showdown:
-    """The round has been played already. This only shows it, so it can be cut short."""
+    """The animation of one round. The round has been played already, so it can be cut short."""
 
     def __init__(self, motion: Motion, played: Round) -> None:
         self.played = played
@@ -32,7 +32,8 @@ class Showdown:
         return list(Throw)[min(int(self._build_up.progress * _BEATS), len(Throw) - 1)]
 
     def decide(self) -> None:
-        self.decided, self.strike = True, self._motion.effect(0.7)
+        self.decided = True
+        self.strike = self._motion.effect(0.7)
 
     def draw(self, canvas: Canvas, arena: Area) -> None:
         beat, through = divmod(self._build_up.progress * _BEATS, 1)
@@ -49,14 +50,16 @@ class Showdown:
     ) -> None:
         x, y = spot
         forward = 1 if side is Winner.PLAYER else -1
-        lunge, recoil = hop(self.strike.part(0, 0.4)), self.strike.part(0.2, 1)
+        lunge = hop(self.strike.part(0, 0.4))
+        recoil = self.strike.part(0.2, 1)
         if self.decided and self.played.winner is side:
             canvas.glow(spot, 0.8)
             x += forward * 130 * lunge
         elif self.decided and self.played.winner is Winner.NOBODY:
             x += forward * (60 * lunge - 14 * wobble(recoil))
         elif self.decided:
-            x, y = x - forward * 30 * ease(recoil), y + 30 * ease(recoil)
+            x = x - forward * 30 * ease(recoil)
+            y = y + 30 * ease(recoil)
             zoom = mix(1, 0.6, ease(recoil))
         canvas.sprite(f"items/{throw}", (x, y), _SIZE, zoom=zoom)
 

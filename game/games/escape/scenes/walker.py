@@ -7,7 +7,7 @@ import pygame
 from game.rules.numbers import read_whole_number
 from game.stage.answer_bar import WORLD
 from game.stage.costume import draw_dressed_fox
-from game.stage.parts import draw_fox
+from game.stage.parts import FOX_HALF_HEIGHT, draw_fox
 from game.stage.scene import Scene
 from game.ui.canvas import Canvas
 from game.ui.field import TextField
@@ -24,7 +24,10 @@ _STRIDE_SECONDS = 0.12
 
 
 class Walker:
-    """The fox goes to the number in the field, and the field shows the stop that it is sent to."""
+    """The walking fox, tied to a text field.
+
+    The fox goes to the number in the field, and the field shows the stop that it is sent to.
+    """
 
     def __init__(
         self,
@@ -35,11 +38,17 @@ class Walker:
         size: float = 1,
     ) -> None:
         """`stops` has the x of each number, from left to right."""
-        self._scene, self._motion, self._field, self._stops = scene, scene.motion, field, stops
-        self._origin = self._target = feet[0]
-        self._ground = feet[1]
+        self._scene = scene
+        self._motion = scene.motion
+        self._field = field
+        self._stops = stops
+        x, ground = feet
+        self._origin = x
+        self._target = x
+        self._ground = ground
         self._size = size
-        self._walk = self._reaction = self._motion.effect(0)
+        self._walk = self._motion.effect(0)
+        self._reaction = self._motion.effect(0)
         self._pose = "idle"
         self._errand: Cue | None = None
         """The walk to something clicked, which opens when the walk ends."""
@@ -65,8 +74,9 @@ class Walker:
                     self._field.fill(str(self.stop))
                 self._field.on_submit()
                 return True
-            case Press(at, double=False) if self._is_bare_floor(at):
-                self._send_to(min(self._stops, key=lambda stop: abs(self._stops[stop] - at[0])))
+            case Press((x, y), double=False) if self._is_bare_floor((x, y)):
+                nearest = min(self._stops, key=lambda stop: abs(self._stops[stop] - x))
+                self._send_to(nearest)
         return False
 
     def update(self) -> None:
@@ -82,24 +92,24 @@ class Walker:
 
     def arrive(self, number: int) -> None:
         """Be there now: nothing opens before the fox has reached it."""
-        self._origin = self._target = self._stops[number]
+        self._target = self._stops[number]
+        self._origin = self._target
         self._walk = self._motion.effect(0)
 
     def react(self, pose: str) -> None:
-        self._pose, self._reaction = pose, self._motion.effect(0.9)
+        self._pose = pose
+        self._reaction = self._motion.effect(0.9)
 
     def draw(self, canvas: Canvas) -> None:
         if self._walk.progress < 1:
             strides, through = divmod(self._motion.now / _STRIDE_SECONDS, 1)
             pose = f"walk-{1 + int(strides) % 2}"
-            centre = self.x, self._ground - self._size * (108 + 7 * hop(through))
-            draw_dressed_fox(
-                canvas, self._scene, pose, centre, self._size, flip=self._target < self._origin
-            )
+            centre = self.x, self._ground - self._size * (FOX_HALF_HEIGHT + 7 * hop(through))
+            faces_left = self._target < self._origin
+            draw_dressed_fox(canvas, self._scene, pose, centre, self._size, flip=faces_left)
         else:
-            draw_fox(
-                canvas, self._scene, (self.x, self._ground), self._pose, self._reaction, self._size
-            )
+            feet = self.x, self._ground
+            draw_fox(canvas, self._scene, feet, self._pose, self._reaction, self._size)
 
     def _typed_stop(self) -> int | None:
         number = read_whole_number(self._field.text)
@@ -126,9 +136,12 @@ class Walker:
         self._walk_to(number)
 
     def _walk_to(self, number: int) -> None:
-        self._scene.refusal, self._pose, self._errand = "", "idle", None
+        self._scene.refusal = ""
+        self._pose = "idle"
+        self._errand = None
         seconds = self._seconds_to(number)
-        self._origin, self._target = self.x, self._stops[number]
+        self._origin = self.x
+        self._target = self._stops[number]
         self._walk = self._motion.effect(seconds)
 
     def _seconds_to(self, number: int) -> float:

@@ -19,7 +19,7 @@ _HEADLINE, _ADVICE = rows(_WORDS, FILL, 38)
 
 
 class Card:
-    """An arrow points to where the number is, so a reply does not rest on colour or reading."""
+    """The latest reply. An arrow points to the number, so nothing rests on colour or reading."""
 
     def __init__(
         self, motion: Motion, headline: str, advice: str, icon: str = "icons/question"
@@ -28,7 +28,9 @@ class Card:
         self.say(icon, headline, advice)
 
     def say(self, icon: str, headline: str, advice: str) -> None:
-        self._icon, self._headline, self._advice = icon, headline, advice
+        self._icon = icon
+        self._headline = headline
+        self._advice = advice
         self._said = self._motion.effect(0.6)
 
     def draw(self, canvas: Canvas, refusal: str = "", refused: Cue | None = None) -> None:

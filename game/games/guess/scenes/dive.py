@@ -21,6 +21,8 @@ _ARROW_DISTANCE = 160  # From the middle of the submarine.
 
 
 class DiveScene(PlayScene, ABC):
+    """A search under way. It passes each guess to the rules, and shows their reply."""
+
     backdrop = "sea"
     preload = ("sea/*",)
 
@@ -32,8 +34,9 @@ class DiveScene(PlayScene, ABC):
         self.card = Card(self.motion, words.opening(play.player), words.how_to_steer())
         self._last_ping = self.sea.submarine.number
         self._tank = Tank(self.motion, first.guesses_left)
-        verb, minus = pgettext("button", "Guess"), first.settings.minimum < 0
-        self._helm = Helm(self, AnswerBar(self, verb, self._guess, minus).field, self.sea)
+        has_negatives = first.settings.minimum < 0
+        bar = AnswerBar(self, pgettext("button", "Guess"), self._guess, minus=has_negatives)
+        self._helm = Helm(self, bar.field, self.sea)
         self.add_back_button()
 
     @abstractmethod
@@ -41,15 +44,18 @@ class DiveScene(PlayScene, ABC):
         """Return the screen that follows the last guess."""
 
     def announce(self, reply: Reply, number: int) -> None:
+        """Put the reply on the card, with some advice."""
         game = self.sea.game
-        headline = words.reply(reply, number, game)
         if game.tip is None:
-            self.card.say(REPLY_ICONS[reply], headline, words.still_possible(game.low, game.high))
+            advice = words.still_possible(game.low, game.high)
         else:
-            self.card.say(REPLY_ICONS[reply], headline, words.try_the_middle(game.tip))
+            advice = words.try_the_middle(game.tip)
+        self.card.say(REPLY_ICONS[reply], words.reply(reply, number, game), advice)
 
     def _guess(self, number: int) -> None:
+        """Make a move. The answer bar calls this when Enter or its button is pressed."""
         self._helm.let_go()
+        # The rules decide. All that follows only shows what they said.
         reply = self._rules.guess(number)
         if reply.refused:
             self.refuse(words.reply(reply, number, self.sea.game))
@@ -57,7 +63,8 @@ class DiveScene(PlayScene, ABC):
         elif self._rules.over:
             self.go(Replace(self.ending()))
         else:
-            self.refusal, self._last_ping = "", number
+            self.refusal = ""
+            self._last_ping = number
             self.sea.ping(reply)
             self.announce(reply, number)
             self._tank.follow(self.sea.game)
@@ -86,6 +93,7 @@ class DiveScene(PlayScene, ABC):
 
     def _draw_steering_arrows(self, canvas: Canvas) -> None:
         """Show a child who cannot read yet that the submarine moves."""
-        (x, y), reach = self.sea.submarine.centre, _ARROW_DISTANCE + 8 * self.motion.sway(1.2)
+        x, y = self.sea.submarine.centre
+        reach = _ARROW_DISTANCE + 8 * self.motion.sway(1.2)
         canvas.sprite("icons/arrow-left", (x - reach, y))
         canvas.sprite("icons/arrow-right", (x + reach, y))

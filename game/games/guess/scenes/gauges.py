@@ -25,7 +25,8 @@ class Tank:
 
     def __init__(self, motion: Motion, full: int | None) -> None:
         self._motion = motion
-        self._left = self._before = full or 0
+        self._left = full or 0
+        self._before = self._left
         self._changed = motion.effect(0)
         count = self._left if self._left <= _MOST_BUBBLES else 0
         width = min(_BUBBLES.width, count * _BUBBLE_WIDTH)
@@ -33,7 +34,8 @@ class Tank:
         self._pill = FRect(_TANK.topleft, (_TANK.width - _BUBBLES.width + width, _TANK.height))
 
     def follow(self, game: GuessGame) -> None:
-        self._before, self._left = self._left, game.guesses_left or 0
+        self._before = self._left
+        self._left = game.guesses_left or 0
         self._changed = self._motion.effect(0.5 if self._left < self._before else 1.4)
 
     def draw(self, canvas: Canvas, game: GuessGame) -> None:
@@ -47,7 +49,8 @@ class Tank:
             self._draw_bubble(canvas, index, place)
 
     def _draw_bubble(self, canvas: Canvas, index: int, place: FRect) -> None:
-        size, change = place.width / _BUBBLE_WIDTH, self._changed
+        size = place.width / _BUBBLE_WIDTH
+        change = self._changed
         canvas.sprite("sea/bubble", place.center, 0.3)
         if index < min(self._left, self._before):
             canvas.sprite("sea/air", place.center, size)

@@ -20,12 +20,18 @@ _STEP_SECONDS = 0.05  # A new number in every frame would be slow to draw, and t
 
 
 class Helm:
+    """The submarine's controls: the left and right arrows, and a click or a drag in the water."""
+
     def __init__(self, scene: Scene, field: NumberField, sea: Sea) -> None:
-        self._form, self._held_keys = scene.form, scene.state.held_keys
-        self._field, self._sea = field, sea
+        self._form = scene.form
+        self._held_keys = scene.state.held_keys
+        self._field = field
+        self._sea = sea
         self._dragging = False
         self._arrow: int | None = None
-        self._held_seconds = self._next_step = self._distance = 0.0
+        self._held_seconds = 0.0
+        self._next_step = 0.0
+        self._distance = 0.0
 
     def handle(self, event: Input) -> bool:
         """Steer by an input, and tell whether it was used up."""
@@ -49,7 +55,8 @@ class Helm:
         return True
 
     def let_go(self) -> None:
-        self._dragging, self._arrow = False, None
+        self._dragging = False
+        self._arrow = None
 
     def follow_field(self) -> None:
         self._sea.aim_at(read_whole_number(self._field.text))
@@ -67,13 +74,16 @@ class Helm:
         if self._held_seconds >= self._next_step:
             self._next_step = self._held_seconds + _STEP_SECONDS
             steps, self._distance = divmod(self._distance, 1)
-            game, here = self._sea.game, self._sea.submarine.number
+            game = self._sea.game
+            here = self._sea.submarine.number
             there = here + _DIRECTIONS[self._arrow] * int(steps)
             self._steer_to(int(clamp(there, min(game.low, here), max(game.high, here))))
 
     def _tap(self, arrow: int) -> None:
         self._arrow = arrow
-        self._held_seconds = self._next_step = self._distance = 0.0
+        self._held_seconds = 0.0
+        self._next_step = 0.0
+        self._distance = 0.0
         self._steer_to(self._sea.submarine.number + _DIRECTIONS[arrow])
 
     def _steer_to(self, number: int) -> None:

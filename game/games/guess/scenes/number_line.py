@@ -42,10 +42,14 @@ def draw_cursor(canvas: Canvas, x: float, number: int) -> None:
 
 def draw_flags(canvas: Canvas, view: View, game: GuessGame) -> None:
     """Flag the guess that set each end of the lit water, with an arrow that points into it."""
-    below, above = game.low - 1, game.high + 1
-    left, right = view.x(game.low), view.x(above)
-    low_flag, high_flag = (around(_FLAG_ROW.center, _width(n), _FLAG_ROW.h) for n in (below, above))
-    low_flag.right, high_flag.left = left, right
+    below = game.low - 1
+    above = game.high + 1
+    left = view.x(game.low)
+    right = view.x(above)
+    low_flag = around(_FLAG_ROW.center, _width(below), _FLAG_ROW.height)
+    high_flag = around(_FLAG_ROW.center, _width(above), _FLAG_ROW.height)
+    low_flag.right = left
+    high_flag.left = right
     # At the side of the screen, one flag pushes the other along.
     if below in game.replies:
         low_flag.clamp_ip(_ON_SCREEN)
@@ -53,15 +57,19 @@ def draw_flags(canvas: Canvas, view: View, game: GuessGame) -> None:
     if above in game.replies:
         high_flag.clamp_ip(_ON_SCREEN)
         low_flag.right = min(low_flag.right, high_flag.left)
-    for number, flag, pole, colour, arrow in (
-        (below, low_flag, left - 3, SKY, "icons/arrow-right"),
-        (above, high_flag, right + 3, CORAL, "icons/arrow-left"),
-    ):
-        if number in game.replies:
-            canvas.box(around((pole, _POLE_ROW.centery), 6, _POLE_ROW.h + 24), colour, radius=3)
-            canvas.box(flag, colour, radius=14, outline=4)
-            canvas.text(common.number(number), inset(flag, 8, 4), LABEL)
-            canvas.sprite(arrow, (flag.centerx, _ARROW_ROW.centery - 6), 0.75)
+    if below in game.replies:
+        _draw_flag(canvas, below, low_flag, left - 3, SKY, "icons/arrow-right")
+    if above in game.replies:
+        _draw_flag(canvas, above, high_flag, right + 3, CORAL, "icons/arrow-left")
+
+
+def _draw_flag(
+    canvas: Canvas, number: int, flag: FRect, pole_x: float, colour: str, arrow: str
+) -> None:
+    canvas.box(around((pole_x, _POLE_ROW.centery), 6, _POLE_ROW.height + 24), colour, radius=3)
+    canvas.box(flag, colour, radius=14, outline=4)
+    canvas.text(common.number(number), inset(flag, 8, 4), LABEL)
+    canvas.sprite(arrow, (flag.centerx, _ARROW_ROW.centery - 6), 0.75)
 
 
 def _width(number: int) -> float:
@@ -71,7 +79,8 @@ def _width(number: int) -> float:
 
 def _draw_labels(canvas: Canvas, view: View, game: GuessGame) -> None:
     """Label the tip, the ends and round numbers, leaving out any that would touch another."""
-    first, last = math.ceil(view.start), math.floor(view.end) - 1
+    first = math.ceil(view.start)
+    last = math.floor(view.end) - 1
     step = _round_step(max(_width(first), _width(last)) * view.width / LINE.width)
     tip = game.tip
     wanted = (tip, game.settings.minimum, game.settings.maximum)
@@ -104,9 +113,7 @@ def _draw_map(canvas: Canvas, view: View, settings: GuessSettings) -> None:
     canvas.text(common.number(settings.minimum), _MAP_START, style.right)
     canvas.text(common.number(settings.maximum), _MAP_END, style.left)
     canvas.box(inset(_MAP_LINE, 0, 10), PLUM, radius=5)
-    left, right = (
-        mix(_MAP_LINE.left, _MAP_LINE.right, (position - settings.minimum) / settings.size)
-        for position in (view.start, view.end)
-    )
+    left = mix(_MAP_LINE.left, _MAP_LINE.right, (view.start - settings.minimum) / settings.size)
+    right = mix(_MAP_LINE.left, _MAP_LINE.right, (view.end - settings.minimum) / settings.size)
     shown = around(((left + right) / 2, _MAP_LINE.centery), max(right - left, 8), 18)
     canvas.box(shown, SUN, radius=4)

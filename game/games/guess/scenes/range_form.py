@@ -30,7 +30,9 @@ class RangeForm:
         on_submit: Callable[[], None],
         refuse: Callable[[str], None],
     ) -> None:
-        self._form, self._start, self._refuse = form, start, refuse
+        self._form = form
+        self._start = start
+        self._refuse = refuse
         self.limit = start.limit
         low, high = cells(area, 2, gap=40)
         self._minimum = form.add(NumberField(low, self._to_maximum, refuse, minus=True))
@@ -40,7 +42,8 @@ class RangeForm:
 
     def add_limits(self, areas: list[FRect]) -> None:
         for limit, area in zip(Limit, areas, strict=True):
-            choose, chosen = partial(self._choose, limit), partial(self._is_chosen, limit)
+            choose = partial(self._choose, limit)
+            chosen = partial(self._is_chosen, limit)
             self._limits[limit] = self._form.add(
                 Choice(area, self._describe(limit), choose, chosen)
             )

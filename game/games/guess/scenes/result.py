@@ -56,8 +56,9 @@ class GuessResultScene(DiveEndingScene[GuessGame]):
         canvas.text(tip, _TIP, NOTE.coloured(CREAM))
 
     def _draw_points(self, canvas: Canvas) -> None:
+        lines = cells(DETAILS, 1, 3)
         for index, (reason, points) in enumerate(words.points_rows(self._game)):
-            label, amount = columns(cells(DETAILS, 1, 3)[index], FILL, 150)
+            label, amount = columns(lines[index], FILL, 150)
             added = ("+ " if index else "") + common.number(points)
             canvas.text(reason, label, SENTENCE.left)
             canvas.text(added, amount, LABEL.coloured(PLUM).right)

@@ -17,9 +17,12 @@ _NEAR_THE_TIP = 24
 
 
 class Sea:
+    """The picture of one game: the number line, the lit water and the submarine."""
+
     def __init__(self, scene: Scene, game: GuessGame, robot: bool = False) -> None:
         motion = scene.motion
-        self._motion, self.game = motion, game
+        self._motion = motion
+        self.game = game
         self.view = View(motion, game)
         self.submarine = Submarine(scene, self.view, middle(game.low, game.high), robot)
         self.life = SHALLOW_LIFE
@@ -30,7 +33,8 @@ class Sea:
 
     def aim_at(self, number: int | None) -> None:
         """Send the submarine to a number. It goes no farther than the ends of the range."""
-        lowest, highest = self.game.settings.minimum, self.game.settings.maximum
+        lowest = self.game.settings.minimum
+        highest = self.game.settings.maximum
         if number is not None:
             self.submarine.go_to(max(lowest, min(number, highest)))
         self.aim = number if number == self.submarine.number else None
@@ -61,7 +65,9 @@ class Sea:
         self._light_to.to(self.game.high + 1, _DARKENING_SECONDS, after=echo_seconds)
 
     def draw(self, canvas: Canvas) -> None:
-        game, view, window = self.game, self.view, canvas.viewport.visible
+        game = self.game
+        view = self.view
+        window = canvas.viewport.visible
         left = view.x(self._light_from.value)
         right = view.x(self._light_to.value)
         draw_sea_life(canvas, self._motion, self.life)

@@ -32,6 +32,8 @@ _KEYS, _OPTIONS, _DIVE = columns(inset(BAR, 14, 10), FILL, 210, 220, gap=22)
 
 
 class GuessSetupScene(Scene):
+    """The screen on which the range is chosen. It shows what that range can win."""
+
     backdrop = "sea"
     preload = ("sea/*",)
 
@@ -41,7 +43,8 @@ class GuessSetupScene(Scene):
         self._range = RangeForm(self.form, _FIELDS, start.level.settings, self._dive, self.refuse)
         self.form.add(Button(_DIVE, _("Dive!"), self._dive, MINT))
         for top, area in zip(_READY_MADE, cells(_CHOICES, 4, gap=16), strict=True):
-            fill, chosen = partial(self._range.fill, 1, top), partial(self._is_typed, top)
+            fill = partial(self._range.fill, 1, top)
+            chosen = partial(self._is_typed, top)
             self.form.add(Choice(area, common.span(1, top), fill, chosen))
         self.form.add(Button(_OPTIONS, _("Options"), self._toggle_options, icon="icons/gear"))
         first_option = len(self.form.widgets)

@@ -19,15 +19,20 @@ _TAIL = 120
 
 
 class Submarine:
-    """It faces the way that the last hint points, and until there is one, the way it goes."""
+    """The submarine. It faces the way that the last hint points, or else the way that it goes."""
 
     def __init__(self, scene: Scene, view: View, number: int, robot: bool) -> None:
         motion = scene.motion
-        self._scene, self._motion, self._view, self._robot = scene, motion, view, robot
+        self._scene = scene
+        self._motion = motion
+        self._view = view
+        self._robot = robot
         self.number = number
         self._position = Glide(motion, number + 0.5, plays_on=True)
-        self._faces_left = self._has_hint = False
-        self.pinged = self._moved = motion.effect(0)
+        self._faces_left = False
+        self._has_hint = False
+        self.pinged = motion.effect(0)
+        self._moved = motion.effect(0)
 
     @property
     def centre(self) -> Point:
@@ -62,7 +67,8 @@ class Submarine:
         spread = self._moved.progress
         if spread == 1:
             return
-        (x, y), backwards = self.centre, 1 if self._faces_left else -1
+        x, y = self.centre
+        backwards = 1 if self._faces_left else -1
         for reach, rise in ((30, 40), (70, 10), (50, -24)):
             spot = x + backwards * (_TAIL + reach * spread), y - rise * spread
             canvas.sprite("sea/bubble", spot, 0.7, opacity=1 - spread)

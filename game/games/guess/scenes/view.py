@@ -1,4 +1,4 @@
-"""Which numbers the line shows, and where. Number `n` covers the stretch from `n` to `n + 1`."""
+"""Which numbers the line shows, and where. Number `n` covers the line from `n` to `n + 1`."""
 
 import math
 
@@ -14,7 +14,10 @@ _ZOOM_DELAY = 0.6  # The water is seen to go dark first.
 
 
 class View:
-    """It stays still for as long as it can, so that halving looks like halving."""
+    """The part of the range that is on the screen.
+
+    It stays still for as long as it can, so that halving looks like halving.
+    """
 
     def __init__(self, motion: Motion, game: GuessGame) -> None:
         self._start = Glide(motion, game.low, plays_on=True)

@@ -10,7 +10,8 @@ from game.ui.motion import Motion, mix
 
 SHALLOW_LIFE = ("sea/fish-1", "sea/fish-2")
 
-_DARK, _DARKNESS = "#0d0a2b", 0.62
+_DARK = "#0d0a2b"
+_DARKNESS = 0.62
 _STRIP_PIXELS = 40
 _BUBBLES = ((60, 7, 0.7), (215, 9, 0.5), (1075, 8, 0.6), (1225, 6.5, 0.8))  # x, period, size
 _HOMES = cells(LANE, 4)[0], cells(FLAG_ROW, 4)[-1]
@@ -34,10 +35,12 @@ def draw_dark(canvas: Canvas, left: float, right: float) -> None:
     """
     viewport = canvas.viewport
     window = viewport.visible
-    first, last = (viewport.to_pixels((x, 0))[0] for x in (left, right))
+    first, _top = viewport.to_pixels((left, 0))
+    last, _top = viewport.to_pixels((right, 0))
     while first < last:
         end = min(last, first - first % _STRIP_PIXELS + _STRIP_PIXELS)
-        x, width = viewport.to_stage((first, 0))[0], (end - first) / viewport.scale
+        x = viewport.to_stage((first, 0))[0]
+        width = (end - first) / viewport.scale
         strip = FRect(x, window.top, width, WORLD.bottom - window.top + 1)
         canvas.box(strip, _DARK, radius=0, opacity=_DARKNESS)
         first = end
