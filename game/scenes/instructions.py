@@ -10,7 +10,7 @@ from game.levels import Level
 from game.play import Start
 from game.rules.names import clean_name
 from game.scenes.name import NameScene
-from game.stage.game import Game
+from game.stage.game import Game, Step
 from game.stage.parts import PAGE, draw_heading, name_field
 from game.stage.scene import Push, Replace, Scene
 from game.state import State
@@ -31,7 +31,8 @@ _NAMES, _START = columns(inset(_WHO, 22, 16), FILL, 290, gap=24)
 _FACE, _PLAYER, _SWAP = columns(inset(_NAMES, 0, 36), 100, FILL, 250, gap=16)
 _UPPER, _LOWER = rows(_NAMES, FILL, FILL, gap=14)
 _FIELD, _FIND = columns(_LOWER, FILL, 280, gap=18)
-_LEVELS_A_PAGE, _MOST_TILES = 5, 5
+_LEVELS_A_PAGE = 5
+_MOST_TILES = 5
 
 
 class InstructionsScene(Scene):
@@ -43,7 +44,9 @@ class InstructionsScene(Scene):
     def __init__(self, state: State, game: Game[Any], from_hall: bool = False) -> None:
         super().__init__(state)
         self._from_hall = from_hall
-        self._game, self.backdrop, self.preload = game, game.backdrop, game.sprites
+        self._game = game
+        self.backdrop = game.backdrop
+        self.preload = game.sprites
         self._start_button = self.form.add(
             Button(inset(_START, 0, 12), _("Start"), self._press_start, MINT)
         )
@@ -88,9 +91,10 @@ class InstructionsScene(Scene):
             self._set_player(self.state.player)
 
     def update(self, dt: float) -> None:
-        """The class list and the teacher's choices arrive from the disk in their own time."""
+        """Catch up with the class list and the teacher's choices, which load in the background."""
         super().update(dt)
-        session, asking = self.state.session, self._is_asking
+        session = self.state.session
+        asking = self._is_asking
         if asking and self._name.text != self._followed:
             # Practice needs this child's history by the time that they press Start.
             self._followed = self._name.text
@@ -99,9 +103,8 @@ class InstructionsScene(Scene):
         self._find.icon = "icons/pupils" if session.pupils else "icons/keyboard"
         self._offered = self._levels_on_offer()
         self._choices.show(self._offered if len(self._offered) > 1 else [])
-        self._show_tiles(
-            session.recent_names()[:_MOST_TILES] if asking and not self.refusal else []
-        )
+        has_room_for_tiles = asking and not self.refusal
+        self._show_tiles(session.recent_names()[:_MOST_TILES] if has_room_for_tiles else [])
 
     def _levels_on_offer(self) -> list[Level[Any]]:
         """Return the levels to choose from. There is always at least one."""
@@ -148,7 +151,7 @@ class InstructionsScene(Scene):
             ]
 
     def _set_player(self, name: str) -> None:
-        """Say who is playing, or with no name ask."""
+        """Say who is playing. An empty name brings back the field that asks for one."""
         self.state.set_player(name)
         self._show_name_field(not name)
         self.update(0)
@@ -165,7 +168,7 @@ class InstructionsScene(Scene):
         self.form.focus(self._name if self._is_asking else self._start_button)
 
     def _press_start(self) -> None:
-        """With no name yet, a child who has only a mouse needs the letters."""
+        """Start or, with no name yet, show the letters for a child who has only a mouse."""
         if self.state.player or clean_name(self._name.text):
             self._start()
         else:
@@ -209,16 +212,8 @@ class InstructionsScene(Scene):
         level = self._level
         draw_heading(canvas, self._game.title())
         steps = self._game.instructions(level.settings)
-        for number, (step, card) in enumerate(
-            zip(steps, cells(_CARDS, len(steps), gap=22), strict=True), 1
-        ):
-            picture, words = rows(inset(card, 14, 10), 184, FILL)
-            badge = around((card.x + 24, card.y + 24), 52, 52)
-            canvas.panel(card)
-            canvas.sprite(step.picture, picture.center)
-            canvas.box(badge, SUN, radius=26, outline=4)
-            canvas.text(str(number), badge, LABEL)
-            canvas.text(step.sentence, words, SENTENCE)
+        for index, card in enumerate(cells(_CARDS, len(steps), gap=22)):
+            _draw_step(canvas, card, index + 1, steps[index])
         objective = inset(_OBJECTIVE, 160, 0)
         canvas.pill(objective)
         canvas.text(_(level.objective), inset(objective, 16, 2), NOTE.coloured(CREAM))
@@ -229,3 +224,13 @@ class InstructionsScene(Scene):
         elif not self._tiled:
             prompt = LABEL.coloured(BERRY if self.refusal else INK).left
             canvas.text(self.refusal or common.ask_name(), inset(_UPPER, 4), prompt)
+
+
+def _draw_step(canvas: Canvas, card: FRect, number: int, step: Step) -> None:
+    picture, words = rows(inset(card, 14, 10), 184, FILL)
+    badge = around((card.x + 24, card.y + 24), 52, 52)
+    canvas.panel(card)
+    canvas.sprite(step.picture, picture.center)
+    canvas.box(badge, SUN, radius=26, outline=4)
+    canvas.text(str(number), badge, LABEL)
+    canvas.text(step.sentence, words, SENTENCE)

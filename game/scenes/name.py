@@ -1,6 +1,7 @@
 """Giving a name with no keyboard: by clicking it in the class list, or letter by letter."""
 
 from collections.abc import Callable
+from enum import Enum, auto
 from functools import partial
 
 from game.classroom.pupils.names import unaccented
@@ -30,7 +31,17 @@ def with_a_name(state: State, then: NextScene) -> Scene:
     return then(state) if state.player else NameScene(state, then=then)
 
 
+class Phase(Enum):
+    """What there is to click under the name field."""
+
+    LETTERS = auto()
+    CLASSES = auto()
+    NAMES = auto()
+
+
 class NameScene(Scene):
+    """The question of who is playing. It then opens `then`, or else goes back."""
+
     backdrop = "hall"
 
     def __init__(
@@ -58,10 +69,10 @@ class NameScene(Scene):
             items=list[SchoolClass](),
         )
         self._class_id: str | None = None
-        self._asks_class = False
+        self._phase = Phase.LETTERS
         self._wants_letters = letters
         self._listed_for: object = None
-        self._shared: list[str] = []
+        self._namesakes_shown: list[str] = []
         self.add_back_button()
         self.update(0)
 
@@ -84,7 +95,7 @@ class NameScene(Scene):
         self.go(Replace(self._then(self.state)) if self._then else Pop())
 
     def _done(self) -> None:
-        """Another class's Mia does not make a child who has picked her class a stranger."""
+        """Take the typed name. If it fits just one pupil of the chosen class, it means her."""
         if clean_name(self._name.text):
             namesakes = self._namesakes()
             self._pick(namesakes[0] if len(namesakes) == 1 else self._name.text)
@@ -93,7 +104,9 @@ class NameScene(Scene):
         session = self.state.session
         school = session.setup.school
         return [
-            p.label for p in session.pupils if self._class_id in (None, school.class_of(p.id).id)
+            pupil.label
+            for pupil in session.pupils
+            if self._class_id is None or self._class_id == school.class_of(pupil.id).id
         ]
 
     def _namesakes(self) -> list[str]:
@@ -114,23 +127,32 @@ class NameScene(Scene):
             self._list(listing)
         self._letters.relabel()
         for key in self._letters.keys:
-            key.visible = not listing
+            key.visible = self._phase is Phase.LETTERS
 
     def _list(self, listing: bool) -> None:
         """Show the classes, and then one's names. Typing the start of a name narrows the list."""
-        session, school = self.state.session, self.state.session.setup.school
+        session = self.state.session
+        school = self.state.session.setup.school
         start = "" if self._name.editor.selected else unaccented(self._name.text)
-        self._shared = self._namesakes()
-        knows_nothing = self._class_id is None and not (start or self._shared)
-        self._asks_class = listing and school.has_several and knows_nothing
-        names = self._in_class() if session.pupils else session.recent_names()
-        names = self._shared or [name for name in names if unaccented(name).startswith(start)]
-        self._classes.show(school.classes if self._asks_class else [])
-        self._names.show(names if listing and not self._asks_class else [])
+        self._namesakes_shown = self._namesakes()
+        nothing_is_chosen = self._class_id is None and not (start or self._namesakes_shown)
+        if not listing:
+            self._phase = Phase.LETTERS
+        elif school.has_several and nothing_is_chosen:
+            self._phase = Phase.CLASSES
+        else:
+            self._phase = Phase.NAMES
+        everyone = self._in_class() if session.pupils else session.recent_names()
+        fitting = [name for name in everyone if unaccented(name).startswith(start)]
+        names = self._namesakes_shown or fitting
+        self._classes.show(school.classes if self._phase is Phase.CLASSES else [])
+        self._names.show(names if self._phase is Phase.NAMES else [])
 
     def draw(self, canvas: Canvas) -> None:
-        question = common.which_one() if self._shared else common.ask_name()
-        draw_heading(canvas, _("Which class are you in?") if self._asks_class else question)
+        question = common.which_one() if self._namesakes_shown else common.ask_name()
+        draw_heading(
+            canvas, _("Which class are you in?") if self._phase is Phase.CLASSES else question
+        )
         canvas.icon("fox/head", _FACE.center, 100)
         if self.refusal:
             area = inset(_REFUSAL, 260, 0)

@@ -19,6 +19,8 @@ _HEADING, _MOVEMENT, _CLOCK, _DONE = rows(_CHOICES, FILL, 66, 66, 100, gap=4)
 
 
 class OptionsScene(Scene):
+    """A dialog with a tick box for each option."""
+
     def __init__(self, state: State) -> None:
         super().__init__(state)
         self.form.add(

@@ -35,15 +35,21 @@ _LEFT, _NAME, _RIGHT = columns(_TOP, 200, FILL, 200, gap=20)
 _LOGO, _STATUS = rows(_NAME, FILL, 30)
 _PLAYER, _MAP, _PRIZES, _ROBOT, _QUIT = columns(_FOOT, FILL, 260, 240, 220, 150, gap=18)
 _CABINETS = dict(zip(GAMES, cells(_FLOOR, len(GAMES), gap=4), strict=True))
+_GLOBE = FRect(_LEFT.topleft, (_LEFT.width, 66))
+_GEAR = FRect(_RIGHT.right - 68, _RIGHT.y, 68, 66)
 _VERSION = FRect(_RIGHT.right - 78, _RIGHT.y + 74, 88, 30)
 _SHORTCUTS = {str(number): game for number, game in enumerate(GAMES, start=1)}
 _CABINET_WIDTH = 300
 # How far below the middle of a cabinet's picture its parts are.
-_MARQUEE, _SCREEN, _BADGE = -186, -46, 158
+_MARQUEE = -186
+_SCREEN = -46
+_BADGE = 158
 _LOOP_SECONDS = 2.4
 
 
 class TitleScene(Scene):
+    """The first screen. Its cabinets are made from `GAMES`, so a new game gets one too."""
+
     backdrop = "hall"
     lively_seconds = _LOOP_SECONDS  # This screen is left open all day, and must then rest.
 
@@ -54,29 +60,29 @@ class TitleScene(Scene):
         state.session.refresh()
 
     def _arrange(self) -> None:
-        form = self.form = Form()
+        """Make all the widgets. It is done again whenever the language changes."""
+        self.form = Form()
+        add = self.form.add
         self._cabinets = {
-            game: form.add(Hotspot(area, game.title(), partial(self._choose, game)))
+            game: add(Hotspot(area, game.title(), partial(self._choose, game)))
             for game, area in _CABINETS.items()
         }
-        self._player = form.add(
-            Button(_PLAYER, "", partial(self._open, NameScene), icon="fox/head")
-        )
-        star_map, prizes = (partial(with_a_name, then=each) for each in (StarMapScene, PrizesScene))
-        form.add(Button(_MAP, _("Star map"), partial(self._open, star_map), SUN, "icons/map"))
-        form.add(Button(_PRIZES, _("My prizes"), partial(self._open, prizes), LILAC, "icons/gift"))
-        form.add(Button(_ROBOT, _("Robot plays"), partial(self._open, _robot_scene), LILAC))
+        self._player = add(Button(_PLAYER, "", partial(self._open, NameScene), icon="fox/head"))
+        open_the_map = partial(self._open_with_a_name, StarMapScene)
+        add(Button(_MAP, _("Star map"), open_the_map, SUN, "icons/map"))
+        open_the_prizes = partial(self._open_with_a_name, PrizesScene)
+        add(Button(_PRIZES, _("My prizes"), open_the_prizes, LILAC, "icons/gift"))
+        add(Button(_ROBOT, _("Robot plays"), partial(self._open, _robot_scene), LILAC))
         if not self.state.settings.kiosk:
-            form.add(Button(_QUIT, _("Quit"), partial(self.go, Quit())))
+            add(Button(_QUIT, _("Quit"), partial(self.go, Quit())))
         own_name = pgettext("the name of this language, in this language", "English")
-        globe = FRect(_LEFT.topleft, (_LEFT.width, 66))
-        self._language = form.add(Stepper(globe, own_name, self._next_language, icon="icons/globe"))
-        gear, options = (
-            FRect(_RIGHT.right - 68, _RIGHT.y, 68, 66),
-            partial(self._open, OptionsScene),
-        )
-        form.add(Button(gear, _("Options"), options, icon="icons/gear", show_label=False))
+        self._language = add(Stepper(_GLOBE, own_name, self._next_language, icon="icons/globe"))
+        open_the_options = partial(self._open, OptionsScene)
+        add(Button(_GEAR, _("Options"), open_the_options, icon="icons/gear", show_label=False))
         self.on_return()
+
+    def _open_with_a_name(self, make_scene: Callable[[State], Scene]) -> None:
+        self._open(partial(with_a_name, then=make_scene))
 
     def _open(self, make_scene: Callable[[State], Scene]) -> None:
         self.state.notice = ""
@@ -89,9 +95,11 @@ class TitleScene(Scene):
             self.state.notice = common.not_on_offer()
 
     def _next_language(self) -> None:
-        codes, settings = languages(), self.state.settings
+        codes = languages()
+        settings = self.state.settings
         code = codes[(codes.index(settings.language or ENGLISH) + 1) % len(codes)]
-        self.state.settings, self.state.notice = replace(settings, language=code), ""
+        self.state.settings = replace(settings, language=code)
+        self.state.notice = ""
         use_language(code)
         self._arrange()
         self.form.focus(self._language)
@@ -115,7 +123,7 @@ class TitleScene(Scene):
     def update(self, dt: float) -> None:
         super().update(dt)
         reveal_new_prize(self)
-        if self.motion.now > 0.2:  # The first frames come first.
+        if self.motion.now > 0.2:  # Reading the levels must not hold up the first frames.
             self.state.library.read_ahead((game.levels for game in GAMES), self.state.jobs)
         for game, cabinet in self._cabinets.items():
             if cabinet.hovered and not cabinet.focused and self._lifts[game].target == 0:
@@ -145,7 +153,9 @@ class TitleScene(Scene):
         cabinet = self._cabinets[game]
         size = min(1, cabinet.area.width / _CABINET_WIDTH)
         x, y = cabinet.area.move(0, 8 - self._lifts[game].value).center
-        marquee, screen, badge = ((x, y + part * size) for part in (_MARQUEE, _SCREEN, _BADGE))
+        marquee = x, y + _MARQUEE * size
+        screen = x, y + _SCREEN * size
+        badge = x, y + _BADGE * size
         cabinet.draw_focus_ring(canvas, around(marquee, 294 * size, 80 * size))
         canvas.sprite(f"hall/cabinet-{game.name}", (x, y), size)
         canvas.text(cabinet.label, around(marquee, 228 * size, 60 * size), BIG)
@@ -166,14 +176,15 @@ class TitleScene(Scene):
 
 
 def _draw_loop(canvas: Canvas, game: Game[Any], screen: Point, size: float, time: float) -> None:
+    """Draw each of a cabinet's actors where its path has it at this time, from 0 to 1."""
     for actor in game.cabinet:
         for (start, x, y), (end, next_x, next_y) in pairwise(actor.path):
             if start <= time < end:
                 share = (time - start) / (end - start)
-                across, down = mix(x, next_x, share) * size, mix(y, next_y, share) * size
-                canvas.sprite(
-                    actor.sprite, (screen[0] + across, screen[1] + down), actor.size * size
-                )
+                across = mix(x, next_x, share) * size
+                down = mix(y, next_y, share) * size
+                place = screen[0] + across, screen[1] + down
+                canvas.sprite(actor.sprite, place, actor.size * size)
 
 
 def _robot_scene(state: State) -> Scene:

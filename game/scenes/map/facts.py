@@ -28,7 +28,18 @@ _LOOKS = {
 }
 
 
+def _places_for(count: int) -> list[FRect]:
+    """Return a page's tiles. They are larger when there are few facts."""
+    if count <= 12:
+        return cells(_TILES, 3, 4, gap=10)
+    if count <= 24:
+        return cells(_TILES, 4, 6, gap=10)
+    return cells(_TILES, 5, 6, gap=10)
+
+
 class FactTile(Label):
+    """One fact. Its answer is shown only once the child has met it."""
+
     def __init__(self, area: FRect, fact: Fact, mastery: Mastery | None) -> None:
         super().__init__(area, sums.solved(fact) if mastery else str(fact))
         self._mastery = mastery
@@ -48,17 +59,23 @@ class FactTile(Label):
 
 
 class FactsScene(Scene):
+    """Pages of a planet's facts, with a key to their marks."""
+
     def __init__(self, state: State, planet: Level[QuizSettings]) -> None:
         super().__init__(state)
-        self.backdrop, self._title = space_backdrop(planet), _(planet.title)
-        mastery, facts = state.progress.learner.mastery, planet.settings.facts
+        self.backdrop = space_backdrop(planet)
+        self._title = _(planet.title)
+        mastery = state.progress.learner.mastery
+        facts = planet.settings.facts
         if len(facts) > _MOST_UNMET:  # Nobody would turn 200 pages of sums that they have not met.
             facts = [fact for fact in facts if mastery(fact)]
         self._is_empty = not facts
         self.add_back_button()
-        across, down = (3, 4) if len(facts) <= 12 else (4, 6) if len(facts) <= 24 else (5, 6)
-        places, turners = cells(_TILES, across, down, gap=10), (_PREVIOUS, _NEXT)
-        Pages(self.form, places, turners, lambda area, f: FactTile(area, f, mastery(f)), facts)
+
+        def make_tile(area: FRect, fact: Fact) -> FactTile:
+            return FactTile(area, fact, mastery(fact))
+
+        Pages(self.form, _places_for(len(facts)), (_PREVIOUS, _NEXT), make_tile, facts)
 
     def draw(self, canvas: Canvas) -> None:
         draw_heading(canvas, self._title)

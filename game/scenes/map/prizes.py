@@ -23,6 +23,7 @@ _MIRROR, _SHELVES, _CAPTION = rows(PAGE, 216, FILL, 48, gap=10)
 _ROCKET, _FOX, _SUBMARINE = cells(_MIRROR, 3)
 _CARD = around(STAGE.center, 620, 500)
 _HEADLINE, _PICTURE, _BUTTONS = rows(inset(_CARD, 30, 24), 76, FILL, 80)
+_OPENS_AT = 0.35  # How far through its animation the gift opens.
 
 
 def how_to_win(prize: Prize, progress: Progress) -> str:
@@ -44,7 +45,10 @@ class PrizeTile(Choice):
     def __init__(self, area: FRect, state: State, slot: Slot, prize: Prize | None) -> None:
         self._sprite = prize.sprite if prize else ""
         super().__init__(area, self._sprite or f"{slot}/plain", self._wear, self._is_worn)
-        self.prize, self.show_label, self._state, self._slot = prize, False, state, slot
+        self.prize = prize
+        self.show_label = False
+        self._state = state
+        self._slot = slot
 
     @property
     def is_won(self) -> bool:
@@ -59,16 +63,16 @@ class PrizeTile(Choice):
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        sprite, centre = (
-            self._sprite or PLAIN[self._slot] or "fox/head",
-            self.area.move(0, -2).center,
-        )
+        sprite = self._sprite or PLAIN[self._slot] or "fox/head"
+        centre = self.area.move(0, -2).center
         canvas.icon(sprite, centre, self.area.height - 18, opacity=1 if self.is_won else 0.3)
         if not self.is_won:
             canvas.icon("icons/lock", self.area.move(-20, -24).bottomright, 30)
 
 
 class PrizesScene(Scene):
+    """The wardrobe: a shelf for each kind of prize, under the fox as it is dressed now."""
+
     backdrop = "hall"
 
     def __init__(self, state: State) -> None:
@@ -86,24 +90,27 @@ class PrizesScene(Scene):
         draw_rocket(canvas, self, _ROCKET.move(60, bob).center, 1)
         draw_dressed_fox(canvas, self, "idle", _FOX.move(0, 22).center, 0.78)
         draw_submarine(canvas, self, _SUBMARINE.move(0, -bob).center)
-        hovered = [tile for tile in self._tiles if tile.hovered]
-        caption = _("Pick what to wear. Point at a lock to see how to open it.")
-        for tile in (hovered or [tile for tile in self._tiles if tile.focused])[:1]:
-            if tile.prize and not tile.is_won:
-                wanted = how_to_win(tile.prize, self.state.progress)
-                caption = (
-                    wanted
-                    if tile.prize.feat
-                    else _("On the star map: {stars}.").format(stars=wanted)
-                )
         canvas.pill(_CAPTION)
-        canvas.text(caption, inset(_CAPTION, 24, 4), SENTENCE.coloured(CREAM))
+        canvas.text(self._caption(), inset(_CAPTION, 24, 4), SENTENCE.coloured(CREAM))
+
+    def _caption(self) -> str:
+        """Say how to win the prize that the mouse or the focus is on, if it is locked."""
+        hovered = [tile for tile in self._tiles if tile.hovered]
+        focused = [tile for tile in self._tiles if tile.focused]
+        tile = next(iter(hovered + focused), None)
+        if tile is None or tile.prize is None or tile.is_won:
+            return _("Pick what to wear. Point at a lock to see how to open it.")
+        wanted = how_to_win(tile.prize, self.state.progress)
+        return wanted if tile.prize.feat else _("On the star map: {stars}.").format(stars=wanted)
 
 
 class NewPrizeScene(Scene):
+    """A dialog in which a gift opens to show the prize that has just been won."""
+
     def __init__(self, state: State, prize: Prize) -> None:
         super().__init__(state)
-        self._prize, self._cue = prize, self.motion.cue(1.1)
+        self._prize = prize
+        self._cue = self.motion.cue(1.1)
         self._confetti = Confetti(self.motion, state.decoration, _PICTURE.center)
         wear, later = columns(_BUTTONS, FILL, FILL, gap=24)
         self.form.add(Button(wear, _("Wear it!"), self._wear, MINT)).also_called = yes_words()
@@ -122,10 +129,11 @@ class NewPrizeScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         canvas.panel(_CARD)
         canvas.text(_("You won a prize!"), _HEADLINE, BIG)
-        if self._cue.progress < 0.35:
+        if self._cue.progress < _OPENS_AT:
             canvas.icon("icons/gift", _PICTURE.center, 170)
             return
-        x, y = _PICTURE.move(0, 6 * self.motion.sway(2) - 50 * hop(self._cue.part(0.35, 1))).center
+        jump = 50 * hop(self._cue.part(_OPENS_AT, 1))
+        x, y = _PICTURE.move(0, 6 * self.motion.sway(2) - jump).center
         if self._prize.slot is Slot.HAT:
             draw_dressed_fox(canvas, self, "cheer", (x, y + 24), 0.95)
         elif self._prize.slot is Slot.SUBMARINE:
@@ -134,5 +142,5 @@ class NewPrizeScene(Scene):
             draw_rocket(canvas, self, (x + 56, y), 1.25, "cheer")
 
     def draw_on_top(self, canvas: Canvas) -> None:
-        if self._cue.progress >= 0.35:
+        if self._cue.progress >= _OPENS_AT:
             self._confetti.draw(canvas)

@@ -52,46 +52,50 @@ _EXAMPLES = {planet.level: planet.example for stretch in STRETCHES for planet in
 
 
 def _example(level: Level[QuizSettings]) -> str:
-    own = [
-        question.short.replace(" ", "").replace("-", "−") for question in level.settings.sums[:1]
-    ]
-    return _EXAMPLES.get(level.name, own[0] if own else "?")
+    """Return the sum that is written on a planet. A teacher's level shows the first of its own."""
+    if level.name in _EXAMPLES:
+        return _EXAMPLES[level.name]
+    if level.settings.sums:
+        return level.settings.sums[0].short.replace(" ", "").replace("-", "−")
+    return "?"
 
 
 class StarMapScene(Scene):
+    """The map. Each planet is a stop on one long path, which slides past the rocket."""
+
     def __init__(self, state: State) -> None:
         super().__init__(state)
         self._lay_out()
-        self._suggested = self._chosen = self._suggestion()
+        self._suggested = self._suggestion()
+        self._chosen = self._suggested
         self._view = Glide(self.motion, self._chosen)
-        self._fly = self.form.add(Button(_FLY, _("Fly there!"), self._fly_the_quiz, MINT))
-        self._fly.also_called = play_words()
-        self._other_games = {
-            game: self.form.add(Button(area, game.title(), partial(self._fly_with, game), SUN))
-            for game, area in zip(
-                _OTHER_GAMES, cells(_GAMES, len(_OTHER_GAMES), gap=8), strict=True
-            )
-        }
-        self.form.add(Button(_PRIZES, _("My prizes"), partial(self._open, PrizesScene), LILAC))
-        self._facts = self.form.add(Button(_FACTS, _("My sums"), self._open_facts, LILAC))
-        for index, area in enumerate(cells(_SIGNS, len(STRETCHES), gap=8)):
-            go, here = partial(self._go_to_stretch, index), partial(self._is_in, index)
-            self.form.add(Choice(area, STRETCHES[index].sign, go, here))
-        for area, label, step, icon in (
-            (_EARLIER, "Earlier", -1, "back"),
-            (_LATER, "Later", 1, "next"),
-        ):
-            move = partial(self._step, step)
-            self.form.add(Stepper(area, label, move, icon=f"icons/{icon}", show_label=False))
-        self._stars = self.form.add(
-            Button(_STARS, "", partial(self._open, StarsScene), icon="icons/star")
-        )
-        self.add_back_button()
+        self._add_buttons()
         self._choose(self._chosen)
         self.update(0)
 
+    def _add_buttons(self) -> None:
+        add = self.form.add
+        self._fly = add(Button(_FLY, _("Fly there!"), self._fly_the_quiz, MINT))
+        self._fly.also_called = play_words()
+        places = cells(_GAMES, len(_OTHER_GAMES), gap=8)
+        self._other_games = {
+            game: add(Button(area, game.title(), partial(self._fly_with, game), SUN))
+            for game, area in zip(_OTHER_GAMES, places, strict=True)
+        }
+        add(Button(_PRIZES, _("My prizes"), partial(self._open, PrizesScene), LILAC))
+        self._facts = add(Button(_FACTS, _("My sums"), self._open_facts, LILAC))
+        for index, area in enumerate(cells(_SIGNS, len(STRETCHES), gap=8)):
+            go_there = partial(self._go_to_stretch, index)
+            add(Choice(area, STRETCHES[index].sign, go_there, partial(self._is_in, index)))
+        step_back = partial(self._step, -1)
+        add(Stepper(_EARLIER, "Earlier", step_back, icon="icons/back", show_label=False))
+        step_on = partial(self._step, 1)
+        add(Stepper(_LATER, "Later", step_on, icon="icons/next", show_label=False))
+        self._stars = add(Button(_STARS, "", partial(self._open, StarsScene), icon="icons/star"))
+        self.add_back_button()
+
     def _lay_out(self) -> None:
-        """Set work that is no planet of the path comes before it."""
+        """List the stops. Set work that is not on the path goes before the first flight."""
         state = self.state
         self._laid_out_for = state.session.setup, state.session.work
         levels = {level.name: level for level in state.library.levels(QUIZ.levels)}
@@ -107,7 +111,9 @@ class StarMapScene(Scene):
         return self._stops[self._chosen]
 
     def place_of(self, stop: float) -> Point:
-        return WORLD.centerx + (stop - self._view.value) * _SPACING, 326 + 44 * math.sin(stop * 1.9)
+        x = WORLD.centerx + (stop - self._view.value) * _SPACING
+        y = 326 + 44 * math.sin(stop * 1.9)  # A wave makes the path wind.
+        return x, y
 
     def on_return(self) -> None:
         self.form.focus(self._fly)
@@ -116,20 +122,24 @@ class StarMapScene(Scene):
         if isinstance(event, Key) and event.code in _STEPS and self._fly.focused:
             self._step(_STEPS[event.code])
         elif isinstance(event, Press) and (stop := self._stop_at(event.at)) is not None:
-            if stop != self._chosen and not event.double:
-                self._choose(stop)
-            elif not event.double:
+            if event.double:
+                return  # Its first half has chosen the planet, and the child has not seen it yet.
+            if stop == self._chosen:
                 self._fly_the_quiz()
+            else:
+                self._choose(stop)
         else:
             super().handle(event)
 
     def update(self, dt: float) -> None:
-        """The history arrives from the disk in its own time, and grows with each flight."""
+        """Catch up with the child's history, which loads in the background and then grows."""
         super().update(dt)
-        names, session = self._names, self.state.session
+        names = self._names
+        session = self.state.session
         if (session.setup, session.work) != self._laid_out_for:
             self._lay_out()
-        if (suggested := self._suggestion()) != self._suggested or names != self._names:
+        suggested = self._suggestion()
+        if suggested != self._suggested or names != self._names:
             self._suggested = suggested
             self._choose(suggested)
         self._stars.label = str(self.state.progress.map_stars)
@@ -142,6 +152,7 @@ class StarMapScene(Scene):
         reveal_new_prize(self)
 
     def _suggestion(self) -> int:
+        """Return the stop that glows: set work, the first flight, or the next planet."""
         progress = self.state.progress
         if to_do := [name for name in self.state.work_to_do if name in self._names]:
             return self._names.index(to_do[0])
@@ -158,7 +169,8 @@ class StarMapScene(Scene):
         return next((stop for stop in stops if math.dist(point, self.place_of(stop)) < 95), None)
 
     def _choose(self, stop: int) -> None:
-        self._chosen, self.refusal = stop, ""
+        self._chosen = stop
+        self.refusal = ""
         self._view.to(stop, 0.45)
         self.backdrop = f"map-{self._stretch + 1}"
         self.form.focus(self._fly)
@@ -177,8 +189,9 @@ class StarMapScene(Scene):
         names = [each.level for each in STRETCHES[stretch].planets if each.level in self._names]
         stars = self.state.progress.planet_stars
         unfinished = [name for name in names if stars[name] < STARS_TO_MOVE_ON]
-        for name in (unfinished or names)[:1]:
-            self._choose(self._names.index(name))
+        if names:
+            first = (unfinished or names)[0]
+            self._choose(self._names.index(first))
 
     def _open(self, make_scene: Callable[[State], Scene]) -> None:
         self.go(Push(make_scene(self.state)))
@@ -205,9 +218,8 @@ class StarMapScene(Scene):
             self.refuse(common.not_on_offer())
 
     def draw(self, canvas: Canvas) -> None:
-        near = range(
-            max(0, int(self._view.value) - 3), min(len(self._stops), int(self._view.value) + 5)
-        )
+        middle = int(self._view.value)
+        near = range(max(0, middle - 3), min(len(self._stops), middle + 5))
         for stop in near:
             self._draw_way_from(canvas, stop)
         for stop in near:
@@ -227,22 +239,23 @@ class StarMapScene(Scene):
 
     def _draw_way_from(self, canvas: Canvas, stop: int) -> None:
         if stop + 1 < len(self._stops):
-            (x, y), (next_x, next_y) = self.place_of(stop), self.place_of(stop + 1)
+            x, y = self.place_of(stop)
+            next_x, next_y = self.place_of(stop + 1)
             for share in (0.38, 0.5, 0.62):
                 dot = around((mix(x, next_x, share), mix(y, next_y, share)), 14, 14)
                 canvas.box(dot, SUN if stop < self._suggested else SLATE)
 
     def _draw_planet(self, canvas: Canvas, stop: int) -> None:
-        level, (x, y) = self._stops[stop], self.place_of(stop)
+        level = self._stops[stop]
+        x, y = self.place_of(stop)
         if stop == self._suggested:
             canvas.glow((x, y), 0.8)
         if level.name in BARONS:
             beaten = self.state.progress.planet_stars[level.name] >= STARS_TO_MOVE_ON
             canvas.icon("boss/friendly" if beaten else "boss/smug", (x, y - 122), 120)
         size = 210 if stop == self._chosen else 160
-        canvas.icon(
-            planet_sprite(level), (x, y), size, opacity=1 if self._is_open(level.name) else 0.4
-        )
+        opacity = 1 if self._is_open(level.name) else 0.4
+        canvas.icon(planet_sprite(level), (x, y), size, opacity)
         if not 70 < x < WORLD.right - 70:
             return  # Its words would be cut by the edge of the window.
         canvas.text(_example(level), around((x, y), 124, 52), BANNER)
@@ -254,10 +267,13 @@ class StarMapScene(Scene):
         if level.name in self._set_work:
             mark = "flag" if level.name in self.state.work_to_do else "tick"
             canvas.icon(f"icons/{mark}", (x + size * 0.36, y - size * 0.36), size * 0.36)
+        if level.name != FIRST_FLIGHT:
+            self._draw_stars(canvas, level.name, (x, label.bottom + 24))
+
+    def _draw_stars(self, canvas: Canvas, planet: str, centre: Point) -> None:
         progress = self.state.progress
-        stars = max(progress.planet_stars[level.name], progress.best_stars(QUIZ.name, level.name))
-        places = row(3, (x, label.bottom + 24), 40, 40, 2) if level.name != FIRST_FLIGHT else []
-        for index, place in enumerate(places):
+        stars = max(progress.planet_stars[planet], progress.best_stars(QUIZ.name, planet))
+        for index, place in enumerate(row(3, centre, 40, 40, 2)):
             won = index < stars
             canvas.icon("icons/star" if won else "icons/star-empty", place.center, 40)
 

@@ -1,5 +1,6 @@
 """A child's stars and best scores in each game."""
 
+import math
 from typing import Any
 
 from pygame import FRect
@@ -15,11 +16,13 @@ from game.ui.theme import HEADING, NOTE
 from game.wording import common
 from game.wording.language import _
 
-_CARDS = cells(PAGE, 2, -(-len(GAMES) // 2), gap=18)
+_CARDS = cells(PAGE, 2, math.ceil(len(GAMES) / 2), gap=18)
 _MOST_BESTS = 6
 
 
 class StarsScene(Scene):
+    """A card for each game."""
+
     backdrop = "hall"
 
     def __init__(self, state: State) -> None:
@@ -41,11 +44,17 @@ class StarsScene(Scene):
         canvas.text(game.title(), title, HEADING.left)
         canvas.icon("icons/star", star.center, 44)
         canvas.text(str(progress.stars(game.name)), count, HEADING.left)
-        bests = [
-            (common.span(*span) if span else _(level.title), best)
-            for level in self.state.library.levels(game.levels)
-            for span, best in progress.bests(game.name, level.name).items()
-            if best and level.name not in game.levels.only_on_the_map
-        ][:_MOST_BESTS]
-        lines = [_("Best in {level}: {score}").format(level=level, score=n) for level, n in bests]
+        lines = self._bests(game)[:_MOST_BESTS]
         canvas.text("\n".join(lines) or _("Play to win stars!"), below, NOTE.left)
+
+    def _bests(self, game: Game[Any]) -> list[str]:
+        """Return a line for each level, or each of Guess's ranges, that has a best score."""
+        lines = []
+        for level in self.state.library.levels(game.levels):
+            if level.name in game.levels.only_on_the_map:
+                continue
+            for span, best in self.state.progress.bests(game.name, level.name).items():
+                title = common.span(*span) if span else _(level.title)
+                if best:
+                    lines.append(_("Best in {level}: {score}").format(level=title, score=best))
+        return lines

@@ -1,5 +1,6 @@
 """You hide it: the child thinks of a number, and answers the robot's guesses."""
 
+from enum import Enum, auto
 from functools import partial
 
 from game.games.guess import words as guess_words
@@ -27,7 +28,28 @@ _MOST_CHIPS = 8
 _COLOURS = {Reply.TOO_LOW: SKY, Reply.FOUND: MINT, Reply.TOO_HIGH: CORAL}
 
 
+class Phase(Enum):
+    """Where the game has got to."""
+
+    THINKING = auto()
+    """The child is choosing a number."""
+    GUESSING = auto()
+    FOUND = auto()
+    CLASH = auto()
+    """The child's replies cannot all be true."""
+
+
+_POSES = {
+    Phase.THINKING: "think",
+    Phase.GUESSING: "think",
+    Phase.FOUND: "cheer",
+    Phase.CLASH: "shrug",
+}
+
+
 class HidingScene(Scene):
+    """Guess, turned round: the robot asks, and the child replies with a button."""
+
     backdrop = "lab"
 
     def __init__(self, state: State, settings: GuessSettings) -> None:
@@ -38,14 +60,11 @@ class HidingScene(Scene):
             Reply.FOUND: _("That is it!"),
             Reply.TOO_LOW: _("Too low"),
         }
-        self._answers = [
-            self.form.add(
-                Button(
-                    area, label, partial(self._reply, reply), _COLOURS[reply], REPLY_ICONS[reply]
-                )
-            )
-            for area, (reply, label) in zip(cells(_BUTTONS, 3, gap=24), labels.items(), strict=True)
-        ]
+        self._answers: list[Button] = []
+        for reply, area in zip(labels, cells(_BUTTONS, 3, gap=24), strict=True):
+            action = partial(self._reply, reply)
+            button = Button(area, labels[reply], action, _COLOURS[reply], REPLY_ICONS[reply])
+            self._answers.append(self.form.add(button))
         too_high, found, too_low = self._answers
         too_high.also_called = lower_words()
         found.also_called = yes_words()
@@ -57,94 +76,108 @@ class HidingScene(Scene):
         self._ready = self.form.add(Button(ready, _("I have one!"), self._ask_first, MINT))
         self._ready.also_called = yes_words()
         self.add_back_button()
-        self._edges = Glide(self.motion, 0), Glide(self.motion, 1)
+        self._light_from = Glide(self.motion, 0)
+        self._light_to = Glide(self.motion, 1)
         self._begin()
 
     def _begin(self) -> None:
         self.game = HidingGame(self._settings.minimum, self._settings.maximum)
-        self._ready.visible = True
-        self._catch_up()
+        self._enter(Phase.THINKING)
         self.form.focus(self._ready)
 
     def _ask_first(self) -> None:
-        self._ready.visible = False
-        self._catch_up()
+        self._enter(Phase.GUESSING)
         self.form.focus(self._answers[0])
 
     def _reply(self, reply: Reply) -> None:
         self.game.reply(reply)
-        self._catch_up()
+        if self.game.found:
+            self._enter(Phase.FOUND)
+            self.form.focus(self._again)
+        elif self.game.clash:
+            self._enter(Phase.CLASH)
+            self.form.focus(self._mend)
+        else:
+            self._enter(Phase.GUESSING)
 
     def _take_back(self) -> None:
         """Go back to the earlier of the two replies, since either may be the wrong one."""
-        self.game.take_back(next(guess for guess in self.game.replies if guess in self.game.clash))
-        self._catch_up()
-        self.form.focus(self._answers[0])
+        earlier = next(guess for guess in self.game.replies if guess in self.game.clash)
+        self.game.take_back(earlier)
+        self._ask_first()
 
-    def _catch_up(self) -> None:
-        game, size = self.game, self._settings.size
-        for edge, number in zip(self._edges, (game.low, game.high + 1), strict=True):
-            edge.to((number - game.minimum) / size, 0.4)
+    def _enter(self, phase: Phase) -> None:
+        """Change the phase, and show the buttons that go with it."""
+        self._phase = phase
+        game = self.game
+        self._light_from.to((game.low - game.minimum) / self._settings.size, 0.4)
+        self._light_to.to((game.high + 1 - game.minimum) / self._settings.size, 0.4)
         self._said = self.motion.cue(0.5)
         self.protect_result(0.5)
+        self._ready.visible = phase is Phase.THINKING
         for button in self._answers:
-            button.visible = not (game.over or self._ready.visible)
-        self._again.visible, self._mend.visible = game.over, bool(game.clash)
-        self._confetti = None
-        if game.over:
-            self.form.focus(self._mend if game.clash else self._again)
-        if game.found:
+            button.visible = phase is Phase.GUESSING
+        self._again.visible = phase in (Phase.FOUND, Phase.CLASH)
+        self._mend.visible = phase is Phase.CLASH
+        self._confetti: Confetti | None = None
+        if phase is Phase.FOUND:
             self._confetti = Confetti(self.motion, self.state.decoration, _SPEECH.center, 480)
 
     def _speech(self) -> tuple[str, str]:
+        """Return the robot's headline, and the sentence under it."""
         game = self.game
-        if game.found:
-            found = _("It is {number}!").format(number=common.number(game.low))
-            return found, guess_words.guesses(len(game.replies))
-        numbers = {"low": common.number(game.minimum), "high": common.number(game.maximum)}
-        if len(game.clash) == 2:
-            low, high = map(common.number, game.clash)
-            said = _(
-                "You said that {low} is too low, and {high} is too high. No number is between!"
-            )
-            return _("Hmm!"), said.format(low=low, high=high)
-        if game.clash:
-            said = _("Then it would not be from {low} to {high}!").format(**numbers)
-            return _("Hmm!"), said
-        if self._ready.visible:
-            secret = _("Think of a number from {low} to {high}. Keep it secret!")
-            return _("Your turn!"), secret.format(**numbers)
-        left = {"low": common.number(game.low), "high": common.number(game.high)}
-        question = _("Is it {number}?").format(number=common.number(game.guess))
-        return question, _("It must be from {low} to {high}.").format(**left)
+        match self._phase:
+            case Phase.THINKING:
+                secret = _("Think of a number from {low} to {high}. Keep it secret!")
+                return _("Your turn!"), _with_ends(secret, game.minimum, game.maximum)
+            case Phase.GUESSING:
+                question = _("Is it {number}?").format(number=common.number(game.guess))
+                left = _("It must be from {low} to {high}.")
+                return question, _with_ends(left, game.low, game.high)
+            case Phase.FOUND:
+                found = _("It is {number}!").format(number=common.number(game.low))
+                return found, guess_words.guesses(len(game.replies))
+            case Phase.CLASH:
+                return _("Hmm!"), self._why_it_clashes()
+
+    def _why_it_clashes(self) -> str:
+        game = self.game
+        if len(game.clash) == 1:
+            outside = _("Then it would not be from {low} to {high}!")
+            return _with_ends(outside, game.minimum, game.maximum)
+        low, high = game.clash
+        said = _("You said that {low} is too low, and {high} is too high. No number is between!")
+        return _with_ends(said, low, high)
 
     def draw(self, canvas: Canvas) -> None:
-        game, said = self.game, self._said.progress
+        said = self._said.progress
         draw_heading(canvas, _("You hide it"))
-        pose = "cheer" if game.found else "shrug" if game.clash else "think"
-        canvas.sprite(
-            f"robot/{pose}", _ROBOT.move(0, 3 * self.motion.sway(2) - 24 * hop(said)).center, 1.15
-        )
+        lift = 24 * hop(said) - 3 * self.motion.sway(2)
+        canvas.sprite(f"robot/{_POSES[self._phase]}", _ROBOT.move(0, -lift).center, 1.15)
         headline, advice = self._speech()
         canvas.panel(_SPEECH)
         canvas.text(headline, _HEADLINE.move(10 * wobble(said), 0), HUGE)
         canvas.text(advice, _ADVICE, SENTENCE)
         self._draw_line(canvas)
-        shown = [
-            g for g in game.replies if g in game.clash or g in [*game.replies][-_MOST_CHIPS + 1 :]
-        ]
+        self._draw_replies(canvas)
+
+    def _draw_replies(self, canvas: Canvas) -> None:
+        """Draw the latest replies. One place is kept for an older one that clashes with them."""
+        game = self.game
+        latest = list(game.replies)[-(_MOST_CHIPS - 1) :]
+        shown = [guess for guess in game.replies if guess in latest or guess in game.clash]
         for guess, area in zip(shown, cells(_CHIPS, _MOST_CHIPS, gap=12), strict=False):
+            reply = game.replies[guess]
             number, arrow = columns(inset(area, 8, 6), FILL, 38)
             if guess in game.clash:
                 canvas.box(area.inflate(14, 14), SUN, radius=24, outline=3)
-            canvas.box(
-                area, WHITE if guess in game.clash else _COLOURS[game.replies[guess]], outline=4
-            )
+            canvas.box(area, WHITE if guess in game.clash else _COLOURS[reply], outline=4)
             canvas.text(common.number(guess), number, LABEL)
-            canvas.icon(REPLY_ICONS[game.replies[guess]], arrow.center, 34)
+            canvas.icon(REPLY_ICONS[reply], arrow.center, 34)
 
     def _draw_line(self, canvas: Canvas) -> None:
-        left, right = (mix(_TRACK.left, _TRACK.right, edge.value) for edge in self._edges)
+        left = mix(_TRACK.left, _TRACK.right, self._light_from.value)
+        right = mix(_TRACK.left, _TRACK.right, self._light_to.value)
         canvas.pill(_LINE)
         canvas.box(inset(_TRACK, 0, 26), INK)
         if not self.game.clash:
@@ -156,3 +189,7 @@ class HidingScene(Scene):
     def draw_on_top(self, canvas: Canvas) -> None:
         if self._confetti:
             self._confetti.draw(canvas)
+
+
+def _with_ends(sentence: str, low: int, high: int) -> str:
+    return sentence.format(low=common.number(low), high=common.number(high))

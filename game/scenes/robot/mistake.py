@@ -14,6 +14,8 @@ _ROBOT, _WORDS = columns(_ABOVE, 220, FILL, gap=16)
 
 
 class MistakeScene(Scene):
+    """The robot shrugs beside the message."""
+
     def __init__(self, state: State, mistake: str) -> None:
         super().__init__(state)
         self._mistake = mistake

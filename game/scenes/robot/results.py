@@ -27,11 +27,14 @@ _MOST_BARS = 14
 
 
 class RobotResultsScene(Scene):
+    """The figures of a run. Any games that were not watched are played in the background."""
+
     backdrop = "lab"
 
     def __init__(self, state: State, run: RobotRun) -> None:
         super().__init__(state)
-        self.run, self._watched = run, run.tally
+        self.run = run
+        self._watched = run.tally
         self._rest: BackgroundRun | None = None
         if games_left := run.games - run.tally.games:
             seed = state.rng.getrandbits(64)
@@ -88,7 +91,8 @@ class RobotResultsScene(Scene):
         return "cheer" if self.run.tally.wins and not self.run.mistake else "shrug"
 
     def _draw_figures(self, canvas: Canvas) -> None:
-        settings, tally = self.run.settings, self.run.tally
+        settings = self.run.settings
+        tally = self.run.tally
         figures = {
             _("Won"): common.number(tally.wins),
             _("Lost"): common.number(tally.losses),

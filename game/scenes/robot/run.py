@@ -10,6 +10,8 @@ from game.selfplay.tally import Tally
 
 @dataclass
 class RobotRun:
+    """One request to the robot. The scene that shows its games hands it on to the results."""
+
     settings: GuessSettings
     strategy: StrategyName | Path
     games: int

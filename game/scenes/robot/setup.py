@@ -37,27 +37,32 @@ _READY_MADE = (3, 1000, 100_000_000)
 
 
 class RobotSetupScene(Scene):
+    """The robot's form. A few games are watched, and more go straight to the results."""
+
     backdrop = "lab"
 
     def __init__(self, state: State) -> None:
         super().__init__(state)
-        strategies: list[StrategyName | Path] = [*StrategyName, *filter(None, [state.student_file])]
+        strategies: list[StrategyName | Path] = list(StrategyName)
+        if state.student_file:
+            strategies.append(state.student_file)
         self._strategy = state.student_file or strategies[0]
         settings = replace(LEVELS.find().settings, limit=Limit.NONE)
         self._range = RangeForm(
             self.form, inset(_RANGE, 100, 0), settings, self._start, self.refuse
         )
         self._range.add_limits(cells(_LIMITS, 3, gap=17))
-        for strategy, area in zip(
-            strategies, cells(_STRATEGIES, len(strategies), gap=17), strict=True
-        ):
-            choose, chosen = partial(self._choose, strategy), partial(self._is_chosen, strategy)
+        choices = cells(_STRATEGIES, len(strategies), gap=17)
+        for strategy, area in zip(strategies, choices, strict=True):
+            choose = partial(self._choose, strategy)
+            chosen = partial(self._is_chosen, strategy)
             self.form.add(Choice(area, words.strategy_name(strategy), choose, chosen))
         field, *places = columns(_COUNTS, FILL, 100, 166, FILL, gap=17)
         self._games = self.form.add(NumberField(field, self._start, self.refuse))
         self._games.fill(str(_READY_MADE[0]))
         for count, area in zip(_READY_MADE, places, strict=True):
-            fill, chosen = partial(self._games.fill, str(count)), partial(self._is_typed, count)
+            fill = partial(self._games.fill, str(count))
+            chosen = partial(self._is_typed, count)
             self.form.add(Choice(area, common.number(count), fill, chosen))
         start = self.form.add(Button(_START, _("Start"), self._start, MINT))
         self.form.add(Button(_HIDE, _("You hide it"), self._hide_it, SUN))
@@ -66,7 +71,8 @@ class RobotSetupScene(Scene):
         self.form.focus(start)
 
     def _choose(self, strategy: StrategyName | Path) -> None:
-        self._strategy, self.refusal = strategy, ""
+        self._strategy = strategy
+        self.refusal = ""
 
     def _is_chosen(self, strategy: StrategyName | Path) -> bool:
         return strategy is self._strategy

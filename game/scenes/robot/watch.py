@@ -29,14 +29,17 @@ from game.ui.theme import CREAM, LABEL, MINT
 from game.wording import common
 from game.wording.language import _
 
-_SLOW, _NORMAL, _FAST = 2.2, 1.1, 0.35  # Seconds a move. Faster would flash the card.
+# Seconds a move. Faster would flash the card.
+_SLOW = 2.2
+_NORMAL = 1.1
+_FAST = 0.35
 _STEERING_SHARE = 0.4  # The last part of each move is spent on the way to the next guess.
 _PACES, _SPACE, _SKIP = columns(inset(BAR, 14, 10), 660, FILL, 240)
 _WHICH_GAME, _MIDDLE, _GUESSES = columns(GAUGES, 300, FILL, 300)
 
 
 def _without_long_repeats(guesses: list[int]) -> Iterator[int]:
-    """A loop that is stuck has made its point once it has asked a number three times."""
+    """Yield each number three times at most. By then a stuck loop has made its point."""
     asked: Counter[int] = Counter()
     for guess in guesses:
         asked[guess] += 1
@@ -45,6 +48,8 @@ def _without_long_repeats(guesses: list[int]) -> Iterator[int]:
 
 
 class RobotWatchScene(Scene):
+    """The robot at the helm. Each move is a wait, a glide to the next guess, and a ping."""
+
     backdrop = "sea"
 
     def __init__(self, state: State, run: RobotRun) -> None:
@@ -59,17 +64,16 @@ class RobotWatchScene(Scene):
         if isinstance(strategy, Path):
             self._next_guess: Callable[[int, int], int | None] = self._scripted_guess
             record = partial(record_games, strategy, run.settings, run.games, seed)
-            state.jobs.run(
-                self, record, self._take_script, lambda e: self._take_script(([[]], str(e)))
-            )
+            state.jobs.run(self, record, self._take_script, self._take_failure)
         else:
             self._next_guess = built_in(strategy, Random(seed))
-        self._pace = self._wait = _NORMAL
+        self._pace = _NORMAL
+        self._wait = _NORMAL
         self.form.add(Button(_SKIP, _("Skip"), self._skip, MINT))
         paces = {_("Slow"): _SLOW, _("Normal"): _NORMAL, _("Fast"): _FAST}
         for (label, pace), area in zip(paces.items(), cells(_PACES, 3, gap=16), strict=True):
             self.form.add(
-                Choice(area, label, partial(self._set_pace, pace), partial(self._is, pace))
+                Choice(area, label, partial(self._set_pace, pace), partial(self._is_at, pace))
             )
         self.add_back_button()
         self._new_game()
@@ -79,19 +83,28 @@ class RobotWatchScene(Scene):
         games, self._mistake = recorded
         self._script = [deque(_without_long_repeats(guesses)) for guesses in games]
 
+    def _take_failure(self, error: Exception) -> None:
+        """Treat a file that could not be run as one that failed before its first guess."""
+        self._take_script(([[]], str(error)))
+
     def _scripted_guess(self, _low: int, _high: int) -> int | None:
-        guesses = self._script[self._number - 1] if self._script else None
-        if guesses is not None and not guesses:
+        """Return the file's next guess, or `None` if it is not recorded yet or the file failed."""
+        if not self._script:
+            return None
+        guesses = self._script[self._number - 1]
+        if not guesses:
             self.go(Push(MistakeScene(self.state, self._mistake)))
-        return guesses.popleft() if guesses else None
+            return None
+        return guesses.popleft()
 
     def on_return(self) -> None:
         self.back()
 
     def _set_pace(self, pace: float) -> None:
-        self._pace, self._wait = pace, min(self._wait, pace)
+        self._pace = pace
+        self._wait = min(self._wait, pace)
 
-    def _is(self, pace: float) -> bool:
+    def _is_at(self, pace: float) -> bool:
         return pace == self._pace
 
     def _skip(self) -> None:
@@ -111,14 +124,12 @@ class RobotWatchScene(Scene):
     def _move(self, number: int) -> None:
         game = self._game
         reply = game.guess(number)
-        advice, self._guess = guess_words.still_possible(game.low, game.high), None
+        advice = guess_words.still_possible(game.low, game.high)
+        self._guess = None
         if reply.refused:
             self._sea.aim_at(None)
-            self._card.say(
-                "icons/question",
-                _("{guess}? That is no help.").format(guess=in_short(number)),
-                advice,
-            )
+            headline = _("{guess}? That is no help.").format(guess=in_short(number))
+            self._card.say("icons/question", headline, advice)
             return
         self._sea.ping(reply)
         if game.over:
@@ -130,7 +141,8 @@ class RobotWatchScene(Scene):
 
     def update(self, dt: float) -> None:
         super().update(dt)
-        game, sea = self._game, self._sea
+        game = self._game
+        sea = self._sea
         self._wait -= dt
         if self._guess is None and not game.over and self._wait <= _STEERING_SHARE * self._pace:
             self._guess = self._next_guess(game.low, game.high)
@@ -141,10 +153,15 @@ class RobotWatchScene(Scene):
         self.motion.wake()
         if self._guess is not None:
             self._move(self._guess)
-        elif self.run.tally.games < (len(self._script) if self._script else self.run.games):
+        elif self.run.tally.games < self._games_to_show:
             self._new_game()
         else:
             self._skip()
+
+    @property
+    def _games_to_show(self) -> int:
+        """A file that fails leaves a record of fewer games than were asked for."""
+        return len(self._script) if self._script else self.run.games
 
     def draw(self, canvas: Canvas) -> None:
         self._sea.draw(canvas)
