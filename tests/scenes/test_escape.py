@@ -380,3 +380,17 @@ def test_a_crowded_room_leaves_space_between_its_chests(player, monkeypatch):
     for chest in chests:
         beside = [other for other in chests if other.y == chest.y and other is not chest]
         assert chest.inflate(20, 0).collidelist(beside) == -1
+
+
+@pytest.mark.parametrize(
+    ("level", "breaks"), [("Classic", [False, False, True]), ("Hard", [True, True, True])]
+)
+def test_a_heart_is_seen_to_break_at_each_miss_that_costs_one(player, monkeypatch, level, breaks):
+    start(player, level=level)
+    player.enter(3)
+    seen = []
+    for _miss in breaks:
+        player.wait(2)
+        player.enter(wrong(player.game))
+        seen.append(bool(sprite_areas(player, monkeypatch, "icons/heart-left")))
+    assert seen == breaks

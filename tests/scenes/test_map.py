@@ -152,3 +152,9 @@ def test_the_saucer_keeps_clear_of_the_best_scores(player, monkeypatch):
     player.click("0")
     [saucer] = sprite_areas(player, monkeypatch, "meteors/saucer")
     assert saucer.right < text_area(player, "Meteors").left
+
+
+def test_a_stretch_can_be_chosen_by_typing_its_sign(player):
+    star_map = open_map(player)
+    player.enter("×")
+    assert star_map.planet.name == "times-2"

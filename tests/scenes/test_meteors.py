@@ -1,6 +1,7 @@
 """Meteors, played through real events."""
 
 import json
+from dataclasses import replace
 
 import pygame
 import pytest
@@ -254,3 +255,17 @@ def test_the_dial_shows_the_shields_that_are_left(player, game, monkeypatch):
     shown = sprites_in(player, monkeypatch)
     assert shown.count("meteors/shield") == 2
     assert shown.count("meteors/shield-empty") == 1
+
+
+def test_the_baron_comes_for_his_fight_and_flees_when_it_is_over(player, monkeypatch):
+    player.type("4")
+    player.click("Endless")
+    player.enter("Jo")
+    game = player.game
+    game.settings = replace(game.settings, wave_seconds=1, wave_sums=1)
+    has_the_baron = {}
+    while game.wave_number < 7:
+        player.wait(1)
+        has_the_baron[game.wave_number] = "meteors/saucer" in sprites_in(player, monkeypatch)
+        shoot(player, 0)
+    assert [wave for wave, is_there in has_the_baron.items() if is_there] == [5]
