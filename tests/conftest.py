@@ -1,8 +1,13 @@
 """Settings and fixtures that every test shares."""
 
+from functools import lru_cache
+
 import pytest
 from hypothesis import settings
 
+from game.levels import Shelf
+from game.system.resources import resource
+from game.ui.art import rasterise
 from game.wording.language import ENGLISH, use_language
 from tools.player import Player, open_hidden_display
 
@@ -26,6 +31,24 @@ def display():
     window = open_hidden_display()
     yield
     window.destroy()
+
+
+_LEVELS = resource("levels")
+_load = Shelf.load
+_load_once = lru_cache(None)(_load)
+_rasterise_once = lru_cache(1000)(rasterise)
+
+
+@pytest.fixture(autouse=True)
+def shared_work(monkeypatch):
+    """Let tests share the game's own levels and art, which take far longer than most tests do."""
+
+    def load(shelf, path):
+        return _load_once(shelf, path) if path.parent.parent == _LEVELS else _load(shelf, path)
+
+    monkeypatch.setattr(Shelf, "load", load)
+    monkeypatch.setattr("game.ui.sprites.rasterise", _rasterise_once)
+    monkeypatch.setattr("game.ui.backdrops.rasterise", _rasterise_once)
 
 
 @pytest.fixture

@@ -133,6 +133,7 @@ def test_a_broken_title_is_not_hidden_for_ever(player, monkeypatch):
                 player.reads()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("teacher", "events", "scenes"), [(False, 12_000, 18), (True, 2500, 8)])
 def test_a_monkey_breaks_nothing(display, tmp_path, teacher, events, scenes):
     monkey = Monkey(tmp_path, seed=1, teacher=teacher)

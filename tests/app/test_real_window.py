@@ -17,9 +17,12 @@ from tools.virtual_screen import virtual_screen
 
 MISSING = [program for program in ("Xvfb", "xdotool", "setxkbmap") if not shutil.which(program)]
 # CI installs them, so there a missing one is a failure.
-pytestmark = pytest.mark.skipif(
-    bool(MISSING) and not os.environ.get("CI"), reason=f"needs {' and '.join(MISSING)}"
-)
+pytestmark = [
+    pytest.mark.slow,
+    pytest.mark.skipif(
+        bool(MISSING) and not os.environ.get("CI"), reason=f"needs {' and '.join(MISSING)}"
+    ),
+]
 SEED = 11
 
 

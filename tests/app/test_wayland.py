@@ -12,9 +12,12 @@ from game.system.error_log import LOG_NAME
 from tools.virtual_screen import wayland_desktop
 
 # CI installs it, so there a missing one is a failure.
-pytestmark = pytest.mark.skipif(
-    not shutil.which("weston") and not os.environ.get("CI"), reason="needs weston"
-)
+pytestmark = [
+    pytest.mark.slow,
+    pytest.mark.skipif(
+        not shutil.which("weston") and not os.environ.get("CI"), reason="needs weston"
+    ),
+]
 # The usual command, except that it says when it has been round its loop 30 times.
 PROGRAM = """
 import itertools, sys

@@ -33,6 +33,7 @@ def test_a_usage_error_is_one_line(capsys, arguments, message):
     assert message in line
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux can have no display")
 def test_with_no_display_it_names_text_mode(monkeypatch):
     for variable in ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER"):
@@ -42,6 +43,7 @@ def test_with_no_display_it_names_text_mode(monkeypatch):
     assert "--text" in ended.stderr
 
 
+@pytest.mark.slow
 def test_a_console_that_cannot_print_the_name_does_not_crash(monkeypatch):
     monkeypatch.setenv("PYTHONIOENCODING", "cp1252")
     ended = subprocess.run(TEXT_QUIZ, input=b"\x81\xff\n", capture_output=True)
@@ -50,6 +52,7 @@ def test_a_console_that_cannot_print_the_name_does_not_crash(monkeypatch):
     assert b"Hello ?ukasz" in ended.stdout
 
 
+@pytest.mark.slow
 @posix_only
 def test_ctrl_c_prints_no_traceback():
     def heed_ctrl_c():
@@ -64,6 +67,7 @@ def test_ctrl_c_prints_no_traceback():
         assert process.stderr.read() == b""
 
 
+@pytest.mark.slow
 @posix_only
 def test_a_closed_pipe_prints_no_traceback():
     with subprocess.Popen(TEXT_QUIZ, **PIPES) as process:
@@ -71,6 +75,7 @@ def test_a_closed_pipe_prints_no_traceback():
         assert process.communicate(b"1\n" * 10)[1] == b""
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("code", "unwanted"),
     [

@@ -135,6 +135,7 @@ def test_a_plan_keeps_to_a_small_lessons_facts():
     )
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("taught", PUPILS)
 def test_simulated_pupils_get_about_four_in_five(taught):
     assert 0.7 <= (share_right(taught, 1) + share_right(taught, 2)) / 2 <= 0.9

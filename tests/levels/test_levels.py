@@ -160,6 +160,7 @@ def test_one_bad_file_is_skipped_and_named_everywhere(shelves, new_player, tmp_p
     assert capsys.readouterr().err.count("that level is skipped") == 2
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES, ids=lambda game: game.name)
 def test_any_number_of_levels_can_be_reached(shelves, new_player, game):
     titles = {f"Extra {number}" for number in range(20)}

@@ -273,6 +273,7 @@ def played(seed, moves, frames_a_second):
     return game.score, game.shields, game.won, [(a.question, a.given) for a in game.answers]
 
 
+@pytest.mark.slow
 @settings(max_examples=25)
 @given(st.integers(0, 1000), MOVES)
 def test_any_frame_rate_gives_the_same_game(seed, moves):
@@ -291,6 +292,7 @@ def bot_runs(seconds, accuracy, games=60):
     return sum(play_games(CLASSIC, sums, Bot(seconds, accuracy), games, 1, False), MeteorsTally())
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seconds", [1, 1.5, 4, 15])
 def test_care_wins_at_any_speed_and_carelessness_does_not(seconds):
     careful = bot_runs(seconds, 0.9)
@@ -299,6 +301,7 @@ def test_care_wins_at_any_speed_and_carelessness_does_not(seconds):
     assert careless.wins < careful.wins - 0.25 * careful.games
 
 
+@pytest.mark.slow
 def test_guessing_never_pays_and_speed_does():
     assert bot_runs(0.3, 0).wins == 0
     quick = bot_runs(1, 0.9)

@@ -48,6 +48,7 @@ def faults(player):
             yield f"overlapping widgets: {first.area} | {second.area}"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("language", "size", "name"),
     [

@@ -48,6 +48,7 @@ def test_skip_plays_the_rest_unseen(player, robot):
     assert run.tally.games == 10
 
 
+@pytest.mark.slow
 def test_above_the_threshold_a_histogram_grows_until_escape(player, robot):
     run = robot("10,000,000,000")
     assert player.screen == "RobotResults"
@@ -99,6 +100,7 @@ def watch(player, tmp_path):
     return start
 
 
+@pytest.mark.slow
 def test_a_students_file_is_watched(player, watch):
     said = watch("def guess(low, high):\n    return low + (high - low) // 3")
     assert {"mine.py", "Game 3 of 3"} <= said
@@ -107,6 +109,7 @@ def test_a_students_file_is_watched(player, watch):
     assert player.scene.run.tally.wins == 3
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("games", "then"), [("3", "RobotSetup"), ("1000", "RobotResults")])
 def test_a_stuck_loop_is_shown_and_explained(player, watch, games, then):
     said = watch(STUCK_STRATEGY, games)

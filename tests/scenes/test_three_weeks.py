@@ -75,6 +75,7 @@ def set_up_two_classes(teacher):
     assert [p.full_name for p in teacher.desk.pupils] == ["Jiří Kovář", "Lene Brook", "Till Haase"]
 
 
+@pytest.mark.slow
 def test_three_weeks(school, tmp_path):
     teacher, pc = school
     set_up_two_classes(teacher)

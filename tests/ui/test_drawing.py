@@ -65,6 +65,7 @@ def test_text_that_pygame_raises_on_draws_nothing(typesetter, text):
     assert typesetter.set(text, theme.banner(30), (300, 60), 1).picture.width == 0
 
 
+@pytest.mark.slow
 @given(st.text(st.characters(), max_size=60))
 def test_any_text_stays_within_the_width_of_its_box(typesetter, text):
     block = typesetter.set(text, theme.body(30), (300, 60), 1)
