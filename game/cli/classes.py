@@ -24,6 +24,9 @@ def add_commands(commands: Commands) -> None:
     importer = actions.add_parser("import", help="add the pupils in a text file or a spreadsheet")
     importer.add_argument("file", type=Path, metavar="FILE")
     importer.add_argument("--dry-run", action="store_true", help="only print the names")
+    importer.add_argument(
+        "--start-afresh", action="store_true", help="the class folder was emptied on purpose"
+    )
     add_list_options(importer)
     importer.set_defaults(run=_import)
 
@@ -53,10 +56,12 @@ def _import(options: Namespace) -> int:
             print(name.full_name)
         return 0
 
-    # A folder that is named on the command line is meant, even if it has been emptied.
-    if options.class_dir and folder.was_emptied():
-        _remark(f"{folder.path} held a class before, and is empty now. It is started afresh.")
-    folder.set_up(even_if_it_was_emptied=bool(options.class_dir))
+    if folder.was_emptied() and not options.start_afresh:
+        raise InputError(
+            f"{folder.path}: held a class, and is gone or empty now. If the network is down, wait "
+            "for it. If you emptied the folder yourself, add --start-afresh"
+        )
+    folder.set_up(even_if_it_was_emptied=options.start_afresh)
     _remark(*folder.read().warnings)
     _import_names(folder, options.class_name, found.names, found.remarks)
     return 0

@@ -85,3 +85,20 @@ def test_several_classes_and_dates_from_the_command_line(tmp_path, capsys):
         assert [sheet.count(b"\n") - 1 for sheet in sheets] == [pupils, games]
     for flags in (["--since", "1/9/26"], ["--since", "2026-09-02", "--until", "2026-09-01"]):
         assert main(["class", "report", *lab, "--out", "out", *flags]) == 2
+
+
+def test_an_import_makes_no_false_class_folder_while_the_share_is_away(tmp_path, capsys):
+    share = tmp_path / "share"
+    names = tmp_path / "names.txt"
+    names.write_text("Ada Quill\n")
+    command = ["class", "import", str(names), "--class-dir", str(share)]
+    command += ["--data-dir", str(tmp_path / "home")]
+    assert main(command) == 0
+    share.rename(tmp_path / "away")
+
+    assert main(command) != 0
+    assert "--start-afresh" in capsys.readouterr().err
+    assert not share.exists()
+
+    assert main([*command, "--start-afresh"]) == 0
+    assert (share / "pupils.json").exists()
