@@ -187,3 +187,10 @@ def test_a_leavers_queued_games_do_not_go_to_the_next_sam(
     assert six_a.games_by_player()["Sam Young"] == 0
     (item,) = six_a.bin()
     assert sum(six_a.contents_of(item).game_counts.values()) == 2
+
+
+def test_adding_a_pupil_who_is_in_the_bin_does_not_make_a_twin(six_a):
+    six_a.remove_pupil(six_a.pupil("Ben Marsh"))
+    with pytest.raises(InputError, match="Ben Marsh is in the bin"):
+        six_a.add_pupil("ben marsh")
+    assert six_a.names() == ["Ada Quill"]

@@ -63,4 +63,4 @@ def test_only_the_newest_versions_are_kept(six_a):
         six_a.add_pupil(f"Pupil{number} Lee")
     versions = six_a.folder.versions()
     assert len(list(six_a.path.glob("versions/*.json"))) == MOST_VERSIONS
-    assert versions[0].change == f"Pupil{MOST_VERSIONS + 1} Lee is added."
+    assert versions[0].change == f"Pupil{MOST_VERSIONS + 1} Lee is added to 6A."

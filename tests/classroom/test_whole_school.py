@@ -56,7 +56,7 @@ def test_a_change_does_not_wait_for_a_look_at_the_results(six_a, share, open_des
         jobs.step(share)
         jobs.apply_finished()
     assert found == []
-    assert desk.errands.message == "Eve Stone is added."
+    assert desk.errands.message == "Eve Stone is added to 6A."
 
 
 def test_a_childs_pc_reads_a_teachers_file_only_when_it_has_changed(six_a, home, share, opened):

@@ -24,13 +24,21 @@ def import_pupils(shown: SchoolClass, names: Sequence[PupilName], draft: Draft) 
 
     added = len(draft.roster.names) - count_before
     if added == len(names):
-        return f"Added: {added:,}."
-    return f"Added: {added:,}. In the class already: {len(names) - added:,}."
+        return f"Added to {own.name}: {added:,}."
+    return f"Added to {own.name}: {added:,}. In the class already: {len(names) - added:,}."
 
 
 def add_pupil(shown: SchoolClass, text: str, draft: Draft) -> str:
-    name = _name_pupil(new_id(), text, draft.current_class(shown), draft)
-    return f"{name.full_name} is added."
+    own = draft.current_class(shown)
+    typed = name_key(split_name(text).full_name)
+    for leaver in draft.roster.leavers.values():
+        if leaver.name and name_key(leaver.name.full_name) == typed:
+            raise InputError(
+                f"{leaver.name.full_name} is in the bin: bring them back from there, with their "
+                "stars. For a second child of that name, add a middle name or an initial"
+            )
+    name = _name_pupil(new_id(), text, own, draft)
+    return f"{name.full_name} is added to {own.name}."
 
 
 def rename_pupil(shown: Pupil, text: str, draft: Draft) -> str:
