@@ -169,3 +169,12 @@ def test_a_report_is_written_around_a_workbook_that_excel_has_open(
     with pytest.raises(InputError, match=r"is written, but results\.xlsx could not be replaced"):
         six_a.write_report(out_dir)
     assert "Ada Quill" in (out_dir / "results.csv").read_text(encoding="utf-8-sig")
+
+
+def test_a_class_does_not_go_up_a_year_twice(six_a):
+    shown_at_both_desks = six_a.own()
+    six_a.change(classes.go_up_a_year, shown_at_both_desks, "7A")
+    work = six_a.set_work("classic")
+    with pytest.raises(InputError, match="6A has become 7A already"):
+        six_a.change(classes.go_up_a_year, shown_at_both_desks, "7A")
+    assert six_a.own().work == (work,)

@@ -40,6 +40,8 @@ def rename_class(shown: SchoolClass, name: str, draft: Draft) -> str:
 
 def go_up_a_year(shown: SchoolClass, name: str, draft: Draft) -> str:
     own = draft.current_class(shown)
+    if own.name != shown.name:  # Going up twice would clear the work set for the new year.
+        raise InputError(f"{shown.name} has become {own.name} already")
     draft.school = draft.school.with_class(replace(own, name=name, work=()))
     return f"{own.name} is now {name}, with no work set. Pupils keep their stars and results."
 
@@ -88,7 +90,7 @@ def change_offer(shown: SchoolClass, change: OfferChange, draft: Draft) -> str:
         draft.school = draft.school.with_class(replace(own, offer=offer))
     else:
         draft.offer = offer  # A lone class keeps it in offer.json, where release 1.0 looks.
-    return "The games on offer are saved. Each PC follows within half a minute."
+    return f"The games on offer in {own.name} are saved. Each PC follows within half a minute."
 
 
 def _unused_level_name(title: str, draft: Draft) -> str:
