@@ -96,6 +96,9 @@ class Teacher:
         self.change(classes.set_work, self.own(), [level], pupil_ids)
         return self.own().work[-1]
 
+    def go_back_to(self, version):
+        self.folder.go_back_to(version, self.folder.versions()[0])
+
     # The bin.
 
     def remove_pupil(self, pupil):

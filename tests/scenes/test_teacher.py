@@ -289,5 +289,31 @@ def test_a_damaged_class_list_is_mended_from_the_desk(teacher, new_player, class
     (class_dir / "pupils.json").write_bytes(b"{")
     next_day = new_player(settings=Settings(class_dir), teacher=True)
     assert "is damaged" in next_day.reads()
-    click(next_day, "Classes", "Earlier versions", "Go back to this…", "Go back")
+    click(next_day, "Classes", "Earlier versions", "Mend the files")
     assert len(next_day.desk.pupils) == 3
+
+
+def test_the_top_line_of_the_versions_undoes_the_latest_change(teacher):
+    import_class(teacher)
+    click(teacher, "Zoë Marchand", "Remove…", "Remove")
+    teacher.press(pygame.K_ESCAPE)
+    click(teacher, "Classes", "Earlier versions", "Undo…")
+    assert "Undo this change?" in teacher.reads()
+    click(teacher, "Undo")
+    assert len(teacher.desk.pupils) == 3
+
+
+def test_an_outage_does_not_look_like_an_empty_class(teacher, new_player, class_dir):
+    import_class(teacher)
+    away = class_dir.rename(class_dir.with_name("away"))
+    next_day = new_player(settings=Settings(class_dir), teacher=True)
+    assert "the network may be down" in next_day.reads()
+    assert "None yet" not in next_day.reads()
+    click(next_day, "Class list")
+    assert "Drop your class list" not in next_day.reads()
+
+    away.rename(class_dir)
+    next_day.press(pygame.K_ESCAPE)
+    click(next_day, "Class list")
+    assert "the network may be down" not in next_day.reads()
+    assert "Zoë Marchand" in next_day.reads()

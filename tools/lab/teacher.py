@@ -214,7 +214,7 @@ class Teacher:
         def go(versions: list[Version]) -> None:
             for version in self._one_of(versions[:6]):
                 self.intent.is_going_back = True
-                self.desk.go_back_to(version)
+                self.desk.go_back_to(version, versions[0])
 
         self.desk.list_versions(go)
 

@@ -12,7 +12,6 @@ four steps, in `ClassFolder.change`:
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
-from functools import partial
 from pathlib import Path
 
 from game.classroom import stamps
@@ -90,9 +89,19 @@ class ClassFolder:
         with opening(self.path):
             return self._versions.read()
 
-    def go_back_to(self, version: Version) -> str:
-        """Go back to a version. This is the one change that works with a file lost or damaged."""
-        return self._change(partial(go_back, version), partial(self._mended_files, version))
+    def go_back_to(self, version: Version, latest_seen: Version) -> str:
+        """Undo every change since a version, unless there is one that the teacher has not seen."""
+
+        def change(draft: Draft) -> str:
+            if self._versions.read(most=1) != [latest_seen]:
+                raise InputError("another desk has just made a change; look at the list again")
+            return go_back(version, draft)
+
+        return self.change(change)
+
+    def mend(self) -> str:
+        """Replace each lost or damaged file. This is the one change that works without them."""
+        return self._change(lambda _draft: "The files are whole again.", self._mended_files)
 
     def set_up(self, *, even_if_it_was_emptied: bool = False) -> None:
         """Make this a class folder, unless it is one, and prove that it can be written."""
@@ -135,7 +144,9 @@ class ClassFolder:
                 self._versions.drop_all()
             try:
                 if draft.keeps_versions and not found.flaws:
-                    self._writer.keep_version(found.files, "As it was found.", draft.now)
+                    self._writer.keep_version(
+                        found.files, "Changes that were made elsewhere.", draft.now
+                    )
                 self._writer.keep_version(files, message, draft.now)
             except OSError as error:
                 message += f" No copy could be kept to go back to: {error.strerror}."
@@ -183,11 +194,11 @@ class ClassFolder:
         self._refuse_flaws(found.flaws)
         return found.files
 
-    def _mended_files(self, version: Version, found: FolderContents) -> Files:
+    def _mended_files(self, found: FolderContents) -> Files:
         """Fill the place of each lost or damaged file from the newest version."""
         versions = self._versions.read()
-        if version not in versions:
-            raise InputError("that version is no longer kept")
+        if not versions:
+            raise InputError("there is no earlier version to mend the files from")
         for name, flaw in found.flaws.items():
             if flaw in (Flaw.DAMAGED, Flaw.FOREIGN):
                 self._writer.set_aside(name)

@@ -61,6 +61,11 @@ class Desk:
         self._use(class_dir, ClassFolder(data_dir, class_dir, now))
 
     @property
+    def has_read_the_folder(self) -> bool:
+        """Until it has, the view is empty, and no screen may call that an empty class."""
+        return self.view is not _NOT_READ_YET
+
+    @property
     def pupils(self) -> list[Pupil]:
         return self.view.pupils
 
@@ -92,7 +97,7 @@ class Desk:
 
     def change(self, change: Change, afterwards: Callable[[], object] = do_nothing) -> None:
         """Send a change through the door. Whatever comes of it, the view is then read afresh."""
-        if self.view is _NOT_READ_YET:
+        if not self.has_read_the_folder:
             # The change would be about a class that the teacher has not seen.
             self.say("The class folder had not been read yet. Try again.", failed=True)
             self._read(afterwards, afterwards)
@@ -126,9 +131,12 @@ class Desk:
     def list_versions(self, show: Callable[[list[Version]], object]) -> None:
         self._run(self._folder.path, self._folder.versions, show)
 
-    def go_back_to(self, version: Version) -> None:
-        work = partial(self._folder.go_back_to, version)
+    def go_back_to(self, version: Version, latest_seen: Version) -> None:
+        work = partial(self._folder.go_back_to, version, latest_seen)
         self._write(self._folder.path, work, self.leave_removed_class)
+
+    def mend_files(self) -> None:
+        self._write(self._folder.path, self._folder.mend, do_nothing)
 
     # The results.
 
@@ -275,7 +283,7 @@ class Desk:
         quiet: bool = False,
     ) -> None:
         def show(snapshot: Snapshot) -> None:
-            if self.view is _NOT_READ_YET:
+            if not self.has_read_the_folder:
                 self.view = ClassView(snapshot, snapshot.setup.school.classes[0])
             else:
                 self.view = self.view.after(snapshot)

@@ -8,7 +8,7 @@ from game.classroom.storage.json_files import Flaw
 from game.system.errors import InputError
 from game.system.lock import LockedError
 
-_GO_BACK = "or use Earlier versions, under Classes on the teacher's desk"
+_GO_BACK = "or on the teacher's desk press Classes, Earlier versions, and Mend the files"
 _ADVICE = {
     Flaw.DAMAGED: f"is damaged; restore it from a backup, {_GO_BACK}",
     Flaw.FOREIGN: f"is not a Number Arcade file; move it away, {_GO_BACK}",
@@ -50,6 +50,9 @@ def conflict_warning(name: str, copy_name: str) -> str:
 def opening(folder: Path) -> Iterator[None]:
     try:
         yield
+    except FileNotFoundError as error:
+        message = f"{folder}: the class folder cannot be opened; the network may be down"
+        raise InputError(message) from error
     except OSError as error:
         message = f"{folder}: the class folder cannot be opened: {error.strerror}"
         raise InputError(message) from error

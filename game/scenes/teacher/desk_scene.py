@@ -43,6 +43,7 @@ class DeskScene(Scene):
         return self.form.add(TextField(area, self.submit, refuse, longest, False, placeholder))
 
     def open(self, make_scene: Callable[[State, Desk], Scene]) -> None:
+        self.desk.say("")  # If the trouble is still there, the refresh will find it again.
         self.desk.refresh()
         self.go(Push(make_scene(self.state, self.desk)))
 

@@ -28,6 +28,7 @@ from game.ui.theme import HEADING, LILAC, MINT, NOTE
 _ABOVE, _FOOT = rows(PAGE, FILL, 66, gap=20)
 _CARDS = cells(_ABOVE, 3, 2, gap=18)
 _EXTRAS = cells(_FOOT, 5, gap=18)
+_WAITING = "Waiting for the class folder."
 
 
 def _parts_of(card: FRect) -> list[FRect]:
@@ -78,10 +79,15 @@ class TeacherScene(ListTakingScene):
         games = [game.title() for game in GAMES if desk.offer.allows_game(game.name)]
         folder = str(desk.class_dir or "None yet. Results stay on this PC.")
         pupils = f"{count:,} in the class." if count else "None yet. Children type their names."
+        on_offer = f"{', '.join(games) or 'None'} on offer."
+        if not desk.has_read_the_folder:
+            pupils = _WAITING
+            on_offer = _WAITING
+            work = _WAITING
         steps = (
             ("folder", "1. Class folder", folder),
             ("pupils", "2. Pupils", pupils),
-            ("gamepad", "3. Games", f"{', '.join(games) or 'None'} on offer."),
+            ("gamepad", "3. Games", on_offer),
             ("flag", "This week", work),
             ("clock", "Today", "Who has played, and who is stuck."),
             ("report", "Report", "Who needs help, and with which sums."),

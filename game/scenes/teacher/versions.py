@@ -1,4 +1,4 @@
-"""The last few changes to the teacher's files, and going back to one of them."""
+"""The last few changes to the teacher's files, and undoing them."""
 
 from functools import partial
 
@@ -7,7 +7,7 @@ from pygame import FRect
 from game.classroom.storage.versions import Version
 from game.classroom.teacher.desk import Desk
 from game.scenes.teacher.confirm import ConfirmScene
-from game.scenes.teacher.desk_scene import ADVICE, LIST, TURNERS, DeskScene, when
+from game.scenes.teacher.desk_scene import ADVICE, FOOTER, LIST, TURNERS, DeskScene, counted, when
 from game.scenes.teacher.tiles import Status, Tile
 from game.stage.scene import Push
 from game.state import State
@@ -18,43 +18,53 @@ from game.ui.pages import Pages
 from game.ui.theme import LILAC, NOTE, WHITE
 from game.ui.widget import Widget
 
+_MEND_ADVICE, _MEND = columns(FOOTER, FILL, 260, gap=20)
+
 
 class VersionsScene(DeskScene):
-    """A line for each version, the latest first."""
+    """A line for each change, the latest first. Undoing one goes back to the version before it."""
 
     heading = "Earlier versions"
 
     def __init__(self, state: State, desk: Desk) -> None:
         super().__init__(state, desk)
         self._advice = ""
+        self._versions: list[Version] = []
         self.add_back_button()
         places = cells(LIST, 1, 5, gap=9)
-        self._versions = Pages(self.form, places, TURNERS, self._line, list[Version]())
+        self._lines = Pages(self.form, places, TURNERS, self._line, self._versions)
+        self.form.add(Button(_MEND, "Mend the files", desk.mend_files, LILAC))
         self.on_return()
 
     def on_return(self) -> None:
         self.desk.list_versions(self._show)
 
     def _show(self, versions: list[Version]) -> None:
-        self._versions.show(versions)
-        if versions:
-            self._advice = "Each line is the whole folder, for every class, just after one change."
+        self._versions = versions
+        self._lines.show(versions[:-1])  # Nothing is kept from before the oldest.
+        if len(versions) > 1:
+            self._advice = (
+                "The latest changes, in every class. Undoing one undoes those above it too."
+            )
         else:
-            self._advice = "There are none yet. One is kept after each change that you make."
+            self._advice = "There is nothing to undo yet."
 
     def _line(self, area: FRect, version: Version) -> list[Widget]:
-        tile, button = columns(area, FILL, 290, gap=12)
+        tile, button = columns(area, FILL, 180, gap=12)
         return [
             Tile(tile, Status(when(version.saved), version.change, WHITE)),
-            Button(button, "Go back to this…", partial(self._ask, version), LILAC),
+            Button(button, "Undo…", partial(self._ask, version), LILAC),
         ]
 
-    def _ask(self, version: Version) -> None:
-        question = f"Go back to {when(version.saved)}?"
-        detail = "Every class goes back. Pupils added since go to the bin, and no game is lost."
-        go_back = partial(self.desk.go_back_to, version)
-        self.go(Push(ConfirmScene(self.state, self.desk, question, detail, "Go back", go_back)))
+    def _ask(self, undone: Version) -> None:
+        later_count = self._versions.index(undone)
+        question = "Undo this change?"
+        if later_count:
+            question = f"Undo this, and {counted(later_count, 'later change')}?"
+        undo = partial(self.desk.go_back_to, self._versions[later_count + 1], self._versions[0])
+        self.go(Push(ConfirmScene(self.state, self.desk, question, undone.change, "Undo", undo)))
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         canvas.text(self._advice, ADVICE, NOTE.left)
+        canvas.text("If the desk says that a file is damaged or missing:", _MEND_ADVICE, NOTE.right)

@@ -27,7 +27,7 @@ def go_back(version: Version, draft: Draft) -> str:
     pupils_and_classes = [item for item in still_removed if item.leavers or item.school_class]
     visitors_and_rounds = [item for item in earlier.bin.items if item.result_ids]
     draft.bin = Bin((*pupils_and_classes, *visitors_and_rounds))
-    return f"All is as it was on {version.saved.day} {version.saved:%b at %H:%M}."
+    return f"Changes were undone, back to {version.saved.day} {version.saved:%b at %H:%M}."
 
 
 def _remove_what_is_new(earlier: Setup, draft: Draft) -> None:
