@@ -6,6 +6,7 @@ import pytest
 
 from game.classroom.teacher import deleting
 from game.classroom.teacher.changes import classes, removing
+from game.classroom.teacher.changes.pupils import move_pupil
 from game.system.errors import InputError
 from tests.classroom.helpers import (
     LONG_AGO,
@@ -99,7 +100,7 @@ def test_a_class_comes_back_although_its_name_is_taken(lesson, six_a, two_b):
 def test_deleting_lists_the_names_and_counts_first(lesson, six_a, two_b):
     six_a.remove_class()
     contents = two_b.contents_of(two_b.bin()[0])
-    assert contents.game_counts == {"Ada Quill": 2, "Ben Marsh": 0}
+    assert contents.game_counts == [("Ada Quill", 2), ("Ben Marsh", 0)]
 
 
 def test_deleting_for_good_leaves_the_name_on_no_computer(lesson, six_a, two_b, home, share):
@@ -127,7 +128,7 @@ def test_a_game_that_arrives_after_the_list_was_shown_is_not_deleted(
     pc.close(PATIENCE)
     deleting.delete_for_good(shown, six_a.folder)
     (late,) = six_a.bin()
-    assert six_a.contents_of(late).game_counts == {"Ada": 1}
+    assert six_a.contents_of(late).game_counts == [("Ada", 1)]
 
 
 def test_what_another_desk_has_brought_back_cannot_be_deleted(lesson, six_a, two_b, share):
@@ -186,7 +187,7 @@ def test_a_leavers_queued_games_do_not_go_to_the_next_sam(
     play(home, share, "Ben", games=0)  # The PC is switched on again, and sends its queue.
     assert six_a.games_by_player()["Sam Young"] == 0
     (item,) = six_a.bin()
-    assert sum(six_a.contents_of(item).game_counts.values()) == 2
+    assert len(six_a.contents_of(item).files) == 2
 
 
 def test_adding_a_pupil_who_is_in_the_bin_does_not_make_a_twin(six_a):
@@ -194,3 +195,11 @@ def test_adding_a_pupil_who_is_in_the_bin_does_not_make_a_twin(six_a):
     with pytest.raises(InputError, match="Ben Marsh is in the bin"):
         six_a.add_pupil("ben marsh")
     assert six_a.names() == ["Ada Quill"]
+
+
+def test_two_pupils_of_one_name_are_both_listed_before_they_are_deleted(six_a, two_b):
+    two_b.add_pupil("Ben Marsh")
+    two_b.change(move_pupil, two_b.pupil("Ben Marsh"), six_a.own())
+    six_a.remove_class()
+    counts = two_b.contents_of(two_b.bin()[0]).game_counts
+    assert counts == [("Ada Quill", 0), ("Ben Marsh", 0), ("Ben Marsh", 0)]

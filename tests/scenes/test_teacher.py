@@ -11,6 +11,7 @@ from game.rules import GameName
 from game.stage.scene import Home
 from game.system.settings import Settings, load_settings
 from tests.classroom.helpers import play, quizzes_seen, stored
+from tests.classroom.teacher import Teacher
 
 CLASS_LIST = "Sam Okafor\nSam O'Neill\nZoë Marchand\n"
 
@@ -317,3 +318,18 @@ def test_an_outage_does_not_look_like_an_empty_class(teacher, new_player, class_
     click(next_day, "Class list")
     assert "the network may be down" not in next_day.reads()
     assert "Zoë Marchand" in next_day.reads()
+
+
+def test_a_pupil_whose_class_has_gone_joins_another_only_if_the_teacher_agrees(teacher, class_dir):
+    import_class(teacher)
+    colleague = Teacher(class_dir)
+    colleague.add_class("2A")
+    colleague.remove_pupil(colleague.pupil("Zoë Marchand"))
+    colleague.remove_class()
+    teacher.press(pygame.K_ESCAPE)
+    click(teacher, "Classes", "2A")
+    teacher.press(pygame.K_ESCAPE)
+    click(teacher, "Bin", "Delete for good…", "Delete for good", "Bring back")
+    assert "Bring Zoë Marchand back into 2A?" in teacher.reads()
+    click(teacher, "Bring back")
+    assert colleague.names() == ["Zoë Marchand"]

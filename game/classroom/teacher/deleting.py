@@ -23,8 +23,8 @@ class Contents:
     item: BinItem
     files: dict[str, Record]
     """By their path within `results`."""
-    game_counts: dict[str, int]
-    """For each name."""
+    game_counts: list[tuple[str, int]]
+    """Each player's name, and how many of the games are theirs. Two may share a name."""
 
 
 def contents_of(item: BinItem, setup: Setup, results: FolderResults) -> Contents:
@@ -33,11 +33,13 @@ def contents_of(item: BinItem, setup: Setup, results: FolderResults) -> Contents
     files = {path: record for path, record in found.files.items() if _holds(item, record, setup)}
 
     names = {leaver.id: leaver.name.full_name for leaver in item.leavers if leaver.name}
-    counts = Counter(dict.fromkeys(sorted(names.values()), 0))
+    counts: Counter[str] = Counter()
     for record in {record.id: record for record in files.values()}.values():
         if isinstance(record, Result):
-            counts[names.get(setup.roster.owner(record), record.player)] += 1
-    return Contents(item, files, dict(counts))
+            owner = setup.roster.owner(record)
+            names.setdefault(owner, record.player)
+            counts[owner] += 1
+    return Contents(item, files, sorted((name, counts[key]) for key, name in names.items()))
 
 
 def late_arrivals(setup: Setup, results: FolderResults) -> list[BinItem]:

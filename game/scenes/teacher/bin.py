@@ -6,11 +6,13 @@ from functools import partial
 from pygame import FRect
 
 from game.classroom.bin import BinItem
+from game.classroom.school import School
 from game.classroom.teacher.changes.removing import bring_back
 from game.classroom.teacher.class_view import ClassView
 from game.classroom.teacher.deleting import Contents, contents_of, late_arrivals
 from game.classroom.teacher.desk import Desk
 from game.classroom.teacher.results import FolderResults
+from game.scenes.teacher.confirm import ConfirmScene
 from game.scenes.teacher.desk_scene import ADVICE, FOOTER, LIST, TURNERS, DeskScene, counted, when
 from game.scenes.teacher.tiles import Status, Tile
 from game.stage.scene import Push
@@ -23,11 +25,13 @@ from game.ui.theme import BERRY, CORAL, MINT, NOTE, PLUM, SENTENCE, WHITE
 from game.ui.widget import Widget
 
 
-def _describe(item: BinItem) -> str:
+def _describe(item: BinItem, school: School) -> str:
     if item.is_late:
         return "Games that arrived after this pupil was deleted"
     if item.school_class:
         kind = f"A class of {counted(len(item.leavers), 'pupil')}"
+    elif item.leavers and (own := school.by_id(item.class_id)):
+        kind = f"{counted(len(item.leavers), 'pupil')} of {own.name}"
     elif item.leavers:
         kind = counted(len(item.leavers), "pupil")
     else:
@@ -61,10 +65,23 @@ class BinScene(DeskScene):
     def _line(self, area: FRect, item: BinItem) -> list[Widget]:
         card, back, delete = columns(area, FILL, 220, 290, gap=12)
         return [
-            Tile(card, Status(item.title, _describe(item), WHITE)),
-            Button(back, "Bring back", partial(self._bring_back, item), MINT),
+            Tile(card, Status(item.title, _describe(item, self.desk.view.school), WHITE)),
+            Button(back, "Bring back", partial(self._ask_or_bring_back, item), MINT),
             Button(delete, "Delete for good…", partial(self._count, item), CORAL),
         ]
+
+    def _ask_or_bring_back(self, item: BinItem) -> None:
+        """Ask first if a pupil's class has gone, since they would join another."""
+        view = self.desk.view
+        if item.leavers and not item.school_class and not view.school.by_id(item.class_id):
+            question = f"Bring {item.title} back into {view.own.name}?"
+            detail = "Their own class has been removed. If you want it too, bring it back first."
+            bring = partial(self._bring_back, item)
+            self.go(
+                Push(ConfirmScene(self.state, self.desk, question, detail, "Bring back", bring))
+            )
+        else:
+            self._bring_back(item)
 
     def _bring_back(self, item: BinItem) -> None:
         def afterwards() -> None:
@@ -105,19 +122,19 @@ class BinScene(DeskScene):
 class DeleteScene(DeskScene):
     """Every name that is about to be deleted for good, with the count of their games."""
 
+    heading = "Delete for good?"
+
     def __init__(
         self, state: State, desk: Desk, contents: Contents, afterwards: Callable[[], object]
     ) -> None:
         super().__init__(state, desk)
-        self.heading = f"Delete {contents.item.title} for good?"
         self._contents = contents
         self._afterwards = afterwards
-        # No button lies where the bin's own did, so that clicking twice deletes nobody.
-        delete, _space, cancel = columns(FOOTER, 320, FILL, 290, gap=14)
+        # It is far from the page arrows, and not under the bin's own button, so no slip deletes.
+        _space, delete, cancel = columns(FOOTER, FILL, 300, 290, gap=40)
         self.form.add(Button(cancel, "Cancel", self.back))
         self.form.add(Button(delete, "Delete for good", self._delete, CORAL))
-        counts = list(contents.game_counts.items())
-        Pages(self.form, cells(LIST, 5, 6, gap=4), TURNERS, _name_tile, counts)
+        Pages(self.form, cells(LIST, 5, 6, gap=4), TURNERS, _name_tile, contents.game_counts)
         self.add_back_button()
 
     def _delete(self) -> None:
@@ -126,12 +143,14 @@ class DeleteScene(DeskScene):
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        what = counted(sum(self._contents.game_counts.values()), "game")
+        what = counted(sum(count for _name, count in self._contents.game_counts), "game")
         if self._contents.item.leavers:
             what = f"{counted(len(self._contents.item.leavers), 'pupil')} and {what}"
+        copies = "The desk's reports and earlier versions are cleared too, since they hold names."
+        if self.desk.view.snapshot.warnings:
+            copies = "Reports and earlier versions are cleared. Delete the conflict copy yourself."
         warning = (
-            f"{what} will be deleted, here and on every PC. This cannot be undone.\n"
-            "The desk's reports and earlier versions are cleared too, since they hold names."
+            f"{self._contents.item.title}: {what} will be deleted on every PC, for ever.\n{copies}"
         )
         canvas.text(warning, ADVICE, NOTE.coloured(BERRY).left)
 

@@ -28,7 +28,7 @@ class Tile(Label):
 
     def draw(self, canvas: Canvas) -> None:
         status = self._status
-        top, detail = rows(inset(self.area, 8, 3), FILL, FILL)
+        top, detail = rows(inset(self.area, 12, 5), FILL, FILL)
         name, icon = columns(top, FILL, 28 if status.icon else 0)
         canvas.box(self.area, status.colour, radius=10, outline=2)
         canvas.text(status.name, name, LABEL.left)
