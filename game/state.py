@@ -75,10 +75,14 @@ class State:
             for pupil in self.session.pupils
             if key in (name_key(pupil.name.given), name_key(pupil.full_name))
         ]
+        # A nickname that the teacher has given to one pupil may be another's real name.
+        nicknamed = self.session.setup.roster.nicknamed(name)
+        if nicknamed and nicknamed not in pupils:
+            pupils.append(nicknamed)
         labels = [pupil.label for pupil in pupils]
         # In one class, "Sam" is the Sam with that label. Another class's Sam cannot know that.
         in_one_class = len({school.class_of(pupil.id).id for pupil in pupils}) == 1
-        is_settled = in_one_class and key in map(name_key, labels)
+        is_settled = in_one_class and not nicknamed and key in map(name_key, labels)
         return labels if len(labels) > 1 and not is_settled else []
 
     def forget_player(self) -> None:

@@ -96,7 +96,11 @@ class NameScene(Scene):
 
     def _done(self) -> None:
         """Take the typed name. If it fits just one pupil of the chosen class, it means her."""
-        if clean_name(self._name.text):
+        school = self.state.session.setup.school
+        typed_class = school.named(self._name.text) if school.has_several else None
+        if typed_class and not self.state.session.setup.roster.find(self._name.text):
+            self._join(typed_class.id)  # The child was answering "Which class are you in?"
+        elif clean_name(self._name.text):
             namesakes = self._namesakes()
             self._pick(namesakes[0] if len(namesakes) == 1 else self._name.text)
 

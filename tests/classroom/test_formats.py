@@ -135,6 +135,7 @@ def test_a_version(release_2):
     (version,) = teacher.folder.versions()
     assert version.change == "Elm is in the bin."
 
+    teacher.folder.mend()  # The folder has no bin.json of its own.
     teacher.go_back_to(version)
     assert teacher.names() == ["Ben Newcomer", "Sam Okafor", "Zoë Marchand"]
     assert [each.name for each in teacher.setup().school.classes] == ["Oak"]

@@ -333,3 +333,26 @@ def test_a_pupil_whose_class_has_gone_joins_another_only_if_the_teacher_agrees(t
     assert "Bring Zoë Marchand back into 2A?" in teacher.reads()
     click(teacher, "Bring back")
     assert colleague.names() == ["Zoë Marchand"]
+
+
+def test_a_child_may_type_their_class(teacher, new_child, class_dir):
+    import_class(teacher)
+    Teacher(class_dir).add_class("1A").add_pupil("Eve Stone")
+    child = new_child()
+    click(child, "Quiz", "Find my name")
+    child.enter("1a")
+    click(child, "Eve")
+    assert child.state.player == "Eve"
+
+
+def test_a_nickname_that_is_also_a_real_name_asks_which(teacher, new_child, class_dir, home):
+    import_class(teacher)
+    play(home, class_dir, "Zozo")
+    colleague = Teacher(class_dir)
+    colleague.join(colleague.visitors()[0], colleague.pupil("Zoë Marchand"))
+    colleague.add_pupil("Zozo Park")
+    child = new_child()
+    click(child, "Quiz")
+    child.enter("Zozo")
+    click(child, "Zoë")
+    assert child.state.player == "Zoë"

@@ -71,8 +71,12 @@ class Roster:
         """Return the one pupil whom a typed name means today. It may be a joined nickname."""
         bearers = self.index.bearers_of(typed)
         if not bearers:
-            return self.by_id(self.joined.get(name_tag(typed)))
+            return self.nicknamed(typed)
         return bearers[0] if len(bearers) == 1 else None
+
+    def nicknamed(self, typed: str) -> Pupil | None:
+        """Return the pupil whom the teacher gave the games played under a name."""
+        return self.by_id(self.joined.get(name_tag(typed)))
 
     def once_called(self, name: str) -> set[str]:
         """Return the ids of the pupils who used to be listed under a name."""

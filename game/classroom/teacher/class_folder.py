@@ -93,7 +93,7 @@ class ClassFolder:
         """Undo every change since a version, unless there is one that the teacher has not seen."""
 
         def change(draft: Draft) -> str:
-            if self._versions.read(most=1) != [latest_seen]:
+            if self._versions.read()[:1] != [latest_seen]:
                 raise InputError("another desk has just made a change; look at the list again")
             return go_back(version, draft)
 

@@ -43,9 +43,7 @@ class VersionsScene(DeskScene):
         self._versions = versions
         self._lines.show(versions[:-1])  # Nothing is kept from before the oldest.
         if len(versions) > 1:
-            self._advice = (
-                "The latest changes, in every class. Undoing one undoes those above it too."
-            )
+            self._advice = "The latest changes, in every class. Undo takes back those above too."
         else:
             self._advice = "There is nothing to undo yet."
 
