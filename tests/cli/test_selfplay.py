@@ -298,6 +298,16 @@ def test_a_shown_run_loads_neither_numpy_nor_pygame():
     subprocess.run([sys.executable, "-c", program], check=True, stdout=subprocess.DEVNULL)
 
 
+def test_a_plain_file_is_read_without_loading_chardet(tmp_path):
+    (tmp_path / "mine.py").write_bytes("# Zoé\r\ndef guess(low, high):\r\n\treturn low".encode())
+    program = (
+        "import sys, game.cli;"
+        "assert game.cli.main(['selfplay', 'guess', '--strategy', 'mine.py']) == 0;"
+        "assert 'chardet' not in sys.modules"
+    )
+    subprocess.run([sys.executable, "-c", program], check=True, stdout=subprocess.DEVNULL)
+
+
 @posix_only
 def test_a_closed_pipe_ends_the_run_quietly():
     with start("guess --games 1000000 --show-up-to 1000000") as process:

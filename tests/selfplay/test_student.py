@@ -46,6 +46,10 @@ def test_a_file_saved_by_notepad_is_played(first_guess, encoding):
     assert first_guess(THIRDS.replace("\n", "\r\n").encode(encoding)) == 34
 
 
+def test_utf_16_that_would_pass_for_utf_8_is_played(first_guess):
+    assert first_guess("def guess(low, high):\n    return 34\n".encode("utf-16-le")) == 34
+
+
 def test_the_file_is_a_module_but_not_the_main_program(first_guess):
     source = """
 from __future__ import annotations

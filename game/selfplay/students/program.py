@@ -9,6 +9,7 @@ import os
 import re
 import sys
 import warnings
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -42,7 +43,7 @@ class Source:
         """Read a file in any encoding. Its label leaves out `folder`, if one is given."""
         label = str(path.relative_to(folder) if folder else path)
         try:
-            text = decode(read_file(path))
+            text = _as_text(read_file(path))
         except UnicodeError as error:
             raise InputError(f"{label}: is not a text file of Python code") from error
         return cls(path, label, text)
@@ -115,3 +116,14 @@ class Program:
 def read_file(path: Path) -> bytes:
     """Return a file's bytes, or raise `InputError` if it cannot be read or is far too large."""
     return read_limited(path, _MOST_BYTES, "1 MB")
+
+
+def _as_text(content: bytes) -> str:
+    """Return a file's text, or raise `UnicodeError` if it is not text."""
+    # Working out an encoding takes more memory than all the rest of a run. Nearly every file is
+    # plain UTF-8, so that is tried first.
+    with suppress(UnicodeError):
+        text = content.decode("utf-8-sig").replace("\r\n", "\n")
+        if all(line.expandtabs().isprintable() for line in text.split("\n")):
+            return text
+    return decode(content)
