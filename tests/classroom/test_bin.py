@@ -193,13 +193,14 @@ def test_a_leavers_queued_games_do_not_go_to_the_next_sam(
 def test_adding_a_pupil_who_is_in_the_bin_does_not_make_a_twin(six_a):
     six_a.remove_pupil(six_a.pupil("Ben Marsh"))
     with pytest.raises(InputError, match="Ben Marsh is in the bin"):
-        six_a.add_pupil("ben marsh")
+        six_a.add_pupil("bén marsh")
     assert six_a.names() == ["Ada Quill"]
 
 
 def test_two_pupils_of_one_name_are_both_listed_before_they_are_deleted(six_a, two_b):
     two_b.add_pupil("Ben Marsh")
-    two_b.change(move_pupil, two_b.pupil("Ben Marsh"), six_a.own())
+    message = two_b.change(move_pupil, two_b.pupil("Ben Marsh"), six_a.own())
+    assert "It has another Ben Marsh" in message
     six_a.remove_class()
     counts = two_b.contents_of(two_b.bin()[0]).game_counts
     assert counts == [("Ada Quill", 0), ("Ben Marsh", 0), ("Ben Marsh", 0)]

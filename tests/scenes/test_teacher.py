@@ -356,3 +356,10 @@ def test_a_nickname_that_is_also_a_real_name_asks_which(teacher, new_child, clas
     child.enter("Zozo")
     click(child, "Zoë")
     assert child.state.player == "Zoë"
+
+
+def test_the_preview_counts_only_the_pupils_who_are_new(teacher):
+    import_class(teacher)
+    pygame.scrap.put_text(CLASS_LIST + "Eve Stone\n")
+    click(teacher, "Paste a list", "Yes, add 1")
+    assert len(teacher.desk.pupils) == 4

@@ -32,6 +32,7 @@ class Import:
         self._members = {name_key(pupil.full_name): pupil for pupil in members}
         self._unlisted = [name for key, name in self._incoming.items() if key not in self._members]
         self._matches = self._recognise()
+        self.newcomers = [name for name in self._unlisted if name not in self._matches]
 
     def names_afterwards(self) -> dict[str, PupilName]:
         """Return the folder's names by id, with the new pupils added and short names completed."""
@@ -51,18 +52,18 @@ class Import:
             "already, and gets their results. If they are two children, add the new one by hand."
             for name, match in self._matches.items()
         ]
-        unlisted = {name_key(name.full_name) for name in self._unlisted}
+        new_names = {unaccented(name.full_name) for name in self.newcomers}
         remarks += [
             f"Another class has {pupil.full_name} too, and this one is taken for a second child. "
             "If not, move them to this class first."
             for pupil in self._roster.pupils
-            if name_key(pupil.full_name) in unlisted
+            if unaccented(pupil.full_name) in new_names and pupil not in self._members.values()
         ]
         remarks += [
             f"The bin has {leaver.name.full_name} too, and this one starts with no results. "
             "If they are one child, bring them back from the bin first."
             for leaver in self._roster.leavers.values()
-            if leaver.name and name_key(leaver.name.full_name) in unlisted
+            if leaver.name and unaccented(leaver.name.full_name) in new_names
         ]
         return remarks
 

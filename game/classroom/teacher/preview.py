@@ -33,6 +33,8 @@ class Preview:
     sheet: Sheet
     found: ClassList
     problem: str = ""
+    new_count: int = 0
+    """How many of the names are not in the class already."""
 
     @property
     def has_encoding(self) -> bool:
@@ -60,4 +62,6 @@ def preview_of(source: Path | str, choices: Choices, view: ClassView) -> Preview
         return Preview(source, choices, sheet, ClassList({}, [], []), f"Not yet: {error}.")
     imported = Import(view.snapshot.setup.roster, view.pupils, found.names)
     remarks = imported.remarks() + found.remarks
-    return Preview(source, choices, sheet, found._replace(remarks=remarks))
+    return Preview(
+        source, choices, sheet, found._replace(remarks=remarks), new_count=len(imported.newcomers)
+    )

@@ -71,7 +71,7 @@ class PreviewScene(DeskScene):
         self._preview = preview
         sheet = preview.sheet
         self.desk.say(_ADVICE)
-        self._accept.label = f"Yes, add {len(preview.found.names):,}"
+        self._accept.label = f"Yes, add {preview.new_count:,}"
         self._source.visible = bool(sheet.sheet_names) or preview.has_encoding
         if sheet.sheet_names:
             self._source.label = f"Sheet: {preview.choices.sheet or 'which?'}"

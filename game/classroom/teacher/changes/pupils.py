@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from game.classroom.pupils.corrections import Join
 from game.classroom.pupils.importing import Import
-from game.classroom.pupils.names import PupilName, split_name
+from game.classroom.pupils.names import PupilName, split_name, unaccented
 from game.classroom.pupils.pupil import Pupil
 from game.classroom.pupils.roster import MOST_PUPILS
 from game.classroom.report.records import Player
@@ -30,9 +30,9 @@ def import_pupils(shown: SchoolClass, names: Sequence[PupilName], draft: Draft) 
 
 def add_pupil(shown: SchoolClass, text: str, draft: Draft) -> str:
     own = draft.current_class(shown)
-    typed = name_key(split_name(text).full_name)
+    typed = unaccented(split_name(text).full_name)
     for leaver in draft.roster.leavers.values():
-        if leaver.name and name_key(leaver.name.full_name) == typed:
+        if leaver.name and unaccented(leaver.name.full_name) == typed:
             raise InputError(
                 f"{leaver.name.full_name} is in the bin: bring them back from there, with their "
                 "stars. For a second child of that name, add a middle name or an initial"
@@ -50,8 +50,12 @@ def rename_pupil(shown: Pupil, text: str, draft: Draft) -> str:
 def move_pupil(shown: Pupil, destination: SchoolClass, draft: Draft) -> str:
     pupil = draft.current_pupil(shown)
     new_class = draft.current_class(destination)
+    has_namesake = any(other.name == pupil.name for other in draft.setup.pupils_of(new_class.id))
     draft.school = draft.school.with_pupils_in(new_class.id, {pupil.id})
-    return f"{pupil.full_name} is now in {new_class.name}, with the same results."
+    message = f"{pupil.full_name} is now in {new_class.name}, with the same results."
+    if has_namesake:
+        message += f" It has another {pupil.full_name}: give one of them an initial."
+    return message
 
 
 def join_visitor(visitor: Player, shown: Pupil, draft: Draft) -> str:
