@@ -290,7 +290,7 @@ def test_a_damaged_class_list_is_mended_from_the_desk(teacher, new_player, class
     (class_dir / "pupils.json").write_bytes(b"{")
     next_day = new_player(settings=Settings(class_dir), teacher=True)
     assert "is damaged" in next_day.reads()
-    click(next_day, "Classes", "Earlier versions", "Mend the files")
+    click(next_day, "Classes", "Mend the files")
     assert len(next_day.desk.pupils) == 3
 
 
@@ -310,14 +310,15 @@ def test_an_outage_does_not_look_like_an_empty_class(teacher, new_player, class_
     next_day = new_player(settings=Settings(class_dir), teacher=True)
     assert "the network may be down" in next_day.reads()
     assert "None yet" not in next_day.reads()
-    click(next_day, "Class list")
-    assert "Drop your class list" not in next_day.reads()
+    for label in ("Class list", "Bin", "Set work"):
+        click(next_day, label)
+        assert next_day.screen == "Teacher"
 
     away.rename(class_dir)
-    next_day.press(pygame.K_ESCAPE)
-    click(next_day, "Class list")
+    next_day.wait(6)
+    next_day.settle()
     assert "the network may be down" not in next_day.reads()
-    assert "Zoë Marchand" in next_day.reads()
+    assert "3 in the class" in next_day.reads()
 
 
 def test_a_pupil_whose_class_has_gone_joins_another_only_if_the_teacher_agrees(teacher, class_dir):

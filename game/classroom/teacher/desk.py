@@ -83,9 +83,9 @@ class Desk:
 
     # The class.
 
-    def refresh(self) -> None:
+    def refresh(self, afterwards: Callable[[], object] = do_nothing) -> None:
         """Catch up with what other desks have done."""
-        self._read(quiet=True)
+        self._read(afterwards, afterwards, quiet=True)
 
     def show_class(self, class_id: str) -> None:
         if chosen := self.view.school.by_id(class_id):

@@ -1,5 +1,6 @@
 """The teacher's first screen: three things to set up once, and three for each week."""
 
+import math
 from collections.abc import Callable
 from functools import partial
 
@@ -17,8 +18,9 @@ from game.scenes.teacher.offer import OfferScene
 from game.scenes.teacher.pupils import PupilsScene
 from game.scenes.teacher.report import ReportScene
 from game.scenes.teacher.today import TodayScene
+from game.scenes.teacher.versions import VersionsScene
 from game.scenes.teacher.work import WorkScene
-from game.stage.scene import Quit
+from game.stage.scene import Quit, Scene
 from game.state import State
 from game.ui.buttons import Button
 from game.ui.canvas import Canvas
@@ -28,6 +30,7 @@ from game.ui.theme import HEADING, LILAC, MINT, NOTE
 _ABOVE, _FOOT = rows(PAGE, FILL, 66, gap=20)
 _CARDS = cells(_ABOVE, 3, 2, gap=18)
 _EXTRAS = cells(_FOOT, 5, gap=18)
+_RETRY_SECONDS = 5
 _WAITING = "Waiting for the class folder."
 
 
@@ -45,20 +48,21 @@ class TeacherScene(ListTakingScene):
 
     def __init__(self, state: State, desk: Desk) -> None:
         super().__init__(state, desk)
+        self._next_try: float = _RETRY_SECONDS
         actions: dict[str, Callable[[], object]] = {
             "Choose folder": partial(self.open, ClassFolderScene),
-            "Class list": partial(self.open, PupilsScene),
-            "Choose games": partial(self.open, OfferScene),
-            "Set work": partial(self.open, WorkScene),
-            "See today": partial(self.open, TodayScene),
+            "Class list": partial(self._open_if_read, PupilsScene),
+            "Choose games": partial(self._open_if_read, OfferScene),
+            "Set work": partial(self._open_if_read, WorkScene),
+            "See today": partial(self._open_if_read, TodayScene),
             "Open report": desk.open_report,
         }
         for card, (label, action) in zip(_CARDS, actions.items(), strict=True):
             self.form.add(Button(_parts_of(card)[-1], label, action, MINT))
         extras = {
-            "Classes": partial(self.open, ClassesScene),
-            "Bin": partial(self.open, BinScene),
-            "Dates and paper": partial(self.open, ReportScene),
+            "Classes": self._open_classes,
+            "Bin": partial(self._open_if_read, BinScene),
+            "Dates and paper": partial(self._open_if_read, ReportScene),
             "Lab settings": partial(self.open, LabSettingsScene),
         }
         for area, (label, action) in zip(_EXTRAS, extras.items(), strict=False):
@@ -67,6 +71,26 @@ class TeacherScene(ListTakingScene):
         if state.notice:
             desk.say(state.notice, failed=True)
             state.notice = ""
+
+    def _open_if_read(self, make_scene: Callable[[State, Desk], Scene]) -> None:
+        """With no folder read, any of these screens would show an empty class."""
+        if self.desk.has_read_the_folder:
+            self.open(make_scene)
+        else:
+            self.desk.refresh()
+
+    def _open_classes(self) -> None:
+        """With no folder read, go straight to where a damaged file can be mended."""
+        self.open(ClassesScene if self.desk.has_read_the_folder else VersionsScene)
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        if not self.desk.has_read_the_folder and self.motion.now >= self._next_try:
+            self._next_try = math.inf  # However slow the share is, one try runs at a time.
+            self.desk.refresh(afterwards=self._try_again_soon)
+
+    def _try_again_soon(self) -> None:
+        self._next_try = self.motion.now + _RETRY_SECONDS
 
     def back(self) -> None:
         """There is nothing behind this screen."""

@@ -61,8 +61,6 @@ class PupilsScene(ListTakingScene):
         if count := len(self.desk.pupils):
             advice = f"{count:,} in the class. Click a pupil to rename, move or remove them."
             canvas.text(advice, _ADVICE, NOTE.right)
-        elif not self.desk.has_read_the_folder:
-            canvas.text("Waiting for the class folder.", _PUPILS, SENTENCE.coloured(PLUM))
         else:
             picture, words = rows(_PUPILS, FILL, 110)
             canvas.icon("icons/pupils", picture.center, 150)
