@@ -75,6 +75,8 @@ class FencedDesk(Desk):
 
 
 class FencedPlayer(Player):
+    """A player who is kept inside a scratch folder."""
+
     def make_desk(self) -> Desk:
         for folder in (None, self.state.data_dir / "class"):  # So that there are visitors.
             ClassFolder(self.state.data_dir, folder).set_up()
@@ -86,6 +88,8 @@ class FencedPlayer(Player):
 
 
 class Monkey:
+    """The source of the random events."""
+
     def __init__(self, home: Path, seed: int, teacher: bool) -> None:
         self.sent = 0
         self.visits: Counter[str] = Counter()

@@ -99,6 +99,15 @@ class School:
     def named(self, name: str) -> SchoolClass | None:
         return next((each for each in self.classes if name_key(each.name) == name_key(name)), None)
 
+    def meant_by(self, typed: str) -> SchoolClass | None:
+        """Return the one class that a child's typing fits. "year4" and "4" both fit Year 4."""
+        wanted = name_key(typed).replace(" ", "")
+        names = {each.id: name_key(each.name).replace(" ", "") for each in self.classes}
+        fitting = [each for each in self.classes if names[each.id] == wanted]
+        if not fitting and wanted[:1].isdigit():
+            fitting = [each for each in self.classes if names[each.id].endswith(wanted)]
+        return fitting[0] if len(fitting) == 1 else None
+
     def class_of(self, pupil_id: str) -> SchoolClass:
         """Return a pupil's class. One whom no class lists is in the first."""
         return self._class_by_pupil.get(pupil_id, self.classes[0])

@@ -49,6 +49,7 @@ class NameScene(Scene):
     ) -> None:
         super().__init__(state)
         self._then = then
+        self._was_given_a_name = bool(typed)
         self._name = self.form.add(name_field(_FIELD, self._done, self.refuse))
         self._name.fill(typed or state.player)
         self.form.add(Button(_DONE, _("Done"), self._done, MINT))
@@ -97,7 +98,7 @@ class NameScene(Scene):
     def _done(self) -> None:
         """Take the typed name. If it fits just one pupil of the chosen class, it means her."""
         school = self.state.session.setup.school
-        typed_class = school.named(self._name.text) if school.has_several else None
+        typed_class = school.meant_by(self._name.text) if school.has_several else None
         if typed_class and not self.state.session.setup.roster.find(self._name.text):
             self._join(typed_class.id)  # The child was answering "Which class are you in?"
         elif clean_name(self._name.text):
@@ -125,7 +126,14 @@ class NameScene(Scene):
         self._switch.visible = bool(names)
         self._switch.label = _("Letters") if listing else _("Find my name")
         self._switch.icon = "icons/keyboard" if listing else "icons/pupils"
-        asked = listing, self._name.text, names, session.setup.school, self._class_id
+        asked = (
+            listing,
+            self._name.text,
+            self._name.editor.selected,
+            names,
+            session.setup.school,
+            self._class_id,
+        )
         if asked != self._listed_for:
             self._listed_for = asked  # A whole school is too many to sift in every frame.
             self._list(listing)
@@ -138,7 +146,9 @@ class NameScene(Scene):
         session = self.state.session
         school = self.state.session.setup.school
         start = "" if self._name.editor.selected else unaccented(self._name.text)
-        self._namesakes_shown = self._namesakes()
+        # The last player's name is only there to be typed over, so it is no question of "which?"
+        is_last_players = self._name.editor.selected and not self._was_given_a_name
+        self._namesakes_shown = [] if is_last_players else self._namesakes()
         nothing_is_chosen = self._class_id is None and not (start or self._namesakes_shown)
         if not listing:
             self._phase = Phase.LETTERS

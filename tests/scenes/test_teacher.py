@@ -336,12 +336,13 @@ def test_a_pupil_whose_class_has_gone_joins_another_only_if_the_teacher_agrees(t
     assert colleague.names() == ["Zoë Marchand"]
 
 
-def test_a_child_may_type_their_class(teacher, new_child, class_dir):
+@pytest.mark.parametrize("typed", ["Year 4", "year4", "4"])
+def test_a_child_may_type_their_class(teacher, new_child, class_dir, typed):
     import_class(teacher)
-    Teacher(class_dir).add_class("1A").add_pupil("Eve Stone")
+    Teacher(class_dir).add_class("Year 4").add_pupil("Eve Stone")
     child = new_child()
     click(child, "Quiz", "Find my name")
-    child.enter("1a")
+    child.enter(typed)
     click(child, "Eve")
     assert child.state.player == "Eve"
 

@@ -88,4 +88,4 @@ class OfferScene(DeskScene):
             top, line, _below = _parts_of(column)
             canvas.box(column, SAND)
             canvas.box(inset(line, 10, 0), PLUM)
-            canvas.icon(game.mascot, columns(top, FILL, 80)[1].center, 50)
+            canvas.icon(game.mascot, columns(top, FILL, 80)[1].center, 40)
