@@ -59,7 +59,7 @@ class TeacherScene(ListTakingScene):
         }
         for card, (label, action) in zip(_CARDS, actions.items(), strict=True):
             self.form.add(Button(_parts_of(card)[-1], label, action, MINT))
-        extras = {
+        extras: dict[str, Callable[[], object]] = {
             "Classes": self._open_classes,
             "Bin": partial(self._open_if_read, BinScene),
             "Dates and paper": partial(self._open_if_read, ReportScene),
