@@ -42,8 +42,8 @@ def _read_settings(table: Table) -> QuizSettings:
         tables=_tables(table),
         missing=table.flag("missing"),
         sums=_sums(table),
-        seconds=table.whole("seconds", 0, 600),
-        check=table.flag("check"),
+        time_limit=table.whole("seconds", 0, 600),
+        is_tables_check=table.flag("check"),
     )
     if not (settings.operations or settings.sums):
         table.refuse(FAMILIES[0].name, "true, since the other operations are false")

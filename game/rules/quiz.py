@@ -9,6 +9,13 @@ All of a round's questions are dealt at the start. Each then takes the same step
 The game keeps as little as it can: the list of answers. The score, the stars and whether it is
 over are worked out from that list when they are asked for, so they can never disagree with it.
 
+Four classes have much the same name, so here they are side by side:
+
+    `Fact`      a piece of arithmetic:               7 + 5 is 12
+    `Question`  a fact with one number hidden:       7 + ? = 12
+    `QandA`     one question, chosen at random, with its words and its right answer
+    `Answer`    what a player replied to it, and how long that took
+
 Start at `QandA`, and then read `QuizGame.answer`.
 """
 
@@ -85,9 +92,9 @@ class QuizSettings:
     """Hide one of the smaller numbers, as in `7 + ? = 12`."""
     sums: tuple[Question, ...] = ()
     """A teacher's own. If there are any, only they are asked."""
-    seconds: int = 0
-    """The time for each answer, or 0 for no clock."""
-    check: bool = False
+    time_limit: int = 0
+    """The seconds for each answer, or 0 for no clock."""
+    is_tables_check: bool = False
     """Ask as England's tables check does, with no help until the end."""
 
     @property
@@ -178,7 +185,7 @@ class QuizGame:
             raise IllegalMoveError("only the first answer is scored")
         # The rules check the time themselves, so it holds in the window and in the terminal.
         taken = self.seconds - self._asked_at
-        limit = self.settings.seconds
+        limit = self.settings.time_limit
         if limit and taken > limit + _GRACE_SECONDS:
             given = None
         # What was typed is kept, and not just the mark, since it shows a teacher what went wrong.
@@ -208,12 +215,12 @@ class QuizGame:
     def replace_question(self) -> None:
         """Ask another sum in place of the current one, and start its time again.
 
-        A pause stops the clock but not the thinking, so a timed sum cannot be asked after one.
+        This follows a pause in a timed level. The player could have solved the old sum meanwhile.
         """
         if self.answered:
             raise IllegalMoveError("the question has been answered")
         facts = self.settings.pool
-        if self.settings.check:
+        if self.settings.is_tables_check:
             facts = _for_a_check(facts, self._rng)
         # 7 × 8 and 8 × 7 are the same to someone who has had time to work one out.
         used = {_either_way(each.fact) for each in self._questions + self._replaced}
@@ -251,7 +258,7 @@ class QuizGame:
     @property
     def seconds_left(self) -> float | None:
         """The time left for the current question, or `None` if the level has no clock."""
-        limit = self.settings.seconds
+        limit = self.settings.time_limit
         return max(0, limit - (self.seconds - self._asked_at)) if limit else None
 
     @property
@@ -288,7 +295,7 @@ def _deal(settings: QuizSettings, rng: Random, planned: Sequence[Fact]) -> list[
     """Make a round's questions. None repeats until the level has run out of them."""
     facts = settings.pool
     count = settings.questions
-    if settings.check:
+    if settings.is_tables_check:
         facts = _for_a_check(facts, rng)[:count]
         planned = facts
     # As with a pack of cards, a question that has been dealt is out of the pile.
@@ -330,7 +337,8 @@ def sample_evenly(facts: Sequence[Fact], count: int, rng: Random) -> list[Fact]:
 def _for_a_check(facts: Sequence[Fact], rng: Random) -> tuple[Fact, ...]:
     """Shuffle the facts so that the hard tables tend to come first, with none reversed or by 1."""
 
-    # Sorting by a random number is a shuffle. Here each hard table in a fact halves its number.
+    # Sorting by a random number is a shuffle. `expovariate(2)` gives random numbers that are, on
+    # average, half those of `expovariate(1)`. So each hard table in a fact brings it forward.
     def place(fact: Fact) -> float:
         hard_tables = sum(number in _HARD_TABLES for number in fact.parts)
         return rng.expovariate(2**hard_tables)

@@ -49,7 +49,7 @@ def first_flight_level(library: Library) -> QuizLevel:
 
 def offers_help(level: QuizLevel) -> bool:
     """Tell whether a child who is stuck may see the picture before answering."""
-    return not (level.name in (DEFAULT, FIRST_FLIGHT) or level.settings.check)
+    return not (level.name in (DEFAULT, FIRST_FLIGHT) or level.settings.is_tables_check)
 
 
 def missed_sums_level(play: QuizPlay) -> QuizLevel:
@@ -61,8 +61,8 @@ def missed_sums_level(play: QuizPlay) -> QuizLevel:
         questions=len(missed),
         retype=True,
         practice=False,
-        check=False,
-        seconds=0,
+        is_tables_check=False,
+        time_limit=0,
     )
     return replace(play.level, name="missed-sums", settings=settings)
 

@@ -15,7 +15,7 @@ def play_quiz(terminal: Terminal, start: Start[QuizSettings]) -> None:
     while True:
         question = f"{words.question_number(game.number)}. {game.question.asked}"
         game.answer(terminal.ask_number(question))
-        if not game.settings.check:
+        if not game.settings.is_tables_check:
             _give_feedback(terminal, game, name)
         if game.over:
             break

@@ -11,7 +11,7 @@ def title() -> str:
 
 
 def instructions(settings: QuizSettings) -> list[Step]:
-    if settings.check:
+    if settings.is_tables_check:
         return [
             Step("how-to/quiz-1", _("Type the answer.")),
             Step("how-to/quiz-2", _("Be quick! Each sum has a clock.")),

@@ -62,7 +62,7 @@ class Giant:
 
     def _draw_fuse(self, canvas: Canvas, seconds_left: float) -> None:
         fuse = around(self.area.move(0, 220).center, 480, 22)
-        steps_left = math.ceil(_FUSE_STEPS * seconds_left / self._game.settings.seconds)
+        steps_left = math.ceil(_FUSE_STEPS * seconds_left / self._game.settings.time_limit)
         unburnt = max(fuse.height, fuse.width * steps_left / _FUSE_STEPS)
         canvas.box(fuse, PLUM)
         canvas.box(FRect(fuse.topleft, (unburnt, fuse.height)), SUN)

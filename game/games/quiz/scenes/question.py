@@ -138,19 +138,19 @@ class QuestionScene(PlayScene):
             super().back()
 
     def on_away(self) -> None:
-        if self._game.settings.seconds and not self._game.over:
+        if self._game.settings.time_limit and not self._game.over:
             self.pause()
 
     def on_return(self) -> None:
         # A pause stops the clock but not the thinking, so a timed sum cannot be asked again.
-        if self._game.settings.seconds and not self._game.answered:
+        if self._game.settings.time_limit and not self._game.answered:
             self._game.replace_question()
             self._bar.field.fill("")
             self._enter(Phase.HELPING if self._game.helped else Phase.ASKING)
 
     @property
     def _giant_is_open(self) -> bool:
-        return self._phase in _SHOWS_THE_PICTURE and not self._game.settings.check
+        return self._phase in _SHOWS_THE_PICTURE and not self._game.settings.is_tables_check
 
     def _enter(self, phase: Phase) -> None:
         """Change the phase. Only this shows and hides widgets, so they always suit it."""
@@ -198,7 +198,7 @@ class QuestionScene(PlayScene):
         self._show_feedback(answer, number)
         if self._game.must_retype:
             self._enter(Phase.RETYPING)
-        elif not (answer.right or self._game.settings.check):
+        elif not (answer.right or self._game.settings.is_tables_check):
             self._enter(Phase.EXPLAINING)
         elif self._game.over:
             self._enter(Phase.LANDING)
@@ -209,7 +209,7 @@ class QuestionScene(PlayScene):
 
     def _show_feedback(self, answer: Answer, number: int | None) -> None:
         name = self.play.player
-        if self._game.settings.check:  # A check gives nothing away until its end.
+        if self._game.settings.is_tables_check:  # A check gives nothing away until its end.
             self._speech.say(words.too_late() if number is None else words.keep_going(name))
         elif answer.right:
             praise = words.praise(self._game, name)

@@ -30,7 +30,7 @@ class Trail:
         canvas.box(around(_STOPS.center, _STOPS.width, 6), PLUM)
         canvas.icon(self._goal, _GOAL.center, 84)
         for index, stop in enumerate(self._stops):
-            if index >= len(game.answers) or game.settings.check:
+            if index >= len(game.answers) or game.settings.is_tables_check:
                 canvas.box(around(stop.center, 16, 16), LILAC)
             elif game.answers[index].right:
                 canvas.icon("icons/star", stop.center, min(44, stop.width + 4))
