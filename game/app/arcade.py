@@ -1,4 +1,4 @@
-"""One frame's work: events in, time on, a picture out. It needs no real window or clock."""
+"""One frame's work: time passes, events are taken, and a picture is drawn."""
 
 from collections.abc import Callable, Iterable
 
@@ -41,6 +41,7 @@ class Arcade:
 
     def step(self, events: Iterable[Event], dt: float, viewport: Viewport) -> None:
         """Let `dt` seconds pass, and take one frame's events, whose positions are in `viewport`."""
+        # Time comes first, since it passed while the player was pressing these keys.
         self._let_time_pass(dt)
         for event in events:
             self._take(event, viewport)

@@ -110,7 +110,7 @@ class Window:
         arcade.draw(self._layout)
 
     def frame(self, arcade: Arcade, events: list[Event], dt: float) -> None:
-        """Do one frame's work: take the input, let time pass, and show the result."""
+        """Do one frame's work: let time pass, take the input, and show the result."""
         for event in events:
             self._notice(event)
         surface = self._window.get_surface()

@@ -58,7 +58,7 @@ def add_commands(parser: Parser, commands: Commands) -> None:
 
 
 def _add_window_options(parser: Parser) -> None:
-    """With no defaults of their own, they work before `play` as well as after it."""
+    """Add the window's flags. They have no defaults, so they work before or after `play`."""
     group = parser.add_argument_group("window options", argument_default=SUPPRESS)
     group.add_argument("--seed", type=seed_number, metavar="N", help="make the games repeatable")
     group.add_argument("--fullscreen", action="store_true", help="start full screen, as F11 does")
@@ -162,7 +162,7 @@ def _robot(options: Namespace) -> int:
 def _find_level(
     state: "State", shelf: Shelf[LevelSettings], name: str | None
 ) -> Level[LevelSettings] | None:
-    """The class folder is waited for only if the level may be there."""
+    """Return the level of that name. Wait for the class folder only if it may be there."""
     if name is None:
         return None
     if name not in shelf.names() and Path(name).suffix.lower() != ".toml":

@@ -1,4 +1,8 @@
-"""The games. The hall, stars, teacher's ticks and command line are made from `GAMES`."""
+"""The games. The hall, stars, teacher's ticks and command line are made from `GAMES`.
+
+Each game is a folder with the same parts. Its `__init__` has the record that describes it, `begin`
+starts it, `words` is what it says, and `scenes` shows it. Start with `guess`.
+"""
 
 from typing import Any
 

@@ -40,7 +40,10 @@ class Phase(Enum):
 
 
 class NameScene(Scene):
-    """The question of who is playing. It then opens `then`, or else goes back."""
+    """The screen that asks for the player's name.
+
+    `then` makes the scene that follows. Without it, this goes back to the one that opened it.
+    """
 
     backdrop = "hall"
 

@@ -29,8 +29,10 @@ class AnswerBar:
     ) -> None:
         self._form = scene.form
         self._submit = submit
-        self.field = scene.form.add(NumberField(_FIELD, self._take, scene.refuse, minus))
-        self.button = scene.form.add(Button(_BUTTON, verb, self._take, MINT))
+        self.field = scene.form.add(
+            NumberField(_FIELD, self._submit_the_number, scene.refuse, minus)
+        )
+        self.button = scene.form.add(Button(_BUTTON, verb, self._submit_the_number, MINT))
         self._keys = add_number_pad(scene.form, _KEYS, minus)
 
     def show(self, shown: bool) -> None:
@@ -40,7 +42,8 @@ class AnswerBar:
         if shown:
             self._form.focus(self.field)
 
-    def _take(self) -> None:
+    def _submit_the_number(self) -> None:
+        """Enter and the button both end here. The number leaves the field for the scene."""
         self._form.focus(self.field)
         if (number := self.field.take()) is not None:
             self._submit(number)

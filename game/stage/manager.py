@@ -107,13 +107,17 @@ class SceneManager:
         # Saving here means that no game can forget to, and that a result is kept at the moment
         # it is won, even if the window is closed before the ending is shown.
         self._state.save_finished_game()
+        self._follow_requests()
+        self._start_or_stop_the_clock()
 
+    def _follow_requests(self) -> None:
         # A scene only asks for a change, so it is never closed in the middle of its own method.
         # This is a loop since the scene that comes to the top may have a request of its own.
         while self.running and (request := self.scene.request):
             self.scene.request = None
             self.navigate(request)
 
+    def _start_or_stop_the_clock(self) -> None:
         # Points for speed should not run down while the player cannot be playing.
         in_a_dialog = self.running and self.scene.backdrop is None
         if self._player_is_away or in_a_dialog:

@@ -48,7 +48,7 @@ class NumberField(TextField):
         # On AZERTY the minus is on the 6 key. It is a minus only where one could stand.
         at_start = self.editor.span[0] == 0
         if isinstance(event, Typed) and event.text == "-" and self._minus and at_start:
-            event = Typed("-")
+            event = Typed("-")  # This one no longer carries the 6 that its key could mean.
         return super().handle(event)
 
     def read(self) -> int | None:

@@ -69,11 +69,12 @@ class Form:
 
     def handle(self, event: Input) -> bool:
         """Pass an input on, and tell whether a widget used it."""
+        if isinstance(event, Hover | Press | Release):
+            return self._handle_mouse(event)
+        # The keyboard belongs to the widget with the focus. The form takes only what that leaves.
+        if self.focused and self.focused.handle(event):
+            return True
         match event:
-            case Hover() | Press() | Release():
-                return self._handle_mouse(event)
-            case _ if self.focused and self.focused.handle(event):
-                return True
             case Key(pygame.K_TAB):
                 self._tab(backwards=event.shift)
             case Key(code, repeated=False) if code in _ARROWS:
@@ -95,7 +96,7 @@ class Form:
                 widget.draw(canvas)
 
     def _handle_mouse(self, event: Hover | Press | Release) -> bool:
-        """A widget that takes a press gets the mouse until the release, wherever it goes."""
+        """Give a mouse input to its widget. One that is pressed has the mouse until the release."""
         under = self._widget_at(event.at)
         for widget in self.widgets:
             widget.hovered = widget is under

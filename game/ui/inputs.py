@@ -30,7 +30,7 @@ _LATIN_KEYS = frozenset(map(ord, string.ascii_lowercase + "'"))
 
 @dataclass(frozen=True)
 class Key:
-    """A key that commands. What keys write arrives as `Typed`."""
+    """A press of a key such as Enter, Esc or an arrow. Letters and digits arrive as `Typed`."""
 
     code: int
     shift: bool = False

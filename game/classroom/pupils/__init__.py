@@ -1,1 +1,4 @@
-"""Who is in a class: their names, the roster, and reading the lists that schools export."""
+"""Who is in a class: their names, the roster, and reading the lists that schools export.
+
+Start with `roster`, which decides whose each result is.
+"""

@@ -1,4 +1,7 @@
-"""Escape: three rooms and a duel. The rules are in `game.rules.escape`."""
+"""Escape: three rooms and a duel. The rules are in `game.rules.escape`.
+
+Start with `text`, which plays the whole game in one short loop, and then `scenes/lobby`.
+"""
 
 from typing import TYPE_CHECKING
 

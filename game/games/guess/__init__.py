@@ -1,4 +1,7 @@
-"""Guess: find the hidden number. The rules are in `game.rules.guess` and `game.rules.deep`."""
+"""Guess: find the hidden number. The rules are in `game.rules.guess` and `game.rules.deep`.
+
+Start with `text`, which plays it in one short loop, and then `scenes/dive`.
+"""
 
 from typing import TYPE_CHECKING
 

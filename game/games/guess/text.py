@@ -1,4 +1,7 @@
-"""Guess as text."""
+"""Guess as text.
+
+On a first reading, skip whatever is called "deep". That is a level with several searches in a row.
+"""
 
 from dataclasses import replace
 

@@ -1,4 +1,7 @@
-"""The Quiz: ten sums. The rules are in `game.rules.quiz`, and the level in `game.levels.sums`."""
+"""The Quiz: ten sums. The rules are in `game.rules.quiz`, and the level in `game.levels.sums`.
+
+Start with `text`, which plays a round in one short loop, and then `scenes/question`.
+"""
 
 from typing import TYPE_CHECKING
 

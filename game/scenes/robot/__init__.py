@@ -1,1 +1,4 @@
-"""Robot plays: self-play in the window."""
+"""Robot plays: self-play in the window.
+
+Start with `setup`, where the robot is chosen, and then `watch`, which shows one game.
+"""

@@ -1,4 +1,10 @@
-"""What both kinds of dive share: the sea, the helm, the card, the tank and the answer bar."""
+"""Guess in the window, where the search is a dive for treasure.
+
+Each guess steers a submarine along a number line. The helm lets a mouse do that, the card says
+"too high" or "too low", and the tank of air shows the guesses that are left. There are two kinds
+of dive: the classic game, and the deep dive, which is several searches in a row. This is what they
+share.
+"""
 
 from abc import ABC, abstractmethod
 
