@@ -6,6 +6,7 @@ from datetime import date
 
 from game.learning.first_flight import FIRST_FLIGHT, starting_planet
 from game.learning.learner import Learner
+from game.learning.meals import Meals
 from game.learning.results import Outfit, Record, Result, Span
 from game.learning.star_map import PATH, SAME_SUMS, STARS_TO_MOVE_ON
 from game.rules import GameName
@@ -21,6 +22,7 @@ class Progress:
     def __init__(self, records: Iterable[Record] = (), timed: bool = True) -> None:
         """`records` has the oldest first. With `timed` off, the player's speed is not judged."""
         self.learner = Learner(timed)
+        self.meals = Meals()
         self.records_added = 0
         self.planet_stars: Counter[str] = Counter()
         """The most stars that each planet has given."""
@@ -81,13 +83,20 @@ class Progress:
         """The stars on the map. Only a planet's best counts, so repeating one adds nothing."""
         return self.planet_stars.total()
 
+    def has_finished(self, planet: str) -> bool:
+        return self.planet_stars[planet] >= STARS_TO_MOVE_ON
+
+    @property
+    def place(self) -> int:
+        """How far along `PATH` the child has got."""
+        return max(PATH.index(self.start or PATH[0]), PATH.index(self._last_finished))
+
     def next_planet(self, on_offer: Iterable[str] = PATH) -> str | None:
         """Return the first unfinished planet, going on from where the child has got to."""
-        here = max(PATH.index(self.start or PATH[0]), PATH.index(self._last_finished))
         offered = set(on_offer)
-        # After the last planet, go round to any earlier ones that were skipped.
-        for planet in PATH[here:] + PATH[:here]:
-            if planet in offered and self.planet_stars[planet] < STARS_TO_MOVE_ON:
+        # After the last planet, work back through any that were skipped, the hardest first.
+        for planet in (*PATH[self.place :], *reversed(PATH[: self.place])):
+            if planet in offered and not self.has_finished(planet):
                 return planet
         return None
 
@@ -95,6 +104,7 @@ class Progress:
         if result.answers:
             day = result.finished.date()
             self.learner.add_round(result.answers, day)
+            self.meals.add(result.answers, day)
             self.known_by_day[day] = self.learner.known
 
     def _add_finished_game(self, result: Result) -> None:
