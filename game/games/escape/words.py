@@ -64,6 +64,13 @@ def read_throw(text: str) -> Throw | None:
     matches = [throw for throw in Throw if as_typed_words(item(throw)).startswith(start)]
     if not matches:
         matches = [throw for throw in Throw if throw.value.startswith(start)]
+    if not matches:
+        from difflib import get_close_matches  # It is seldom needed, so the start does not load it.
+
+        spellings = {as_typed_words(item(throw)): throw for throw in Throw}
+        spellings |= {throw.value: throw for throw in Throw}
+        close = get_close_matches(as_typed_words(text), spellings, n=1, cutoff=0.8)
+        matches = [spellings[spelling] for spelling in close]  # Such as "sissors".
     return matches[0] if len(matches) == 1 else None
 
 

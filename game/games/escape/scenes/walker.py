@@ -70,7 +70,9 @@ class Walker:
                     self._step(_STEPS[code])
                 return True
             case Key(pygame.K_UP) if self._has_the_arrows():
-                if not self._field.text and self.stop is not None:
+                # Another ↑ at a chest that was just opened would spend a try on it again.
+                has_just_opened = self._pose != "idle"
+                if not self._field.text and self.stop is not None and not has_just_opened:
                     self._field.fill(str(self.stop))
                 self._field.on_submit()
                 return True
