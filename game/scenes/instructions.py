@@ -23,7 +23,14 @@ from game.ui.theme import BERRY, BIG, CREAM, INK, LABEL, LILAC, MINT, NOTE, SENT
 from game.ui.widget import Widget
 from game.wording import common
 from game.wording.language import _
-from game.wording.typed import as_typed_words, back_words, no_words, play_words, yes_words
+from game.wording.typed import (
+    as_typed_words,
+    back_words,
+    help_words,
+    no_words,
+    play_words,
+    yes_words,
+)
 
 _CARDS, _LEVELS, _OBJECTIVE, _WHO = rows(PAGE, FILL, 68, 38, 176, gap=12)
 _PREVIOUS, _CHOICES, _NEXT = columns(_LEVELS, 62, FILL, 62, gap=12)
@@ -181,6 +188,11 @@ class InstructionsScene(Scene):
             self.back()
         elif as_typed_words(typed) in no_words():
             self._set_player("")
+        elif level := self._level_called(typed):
+            self._choose(level)
+            self._set_player(self.state.player)
+        elif as_typed_words(typed) in help_words():
+            self._set_player(self.state.player)  # This screen is the help.
         elif not typed or as_typed_words(typed) in play_words() + yes_words():
             if self.state.player:
                 self._start_as(self.state.player)
@@ -191,6 +203,13 @@ class InstructionsScene(Scene):
             self._ask()  # Which Sam? A third one can keep the name there.
         else:
             self._start_as(typed)
+
+    def _level_called(self, typed: str) -> Level[Any] | None:
+        """Return the level whose title was typed, unless that is also a pupil's name."""
+        if self.state.session.setup.roster.find(typed):
+            return None
+        titles = {as_typed_words(_(level.title)): level for level in self._offered}
+        return titles.get(as_typed_words(typed))
 
     def _start_as(self, name: str) -> None:
         self.state.set_player(name)

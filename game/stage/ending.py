@@ -22,6 +22,7 @@ from game.ui.theme import CREAM, LABEL, MINT, SUN
 from game.ui.viewport import Point
 from game.wording import common
 from game.wording.language import _
+from game.wording.typed import play_words
 
 _FIRST_LOOK_SECONDS = 2
 
@@ -31,6 +32,7 @@ class WayOn(NamedTuple):
 
     label: str
     action: Callable[[], object]
+    also_called: tuple[str, ...] = ()
 
 
 class EndingScene(Scene, ABC, Generic[Rules, LevelSettings]):
@@ -55,7 +57,7 @@ class EndingScene(Scene, ABC, Generic[Rules, LevelSettings]):
         self.play = play
         self.reveal = self.motion.cue(self.reveal_seconds)
         """The animation in which the result appears."""
-        self.play_again = WayOn(_("Play again"), lambda: self.go(Replace(again())))
+        self.play_again = WayOn(_("Play again"), lambda: self.go(Replace(again())), play_words())
         self.way_back = WayOn(_("Menu"), self.go_home)
         if play.start.returns_to is Origin.STAR_MAP:
             self.way_back = WayOn(_("Star map"), self.back)
@@ -71,7 +73,8 @@ class EndingScene(Scene, ABC, Generic[Rules, LevelSettings]):
         places = row(len(ways), self.buttons_centre, self.button_width, 76, 26)
         for way, area in zip(ways, places, strict=True):
             colour = MINT if way is ways[0] else CREAM
-            self.form.add(Button(area, way.label, way.action, colour))
+            button = self.form.add(Button(area, way.label, way.action, colour))
+            button.also_called = way.also_called
 
     def celebrate(self, centre: Point, reach: float = 700) -> None:
         self._confetti = Confetti(self.motion, self.state.decoration, centre, reach)

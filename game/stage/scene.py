@@ -122,6 +122,8 @@ class Scene:
                     return
             case Typed() | Press():
                 self.take_first_look()
+        if isinstance(event, Typed) and self.form.field and self.form.field.numeric:
+            self.refusal = ""  # The player is putting it right.
         used = self.typed_choice.handle(event, self.form) or self.form.handle(event)
         if not used and isinstance(event, Key) and event.code == pygame.K_ESCAPE:
             self.back()

@@ -1,4 +1,4 @@
-"""Pressing a button by typing its words, on a screen that has no text field."""
+"""Pressing a button by typing its words."""
 
 from collections.abc import Callable
 
@@ -27,7 +27,8 @@ class TypedChoice:
     """A text field that appears when a child types on a screen that has only buttons.
 
     Without it the letters would vanish, and the Enter after "no" would press "Play again".
-    With it, Enter presses the button that the words name, or else nothing.
+    With it, Enter presses the button that the words name, or else nothing. On a screen with a
+    field for numbers, the words are typed there instead.
     """
 
     def __init__(self, motion: Motion, go_back: Callable[[], object]) -> None:
@@ -36,6 +37,8 @@ class TypedChoice:
         self._field = TextField(_FIELD, self._refuse, self._refuse, _LONGEST_TEXT)
         self._field.focused = True
         self._refusal = motion.effect(0)
+        self._number_before = ""
+        """What a field for numbers held before a word was typed over it."""
 
     @property
     def is_open(self) -> bool:
@@ -47,7 +50,7 @@ class TypedChoice:
         moves_the_focus = isinstance(event, Key) and event.code in _FOCUS_KEYS
         if has_its_own_field or moves_the_focus or isinstance(event, Press):
             self._close()
-            return False
+            return self._choose_in_a_number_field(event, form)
         match event:
             case Typed() if self.is_open or event.text != " ":
                 self._type(event)
@@ -83,6 +86,20 @@ class TypedChoice:
             self._go_back()
         else:
             self._refuse()
+
+    def _choose_in_a_number_field(self, event: Input, form: Form) -> bool:
+        field = form.field
+        if not (field and field.visible and field.numeric):
+            return False
+        if not any(character.isalpha() for character in field.text):
+            self._number_before = field.text
+            return False
+        is_enter = isinstance(event, Key) and event.is_enter and field.focused
+        button = _button_named(as_typed_words(field.text), form) if is_enter else None
+        if button:
+            field.fill(self._number_before)
+            button.action()
+        return button is not None
 
     def _refuse(self) -> None:
         self._refusal = self._motion.effect(_REFUSAL_SECONDS)

@@ -29,13 +29,21 @@ def back_words() -> tuple[str, ...]:
     return _words(pgettext("typed words", "back, go back, exit, menu"))
 
 
+def help_words() -> tuple[str, ...]:
+    return _words(pgettext("typed words", "help, help me, hint"))
+
+
+def ready_words() -> tuple[str, ...]:
+    return _words(pgettext("typed words", "ready, go, done"))
+
+
 def door_words() -> tuple[str, ...]:
     return _words(pgettext("typed words", "door, room"))
 
 
 def higher_words() -> tuple[str, ...]:
-    return _words(pgettext("typed words", "higher, bigger, more"))
+    return _words(pgettext("typed words", "higher, bigger, more, too small"))
 
 
 def lower_words() -> tuple[str, ...]:
-    return _words(pgettext("typed words", "lower, smaller, less"))
+    return _words(pgettext("typed words", "lower, smaller, less, too big"))

@@ -283,3 +283,52 @@ def test_alt_with_a_code_on_the_keypad_writes_only_its_letter(player):
         player.press(key, pygame.KMOD_LALT | pygame.KMOD_NUM)
     player.send(alt_up, Event(pygame.TEXTINPUT, text="é"))
     assert player.scene.form.field.text == "Zoé"
+
+
+def test_a_levels_title_chooses_the_level_and_is_no_name(player):
+    player.state.set_player("Jo")
+    player.click("Quiz")
+    player.enter("help")
+    player.enter("practice")
+    assert player.state.player == "Jo"
+    player.enter()
+    assert player.game.settings.practice
+
+
+def test_a_buttons_words_press_it_from_a_field_for_numbers(player):
+    player.state.set_player("Jo")
+    player.click("Guess")
+    player.enter()
+    player.enter("1 to 10")
+    while not player.game:
+        player.enter()
+    assert player.game.settings.maximum == 10
+
+
+def test_a_word_that_presses_a_button_leaves_the_number_that_it_was_typed_over(player):
+    player.click("Robot plays")
+    player.enter("you hide it")
+    assert "from 1 to 100" in player.reads()
+
+
+def test_a_refusal_goes_when_the_child_types_again(player):
+    start(player, "Quiz")
+    player.enter("ten")
+    assert "whole number" in player.reads()
+    player.type("1")
+    assert "whole number" not in player.reads()
+
+
+@pytest.mark.parametrize(("typed", "throw"), [("sissors", Throw.SCISSORS), ("papier", Throw.PAPER)])
+def test_a_misspelt_throw_is_understood(player, typed, throw):
+    duel = meet_the_baron(player)
+    player.enter(typed)
+    assert [each.player for each in duel.rounds] == [throw]
+
+
+def test_up_does_not_open_a_missed_chest_again(player):
+    game = start(player, "Escape")
+    player.enter(3)
+    player.enter(game.room.secret % 5 + 1)
+    player.press(pygame.K_UP)
+    assert len(game.room.misses) == 1

@@ -18,7 +18,7 @@ from game.ui.motion import Glide, hop, mix, wobble
 from game.ui.theme import BIG, CORAL, CREAM, HUGE, INK, LABEL, MINT, SENTENCE, SKY, SUN, WHITE
 from game.wording import common
 from game.wording.language import _
-from game.wording.typed import higher_words, lower_words, yes_words
+from game.wording.typed import higher_words, lower_words, ready_words, yes_words
 
 _TALK, _LINE, _CHIPS, _BUTTONS = rows(PAGE, FILL, 64, 58, 92, gap=20)
 _ROBOT, _SPEECH = columns(_TALK, 300, FILL)
@@ -74,7 +74,7 @@ class HidingScene(Scene):
         self._again = self.form.add(Button(again, _("Play again"), self._begin, MINT))
         ready = around(_BUTTONS.center, 420, _BUTTONS.height)
         self._ready = self.form.add(Button(ready, _("I have one!"), self._ask_first, MINT))
-        self._ready.also_called = yes_words()
+        self._ready.also_called = yes_words() + ready_words()
         self.add_back_button()
         self._light_from = Glide(self.motion, 0)
         self._light_to = Glide(self.motion, 1)

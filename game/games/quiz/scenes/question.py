@@ -28,7 +28,7 @@ from game.ui.layout import around, inset
 from game.ui.theme import CREAM, LABEL, MINT, SUN
 from game.wording import sums
 from game.wording.language import _
-from game.wording.typed import yes_words
+from game.wording.typed import help_words, yes_words
 
 _NEXT = around(BAR.center, 320, 74)
 _BREATHER_SECONDS = 1.2
@@ -93,6 +93,7 @@ class QuestionScene(PlayScene):
         self._help = self.form.add(
             Button(inset(HINT, 60, 0), _("Show me"), self._show_picture, SUN, "icons/bulb")
         )
+        self._help.also_called = help_words()
         self._back = self.add_back_button()
         self._enter(Phase.ASKING)
 
@@ -167,6 +168,7 @@ class QuestionScene(PlayScene):
             self.form.focus(self._back)
 
     def _show_picture(self) -> None:
+        self.refusal = ""
         self._game.helped = True
         self._speech.say(_("Let's look inside!"))
         self._giant.crack_open()
