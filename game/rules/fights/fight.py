@@ -1,0 +1,85 @@
+"""What every fight has: a record, a dealer, and the puzzles that it deals."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from enum import Enum, auto
+from random import Random
+from typing import Protocol
+
+from game.rules.facts import Fact
+from game.rules.questions import Question
+
+Move = tuple[int, ...]
+"""The numbers of one move, in the order in which they were entered. Most moves have only one."""
+
+FIRST_PHASE, MIDDLE_PHASE, LAST_PHASE = PHASES = range(3)
+
+
+class Ruling(Enum):
+    """What a puzzle says of the numbers that have been entered so far."""
+
+    UNFINISHED = auto()
+    MISS = auto()
+    HIT = auto()
+    DOUBLE_HIT = auto()
+
+
+class Puzzle(ABC):
+    """What the Baron shows for one move. It is a value, and never changes."""
+
+    @property
+    @abstractmethod
+    def right_moves(self) -> Sequence[Move]:
+        """The moves that the player can be expected to find. There may be others."""
+
+    @abstractmethod
+    def choices(self, loaded: Move) -> Sequence[int]:
+        """Return the numbers that can follow `loaded`. Any other is refused, and costs nothing."""
+
+    def judge(self, move: Move) -> Ruling:
+        return Ruling.HIT if move in self.right_moves else Ruling.MISS
+
+    def correction(self, move: Move) -> Move:
+        """Return the right move to show after a wrong one: that which starts most like it."""
+        if not move:
+            return self.right_moves[0]
+        return min(self.right_moves, key=lambda right: abs(right[0] - move[0]))
+
+    def question_in(self, move: Move) -> Question | None:
+        """Return the sum that a move's last number answers, if it is plainly just one."""
+        return None
+
+
+class Dealer(Protocol):
+    """Makes one fight's puzzles."""
+
+    def deal(self, phase: int, last: Move, rng: Random) -> Puzzle:
+        """Return a puzzle that the `last` move, made again, would not solve."""
+        ...
+
+
+@dataclass(frozen=True)
+class Fight:
+    """One of the Baron's fights."""
+
+    name: str
+    dealer: Callable[[Sequence[Fact]], Dealer]
+    """It is given the sums that the player has been flying with, and keeps to their numbers."""
+    strength: tuple[int, int, int]
+    """The hits that each phase takes."""
+    shows_a_picture: bool = False
+    """Its sums can be counted on the screen, so an answer is saved as one that had help."""
+
+
+def plainly_meant(given: int, questions: Sequence[Question]) -> Question | None:
+    """Return the sum that a number answers, or the only one that it can have been a slip at.
+
+    A teacher's report is made from this, so it is better to blame no sum than the wrong one.
+    """
+    if len(questions) == 1:
+        return questions[0]
+    answered = [question for question in questions if question.answer == given]
+    slips = [question for question in questions if abs(question.answer - given) == 1]
+    likely = answered or slips
+    return likely[0] if len(likely) == 1 else None

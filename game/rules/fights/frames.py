@@ -1,0 +1,72 @@
+"""To 10: the Baron's shields are two ten-frames, and a move fills the gap in either."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from random import Random
+
+from game.rules.facts import Fact, Operation
+from game.rules.fights.fight import LAST_PHASE, Fight, Move, Puzzle, plainly_meant
+from game.rules.questions import Hidden, Question
+
+_SMALL_FRAME = 5
+_FULL_FRAME = 10
+
+
+@dataclass(frozen=True)
+class Frame:
+    """One shield: a frame of cells, some of which hold a counter."""
+
+    size: int
+    filled: frozenset[int]
+    """The cells with a counter, counting from 0."""
+
+    @property
+    def gap(self) -> int:
+        return self.size - len(self.filled)
+
+    @property
+    def question(self) -> Question:
+        return Question(Fact(len(self.filled), Operation.ADD, self.gap), Hidden.RIGHT)
+
+
+@dataclass(frozen=True)
+class Frames(Puzzle):
+    """The shields. Only an exact fill breaks one, or a big number would always do."""
+
+    frames: tuple[Frame, ...]
+
+    @property
+    def right_moves(self) -> list[Move]:
+        return [(frame.gap,) for frame in self.frames]
+
+    def choices(self, loaded: Move) -> range:
+        return range(1, self.frames[0].size + 1)
+
+    def question_in(self, move: Move) -> Question | None:
+        return plainly_meant(move[0], [frame.question for frame in self.frames])
+
+
+class FramesDealer:
+    """Deals two ten-frames, or one five-frame to a player whose sums only go to 5.
+
+    With two five-frames, every other guess would be right.
+    """
+
+    def __init__(self, facts: Sequence[Fact]) -> None:
+        is_small = all(fact.whole <= _SMALL_FRAME for fact in facts)
+        self._size = _SMALL_FRAME if is_small else _FULL_FRAME
+        self._count = 1 if is_small else 2
+
+    def deal(self, phase: int, last: Move, rng: Random) -> Frames:
+        gaps = [gap for gap in range(1, self._size) if gap not in last]
+        chosen = rng.sample(gaps, self._count)
+        return Frames(tuple(self._frame(gap, phase, rng) for gap in chosen))
+
+    def _frame(self, gap: int, phase: int, rng: Random) -> Frame:
+        """By the last phase the machine is so shaken that its counters are out of order."""
+        counters = self._size - gap
+        cells = rng.sample(range(self._size), counters) if phase == LAST_PHASE else range(counters)
+        return Frame(self._size, frozenset(cells))
+
+
+FRAMES = Fight("frames", FramesDealer, strength=(4, 5, 5), shows_a_picture=True)
