@@ -2,6 +2,7 @@
 
 A frame is a list of cached pictures and their places. Comparing it with the frame before shows
 what must be repainted, so a still screen costs almost nothing and no scene has to say what moved.
+While the land scrolls there is too little to save, so the whole frame is painted without a look.
 """
 
 from collections.abc import Iterable
@@ -37,9 +38,19 @@ class Stamp(NamedTuple):
         return Rect((self.x, self.y), self.picture.size)
 
     def press_on(self, target: Surface) -> None:
-        if self.picture.get_flags() & pygame.SRCALPHA:  # A backdrop has no opacity to set.
-            self.picture.set_alpha(round(255 * self.opacity))
+        alpha = round(255 * self.opacity)
+        # A backdrop has no opacity to set, and setting a band's would undo its packing.
+        if self.picture.get_alpha() not in (None, alpha):
+            self.picture.set_alpha(alpha)
         target.blit(self.picture, (self.x, self.y))
+
+
+class Particle(NamedTuple):
+    """The centre of one of many small pictures, and its angle in degrees."""
+
+    x: float
+    y: float
+    angle: float = 0
 
 
 class Caption(NamedTuple):
@@ -69,6 +80,8 @@ class Canvas:
         self._stamps: list[Stamp] = []
         self._painted: list[Stamp] = []
         """The stamps of the frame that was painted last."""
+        self._bands: list[Stamp] = []
+        self._painted_bands: list[Stamp] = []
 
     def begin(self, viewport: Viewport) -> None:
         """Start a frame."""
@@ -78,10 +91,21 @@ class Canvas:
             self.viewport = viewport
             self.pictures = Pictures(viewport, self._sprites, self._typesetter)
         self._stamps = []
+        self._bands = []
         self.captions = []
 
     def backdrop(self, name: str) -> None:
         self._stamps.append(Stamp(self._backdrops.get(name, self.viewport), 0, 0, 1))
+
+    def band(self, name: str, bottom: float, scrolled: float) -> None:
+        """Repeat a sprite right across the window, moved to the left by `scrolled`."""
+        picture = self.pictures.band(name)
+        x, y = self.viewport.to_pixels((-scrolled, bottom))
+        step = picture.width - 1  # The last column may be faint, so the next copy covers it.
+        lefts = range(x % step - step, self.viewport.size[0], step)
+        copies = [Stamp(picture, left, y - picture.height, 1) for left in lefts]
+        self._stamps += copies
+        self._bands += copies
 
     def dim(self) -> None:
         """Put all that is drawn so far into the shade, behind a dialog."""
@@ -105,6 +129,18 @@ class Canvas:
         left = x - picture.width // 2
         top = y - picture.height // 2
         self._stamps.append(Stamp(picture, left, top, opacity))
+
+    def particles(
+        self, name: str, particles: Iterable[Particle], size: float = 1, opacity: float = 1
+    ) -> None:
+        """Draw one small sprite many times over, for far less than a call of `sprite` each."""
+        turned = self.pictures.turned(name, size)
+        for x, y, angle in particles:
+            picture = turned(angle)
+            x, y = self.viewport.to_pixels((x, y))
+            left = x - picture.width // 2
+            top = y - picture.height // 2
+            self._stamps.append(Stamp(picture, left, top, opacity))
 
     def glow(self, centre: Point, size: float = 1) -> None:
         """Draw a soft light. It has no edges to blur, so it is enlarged from a small one."""
@@ -163,8 +199,17 @@ class Canvas:
         """Bring `target`, which holds the frame before, up to date. Tell whether it changed."""
         if self._stamps == self._painted and not everything:
             return False
-        changed = set() if everything else _differences(self._painted, self._stamps)
-        patches = _merged(stamp.rect for stamp in changed) or [target.get_rect()]
+        if everything or self._bands != self._painted_bands:
+            for stamp in self._stamps:
+                stamp.press_on(target)
+        else:
+            self._paint_differences(target)
+        self._painted = self._stamps
+        self._painted_bands = self._bands
+        return True
+
+    def _paint_differences(self, target: Surface) -> None:
+        patches = _merged(stamp.rect for stamp in _differences(self._painted, self._stamps))
         rects = [stamp.rect for stamp in self._stamps]
         # Each patch is painted afresh from the backdrop up, with only the stamps that touch it.
         for patch in patches:
@@ -172,8 +217,6 @@ class Canvas:
             for index in patch.collidelistall(rects):
                 self._stamps[index].press_on(target)
         target.set_clip(None)
-        self._painted = self._stamps
-        return True
 
     def close(self) -> None:
         """Let the art that is being drawn finish, since it needs the display."""

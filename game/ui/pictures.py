@@ -2,6 +2,7 @@
 
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
+from functools import cache
 
 import pygame
 from pygame import Surface
@@ -14,6 +15,7 @@ from game.ui.viewport import Viewport
 
 _KEPT_WINDOWFULS = 5
 _FEWEST_PIXELS_IN_A_WINDOWFUL = 500_000
+_ANGLES_OF_A_PARTICLE = 24
 
 
 class Pictures:
@@ -51,6 +53,22 @@ class Pictures:
             return upright
         key = (name, size, zoom, angle, flip)
         return self._surface(key, lambda: _transform(upright, max(zoom, 0), angle, flip))
+
+    def turned(self, name: str, size: float) -> Callable[[float], Surface]:
+        """Return a function that gives a sprite at the nearest of a few angles, each drawn once."""
+        step = 360 / _ANGLES_OF_A_PARTICLE
+        at_step = cache(lambda steps: self.sprite(name, size, 1, steps * step, flip=False))
+        return lambda angle: at_step(round(angle / step) % _ANGLES_OF_A_PARTICLE)
+
+    def band(self, name: str) -> Surface:
+        """Return a wide sprite, packed so that its clear and solid parts need no blending."""
+
+        def make() -> Surface:
+            picture = self._sprites.load(name, self._viewport.scale)
+            picture.set_alpha(255, pygame.RLEACCEL)
+            return picture
+
+        return self._surface((name, 1), make)
 
     def stretched(self, name: str, width: float, height: float, flip: bool) -> Surface:
         size = self._in_pixels(width, height)
