@@ -10,7 +10,6 @@ from itertools import zip_longest
 from pathlib import Path
 from typing import NamedTuple
 
-import pygame
 from pygame import FRect, Rect, Surface
 
 from game.system.jobs import Jobs
