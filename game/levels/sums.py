@@ -17,17 +17,7 @@ MOST_QUESTIONS = 25
 MOST_SUMS = 500
 """How many sums of their own a teacher may list."""
 
-_ON_THE_MENU = (
-    "classic",
-    "practice",
-    "tables-check",
-    "within-10",
-    "doubles",
-    "bonds-to-10",
-    "crossing-ten",
-    "subtraction",
-)
-_ONLY_ON_THE_MAP = tuple(level for level in PATH if level not in _ON_THE_MENU)
+_ON_THE_MENU = ("classic", "practice", "tables-check")
 
 
 def _read_settings(table: Table) -> QuizSettings:
@@ -76,6 +66,6 @@ def _sums(table: Table) -> tuple[Question, ...]:
 QUIZ_LEVELS = Shelf(
     game=GameName.QUIZ,
     read_settings=_read_settings,
-    own_names=_ON_THE_MENU + _ONLY_ON_THE_MAP,
-    only_on_the_map=frozenset(_ONLY_ON_THE_MAP),
+    own_names=_ON_THE_MENU + PATH,
+    only_on_the_map=frozenset(PATH),
 )

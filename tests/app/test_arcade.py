@@ -149,7 +149,7 @@ def test_a_kiosk_keeps_nothing_of_the_last_child(new_player):
     for label in ("Options", "Less movement", "Done", "English"):
         player.click(label)
     player.type("3")
-    player.click("Dobles")
+    player.click("Repaso")
     player.wait(181)
     player.settle()
     player.click("Quiz")

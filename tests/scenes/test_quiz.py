@@ -4,6 +4,7 @@ import pygame
 import pytest
 from pygame import Event
 
+from game.games.quiz import QUIZ
 from game.games.quiz import words as quiz
 from game.wording import sums
 from tools.tour.quiz import fly
@@ -47,6 +48,7 @@ def test_each_miss_is_explained_and_listed(player):
 
 
 def test_after_a_poor_round_the_main_button_asks_the_missed_sums(player):
+    player.state.library.named_level = QUIZ.levels.find("doubles")
     game = start(player, "Doubles")
     fly(player, misses=5)
     player.read_on()
@@ -57,7 +59,7 @@ def test_after_a_poor_round_the_main_button_asks_the_missed_sums(player):
     assert player.state.play.level.name == "doubles"
 
 
-@pytest.mark.parametrize(("level", "offered"), [("Classic", False), ("Doubles", True)])
+@pytest.mark.parametrize(("level", "offered"), [("Classic", False), ("Practice", True)])
 def test_the_picture_can_be_asked_for_first_in_every_level_but_classic(player, level, offered):
     game = start(player, level)
     assert ("Show me" in player.reads()) == offered

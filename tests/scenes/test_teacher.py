@@ -154,13 +154,13 @@ def test_a_pupil_can_be_added_by_hand(teacher, new_child):
 
 
 def test_children_get_only_what_is_on_offer(teacher, new_child):
-    click(teacher, "Choose games", "Escape", "Doubles", "Hide the clock")
+    click(teacher, "Choose games", "Escape", "Tables check", "Hide the clock")
     child = new_child()
     click(child, "Escape")
     assert child.screen == "Title"
     assert "put this game away" in child.reads()
     click(child, "Quiz")
-    assert "Doubles" not in child.reads()
+    assert "Tables check" not in child.reads()
     assert "Practice" in child.reads()
     click(child, "Back", "Guess")
     child.enter("Jo")
@@ -232,12 +232,12 @@ def test_coming_back_to_the_title_reads_the_class_list_at_once(teacher, new_chil
 
 
 def test_a_level_named_on_the_command_line_is_played_although_unticked(teacher, new_child):
-    click(teacher, "Choose games", "Doubles")
+    click(teacher, "Choose games", "Adding to 5")
     child = new_child()
-    child.state.library.named_level = QUIZ.levels.find("doubles")
+    child.state.library.named_level = QUIZ.levels.find("adding-to-5")
     click(child, "Quiz")
     child.enter("Jo")
-    assert child.state.play.level.name == "doubles"
+    assert child.state.play.level.name == "adding-to-5"
 
 
 def test_a_class_is_removed_and_brought_back_with_every_star(teacher, new_player, class_dir, home):
