@@ -285,10 +285,11 @@ class QuizGame:
 
     @property
     def stars(self) -> int:
-        """One star from 4 out of 10, two from 7, and three for 10 with no help."""
-        stars = sum(self.tenths >= needed for needed in _TENTHS_FOR_EACH_STAR)
-        had_help = any(answer.helped for answer in self.answers)
-        return min(stars, 2) if had_help else stars
+        """One star from 4 out of 10, two from 7, and three for 10. Only the first allows help."""
+        first, *later = _TENTHS_FOR_EACH_STAR
+        unhelped = sum(answer.right and not answer.helped for answer in self.answers)
+        unhelped_tenths = 10 * unhelped // self.settings.questions
+        return (self.tenths >= first) + sum(unhelped_tenths >= needed for needed in later)
 
 
 def _deal(settings: QuizSettings, rng: Random, planned: Sequence[Fact]) -> list[QandA]:

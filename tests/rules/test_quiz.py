@@ -97,6 +97,17 @@ def test_score_and_stars(right, stars):
     assert len(game.missed) == 10 - right
 
 
+@pytest.mark.parametrize(("shown", "stars"), [(1, 2), (3, 2), (4, 1), (10, 1)])
+def test_answers_read_off_the_picture_win_only_the_first_star(shown, stars):
+    game = QuizGame(CLASSIC, Random(1), lambda: 0)
+    while not game.over:
+        if game.answered:
+            game.next_question()
+        game.helped = game.number <= shown
+        game.answer(game.question.answer)
+    assert game.stars == stars
+
+
 def test_a_longer_round_keeps_0_and_10_for_none_and_all():
     long = replace(CLASSIC, questions=20)
     assert [play(long, right=right).tenths for right in (0, 1, 19, 20)] == [0, 1, 9, 10]
