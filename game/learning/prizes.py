@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from enum import StrEnum
 from functools import lru_cache
 
+from game.learning.garden import Age, age_of, free_pals
 from game.learning.progress import Progress
-from game.learning.star_map import BARONS, STARS_TO_MOVE_ON
+from game.learning.star_map import BARONS
 from game.rules import GameName
 from game.rules.families.family import N_
 
@@ -22,12 +23,12 @@ class Slot(StrEnum):
 
 @dataclass(frozen=True)
 class Prize:
-    """Something to wear or to fly, which is won for good by stars on the map or by a feat."""
+    """Something to wear or to fly, which is won for good by stars or by a feat."""
 
     sprite: str
     """Its picture, such as "hats/cap". A saved outfit knows it by this too."""
     stars: int = 0
-    """The stars on the map that earn it, if it is not for a feat."""
+    """The star total that earns it, if it is not for a feat."""
     feat: str = ""
     """What the child is told to do, if it is for a feat."""
     achieved: Callable[[Progress], bool] = lambda _progress: False
@@ -40,11 +41,23 @@ class Prize:
     def is_won(self, progress: Progress) -> bool:
         if self.feat:
             return self.achieved(progress)
-        return progress.map_stars >= self.stars
+        return progress.star_total >= self.stars
 
 
 def _barons_beaten(progress: Progress) -> int:
-    return sum(progress.planet_stars[level] >= STARS_TO_MOVE_ON for level in BARONS)
+    return sum(map(progress.has_finished, BARONS))
+
+
+def _top_prize(planet: str, pals: int, age: Age) -> Callable[[Progress], bool]:
+    """Make the test for a prize that takes a Baron and some growing, and so more than one day."""
+
+    def achieved(progress: Progress) -> bool:
+        if planet in progress.finished_under_old_rules:
+            return True  # The Baron alone was enough then, and a prize is never taken back.
+        old_enough = sum(age_of(progress, name) >= age for name in free_pals(progress))
+        return progress.has_finished(planet) and old_enough >= pals
+
+    return achieved
 
 
 # The times tables and dividing hold enough stars for all of these. So an older child who starts
@@ -134,13 +147,13 @@ PRIZES = (
     ),
     Prize(
         "hats/crown",
-        feat=N_("Beat the Baron at the times tables."),
-        achieved=lambda progress: progress.planet_stars["mixed-tables"] >= STARS_TO_MOVE_ON,
+        feat=N_("Beat the Baron at the times tables, and help three pals grow up."),
+        achieved=_top_prize("mixed-tables", pals=3, age=Age.GROWN),
     ),
     Prize(
         "rockets/golden",
-        feat=N_("Beat the Baron on the very last planet."),
-        achieved=lambda progress: progress.planet_stars[BARONS[-1]] >= STARS_TO_MOVE_ON,
+        feat=N_("Beat the Baron on the very last planet, and crown a pal."),
+        achieved=_top_prize(BARONS[-1], pals=1, age=Age.CROWNED),
     ),
 )
 

@@ -7,8 +7,8 @@ from datetime import date
 from game.learning.first_flight import FIRST_FLIGHT, starting_planet
 from game.learning.learner import Learner
 from game.learning.meals import Meals
-from game.learning.results import Outfit, Record, Result, Span
-from game.learning.star_map import PATH, SAME_SUMS, STARS_TO_MOVE_ON
+from game.learning.results import PRIZE_RULES, Outfit, Record, Result, Span
+from game.learning.star_map import PATH, STARS_TO_MOVE_ON
 from game.rules import GameName
 
 _FULL_RANGE = 100
@@ -26,6 +26,8 @@ class Progress:
         self.records_added = 0
         self.planet_stars: Counter[str] = Counter()
         """The most stars that each planet has given."""
+        self.finished_under_old_rules: set[str] = set()
+        """The planets that were finished in a release that asked less for the top prizes."""
         self.start: str | None = None
         """The planet that the first flight chose."""
         self.outfit: Outfit | None = None
@@ -38,6 +40,8 @@ class Progress:
         self._last_finished = PATH[0]
         """The planet that was finished most recently, or that the first flight chose."""
         self._stars: Counter[GameName] = Counter()
+        self._counted: Counter[str] = Counter()
+        """The most stars that each planet or level has added to the total."""
         self._played: Counter[GameName] = Counter()
         self._bests: dict[tuple[GameName, str], dict[Span, int]] = {}
         self._level_stars: Counter[tuple[GameName, str]] = Counter()
@@ -56,7 +60,7 @@ class Progress:
             self.outfit = record
 
     def stars(self, game: GameName) -> int:
-        """Return the stars of every game played, added together."""
+        """Return a game's share of `star_total`."""
         return self._stars[game]
 
     def played(self, game: GameName) -> int:
@@ -77,6 +81,11 @@ class Progress:
 
     def has_won(self, game: GameName, level: str) -> bool:
         return (game, level) in self._won
+
+    @property
+    def star_total(self) -> int:
+        """The one total that a child sees, and that wins prizes: the best of each level."""
+        return self._stars.total()
 
     @property
     def map_stars(self) -> int:
@@ -109,7 +118,7 @@ class Progress:
 
     def _add_finished_game(self, result: Result) -> None:
         level = result.level.partition("/")[0]  # Leave out which sums it asked.
-        self._stars[result.game] += result.stars
+        self._add_to_the_total(result, level)
         self._played[result.game] += 1
         self._add_to_bests(result, level)
         if result.was_attempted:
@@ -118,13 +127,22 @@ class Progress:
             if level == FIRST_FLIGHT:
                 self.start = starting_planet(result.answers)
                 self._last_finished = self.start
-            self._add_to_planet(result.sums, result.stars)
+            self._add_to_planet(result)
+
+    def _add_to_the_total(self, result: Result, level: str) -> None:
+        """Add the stars that better a level's best, so that repeating an easy one wins nothing."""
+        source = result.planet or f"{result.game}/{level}"
+        stars = result.stars if _is_full_size(result) else 0
+        gained = max(0, stars - self._counted[source])
+        self._counted[source] += gained
+        # Earlier releases showed the stars of every game added up, and those all stay.
+        self._stars[result.game] += result.stars if result.prize_rules < PRIZE_RULES else gained
 
     def _add_to_bests(self, result: Result, level: str) -> None:
         bests = self._bests.setdefault((result.game, result.level), {})
         bests[result.span] = max(result.score, bests.get(result.span, 0))
         search = result.search
-        if search is None or search.size >= _FULL_RANGE:
+        if _is_full_size(result):
             best_stars = self._level_stars[result.game, level]
             self._level_stars[result.game, level] = max(result.stars, best_stars)
         if result.won:
@@ -132,12 +150,19 @@ class Progress:
             if search is not None:
                 self.widest_won = max(self.widest_won, search.size)
 
-    def _add_to_planet(self, sums: str, stars: int) -> None:
-        planet = SAME_SUMS.get(sums, sums)
-        if planet not in PATH:
+    def _add_to_planet(self, result: Result) -> None:
+        planet = result.planet
+        if planet is None:
             return
+        stars = result.stars
         best_so_far = self.planet_stars[planet]
         self.planet_stars[planet] = max(min(stars, _MOST_STARS), best_so_far)
         # A level that only shares a planet's sums wins its stars, but does not move the child.
-        if planet == sums and best_so_far < STARS_TO_MOVE_ON <= stars:
+        if planet == result.sums and best_so_far < STARS_TO_MOVE_ON <= stars:
             self._last_finished = planet
+        if result.prize_rules < PRIZE_RULES and stars >= STARS_TO_MOVE_ON:
+            self.finished_under_old_rules.add(planet)
+
+
+def _is_full_size(result: Result) -> bool:
+    return result.search is None or result.search.size >= _FULL_RANGE

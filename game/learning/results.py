@@ -6,11 +6,15 @@ from datetime import UTC, datetime, timedelta
 from functools import cached_property
 from typing import Any, TypeVar
 
+from game.learning.star_map import PATH, SAME_SUMS
 from game.rules import GameName
 from game.rules.quiz import Answer
 
 EARLIEST_DATE = datetime(2020, 1, 1, tzinfo=UTC)
 """An earlier date comes from a PC whose clock has lost its battery."""
+
+PRIZE_RULES = 2
+"""Which rules for stars and prizes a game is played under today. Releases up to 2.0 had rules 1."""
 
 Span = tuple[int, int] | None
 """The lowest and highest numbers of a game, if the player chose them."""
@@ -85,6 +89,8 @@ class Result(Outcome, Signed):
     """Where a game takes its sums from a Quiz level, both are named: `classic/times-2`."""
     work: tuple[str, ...] = ()
     """The ids of the set work that it was played for."""
+    prize_rules: int = PRIZE_RULES
+    """A game keeps all that it won under the rules of its day, however they change later."""
 
     @cached_property
     def right(self) -> int:
@@ -100,6 +106,12 @@ class Result(Outcome, Signed):
     def sums(self) -> str:
         """The name of the Quiz level whose sums were asked, or "" if there was none."""
         return sums_level(self.game, self.level)
+
+    @property
+    def planet(self) -> str | None:
+        """The planet that its stars count for, if there is one."""
+        planet = SAME_SUMS.get(self.sums, self.sums)
+        return planet if planet in PATH else None
 
     @classmethod
     def of(cls, outcome: Outcome, **details: Any) -> "Result":

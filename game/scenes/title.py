@@ -13,6 +13,7 @@ from game.games import GAMES
 from game.scenes.instructions import InstructionsScene
 from game.scenes.map.prizes import PrizesScene, reveal_new_prize
 from game.scenes.map.star_map import StarMapScene
+from game.scenes.map.stars import StarsScene
 from game.scenes.name import NameScene, with_a_name
 from game.scenes.options import OptionsScene
 from game.stage.game import Game
@@ -25,7 +26,7 @@ from game.ui.form import Form
 from game.ui.inputs import Hover, Input, Typed
 from game.ui.layout import FILL, STAGE, around, cells, columns, inset, rows
 from game.ui.motion import Glide, mix
-from game.ui.theme import BANNER, BIG, CREAM, HEADING, LABEL, LILAC, SENTENCE, SUN
+from game.ui.theme import BANNER, BIG, HEADING, LILAC, SENTENCE, SUN
 from game.ui.viewport import Point
 from game.wording import common
 from game.wording.language import ENGLISH, _, languages, pgettext, use_language
@@ -36,6 +37,7 @@ _LOGO, _STATUS = rows(_NAME, FILL, 30)
 _PLAYER, _MAP, _PRIZES, _ROBOT, _QUIT = columns(_FOOT, FILL, 260, 240, 220, 150, gap=18)
 _CABINETS = dict(zip(GAMES, cells(_FLOOR, len(GAMES), gap=4), strict=True))
 _GLOBE = FRect(_LEFT.topleft, (_LEFT.width, 66))
+_STARS = FRect(_LEFT.x, _GLOBE.bottom + 10, 150, 60)
 _GEAR = FRect(_RIGHT.right - 68, _RIGHT.y, 68, 66)
 _VERSION = FRect(_RIGHT.right - 78, _RIGHT.y + 74, 88, 30)
 _SHORTCUTS = {str(number): game for number, game in enumerate(GAMES, start=1)}
@@ -77,6 +79,7 @@ class TitleScene(Scene):
             add(Button(_QUIT, _("Quit"), partial(self.go, Quit())))
         own_name = pgettext("the name of this language, in this language", "English")
         self._language = add(Stepper(_GLOBE, own_name, self._next_language, icon="icons/globe"))
+        self._stars = add(Button(_STARS, "", partial(self._open, StarsScene), icon="icons/star"))
         open_the_options = partial(self._open, OptionsScene)
         add(Button(_GEAR, _("Options"), open_the_options, icon="icons/gear", show_label=False))
         self.on_return()
@@ -107,6 +110,12 @@ class TitleScene(Scene):
     def on_return(self) -> None:
         self._player.label = self.state.player or _("Who are you?")
         self.motion.reduced = self.state.settings.reduced_motion
+        self._show_the_stars()
+
+    def _show_the_stars(self) -> None:
+        total = self.state.progress.star_total
+        self._stars.label = str(total)
+        self._stars.visible = total > 0
 
     def back(self) -> None:
         """There is nothing behind the title."""
@@ -123,6 +132,7 @@ class TitleScene(Scene):
     def update(self, dt: float) -> None:
         super().update(dt)
         reveal_new_prize(self)
+        self._show_the_stars()
         if self.motion.now > 0.2:  # Reading the levels must not hold up the first frames.
             self.state.library.read_ahead((game.levels for game in GAMES), self.state.jobs)
         for game, cabinet in self._cabinets.items():
@@ -167,12 +177,6 @@ class TitleScene(Scene):
             return
         time = self.motion.loop(_LOOP_SECONDS) if cabinet.focused else 0
         _draw_loop(canvas, game, screen, size, time)
-        if stars := self.state.progress.stars(game.name):
-            tag = around((x - 82 * size, badge[1]), 96 * size, 44)
-            icon, count = columns(inset(tag, 6, 4), 32, FILL)
-            canvas.box(tag, CREAM, radius=22, outline=3)
-            canvas.icon("icons/star", icon.center, 32)
-            canvas.text(str(stars), count, LABEL)
 
 
 def _draw_loop(canvas: Canvas, game: Game[Any], screen: Point, size: float, time: float) -> None:

@@ -4,6 +4,7 @@ from itertools import islice
 
 import pytest
 
+from game.learning.keepers import KEEPERS
 from game.learning.prizes import PRIZES, Slot, next_prize, prizes_won, worn
 from game.learning.progress import Progress
 from game.learning.results import Outfit, Search
@@ -12,6 +13,9 @@ from game.levels.sums import QUIZ_LEVELS
 from game.rules import GameName
 from game.system.resources import resource
 from tests.classroom.helpers import LONG_AGO, answers, result
+
+SMALL_SUMS = tuple(answers(QUIZ_LEVELS.find("within-10").settings.pool, right=True))
+DAYS_TO_CROWN = min(keeper.days_to_crown for keeper in KEEPERS)
 
 
 def outfit(number, **wearing):
@@ -42,9 +46,8 @@ def test_stars_and_games_add_up_over_a_games_levels():
 
 def test_a_planet_keeps_its_best_stars_from_either_game_and_repeats_win_nothing():
     once = [result(level="doubles", stars=2), result(game=GameName.METEORS, level="classic/tens")]
-    progress = Progress(
-        [*once, *[result(level="doubles", stars=1)] * 50, result(level="missed-sums")]
-    )
+    once.append(result(level="missed-sums"))
+    progress = Progress([*once, *[result(level="doubles", stars=1)] * 50, *once])
     assert progress.planet_stars == {"doubles": 2, "tens": 3}
     assert prizes_won(progress) == prizes_won(Progress(once))
 
@@ -66,9 +69,10 @@ def test_every_prize_has_art_and_can_be_won_with_no_clock_and_no_going_back():
     older_childs = [planet.level for stretch in STRETCHES[3:] for planet in stretch.planets]
     facts = iter(QUIZ_LEVELS.find("mixed-tables").settings.facts * 2)
     flights = [
-        result(level=level, answers=tuple(answers(islice(facts, 10), right=True)))
-        for level in (*older_childs, "practice")
+        result(level=level, answers=tuple(answers(islice(facts, 10), right=True)), day=day)
+        for day, level in enumerate((*older_childs, "practice"))
     ]
+    flights += [result(answers=SMALL_SUMS, day=day) for day in range(DAYS_TO_CROWN)]
     wins = [
         result(game=GameName(game), level=level, won=True, answers=(), search=search)
         for game, level, search in (
@@ -127,3 +131,21 @@ def test_the_viking_hat_takes_two_different_barons():
     assert "hats/viking" not in won_sprites([first, first])
     assert "hats/viking" not in won_sprites([first, result(level=BARONS[1], stars=1)])
     assert "hats/viking" in won_sprites([first, result(level=BARONS[1], stars=2)])
+
+
+def test_the_total_has_each_levels_best_once():
+    escape = result(game=GameName.ESCAPE, stars=2, answers=())
+    doubles = [result(level="doubles", stars=stars) for stars in (1, 3, 3, 2)]
+    as_meteors = result(game=GameName.METEORS, level="classic/doubles")
+    assert Progress([escape, escape, *doubles, as_meteors]).star_total == 5
+
+
+@pytest.mark.parametrize(
+    ("planet", "prize"), [("mixed-tables", "hats/crown"), ("all-four", "rockets/golden")]
+)
+def test_a_top_prize_takes_both_its_baron_and_growing_pals(planet, prize):
+    baron = [result(level=planet)]
+    growing = [result(answers=SMALL_SUMS, day=day) for day in range(DAYS_TO_CROWN)]
+    assert prize not in won_sprites(baron)
+    assert prize not in won_sprites(growing)
+    assert prize in won_sprites(baron + growing)

@@ -2,8 +2,11 @@
 
 import pytest
 
+from game.learning.results import Outcome
+from game.rules import GameName
 from game.system.settings import Settings
-from tests.classroom.helpers import play
+from game.ui.buttons import Choice
+from tests.classroom.helpers import PERFECT, play
 from tests.classroom.teacher import Teacher
 
 
@@ -57,3 +60,19 @@ def test_only_the_cabinet_in_focus_plays(player):
         a.get_buffer().raw != b.get_buffer().raw for a, b in zip(before, screens(), strict=True)
     ]
     assert moved == [True, False, False, False]
+
+
+def test_the_quizs_cabinet_leaves_the_planets_to_the_map(player):
+    player.click("Quiz")
+    levels = [widget.label for widget in player.scene.form.widgets if isinstance(widget, Choice)]
+    assert levels == ["Classic", "Practice", "Tables check"]
+
+
+def test_the_hall_and_the_map_show_the_same_star_total(player):
+    player.state.set_player("Jo")
+    for game, level in ((GameName.ESCAPE, "classic"), (GameName.QUIZ, "doubles")):
+        player.state.session.save(game, level, Outcome(**PERFECT))
+    player.wait(0)
+    assert player.button("6").icon == "icons/star"
+    player.click("Star map")
+    assert player.button("6").icon == "icons/star"

@@ -103,6 +103,6 @@ def map_tour(player: Player) -> Iterator[str]:
     player.click("hats/crown")
     yield "prizes-locked"
     player.click(_("Back"))
-    player.click(str(player.state.progress.map_stars))
+    player.click(str(player.state.progress.star_total))
     yield "stars"
     player.go_to_the_title()

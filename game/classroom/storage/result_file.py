@@ -57,6 +57,7 @@ class _StoredResult(Struct, kw_only=True, omit_defaults=True):
     guesses: int | None = None
     answers: tuple[_StoredAnswer, ...] = ()
     work: tuple[str, ...] = ()
+    prize_rules: _Count = 1
 
 
 class _StoredUnfinished(_StoredResult):
@@ -104,6 +105,7 @@ def encode_record(record: Record) -> bytes:
         stars=record.stars,
         won=record.won,
         work=record.work,
+        prize_rules=record.prize_rules,
         answers=tuple(
             _StoredAnswer(_spelling(each.question), each.given, round(each.seconds, 2), each.helped)
             for each in record.answers
@@ -155,6 +157,7 @@ def decode_record(path: Path, content: bytes) -> Record:
         answers=answers,
         given_up=isinstance(stored, _StoredUnfinished),
         work=stored.work,
+        prize_rules=stored.prize_rules,
     )
 
 

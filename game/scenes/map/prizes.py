@@ -29,7 +29,7 @@ _OPENS_AT = 0.35  # How far through its animation the gift opens.
 def how_to_win(prize: Prize, progress: Progress) -> str:
     if prize.feat:
         return _(prize.feat)
-    count = prize.stars - progress.map_stars
+    count = prize.stars - progress.star_total
     return ngettext("{count} more star", "{count} more stars", count).format(count=count)
 
 
@@ -100,8 +100,7 @@ class PrizesScene(Scene):
         tile = next(iter(hovered + focused), None)
         if tile is None or tile.prize is None or tile.is_won:
             return _("Pick what to wear. Point at a lock to see how to open it.")
-        wanted = how_to_win(tile.prize, self.state.progress)
-        return wanted if tile.prize.feat else _("On the star map: {stars}.").format(stars=wanted)
+        return how_to_win(tile.prize, self.state.progress)
 
 
 class NewPrizeScene(Scene):

@@ -142,7 +142,7 @@ class StarMapScene(Scene):
         if suggested != self._suggested or names != self._names:
             self._suggested = suggested
             self._choose(suggested)
-        self._stars.label = str(self.state.progress.map_stars)
+        self._stars.label = str(self.state.progress.star_total)
         on_a_planet = self.planet.name != FIRST_FLIGHT
         self._facts.visible = on_a_planet
         for game, button in self._other_games.items():
