@@ -52,6 +52,7 @@ def hit(battle):
 
 def miss(battle):
     """Make a wrong move, and go on from it."""
+    battle.advance(2)
     rng = Random(3)
     puzzle = battle.puzzle
     move = ()
@@ -129,6 +130,15 @@ def test_two_hits_in_a_row_mend_a_heart():
     assert Mended() not in hit(battle)
     assert Mended() in hit(battle)
     assert battle.hearts == HEARTS
+
+
+def test_a_hit_that_is_sent_twice_is_no_miss():
+    battle = battle_of(BALLOONS)
+    (factor,) = battle.puzzle.right_moves[0]
+    battle.enter(factor)
+    assert battle.enter(factor) == []
+    battle.advance(2)
+    assert battle.enter(factor) == [Missed((factor,), too_slow=False)]
 
 
 def test_a_spare_heart_is_spent_first_and_never_mended():

@@ -12,5 +12,7 @@ from game.rules.fights.number_line import NUMBER_LINE
 from game.rules.fights.rock import ROCK
 from game.rules.fights.shells import SHELLS
 
+__all__ = ["BALLOONS", "FIGHTS", "FRAMES", "NUMBER_LINE", "ROCK", "SHELLS"]
+
 FIGHTS = (FRAMES, SHELLS, NUMBER_LINE, BALLOONS, ROCK)
 """One for each stretch of the star map, in the same order."""

@@ -29,6 +29,7 @@ HINT_SECONDS = 4
 """A player who has not found the first move after this long is shown it."""
 
 _HITS_TO_MEND = 2
+_ECHO_SECONDS = 1.5
 _POINTS_A_HIT = 100
 _POINTS_A_HEART = 200
 _MOST_MISSES_FOR_THREE_STARS = 1
@@ -140,6 +141,8 @@ class Battle:
         """Give the next number of a move."""
         if self.over or self.correction:
             raise IllegalMoveError("no puzzle is waiting for a move")
+        if self._is_an_echo(number):
+            return []
         if number not in self.puzzle.choices(self.loaded):
             return [Refused(number)]
         self.loaded += (number,)
@@ -151,9 +154,15 @@ class Battle:
             return self._miss(too_slow=False)
         return self._hit(is_double=ruling is Ruling.DOUBLE_HIT)
 
+    def can_take_back(self, number: int) -> bool:
+        """Tell whether a number is loaded, and could mean nothing else if it were given again."""
+        if self.over or self.correction:
+            return False
+        return number in self.loaded and number not in self.puzzle.choices(self.loaded)
+
     def take_back(self, number: int) -> None:
         """Unload a number of a move that is not finished."""
-        if self.over or self.correction or number not in self.loaded:
+        if not self.can_take_back(number):
             raise IllegalMoveError(f"{number} cannot be taken back")
         self.loaded = tuple(each for each in self.loaded if each != number)
 
@@ -178,6 +187,12 @@ class Battle:
             return []
         self._pace *= _SLOWING_AFTER_A_PIE
         return self._miss(too_slow=True)
+
+    def _is_an_echo(self, number: int) -> bool:
+        """Tell the number of a hit that is sent again at once. It is no miss at the next puzzle."""
+        if self.loaded or not self._streak or self.seconds_thinking > _ECHO_SECONDS:
+            return False
+        return number == self._last_move[-1] and self.puzzle.judge((number,)) is Ruling.MISS
 
     def _hit(self, is_double: bool) -> list[Event]:
         events: list[Event] = [Hit(self.puzzle, self.loaded, is_double)]
