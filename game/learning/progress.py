@@ -123,10 +123,10 @@ class Progress:
         self._add_to_bests(result, level)
         if result.was_attempted:
             self.work_done.update(result.work)
-        if result.answers:
-            if level == FIRST_FLIGHT:
-                self.start = starting_planet(result.answers)
-                self._last_finished = self.start
+        if result.answers and level == FIRST_FLIGHT:
+            self.start = starting_planet(result.answers)
+            self._last_finished = self.start
+        if result.answers or result.won:  # Some of the Baron's fights ask no plain sum.
             self._add_to_planet(result)
 
     def _add_to_the_total(self, result: Result, level: str) -> None:

@@ -31,7 +31,7 @@ from game.ui.canvas import Canvas
 from game.ui.inputs import Input, Key, Press
 from game.ui.layout import FILL, around, cells, columns, inset, row
 from game.ui.motion import Glide, mix
-from game.ui.theme import BANNER, CREAM, HEADING, LILAC, MINT, NOTE, SLATE, SUN
+from game.ui.theme import BANNER, CORAL, CREAM, HEADING, LILAC, MINT, NOTE, SLATE, SUN
 from game.ui.viewport import Point
 from game.wording import common
 from game.wording.language import _
@@ -46,6 +46,7 @@ _PRIZES, _FACTS, _SIGNS, _GAMES, _FLY = columns(
     inset(BAR, 14, 11), 170, 170, FILL, min(190 * len(_OTHER_GAMES), 260), 270, gap=16
 )
 _EARLIER, _LATER = (around((x, WORLD.bottom - 44), 76, 66) for x in (56, WORLD.right - 56))
+_FIGHT = around((WORLD.centerx + 200, 142), 250, 70)
 _SPACING = 236
 _STEPS = {pygame.K_LEFT: -1, pygame.K_RIGHT: 1}
 _EXAMPLES = {planet.level: planet.example for stretch in STRETCHES for planet in stretch.planets}
@@ -82,6 +83,9 @@ class StarMapScene(Scene):
             game: add(Button(area, game.title(), partial(self._fly_with, game), SUN))
             for game, area in zip(_OTHER_GAMES, places, strict=True)
         }
+        self._fight = add(
+            Button(_FIGHT, _("Fight him!"), self._fight_the_baron, CORAL, "icons/heart")
+        )
         add(Button(_PRIZES, _("My prizes"), partial(self._open, PrizesScene), LILAC))
         self._facts = add(Button(_FACTS, _("My sums"), self._open_facts, LILAC))
         for index, area in enumerate(cells(_SIGNS, len(STRETCHES), gap=8)):
@@ -144,6 +148,7 @@ class StarMapScene(Scene):
             self._choose(suggested)
         self._stars.label = str(self.state.progress.star_total)
         on_a_planet = self.planet.name != FIRST_FLIGHT
+        self._fight.visible = self.planet.name in BARONS and self._is_open(self.planet.name)
         self._facts.visible = on_a_planet
         for game, button in self._other_games.items():
             button.visible = on_a_planet and session.offer.allows_game(game.name)
@@ -209,6 +214,12 @@ class StarMapScene(Scene):
 
     def _fly_with(self, game: Game[Any]) -> None:
         self._take_off(game, self.state.library.own_level(game.levels, DEFAULT))
+
+    def _fight_the_baron(self) -> None:
+        """This has no clock, so it is on offer even where the teacher has hidden Meteors."""
+        from game.games.meteors.fights.on_the_map import fight_on
+
+        self.go(Push(fight_on(self.state, self.planet)))
 
     def _take_off(self, game: Game[Any], level: Level[Any]) -> None:
         if self._is_open(self.planet.name):

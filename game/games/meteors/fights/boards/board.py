@@ -1,0 +1,92 @@
+"""What every fight's board has, and the pieces that several of them draw."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Generic, TypeVar
+
+from pygame import FRect
+
+from game.games.meteors.fights.machine import Design
+from game.rules.fights.fight import Move, Puzzle
+from game.ui.canvas import Canvas
+from game.ui.layout import around, inset
+from game.ui.motion import Motion
+from game.ui.theme import BIG, CREAM, MINT
+from game.ui.viewport import Point
+from game.wording.language import _
+
+AnyPuzzle = TypeVar("AnyPuzzle", bound=Puzzle)
+
+
+@dataclass(frozen=True)
+class View(Generic[AnyPuzzle]):
+    """A puzzle as it stands on the screen."""
+
+    puzzle: AnyPuzzle
+    loaded: Move
+    """The player's own numbers."""
+    shown: Move | None
+    """A right move to draw: the one that has just hit, a correction, or a hint."""
+    breaking: float | None = None
+    """After a hit this runs from 0 to 1, while the puzzle is seen to break."""
+
+
+class Board(ABC, Generic[AnyPuzzle]):
+    """Draws one fight's puzzles, and has its words. It keeps nothing, and is told what to draw."""
+
+    design: Design
+    world: str
+    rocket_place: Point = (170, 390)
+    rocket_size = 0.85
+    praise_place: Point = (160, 520)
+    things_to_click: Sequence[FRect] = ()
+
+    def __init__(self, motion: Motion) -> None:
+        self.motion = motion
+
+    @abstractmethod
+    def instruction(self, view: View[AnyPuzzle]) -> str:
+        """Say what to do now."""
+
+    @abstractmethod
+    def refusal(self, view: View[AnyPuzzle], number: int) -> str:
+        """Say what is wanted, after a number that is not one of the choices."""
+
+    @abstractmethod
+    def solved(self, puzzle: AnyPuzzle, move: Move) -> str:
+        """Write a right move as a sum."""
+
+    @abstractmethod
+    def target(self, puzzle: AnyPuzzle, move: Move) -> Point:
+        """Return where a right move's shot lands."""
+
+    @abstractmethod
+    def draw(self, canvas: Canvas, view: View[AnyPuzzle]) -> None:
+        """Draw the puzzle, in front of the machine."""
+
+    def draw_behind(self, canvas: Canvas, view: View[AnyPuzzle]) -> None:
+        """Draw whatever joins the puzzle to the machine."""
+
+    def correction(self, puzzle: AnyPuzzle, move: Move) -> str:
+        return _("Look: {sum}").format(sum=self.solved(puzzle, move))
+
+    def machine_place(self, puzzle: AnyPuzzle) -> Point:
+        return self.design.place
+
+    def number_on(self, puzzle: AnyPuzzle, index: int) -> int:
+        """Return the number that a click on one of `things_to_click` enters."""
+        raise NotImplementedError("this board has nothing to click")
+
+
+def draw_sum(canvas: Canvas, text: str, area: FRect, is_solved: bool = False) -> None:
+    """Draw a sum on a card, which turns green and wears a tick once it is solved."""
+    canvas.box(area, MINT if is_solved else CREAM, outline=4)
+    canvas.text(text, inset(area, 16, 3), BIG)
+    if is_solved:
+        canvas.icon("icons/tick", area.topright, 48)
+
+
+def draw_number(canvas: Canvas, number: object, centre: Point, size: float = 62) -> None:
+    """Write a number in the middle of something round."""
+    canvas.text(str(number), around(centre, 1.3 * size, size), BIG)

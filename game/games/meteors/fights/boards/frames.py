@@ -1,0 +1,83 @@
+"""To 10: a cake on tracks, which holds up trays of sweets as shields."""
+
+from pygame import FRect
+
+from game.games.meteors.fights.boards.board import Board, View, draw_number, draw_sum
+from game.games.meteors.fights.machine import Design, Stop
+from game.rules.families.family import N_
+from game.rules.fights.fight import Move
+from game.rules.fights.frames import Frame, Frames
+from game.ui.canvas import Canvas
+from game.ui.layout import around, cells, inset
+from game.ui.theme import CREAM, INK, MINT
+from game.ui.viewport import Point
+from game.wording.language import _
+
+_CELL = 64
+_CELLS_IN_A_ROW = 5
+_X = 540
+_YS = {1: (350,), 2: (232, 482)}
+"""How high the shields are held, by how many there are."""
+_FALL = 500
+
+
+class FramesBoard(Board[Frames]):
+    """One or two shields, each with its sum beneath its frame."""
+
+    world = "candy"
+    design = Design(
+        name="cake",
+        place=(1010, 420),
+        seat=(0, -216),
+        last_words=N_("My beautiful cake!"),
+        flight=(
+            Stop(0, 0, 0),
+            Stop(0.2, -40, -330),
+            Stop(0.4, -80, 0),
+            Stop(0.5, -90, -50),
+            Stop(0.6, -100, 0),
+        ),
+    )
+
+    def instruction(self, view: View[Frames]) -> str:
+        return _("How many to fill a shield?")
+
+    def refusal(self, view: View[Frames], number: int) -> str:
+        return _("Count the empty squares.")
+
+    def solved(self, puzzle: Frames, move: Move) -> str:
+        size = puzzle.frames[0].size
+        return f"{size - move[0]} + {move[0]} = {size}"
+
+    def target(self, puzzle: Frames, move: Move) -> Point:
+        return _X, _YS[len(puzzle.frames)][puzzle.right_moves.index(move)]
+
+    def draw_behind(self, canvas: Canvas, view: View[Frames]) -> None:
+        for y in _YS[len(view.puzzle.frames)]:
+            lowest = min(max(y, 330), 420)  # An arm reaches only so far from the cake.
+            canvas.sprite("fights/arm", (_X + 310, lowest - 26))
+
+    def draw(self, canvas: Canvas, view: View[Frames]) -> None:
+        frames = view.puzzle.frames
+        for frame, y in zip(frames, _YS[len(frames)], strict=True):
+            is_filled = view.shown == (frame.gap,)
+            knock = (view.breaking or 0) ** 4 if is_filled else 0
+            self._draw_shield(canvas, frame, (_X + 120 * knock, y + _FALL * knock), is_filled)
+
+    def _draw_shield(self, canvas: Canvas, frame: Frame, centre: Point, is_filled: bool) -> None:
+        rows = frame.size // _CELLS_IN_A_ROW
+        canvas.sprite("fights/shield" if rows > 1 else "fights/shield-small", centre)
+        x, y = centre
+        grid = around((x, y - 36), _CELLS_IN_A_ROW * _CELL, rows * _CELL)
+        canvas.box(grid.inflate(6, 6), INK, radius=12)
+        added = 0
+        for index, cell in enumerate(cells(grid, _CELLS_IN_A_ROW, rows)):
+            canvas.box(inset(cell, 2), CREAM, radius=9)
+            if index in frame.filled:
+                canvas.sprite("fights/sweet", cell.center)
+            elif is_filled:
+                added += 1
+                canvas.box(inset(cell, 6), MINT, radius=26, outline=4)
+                draw_number(canvas, added, cell.center, 38)
+        text = self.solved(Frames((frame,)), (frame.gap,)) if is_filled else str(frame.question)
+        draw_sum(canvas, text, FRect(grid.x + 20, grid.bottom + 10, grid.width - 40, 62), is_filled)

@@ -1,0 +1,99 @@
+"""To 100: a flying ice cream, which stands on the number line by the tip of its cone."""
+
+from pygame import FRect
+
+from game.games.meteors.fights.boards.board import Board, View
+from game.games.meteors.fights.machine import Design, Stop
+from game.rules.families.family import N_
+from game.rules.fights.fight import Move
+from game.rules.fights.number_line import END, NEAR_ENOUGH, NumberLine
+from game.ui.canvas import Canvas
+from game.ui.layout import around, inset
+from game.ui.motion import mix
+from game.ui.theme import CORAL, HEADING, INK, LABEL, MINT, SUN
+from game.ui.viewport import Point
+from game.wording.language import _
+
+_RULER = FRect(70, 456, 1140, 84)
+_LEFT = 130
+_RIGHT = 1150
+_LINE_Y = 480
+_TIP = 148
+"""How far below the machine's middle its tip is."""
+
+
+def _x_of(number: float) -> float:
+    return mix(_LEFT, _RIGHT, number / END)
+
+
+class NumberLineBoard(Board[NumberLine]):
+    """The line, with a question mark where the cone touches it."""
+
+    world = "ice"
+    rocket_place = (170, 582)
+    rocket_size = 0.55
+    praise_place = (640, 600)
+    design = Design(
+        name="cone",
+        place=(900, _LINE_Y - _TIP - 8),
+        seat=(0, -138),
+        baron_size=0.55,
+        last_words=N_("Brrr! Brain freeze!"),
+        flight=(
+            Stop(0, 0, -140),
+            Stop(0.15, 0, 60),
+            Stop(0.5, -420, 60),
+            Stop(0.8, 80, 60),
+            Stop(1, 0, 60),
+        ),
+    )
+
+    def instruction(self, view: View[NumberLine]) -> str:
+        return _("What number is he on?")
+
+    def refusal(self, view: View[NumberLine], number: int) -> str:
+        return _("He is between 0 and 100.")
+
+    def solved(self, puzzle: NumberLine, move: Move) -> str:
+        return _("He is on {number}!").format(number=puzzle.place)
+
+    def correction(self, puzzle: NumberLine, move: Move) -> str:
+        return self.solved(puzzle, move)
+
+    def target(self, puzzle: NumberLine, move: Move) -> Point:
+        return _x_of(move[0]), _LINE_Y - 60
+
+    def machine_place(self, puzzle: NumberLine) -> Point:
+        return _x_of(puzzle.place), self.design.place[1]
+
+    def draw_behind(self, canvas: Canvas, view: View[NumberLine]) -> None:
+        canvas.panel(_RULER)
+        if view.shown:
+            reach = _x_of(2 * NEAR_ENOUGH) - _LEFT
+            canvas.box(around((_x_of(view.puzzle.place), _LINE_Y), reach, 30), MINT, radius=10)
+        canvas.box(FRect(_LEFT, _LINE_Y - 3, _RIGHT - _LEFT, 6), INK, radius=3)
+        # A miss brings back every tick, to show how the place could have been found.
+        is_a_lesson = view.shown and view.breaking is None
+        for number in range(0, END + 1, 10 if is_a_lesson else view.puzzle.tick_step):
+            x = _x_of(number)
+            canvas.box(around((x, _LINE_Y), 6, 28), INK, radius=3)
+            canvas.text(str(number), around((x, _LINE_Y + 35), 70, 36), LABEL)
+
+    def draw(self, canvas: Canvas, view: View[NumberLine]) -> None:
+        place = view.puzzle.place
+        canvas.box(around((_x_of(place), _LINE_Y), 22, 22), SUN, outline=4)
+        if view.shown:
+            _draw_tag(canvas, str(place), (_x_of(place), _RULER.bottom + 26), MINT)
+        else:
+            _draw_tag(canvas, "?", (_x_of(place), _RULER.bottom + 26), SUN)
+        if view.loaded:
+            shot = view.loaded[0]
+            canvas.icon("fights/crosshair", (_x_of(shot), _LINE_Y), 52)
+            if view.breaking is None:
+                _draw_tag(canvas, str(shot), (_x_of(shot), _RULER.top - 32), CORAL)
+
+
+def _draw_tag(canvas: Canvas, text: str, centre: Point, colour: str) -> None:
+    tag = around(centre, 84, 56)
+    canvas.box(tag, colour, outline=4)
+    canvas.text(text, inset(tag, 6, 2), HEADING)

@@ -1,0 +1,106 @@
+"""Dividing: a mechanical walrus, which holds up a rock."""
+
+from pygame import FRect
+
+from game.games.meteors.fights.boards.board import Board, View, draw_number, draw_sum
+from game.games.meteors.fights.machine import Design, Stop
+from game.rules.families.family import N_
+from game.rules.fights.fight import Move
+from game.rules.fights.rock import MANY_PIECES, Rock
+from game.ui.canvas import Canvas
+from game.ui.layout import around, inset, row
+from game.ui.theme import CREAM, HUGE, NOTE
+from game.ui.viewport import Point
+from game.wording.language import _
+
+_ROCK = (540, 280)
+_SUM = around((540, 484), 400, 88)
+_RULES = around((540, 562), 470, 44)
+_PEBBLE = 102
+_MOST_IN_A_ROW = 4
+
+
+class RockBoard(Board[Rock]):
+    """The rock, which falls into as many pieces as the player asks for."""
+
+    world = "volcano"
+    design = Design(
+        name="walrus",
+        place=(1030, 430),
+        seat=(0, -236),
+        baron_size=0.68,
+        last_words=N_("All right! I give up!"),
+        flight=(
+            Stop(0, 0, -30),
+            Stop(0.15, -30, -240),
+            Stop(0.3, -60, -30),
+            Stop(0.45, -80, -160),
+            Stop(0.6, -100, -30),
+            Stop(0.72, -110, -90),
+            Stop(0.84, -120, -30),
+        ),
+    )
+
+    def instruction(self, view: View[Rock]) -> str:
+        if view.loaded:
+            return _("How big is each piece?")
+        return _("Split it! How many equal pieces?")
+
+    def refusal(self, view: View[Rock], number: int) -> str:
+        if view.loaded:
+            return _("Each piece is smaller than the rock.")
+        if number == view.puzzle.barred:
+            return _("Not {number} again! Try another.").format(number=number)
+        if number == view.puzzle.size:
+            return _("Too easy! Try fewer pieces.")
+        return _("Split it into 2 to 12 pieces.")
+
+    def solved(self, puzzle: Rock, move: Move) -> str:
+        return f"{puzzle.size} ÷ {move[0]} = {move[1]}"
+
+    def target(self, puzzle: Rock, move: Move) -> Point:
+        return _ROCK
+
+    def draw_behind(self, canvas: Canvas, view: View[Rock]) -> None:
+        canvas.sprite("fights/arm", (800, 320))
+
+    def draw(self, canvas: Canvas, view: View[Rock]) -> None:
+        puzzle = view.puzzle
+        if view.shown:
+            _draw_pieces(canvas, view.shown[0], view.shown[1], view.breaking or 0)
+            draw_sum(canvas, self.solved(puzzle, view.shown), _SUM, is_solved=True)
+        elif view.loaded:
+            _draw_pieces(canvas, view.loaded[0], "?", 0)
+            draw_sum(canvas, f"{puzzle.size} ÷ {view.loaded[0]} = ?", _SUM)
+        else:
+            x, y = _ROCK
+            canvas.sprite("fights/rock", _ROCK)
+            canvas.text(str(puzzle.size), around((x, y + 18), 156, 104), HUGE)
+            draw_sum(canvas, f"{puzzle.size} ÷ ?", _SUM)
+            _draw_rules(canvas, puzzle)
+
+
+def _draw_rules(canvas: Canvas, puzzle: Rock) -> None:
+    """Say what counts double, and cross out the divisor that cannot be used again."""
+    canvas.pill(_RULES)
+    double = _("{count} or more pieces hit twice!").format(count=MANY_PIECES)
+    canvas.text(double, inset(_RULES, 16, 2), NOTE.coloured(CREAM))
+    if puzzle.barred:
+        badge = FRect(_SUM.right + 8, _SUM.y + 12, 64, 64)
+        canvas.box(badge, CREAM, radius=32, outline=4)
+        draw_number(canvas, puzzle.barred, badge.center, 40)
+        canvas.icon("icons/cross-out", badge.center, 58, opacity=0.6)
+
+
+def _draw_pieces(canvas: Canvas, count: int, each: object, scattered: float) -> None:
+    """Lay the pieces out in even rows. After a hit they fly apart."""
+    x, y = _ROCK
+    rows = -(-count // _MOST_IN_A_ROW)  # This rounds up.
+    spread = 1 + 1.5 * scattered**3
+    for line in range(rows):
+        in_this_row = len(range(line, count, rows))
+        down = (line - (rows - 1) / 2) * (_PEBBLE - 6)
+        for area in row(in_this_row, (0, down), _PEBBLE, _PEBBLE, gap=0):
+            centre = x + spread * area.centerx, y + spread * area.centery
+            canvas.sprite("fights/pebble", centre)
+            draw_number(canvas, each, centre, 48)

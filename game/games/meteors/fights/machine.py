@@ -1,0 +1,160 @@
+"""The Baron in his machine, which is more battered in each phase, and at last blows up."""
+
+import math
+from dataclasses import dataclass
+from itertools import pairwise
+from typing import NamedTuple
+
+from game.rules.fights.battle import Battle
+from game.rules.fights.events import Event, FightEnded, Hit, PhaseBegan
+from game.ui.canvas import Canvas, Particle
+from game.ui.motion import Glide, Motion, clamp, ease, mix, wobble
+from game.ui.viewport import Point
+
+DEFEAT_SECONDS = 5
+
+_BLOWS_UP_AT = 0.26
+"""The share of its defeat for which the machine only shakes and bangs."""
+_BANGS = ((-120, 40), (110, -60), (-10, 110))
+_CHIMNEYS = ((150, -90), (-140, -70))
+_OFF_STAGE_X = 1700
+
+
+class Stop(NamedTuple):
+    """A point on a path: a time from 0 to 1, and how far it is from the machine's place."""
+
+    time: float
+    across: float
+    down: float
+
+
+@dataclass(frozen=True)
+class Design:
+    """One machine. Its art is `fights/NAME-1` to `NAME-3` for the phases, and `NAME-beaten`."""
+
+    name: str
+    place: Point
+    seat: Point
+    """Where the Baron is, from the machine's middle."""
+    last_words: str
+    flight: tuple[Stop, ...]
+    """Where he goes once it has blown up."""
+    baron_size: float = 0.74
+
+
+class Machine:
+    """The machine on the screen. It rolls in, flinches and sheds cogs."""
+
+    def __init__(self, motion: Motion, battle: Battle, design: Design) -> None:
+        self._motion = motion
+        self._battle = battle
+        self._design = design
+        self._x = Glide(motion, _OFF_STAGE_X)
+        self._hurt = motion.effect(0)
+        self._breakage = motion.effect(0)
+        self._defeat = motion.effect(0)
+
+    @property
+    def centre(self) -> Point:
+        return self._x.value, self._design.place[1]
+
+    @property
+    def has_blown_up(self) -> bool:
+        return self._battle.won and self._defeat.progress >= _BLOWS_UP_AT
+
+    def react(self, event: Event) -> None:
+        match event:
+            case Hit():
+                self._hurt = self._motion.effect(0.8)
+            case PhaseBegan():
+                self._breakage = self._motion.effect(1.1)
+            case FightEnded(won=True):
+                self._defeat = self._motion.effect(DEFEAT_SECONDS)
+
+    def head_for(self, x: float) -> None:
+        if x != self._x.target:
+            self._x.to(x, 0.45)
+
+    def draw(self, canvas: Canvas) -> None:
+        if self.has_blown_up:
+            self._draw_beaten(canvas)
+            return
+        design = self._design
+        x, y = self.centre
+        x += self._shake()
+        y += 3 * self._motion.sway(1.6)
+        self._draw_smoke(canvas, x, y)
+        across, down = design.seat
+        jolt = 16 * abs(wobble(self._hurt.progress))
+        canvas.sprite(
+            f"fights/baron-{self._mood()}", (x + across, y + down - jolt), design.baron_size
+        )
+        canvas.sprite(f"fights/{design.name}-{self._battle.phase + 1}", (x, y))
+        self._draw_damage(canvas, x, y)
+
+    def _shake(self) -> float:
+        if self._battle.won:
+            return 12 * math.sin(150 * self._defeat.progress)
+        return 22 * wobble(self._hurt.progress)
+
+    def _mood(self) -> str:
+        if self._battle.won or not self._hurt.done:
+            return "shocked"
+        if self._battle.correction:
+            return "laugh"
+        return "cross" if self._battle.phase else "smug"
+
+    def _draw_smoke(self, canvas: Canvas, x: float, y: float) -> None:
+        """Each phase starts another leak."""
+        for across, down in _CHIMNEYS[: self._battle.phase]:
+            for puff in range(3):
+                age = self._motion.loop(1.8, puff / 3)
+                place = x + across * (1 + 0.4 * age), y + down - 130 * age
+                canvas.sprite("fights/smoke", place, 0.8, opacity=clamp(2 * (1 - age)))
+
+    def _draw_damage(self, canvas: Canvas, x: float, y: float) -> None:
+        if self._battle.won:
+            for turn, (across, down) in enumerate(_BANGS):
+                share = _BLOWS_UP_AT / len(_BANGS)
+                age = self._defeat.part(turn * share, (turn + 1.5) * share)
+                _draw_bang(canvas, (x + across, y + down), age, size=0.6)
+        elif not self._breakage.done:
+            _draw_bang(canvas, (x, y), self._breakage.progress, size=1)
+        elif not self._hurt.done:
+            _draw_cogs(canvas, (x, y), self._hurt.progress, count=5, reach=260)
+
+    def _draw_beaten(self, canvas: Canvas) -> None:
+        x, y = self._design.place
+        across, down = _along(self._design.flight, self._defeat.part(_BLOWS_UP_AT, 0.9))
+        canvas.sprite(f"fights/{self._design.name}-beaten", (x + across, y + down - 20))
+        _draw_bang(canvas, self.centre, self._defeat.part(_BLOWS_UP_AT - 0.02, 0.46), size=1.5)
+
+
+def _along(stops: tuple[Stop, ...], time: float) -> Point:
+    """Return the point on a path at a time, slowing gently into each stop."""
+    for start, end in pairwise(stops):
+        if time < end.time:
+            share = (1 - math.cos(math.pi * (time - start.time) / (end.time - start.time))) / 2
+            return mix(start.across, end.across, share), mix(start.down, end.down, share)
+    return stops[-1].across, stops[-1].down
+
+
+def _draw_bang(canvas: Canvas, centre: Point, age: float, size: float) -> None:
+    if 0 < age < 1:
+        _draw_cogs(canvas, centre, age, count=round(10 * size), reach=360 * size)
+        if age < 0.6:
+            canvas.sprite("fights/explosion", centre, size, opacity=clamp(5 * (0.6 - age)))
+
+
+def _draw_cogs(canvas: Canvas, centre: Point, age: float, count: int, reach: float) -> None:
+    """Throw cogs up in a fan, and let them fall."""
+    if age >= 1:
+        return
+    x, y = centre
+    cogs = []
+    for index in range(count):
+        direction = math.pi * (index + 0.5) / count
+        distance = reach * ease(age) * (1 if index % 2 else 0.7)
+        height = distance * math.sin(direction) - reach * age**2
+        cogs.append(Particle(x + distance * math.cos(direction), y - height, 400 * age))
+    canvas.particles("fights/cog", cogs, opacity=clamp(4 * (1 - age)))

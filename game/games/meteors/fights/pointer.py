@@ -1,0 +1,65 @@
+"""An arrow that shows a child who cannot read what to press next."""
+
+from typing import Any
+
+from pygame import FRect
+
+from game.games.meteors.fights.boards.board import Board
+from game.rules.fights.battle import Battle
+from game.stage.answer_bar import AnswerBar
+from game.stage.scene import Scene
+from game.ui.canvas import Canvas
+from game.ui.keypads import PadKey
+
+_PATIENCE_SECONDS = 1.5
+
+
+class Pointer:
+    """It leads the way through a hint key by key, and points at the button when that is due."""
+
+    def __init__(self, scene: Scene, battle: Battle, board: Board[Any], bar: AnswerBar) -> None:
+        self._motion = scene.motion
+        self._battle = battle
+        self._board = board
+        self._bar = bar
+        widgets = scene.form.widgets
+        self._keys = {key.label: key.area for key in widgets if isinstance(key, PadKey)}
+        self._typed = ""
+        self._patience = self._motion.effect(0)
+
+    def update(self) -> None:
+        if self._bar.field.text != self._typed:
+            self._typed = self._bar.field.text
+            self._patience = self._motion.effect(_PATIENCE_SECONDS)
+
+    def draw(self, canvas: Canvas) -> None:
+        if area := self._what_to_press():
+            bounce = 6 * self._motion.sway(0.8)
+            canvas.sprite("fights/arrow", (area.centerx, area.top - 30 + bounce))
+
+    def _what_to_press(self) -> FRect | None:
+        battle = self._battle
+        if battle.over:
+            return None
+        if battle.correction:
+            return self._bar.button.area
+        if (number := self._hinted_number()) is not None:
+            return self._way_to_enter(number)
+        return self._bar.button.area if self._typed and self._patience.done else None
+
+    def _hinted_number(self) -> int | None:
+        """Return the hint's next number, unless the player has gone a way of their own."""
+        to_go = list(self._battle.hint or ())
+        for number in self._battle.loaded:
+            if number not in to_go:
+                return None
+            to_go.remove(number)
+        return to_go[0] if to_go and str(to_go[0]).startswith(self._typed) else None
+
+    def _way_to_enter(self, number: int) -> FRect:
+        if not self._typed:
+            for index, area in enumerate(self._board.things_to_click):
+                if self._board.number_on(self._battle.puzzle, index) == number:
+                    return area
+        digits_to_go = str(number).removeprefix(self._typed)
+        return self._keys[digits_to_go[0]] if digits_to_go else self._bar.button.area

@@ -1,0 +1,229 @@
+"""A fight under way."""
+
+from collections.abc import Callable
+from enum import Enum, auto
+from functools import partial
+from typing import Any
+
+from game.games.meteors.fights.boards import BOARDS
+from game.games.meteors.fights.boards.board import View
+from game.games.meteors.fights.dials import Dials
+from game.games.meteors.fights.machine import DEFEAT_SECONDS, Machine
+from game.games.meteors.fights.pilot import Pilot
+from game.games.meteors.fights.pointer import Pointer
+from game.games.meteors.scenes.scenery import Scenery, backdrop_of
+from game.play import Start
+from game.rules.fights.battle import Battle
+from game.rules.fights.events import Event, FightEnded, Hit, Refused
+from game.stage.answer_bar import AnswerBar, draw_bar
+from game.stage.play_scene import PlayScene
+from game.stage.scene import Replace, Scene
+from game.stage.space import Effects, Notice
+from game.state import State
+from game.ui.buttons import Hotspot
+from game.ui.canvas import Canvas
+from game.ui.inputs import Input, Key, Press, Release
+from game.ui.layout import around, inset
+from game.ui.theme import BIG, CREAM, MINT, SUN
+from game.wording.language import _
+
+_BREAKING_SECONDS = 0.6
+_REFUSAL_SECONDS = 3
+_FIRST_LOOK_SECONDS = 1.5
+"""A child who is still firing as the fight ends does not mean to skip its end."""
+_SCENERY_SPEED = 0.4
+_LAST_WORDS = around((400, 190), 600, 130)
+
+
+class Phase(Enum):
+    """What the scene is doing."""
+
+    FIGHTING = auto()
+    PAUSED = auto()
+    """A dialog is over it, and the puzzle is hidden."""
+    ENDING = auto()
+    """The machine is blowing up, or the last miss is being shown."""
+
+
+class FightScene(PlayScene):
+    """Any of the five fights. Whoever opens it saves the result. `then` makes the next scene."""
+
+    def __init__(
+        self, state: State, start: Start[Any], battle: Battle, then: Callable[[], Scene]
+    ) -> None:
+        super().__init__(state, start)
+        self.battle = battle
+        self._then = then
+        self._phase = Phase.FIGHTING
+        self._board = BOARDS[battle.fight](self.motion)
+        self.backdrop = backdrop_of(self._board.world)
+        self.preload = (f"fights/{self._board.design.name}-*",)
+
+        self._last_hit: Hit | None = None
+        self._breaking = self.motion.cue(0)
+        self._refusal_shown = self.motion.effect(0)
+        self._ending = self.motion.effect(0)
+        self._too_soon_to_skip = self.motion.effect(0)
+
+        self._bar = AnswerBar(self, _("Fire!"), self._enter)
+        self._things_to_click = [
+            self.form.add(Hotspot(area, "", partial(self._click, index), focusable=False))
+            for index, area in enumerate(self._board.things_to_click)
+        ]
+        self.add_back_button().icon = "icons/pause"
+
+        self._scenery = Scenery(self.motion, self._board.world)
+        self._machine = Machine(self.motion, battle, self._board.design)
+        self._pilot = Pilot(self, battle, self._board, self._machine)
+        self._dials = Dials(self.motion, battle)
+        self._pointer = Pointer(self, battle, self._board, self._bar)
+        self._notices = Effects()
+        self.update(0)
+
+    def handle(self, event: Input) -> None:
+        is_enter = isinstance(event, Key) and event.is_enter and not event.repeated
+        if self._phase is Phase.ENDING:
+            is_click = isinstance(event, Press) and not event.double
+            if (is_enter or is_click) and self._too_soon_to_skip.done:
+                self._finish()
+            elif isinstance(event, Key) and not event.is_enter:
+                super().handle(event)
+        elif self.battle.correction and self._means_next(event):
+            self._go_on()
+        else:
+            super().handle(event)
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        if self.battle.has_a_clock or self._phase is Phase.ENDING:
+            self.motion.wake()
+        if not self.motion.resting:
+            self._scenery.update(dt * _SCENERY_SPEED)
+        # The next puzzle cannot be seen until the last has broken, so its time has not begun.
+        if self._breaking.done:
+            self._show(self.battle.advance(dt))
+        x, _y = self._board.machine_place(self._view().puzzle)
+        self._machine.head_for(x)
+        self._pointer.update()
+        self._bar.button.label = (
+            _("Next") if self.battle.correction or self.battle.over else _("Fire!")
+        )
+        if self._phase is Phase.ENDING and self._ending.done:
+            self._finish()
+
+    def draw(self, canvas: Canvas) -> None:
+        view = self._view()
+        is_broken = self.battle.won and self._breaking.done
+        shows_the_puzzle = self._phase is not Phase.PAUSED and not is_broken
+        self._scenery.draw(canvas)
+        if shows_the_puzzle:
+            self._board.draw_behind(canvas, view)
+        self._machine.draw(canvas)
+        if shows_the_puzzle:
+            self._board.draw(canvas, view)
+        self._pilot.draw(canvas)
+        self._pilot.draw_shot(canvas)
+        self._notices.draw(canvas)
+        if self._machine.has_blown_up:
+            canvas.panel(_LAST_WORDS)
+            canvas.text(_(self._board.design.last_words), inset(_LAST_WORDS, 24, 8), BIG)
+        self._dials.draw(canvas, *self._banner(view))
+        draw_bar(canvas)
+
+    def draw_on_top(self, canvas: Canvas) -> None:
+        if self._phase is Phase.FIGHTING:
+            self._pointer.draw(canvas)
+
+    def back(self) -> None:
+        if self._phase is Phase.ENDING:
+            self._finish()
+        else:
+            self._phase = Phase.PAUSED
+            self.pause()
+
+    def on_away(self) -> None:
+        if self._phase is Phase.FIGHTING and self.battle.has_a_clock:
+            self.back()
+
+    def on_return(self) -> None:
+        self._phase = Phase.FIGHTING
+        self.battle.replace_puzzle()
+        self._bar.field.fill("")
+        self.form.focus(self._bar.field)
+
+    def refuse(self, message: str) -> None:
+        super().refuse(message)
+        self._refusal_shown = self.motion.effect(_REFUSAL_SECONDS)
+
+    def _view(self) -> View[Any]:
+        """Return the puzzle that has just been hit, or else the one that is being solved."""
+        battle = self.battle
+        hit = self._last_hit
+        if hit and not self._breaking.done:
+            return View(hit.puzzle, hit.move, hit.move, self._breaking.progress)
+        return View(battle.puzzle, battle.loaded, battle.correction or battle.hint)
+
+    def _banner(self, view: View[Any]) -> tuple[str, str]:
+        """Return the sentence for the top of the screen, and the colour behind it."""
+        if self.battle.won:
+            return _("You beat the Baron!"), MINT
+        if self._phase is Phase.PAUSED:
+            return "", SUN
+        if self.battle.correction:
+            return self._board.correction(view.puzzle, self.battle.correction), CREAM
+        if not self._refusal_shown.done:
+            return self.refusal, CREAM
+        if view.breaking is not None:
+            return self._board.solved(view.puzzle, view.loaded), MINT
+        return self._board.instruction(view), SUN
+
+    def _means_next(self, event: Input) -> bool:
+        """Tell Enter in the field, or a click on the big button, even with nothing typed."""
+        button = self._bar.button
+        if isinstance(event, Key):
+            is_in_the_bar = self.form.focused in (self._bar.field, button)
+            return event.is_enter and not event.repeated and is_in_the_bar
+        return isinstance(event, Release) and button.pressed
+
+    def _go_on(self) -> None:
+        """Whatever was typed goes too, since it was meant for the puzzle that has gone."""
+        self.battle.go_on()
+        self._bar.button.pressed = False
+        self._bar.field.fill("")
+        self.form.focus(self._bar.field)
+
+    def _click(self, index: int) -> None:
+        self._enter(self._board.number_on(self.battle.puzzle, index))
+
+    def _enter(self, number: int) -> None:
+        if self.battle.correction:
+            self._go_on()
+        elif self.battle.can_take_back(number):
+            self.battle.take_back(number)
+        else:
+            self._refusal_shown = self.motion.effect(0)
+            self._show(self.battle.enter(number))
+
+    def _show(self, events: list[Event]) -> None:
+        for event in events:
+            for thing in (self._machine, self._pilot, self._dials):
+                thing.react(event)
+            match event:
+                case Refused(number):
+                    self.refuse(self._board.refusal(self._view(), number))
+                case Hit():
+                    self._last_hit = event
+                    self._breaking = self.motion.cue(_BREAKING_SECONDS)
+                    self._praise(event)
+                case FightEnded():
+                    self._phase = Phase.ENDING
+                    self._ending = self.motion.effect(DEFEAT_SECONDS)
+                    self._too_soon_to_skip = self.motion.effect(_FIRST_LOOK_SECONDS)
+
+    def _praise(self, hit: Hit) -> None:
+        words = _("Double hit!") if hit.is_double else _("Hit!")
+        place = self._board.praise_place
+        self._notices.add(Notice(self.motion, words, place, SUN if hit.is_double else MINT, 1))
+
+    def _finish(self) -> None:
+        self.go(Replace(self._then()))
