@@ -37,6 +37,7 @@ class Arcade:
         self.canvas = canvas
         self.scenes = SceneManager(state, first_scene)
         self._idle_seconds = 0.0
+        self._last_drawn: Scene | None = None
         self._reader = InputReader(state.held_keys)
 
     def step(self, events: Iterable[Event], dt: float, viewport: Viewport) -> None:
@@ -49,7 +50,8 @@ class Arcade:
                 return
 
     def draw(self, viewport: Viewport) -> None:
-        self.canvas.begin(viewport)
+        self.canvas.begin(viewport, opens_a_scene=self.scenes.scene is not self._last_drawn)
+        self._last_drawn = self.scenes.scene
         self.scenes.draw(self.canvas)
 
     def _take(self, event: Event, viewport: Viewport) -> None:

@@ -15,8 +15,8 @@ from game.ui.viewport import Viewport
 PAINTED = FRect(-200, -152, 1680, 1024)
 """What a backdrop covers, in stage units: enough for every screen from 5:4 to 21:9."""
 
-_KEPT = 3
-_DRAFT_WIDTH = 320
+_KEPT = 4
+_DRAFT_WIDTH = 192
 
 
 class Backdrops:

@@ -82,16 +82,22 @@ class Canvas:
         self._bands: list[Stamp] = []
         self._painted_bands: list[Stamp] = []
 
-    def begin(self, viewport: Viewport) -> None:
-        """Start a frame."""
+    def begin(self, viewport: Viewport, opens_a_scene: bool = False) -> None:
+        """Start a frame. One that `opens_a_scene` does not wait for all of its sprites."""
         if self._jobs:
             self._jobs.apply_finished()
         if viewport.size != self.viewport.size:
             self.viewport = viewport
             self.pictures = Pictures(viewport, self._sprites, self._typesetter)
+        self.pictures.begin_frame(opens_a_scene)
         self._stamps = []
         self._bands = []
         self.captions = []
+
+    @property
+    def is_complete(self) -> bool:
+        """Tell whether every sprite that has been asked for has been drawn, and sharply."""
+        return not self._sprites.any_is_late
 
     def backdrop(self, name: str) -> None:
         self._stamps.append(Stamp(self._backdrops.get(name, self.viewport), 0, 0, 1))
@@ -99,6 +105,8 @@ class Canvas:
     def band(self, name: str, bottom: float, scrolled: float) -> None:
         """Repeat a sprite right across the window, moved to the left by `scrolled`."""
         picture = self.pictures.band(name)
+        if not picture.width:  # It is still being drawn.
+            return
         x, y = self.viewport.to_pixels((-scrolled, bottom))
         step = picture.width - 1  # The last column may be faint, so the next copy covers it.
         lefts = range(x % step - step, self.viewport.size[0], step)
@@ -165,9 +173,10 @@ class Canvas:
         self, area: Area, fill: str, radius: float = 18, outline: float = 0, opacity: float = 1
     ) -> None:
         """Draw a box with round corners."""
-        picture = self.pictures.box(area.width, area.height, fill, radius, outline)
         left, top = self.viewport.to_pixels(area.topleft)
-        self._stamps.append(Stamp(picture, left, top, opacity))
+        for strip in self.pictures.box(area.width, area.height, fill, radius, outline):
+            self._stamps.append(Stamp(strip, left, top, opacity))
+            top += strip.height
 
     def panel(self, area: Area) -> None:
         """Draw an outlined card with a shadow, for sentences to stand on."""
@@ -199,16 +208,23 @@ class Canvas:
         if self._stamps == self._painted and not everything:
             return False
         if everything or self._bands != self._painted_bands:
-            for stamp in self._stamps:
-                stamp.press_on(target)
+            self._paint_everything(target)
         else:
             self._paint_differences(target)
         self._painted = self._stamps
         self._painted_bands = self._bands
         return True
 
+    def _paint_everything(self, target: Surface) -> None:
+        for stamp in self._stamps:
+            stamp.press_on(target)
+
     def _paint_differences(self, target: Surface) -> None:
-        patches = _merged(stamp.rect for stamp in _differences(self._painted, self._stamps))
+        changed = [stamp.rect for stamp in _differences(self._painted, self._stamps)]
+        if sum(map(_pixels, changed)) >= _pixels(target.get_rect()):
+            self._paint_everything(target)
+            return
+        patches = _merged(changed)
         rects = [stamp.rect for stamp in self._stamps]
         # Each patch is painted afresh from the backdrop up, with only the stamps that touch it.
         for patch in patches:

@@ -1,5 +1,6 @@
 """Makes the pictures that a canvas stamps, and keeps the recently used ones."""
 
+import math
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
 from functools import cache
@@ -13,9 +14,12 @@ from game.ui.theme import Style
 from game.ui.typesetter import Block, Typesetter
 from game.ui.viewport import Viewport
 
-_KEPT_WINDOWFULS = 5
+_KEPT_WINDOWFULS = 6
 _FEWEST_PIXELS_IN_A_WINDOWFUL = 500_000
 _ANGLES_OF_A_PARTICLE = 24
+_STRIP_HEIGHT = 64
+_ALLOWANCE_IN_WINDOWFULS = 0.04
+_PIXELS_THAT_READING_A_SPRITE_COSTS = 8000
 
 
 class Pictures:
@@ -33,6 +37,16 @@ class Pictures:
         width, height = viewport.size
         self._spare_pixels = _KEPT_WINDOWFULS * max(width * height, _FEWEST_PIXELS_IN_A_WINDOWFUL)
         self._preloaded: tuple[str, ...] = ()
+        self._allowance = math.inf
+        """How many more pixels of sprites this frame will wait for."""
+
+    def begin_frame(self, opens_a_scene: bool) -> None:
+        """Limit the wait for a new scene's sprites. The rest follow in the next few frames.
+
+        Later there is no limit, since a thing that is on the screen must not blink out.
+        """
+        width, height = self._viewport.size
+        self._allowance = _ALLOWANCE_IN_WINDOWFULS * width * height if opens_a_scene else math.inf
 
     def preload(self, patterns: tuple[str, ...]) -> None:
         """Get full-size sprites, such as `boss/*`, ready before they are needed."""
@@ -44,15 +58,16 @@ class Pictures:
             self._sprites.draw_ahead(names, self._viewport.scale)
 
     def sprite(self, name: str, size: float, zoom: float, angle: float, flip: bool) -> Surface:
-        scale = size * self._viewport.scale
-        upright = self._surface((name, size), lambda: self._sprites.load(name, scale))
+        if stand_in := self._stand_in(name, size):
+            return _transform(stand_in, zoom, angle, flip)
+        upright = self._upright(name, size)
         # Rounding these means that an animation needs only a few different pictures.
         zoom = round(zoom * 32) / 32
         angle = round(angle / 2) * 2
         if zoom == 1 and not angle and not flip:
             return upright
         key = (name, size, zoom, angle, flip)
-        return self._surface(key, lambda: _transform(upright, max(zoom, 0), angle, flip))
+        return self._surface(key, lambda: _transform(upright, zoom, angle, flip))
 
     def turned(self, name: str, size: float) -> Callable[[float], Surface]:
         """Return a function that gives a sprite at the nearest of a few angles, each drawn once."""
@@ -62,6 +77,8 @@ class Pictures:
 
     def band(self, name: str) -> Surface:
         """Return a wide sprite, packed so that its clear and solid parts need no blending."""
+        if stand_in := self._stand_in(name, 1):
+            return stand_in
 
         def make() -> Surface:
             picture = self._sprites.load(name, self._viewport.scale)
@@ -74,23 +91,54 @@ class Pictures:
         size = self._in_pixels(width, height)
 
         def make() -> Surface:
-            large = self.sprite(name, size=2, zoom=1, angle=0, flip=flip)
+            large = _transform(self._upright(name, size=2), zoom=1, angle=0, flip=flip)
             return pygame.transform.smoothscale(large, size)
 
         return self._surface((name, size, flip), make)
 
-    def box(self, width: float, height: float, fill: str, radius: float, outline: float) -> Surface:
+    def box(
+        self, width: float, height: float, fill: str, radius: float, outline: float
+    ) -> list[Surface]:
+        """Return a box's strips, from the top down. A tall box repeats its middle one."""
         # `length` never gives less than one pixel, but 0 must stay 0.
         radius_pixels = self._viewport.length(radius) if radius else 0
         outline_pixels = self._viewport.length(outline) if outline else 0
-        shape = (self._in_pixels(width, height), fill, radius_pixels, outline_pixels)
-        return self._surface(shape, lambda: art.rounded_box(*shape))
+        across, down = self._in_pixels(width, height)
+        cap = max(radius_pixels, outline_pixels) + 1
+        repeats = max(1, (down - 2 * cap) // _STRIP_HEIGHT)
+        size = across, down - (repeats - 1) * _STRIP_HEIGHT
+        shape = (size, fill, radius_pixels, outline_pixels)
+        short = self._surface(shape, lambda: art.rounded_box(*shape))
+        if repeats == 1:
+            return [short]
+
+        def strip(top: int, bottom: int) -> Surface:
+            rows = (0, top, across, bottom - top)
+            return self._surface((shape, top), lambda: short.subsurface(rows))
+
+        foot = cap + _STRIP_HEIGHT
+        return [strip(0, cap), *[strip(cap, foot)] * repeats, strip(foot, short.height)]
 
     def text(self, text: str, width: float, height: float, style: Style) -> Block:
         box = self._in_pixels(width, height)
         scale = self._viewport.scale
         key = (text, style, box)
         return self._block(key, lambda: self._typesetter.set(text, style, box, scale))
+
+    def _upright(self, name: str, size: float) -> Surface:
+        scale = size * self._viewport.scale
+        return self._surface((name, size), lambda: self._sprites.load(name, scale))
+
+    def _stand_in(self, name: str, size: float) -> Surface | None:
+        """Return what to show in a sprite's place, if it is not worth waiting for."""
+        if (name, size) in self._kept:
+            return None
+        scale = size * self._viewport.scale
+        cost = math.prod(self._sprites.pixels(name, scale)) + _PIXELS_THAT_READING_A_SPRITE_COSTS
+        may_be_late = cost > self._allowance
+        if not may_be_late:
+            self._allowance -= cost
+        return self._sprites.stand_in(name, scale, may_be_late)
 
     def _in_pixels(self, width: float, height: float) -> tuple[int, int]:
         return self._viewport.length(width), self._viewport.length(height)
@@ -117,8 +165,10 @@ def _cost(block: Block) -> int:
 
 
 def _transform(picture: Surface, zoom: float, angle: float, flip: bool) -> Surface:
+    if zoom <= 0 or not picture.width:
+        return Surface((0, 0), pygame.SRCALPHA)
     if flip:
         picture = pygame.transform.flip(picture, flip_x=True, flip_y=False)
-    if angle and zoom:
+    if angle:
         return pygame.transform.rotozoom(picture, angle, zoom)
     return picture if zoom == 1 else pygame.transform.smoothscale_by(picture, zoom)

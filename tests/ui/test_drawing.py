@@ -12,6 +12,7 @@ from hypothesis import strategies as st
 from game.system.jobs import Jobs
 from game.system.resources import resource
 from game.ui import theme
+from game.ui.art import rounded_box
 from game.ui.backdrops import Backdrops
 from game.ui.canvas import Canvas
 from game.ui.fonts import Fonts
@@ -167,3 +168,61 @@ def test_sprites_that_cross_or_swap_are_repainted(display, frames):
         canvas.paint(screen)
         canvas.paint(fresh, everything=True)
         assert screen.get_buffer().raw == fresh.get_buffer().raw
+
+
+def painted(canvas, *sprites, opens_a_scene=False):
+    """Return a frame of these sprites, each a name and a size."""
+    screen = pygame.Surface((640, 360))
+    canvas.begin(Viewport(screen.size), opens_a_scene)
+    for name, size in sprites:
+        canvas.sprite(name, STAGE.center, size)
+    canvas.paint(screen, everything=True)
+    return screen
+
+
+def inked(screen):
+    screen.set_colorkey("black")
+    return screen.get_bounding_rect()
+
+
+def test_a_new_scene_does_not_wait_for_a_large_sprite(display):
+    canvas = Canvas(ART, Jobs(print))
+    assert not inked(painted(canvas, ("boss/smug", 1), opens_a_scene=True))
+    assert not canvas.is_complete
+    canvas.close()
+
+
+def test_a_late_sprite_arrives_as_it_would_have_been_drawn(display):
+    jobs = Jobs(print)
+    canvas = Canvas(ART, jobs)
+    painted(canvas, ("boss/smug", 1), opens_a_scene=True)
+    assert jobs.wait(60)
+    direct = painted(Canvas(ART, None), ("boss/smug", 1))
+    assert painted(canvas, ("boss/smug", 1)).get_buffer().raw == direct.get_buffer().raw
+    assert canvas.is_complete
+
+
+def test_a_sprite_is_never_missing_once_its_scene_is_open(display):
+    assert inked(painted(Canvas(ART, Jobs(print)), ("boss/smug", 1)))
+
+
+def test_another_size_of_a_sprite_stands_in_for_a_late_one(display):
+    canvas = Canvas(ART, Jobs(print))
+    painted(canvas, ("boss/smug", 0.5))
+    stand_in = inked(painted(canvas, ("boss/smug", 1), opens_a_scene=True))
+    real = inked(painted(Canvas(ART, None), ("boss/smug", 1)))
+    assert stand_in.size == pytest.approx(real.size, rel=0.05)
+    assert not canvas.is_complete
+    canvas.close()
+
+
+@pytest.mark.parametrize("height", [150, 182, 183, 400, 719])
+def test_a_box_made_of_strips_is_the_same_box(display, height):
+    canvas = Canvas(ART, None)
+    screen = pygame.Surface((1280, 720))
+    canvas.begin(Viewport(screen.size))
+    canvas.box(pygame.FRect(0, 0, 300, height), theme.CREAM, radius=26, outline=5)
+    canvas.paint(screen, everything=True)
+    whole = pygame.Surface(screen.size)
+    whole.blit(rounded_box((300, height), theme.CREAM, radius=26, outline=5))
+    assert screen.get_buffer().raw == whole.get_buffer().raw
