@@ -11,6 +11,7 @@ from pygame import Event, Surface
 
 from game.app.arcade import Arcade
 from game.app.safety_net import SafetyNet
+from game.app.warm_up import import_the_screens
 from game.stage.scene import Push, Scene
 from game.state import State
 from game.system.error_log import log_bug
@@ -27,7 +28,6 @@ _SDL_SETTINGS = {
     "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",
     "SDL_VIDEO_ALLOW_SCREENSAVER": "1",
 }
-_MOVING_FPS = 60
 _STILL_FPS = 30
 _HIDDEN_FPS = 4
 _MOVING_SECONDS = 0.25  # For this long after a change, another is expected.
@@ -57,9 +57,11 @@ def run(
     clock = pygame.Clock()
     dt = 0.0
     try:
-        with net:  # A thread paints the first backdrop while this draws the rest.
+        with net:  # Threads paint the first backdrop and sprites, while this draws the rest.
             window.draw_unseen(arcade)
-        art_jobs.wait(_FIRST_PICTURE_SECONDS)
+            art_jobs.wait(_FIRST_PICTURE_SECONDS)
+            window.frame(arcade, [], dt)
+        art_jobs.run("code", import_the_screens)
         # The main loop. Each time round is one frame.
         while arcade.scenes.running:
             with net:
@@ -94,6 +96,7 @@ class Window:
         self._since_resize = 0.0
         self._since_change = 0.0
         self._since_draw = 0.0
+        self._moving_fps = _STILL_FPS
         self._hidden = False
         self._damaged = True
         """The window has lost its picture, so all of it must be painted again."""
@@ -103,7 +106,7 @@ class Window:
     def frames_a_second(self) -> int:
         if self._hidden:
             return _HIDDEN_FPS
-        return _MOVING_FPS if self._since_change < _MOVING_SECONDS else _STILL_FPS
+        return self._moving_fps if self._since_change < _MOVING_SECONDS else _STILL_FPS
 
     def draw_unseen(self, arcade: Arcade) -> None:
         """Draw a frame without showing it, which gets its pictures ready."""
@@ -117,6 +120,7 @@ class Window:
         arcade.step(events, dt, Viewport(surface.size))
         if not arcade.scenes.running or self._hidden:
             return
+        self._moving_fps = arcade.scenes.scene.frames_a_second
         self._follow_resize(surface, dt)
         self._since_change += dt
         self._since_draw += dt

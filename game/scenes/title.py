@@ -54,6 +54,7 @@ class TitleScene(Scene):
 
     backdrop = "hall"
     lively_seconds = _LOOP_SECONDS  # This screen is left open all day, and must then rest.
+    frames_a_second = 24  # Enough for the cabinets' small loops.
 
     def __init__(self, state: State) -> None:
         super().__init__(state)
@@ -133,7 +134,8 @@ class TitleScene(Scene):
         super().update(dt)
         reveal_new_prize(self)
         self._show_the_stars()
-        if self.motion.now > 0.2:  # Reading the levels must not hold up the first frames.
+        if self.motion.now > 0.2:  # Getting ready for a game must not hold up the first frames.
+            self.preload = ("how-to/*",)
             self.state.library.read_ahead((game.levels for game in GAMES), self.state.jobs)
         for game, cabinet in self._cabinets.items():
             if cabinet.hovered and not cabinet.focused and self._lifts[game].target == 0:

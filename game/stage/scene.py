@@ -65,6 +65,8 @@ class Scene:
     """Patterns such as `boss/*`, for sprites to get ready before they are needed."""
     lively_seconds = 20.0
     """How long idle movement goes on after the last input."""
+    frames_a_second = 60
+    """How often it is drawn while something in it moves."""
 
     def __init__(self, state: State) -> None:
         self.state = state

@@ -1,0 +1,17 @@
+"""Loads the children's screens in the background, once the first one is showing.
+
+Each is imported only where it is opened, so that the program starts quickly. Importing them all
+here, while the child looks at the title, means that none is slow to open either.
+"""
+
+import importlib
+import pkgutil
+
+_PACKAGES = ("game.games", "game.scenes.map", "game.scenes.robot")
+
+
+def import_the_screens() -> None:
+    for name in _PACKAGES:
+        package = importlib.import_module(name)
+        for module in pkgutil.walk_packages(package.__path__, f"{name}."):
+            importlib.import_module(module.name)
