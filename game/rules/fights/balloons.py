@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from random import Random
 
 from game.rules.facts import Fact, Operation
-from game.rules.fights.fight import Fight, Move, Puzzle, plainly_meant
+from game.rules.fights.fight import PHASES, Fight, Move, Puzzle, plainly_meant
 from game.rules.questions import Hidden, Question
 
 _FACTORS = range(2, 13)
@@ -44,10 +44,11 @@ class BalloonsDealer:
 
     def __init__(self, facts: Sequence[Fact]) -> None:
         self._tables = _tables_in(facts) or [_EASIEST_TABLE]
-        self._table_of_phase: dict[int, int] = {}
+        self._chosen: list[int] = []
 
     def deal(self, phase: int, last: Move, rng: Random) -> Balloons:
-        table = self._table_for(phase, rng)
+        self._chosen = self._chosen or self._choose_tables(rng)
+        table = self._chosen[phase]
         largest = _LARGEST_FACTORS[phase]
         factors = [factor for factor in _FACTORS if factor <= largest and factor not in last]
         products = [table * factor for factor in rng.sample(factors, _IN_THE_TABLE)]
@@ -56,11 +57,11 @@ class BalloonsDealer:
         rng.shuffle(balloons)
         return Balloons(table, tuple(balloons))
 
-    def _table_for(self, phase: int, rng: Random) -> int:
-        if phase not in self._table_of_phase:
-            fresh = [table for table in self._tables if table not in self._table_of_phase.values()]
-            self._table_of_phase[phase] = rng.choice(fresh or self._tables)
-        return self._table_of_phase[phase]
+    def _choose_tables(self, rng: Random) -> list[int]:
+        """Return a table for each phase, in rising order, and all different if there are enough."""
+        if len(self._tables) >= len(PHASES):
+            return sorted(rng.sample(self._tables, len(PHASES)))
+        return sorted(rng.choices(self._tables, k=len(PHASES)))
 
 
 def _tables_in(facts: Sequence[Fact]) -> list[int]:

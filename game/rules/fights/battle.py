@@ -34,10 +34,11 @@ _POINTS_A_HIT = 100
 _POINTS_A_HEART = 200
 _MOST_MISSES_FOR_THREE_STARS = 1
 
-# A phase should last about 17 seconds, so the machine is stronger against a quick player. It is
-# never weaker against a slow one, since a short fight can be won by luck.
+# A phase should last about 17 seconds, so the machine is stronger against a quick player and
+# weaker against a slow one. But a very short fight could be won by luck, so there are limits.
 _USUAL_PACE = 4
-_MOST_EXTRA_STRENGTH = 1.4
+_WEAKEST = 0.7
+_STRONGEST = 1.4
 
 # The pie comes after several times the player's pace, which follows the moves that they make.
 _PATIENCE = 3
@@ -62,8 +63,8 @@ class Battle:
         spare_hearts: int = 0,
     ) -> None:
         self.fight = fight
-        extra = min(max(_USUAL_PACE / (pace or _USUAL_PACE), 1), _MOST_EXTRA_STRENGTH)
-        self.strength = [round(hits * extra) for hits in fight.strength]
+        scale = min(max(_USUAL_PACE / (pace or _USUAL_PACE), _WEAKEST), _STRONGEST)
+        self.strength = [round(hits * scale) for hits in fight.strength]
         """The hits that each phase takes."""
         self.hearts = HEARTS + spare_hearts
         self.damage = 0
