@@ -8,6 +8,7 @@ from collections.abc import Callable, Sequence
 from random import Random
 
 from game.rules.fights.fight import Move, Puzzle
+from game.rules.fights.frames import Frames
 
 Habit = Callable[[Puzzle, Move, Sequence[Move], Random], int]
 
@@ -29,6 +30,13 @@ def fresh(puzzle: Puzzle, loaded: Move, made: Sequence[Move], rng: Random) -> in
     return rng.choice([number for number in choices if not made or number not in made[-1]])
 
 
+def by_eye(puzzle: Puzzle, loaded: Move, made: Sequence[Move], rng: Random) -> int:
+    """Judge a frame's gap without counting, and so be one out as often each way as exact."""
+    if isinstance(puzzle, Frames):
+        return rng.choice(puzzle.frames).gap + rng.choice((-1, 0, 1))
+    return guess(puzzle, loaded, made, rng)
+
+
 def by_size(*shares: float) -> Habit:
     """Return the habit of picking by size alone, from 0 for the smallest choice to 1.
 
@@ -47,11 +55,13 @@ HABITS: dict[str, Habit] = {
     "guess": guess,
     "repeat": repeat,
     "fresh": fresh,
+    "eye": by_eye,
     "smallest": by_size(0),
     "middle": by_size(0.5),
     "largest": by_size(1),
     "ends": by_size(0, 1),
     "quarters": by_size(0.25, 0.75),
+    "inner": by_size(0.2, 0.6),
     "low": by_size(0.1, 0.25),
     "counting": by_size(*(tenths / 10 for tenths in range(11))),
 }

@@ -4,6 +4,7 @@ import json
 from collections.abc import Sequence
 
 from game.rules.escape import BOSS_DOOR, ROOM_DOORS
+from game.selfplay.baron_run import BaronTally
 from game.selfplay.meteors_run import MeteorsTally
 from game.selfplay.runs import AnyTally, Run
 from game.selfplay.tally import EscapeTally, Tally
@@ -30,6 +31,14 @@ def meteors_json(result: Run[MeteorsTally], seed: int) -> str:
     totals = {"mean_score": tally.score, "mean_seconds": tally.seconds, "mean_right": tally.right}
     record = _record(result, seed)
     for key, total in totals.items():
+        record[key] = total / tally.games if tally.games else None
+    return json.dumps(record)
+
+
+def baron_json(result: Run[BaronTally], seed: int) -> str:
+    tally = result.tally
+    record = _record(result, seed)
+    for key, total in {"mean_seconds": tally.seconds, "mean_moves": tally.moves}.items():
         record[key] = total / tally.games if tally.games else None
     return json.dumps(record)
 

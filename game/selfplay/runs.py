@@ -11,10 +11,11 @@ from contextlib import AbstractContextManager, closing, contextmanager
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
+from game.selfplay.baron_run import BaronTally
 from game.selfplay.meteors_run import MeteorsTally
 from game.selfplay.tally import EscapeTally, Tally
 
-AnyTally = TypeVar("AnyTally", Tally, EscapeTally, MeteorsTally)
+AnyTally = TypeVar("AnyTally", Tally, EscapeTally, MeteorsTally, BaronTally)
 
 ProgressBar = Callable[[str, int], AbstractContextManager[Callable[[int], object]]]
 """Opens a progress bar with a label and a total. The bar is called with each step forward."""

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from game.rules.escape import BOSS_DOOR, ROOM_DOORS
 from game.rules.guess import GuessSettings
+from game.selfplay.baron_run import BaronTally
 from game.selfplay.layout import bar, counted, paragraphs, percent, table
 from game.selfplay.meteors_run import MeteorsTally
 from game.selfplay.runs import AnyTally, Run
@@ -69,6 +70,23 @@ def meteors_summary(level: str, result: Run[MeteorsTally], seed: int) -> str:
     return paragraphs(
         _if_stopped(result),
         f"Meteors on level {level}, seed {seed}",
+        table(rows, "<>"),
+        _speed(result),
+    )
+
+
+def baron_summary(fight: int, sums: str, result: Run[BaronTally], seed: int) -> str:
+    """Return how often the bot won, and how long its average fight was."""
+    tally = result.tally
+    games = max(tally.games, 1)  # Ctrl-C may have come before any game ended.
+    rows = [
+        ["Won", percent(tally.wins, tally.games)],
+        ["Mean seconds", f"{tally.seconds / games:,.0f}"],
+        ["Mean moves", f"{tally.moves / games:,.1f}"],
+    ]
+    return paragraphs(
+        _if_stopped(result),
+        f"The Baron's fight {fight} on the sums of {sums}, seed {seed}",
         table(rows, "<>"),
         _speed(result),
     )

@@ -161,7 +161,7 @@ def test_flags_are_read_as_people_type_them(selfplay, flags, heading):
 @pytest.mark.parametrize(
     ("arguments", "message"),
     [
-        ("", "{guess,escape,meteors,duel,contest}"),
+        ("", "{guess,escape,meteors,baron,duel,contest}"),
         ("quiz", "invalid choice"),
         ("guess --games 0", "from 1 to 10,000,000,000"),
         ("guess --games 10,000,000,001", "from 1 to 10,000,000,000"),
