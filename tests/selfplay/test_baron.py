@@ -55,7 +55,8 @@ def test_knowing_wins_in_about_a_minute(baron, fight):
 @pytest.mark.slow
 @every_fight
 def test_a_hasty_and_shaky_player_wins_often_enough(baron, fight):
-    assert baron(f"--fight {fight} --games 100 --accuracy 0.65 --seconds-per-answer 2")["wins"] >= 45
+    record = baron(f"--fight {fight} --games 100 --accuracy 0.65 --seconds-per-answer 2")
+    assert record["wins"] >= 45
 
 
 @pytest.mark.slow

@@ -13,6 +13,7 @@ PIECES = range(2, 13)
 MANY_PIECES = 6
 """Breaking the rock into this many, or more, counts double."""
 
+_SMALLEST_ROCK = 8  # A smaller one leaves too few choices to go wrong with.
 _FEWEST_ROCKS = 9
 _EASIEST_DIVISORS = (2, 5, 10)
 
@@ -34,7 +35,7 @@ class Rock(Puzzle):
     def choices(self, loaded: Move) -> Sequence[int]:
         if loaded:
             return range(1, self.size + 1)
-        return [pieces for pieces in PIECES if pieces not in (self.barred, self.size)]
+        return [pieces for pieces in PIECES if pieces < self.size and pieces != self.barred]
 
     def judge(self, move: Move) -> Ruling:
         pieces = move[0]
@@ -80,7 +81,7 @@ def _divisors_by_rock(facts: Sequence[Fact]) -> dict[int, set[int]]:
     for fact in facts:
         if fact.operation is Operation.DIVIDE and fact.right in PIECES and fact.answer in PIECES:
             divisors[fact.left] |= {fact.right, fact.answer}
-    return dict(divisors)
+    return {size: known for size, known in divisors.items() if size >= _SMALLEST_ROCK}
 
 
 def _easy_sums() -> list[Fact]:
