@@ -13,8 +13,11 @@ from game.ui.viewport import Point
 
 DEFEAT_SECONDS = 5
 
+_SHOT_ARRIVES_AT = 0.16
+"""The share of a flinch for which the shot is still on its way."""
 _BLOWS_UP_AT = 0.26
 """The share of its defeat for which the machine only shakes and bangs."""
+_SMOKE_CLEARS_AT = 0.42
 _BANGS = ((-120, 40), (110, -60), (-10, 110))
 _CHIMNEYS = ((150, -90), (-140, -70))
 _OFF_STAGE_X = 1700
@@ -59,8 +62,12 @@ class Machine:
         return self._x.value, self._design.place[1]
 
     @property
-    def has_blown_up(self) -> bool:
-        return self._battle.won and self._defeat.progress >= _BLOWS_UP_AT
+    def is_ready_for_last_words(self) -> bool:
+        return self._battle.won and self._defeat.progress >= _SMOKE_CLEARS_AT
+
+    @property
+    def _flinch(self) -> float:
+        return self._hurt.part(_SHOT_ARRIVES_AT, 1)
 
     def react(self, event: Event) -> None:
         match event:
@@ -76,7 +83,7 @@ class Machine:
             self._x.to(x, 0.45)
 
     def draw(self, canvas: Canvas) -> None:
-        if self.has_blown_up:
+        if self._battle.won and self._defeat.progress >= _BLOWS_UP_AT:
             self._draw_beaten(canvas)
             return
         design = self._design
@@ -85,17 +92,20 @@ class Machine:
         y += 3 * self._motion.sway(1.6)
         self._draw_smoke(canvas, x, y)
         across, down = design.seat
-        jolt = 16 * abs(wobble(self._hurt.progress))
+        jolt = 16 * abs(wobble(self._flinch))
         canvas.sprite(
             f"fights/baron-{self._mood()}", (x + across, y + down - jolt), design.baron_size
         )
-        canvas.sprite(f"fights/{design.name}-{self._battle.phase + 1}", (x, y))
+        # The new dents appear behind the bang, and not before the shot has arrived.
+        is_early = self._breakage.progress < _SHOT_ARRIVES_AT
+        state = self._battle.phase if is_early else self._battle.phase + 1
+        canvas.sprite(f"fights/{design.name}-{state}", (x, y))
         self._draw_damage(canvas, x, y)
 
     def _shake(self) -> float:
         if self._battle.won:
             return 12 * math.sin(150 * self._defeat.progress)
-        return 22 * wobble(self._hurt.progress)
+        return 22 * wobble(self._flinch)
 
     def _mood(self) -> str:
         if self._battle.won or not self._hurt.done:
@@ -119,9 +129,9 @@ class Machine:
                 age = self._defeat.part(turn * share, (turn + 1.5) * share)
                 _draw_bang(canvas, (x + across, y + down), age, size=0.6)
         elif not self._breakage.done:
-            _draw_bang(canvas, (x, y), self._breakage.progress, size=1)
+            _draw_bang(canvas, (x, y), self._breakage.part(_SHOT_ARRIVES_AT, 1), size=1)
         elif not self._hurt.done:
-            _draw_cogs(canvas, (x, y), self._hurt.progress, count=5, reach=260)
+            _draw_cogs(canvas, (x, y), self._flinch, count=5, reach=260)
 
     def _draw_beaten(self, canvas: Canvas) -> None:
         x, y = self._design.place
@@ -148,7 +158,7 @@ def _draw_bang(canvas: Canvas, centre: Point, age: float, size: float) -> None:
 
 def _draw_cogs(canvas: Canvas, centre: Point, age: float, count: int, reach: float) -> None:
     """Throw cogs up in a fan, and let them fall."""
-    if age >= 1:
+    if not 0 < age < 1:
         return
     x, y = centre
     cogs = []

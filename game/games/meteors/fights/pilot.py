@@ -3,7 +3,7 @@
 import math
 from typing import Any
 
-from game.games.meteors.fights.boards.board import Board
+from game.games.meteors.fights.boards.board import BREAKING_SECONDS, SHOT_LANDS_AT, Board
 from game.games.meteors.fights.machine import Machine
 from game.rules.fights.battle import Battle
 from game.rules.fights.events import Event, Hit, Missed
@@ -11,12 +11,14 @@ from game.stage.answer_bar import WORLD
 from game.stage.costume import draw_rocket
 from game.stage.scene import Scene
 from game.ui.canvas import Canvas, Particle
+from game.ui.layout import around
 from game.ui.motion import arc, hop, mix, wobble
+from game.ui.theme import CREAM
 from game.ui.viewport import Point
 
-_SHOT_LANDS_AT = 0.25
 _PIE_LANDS_AT = 0.45
-_PIE_STARTS_X = 1240
+_PIE_STARTS_X = 1210
+_STONES = 24
 
 
 class Pilot:
@@ -41,11 +43,11 @@ class Pilot:
     def react(self, event: Event) -> None:
         match event:
             case Hit(puzzle, move):
-                self._shot = self._motion.effect(0.55)
+                self._shot = self._motion.effect(BREAKING_SECONDS)
                 self._target = self._board.target(puzzle, move)
             case Missed(too_slow=too_slow):
                 self._pie = self._motion.cue(0.9)
-                self._pie_from = self._rolling_pie(1) if too_slow else self._machine.centre
+                self._pie_from = self._pie_place(1) if too_slow else self._machine.centre
 
     def draw(self, canvas: Canvas) -> None:
         size = self._board.rocket_size
@@ -62,22 +64,27 @@ class Pilot:
             flown = self._pie.part(0, _PIE_LANDS_AT)
             canvas.sprite("fights/pie", arc(self._pie_from, self._nose, flown, 130), 0.8)
         elif allowed := self._battle.seconds_allowed:
-            place = self._rolling_pie(self._battle.seconds_thinking / allowed)
-            canvas.sprite("fights/pie-cart", place)
+            self._draw_clock(canvas, self._battle.seconds_thinking / allowed)
 
     def draw_shot(self, canvas: Canvas) -> None:
         if self._shot.done or self._motion.reduced:
             return
         (from_x, from_y), (to_x, to_y) = self._nose, self._target
-        flown = self._shot.part(0, _SHOT_LANDS_AT)
+        flown = self._shot.part(0, SHOT_LANDS_AT)
         if flown < 1:
             angle = math.degrees(math.atan2(from_y - to_y, to_x - from_x))
             shares = (flown, 0.8 * flown, 0.6 * flown)
             trail = [Particle(mix(from_x, to_x, at), mix(from_y, to_y, at), angle) for at in shares]
             canvas.particles("meteors/bolt", trail, size=1.4)
-        elif self._shot.progress < 0.5:
+        elif self._shot.progress < 0.45:
             canvas.sprite("fights/hit-star", self._target, 1.7)
 
-    def _rolling_pie(self, share: float) -> Point:
-        """The clock is a penguin, who carries a pie along the ground towards the rocket."""
-        return mix(_PIE_STARTS_X, self._nose[0] + 40, share), WORLD.bottom - 36
+    def _draw_clock(self, canvas: Canvas, share_used: float) -> None:
+        """The clock is a penguin, who carries a pie along a row of stepping stones."""
+        for stone in range(math.ceil(share_used * _STONES), _STONES + 1):
+            x, y = self._pie_place(stone / _STONES)
+            canvas.box(around((x, y + 26), 18, 14), CREAM, outline=3)
+        canvas.sprite("fights/pie-cart", self._pie_place(share_used), 1.15)
+
+    def _pie_place(self, share: float) -> Point:
+        return mix(_PIE_STARTS_X, self._nose[0] + 40, share), WORLD.bottom - 38

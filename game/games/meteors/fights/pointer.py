@@ -33,9 +33,14 @@ class Pointer:
             self._patience = self._motion.effect(_PATIENCE_SECONDS)
 
     def draw(self, canvas: Canvas) -> None:
-        if area := self._what_to_press():
-            bounce = 6 * self._motion.sway(0.8)
-            canvas.sprite("fights/arrow", (area.centerx, area.top - 30 + bounce))
+        area = self._what_to_press()
+        if area is None:
+            return
+        bounce = 6 * self._motion.sway(0.8)
+        if area in self._board.things_to_click:  # From above, it would cover the row behind.
+            canvas.sprite("fights/arrow", (area.left + bounce, area.top + bounce), angle=44)
+        else:
+            canvas.sprite("fights/arrow", (area.centerx, area.top - 36 + bounce))
 
     def _what_to_press(self) -> FRect | None:
         battle = self._battle
@@ -43,12 +48,13 @@ class Pointer:
             return None
         if battle.correction:
             return self._bar.button.area
-        if (number := self._hinted_number()) is not None:
+        if (number := self.hinted_number) is not None:
             return self._way_to_enter(number)
         return self._bar.button.area if self._typed and self._patience.done else None
 
-    def _hinted_number(self) -> int | None:
-        """Return the hint's next number, unless the player has gone a way of their own."""
+    @property
+    def hinted_number(self) -> int | None:
+        """The hint's next number, unless the player has gone a way of their own."""
         to_go = list(self._battle.hint or ())
         for number in self._battle.loaded:
             if number not in to_go:

@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any
 
 from game.games.meteors.fights.boards import BOARDS
-from game.games.meteors.fights.boards.board import View
+from game.games.meteors.fights.boards.board import BREAKING_SECONDS, View
 from game.games.meteors.fights.dials import Dials
 from game.games.meteors.fights.machine import DEFEAT_SECONDS, Machine
 from game.games.meteors.fights.pilot import Pilot
@@ -14,7 +14,7 @@ from game.games.meteors.fights.pointer import Pointer
 from game.games.meteors.scenes.scenery import Scenery, backdrop_of
 from game.play import Start
 from game.rules.fights.battle import Battle
-from game.rules.fights.events import Event, FightEnded, Hit, Refused
+from game.rules.fights.events import Event, FightEnded, Hit, Missed, Refused
 from game.stage.answer_bar import AnswerBar, draw_bar
 from game.stage.play_scene import PlayScene
 from game.stage.scene import Replace, Scene
@@ -27,12 +27,11 @@ from game.ui.layout import around, inset
 from game.ui.theme import BIG, CREAM, MINT, SUN
 from game.wording.language import _
 
-_BREAKING_SECONDS = 0.6
 _REFUSAL_SECONDS = 3
 _FIRST_LOOK_SECONDS = 1.5
 """A child who is still firing as the fight ends does not mean to skip its end."""
 _SCENERY_SPEED = 0.4
-_LAST_WORDS = around((400, 190), 600, 130)
+_LAST_WORDS = around((350, 190), 560, 130)
 
 
 class Phase(Enum):
@@ -60,16 +59,15 @@ class FightScene(PlayScene):
         self.preload = (f"fights/{self._board.design.name}-*",)
 
         self._last_hit: Hit | None = None
+        self._was_too_slow = False
         self._breaking = self.motion.cue(0)
         self._refusal_shown = self.motion.effect(0)
         self._ending = self.motion.effect(0)
         self._too_soon_to_skip = self.motion.effect(0)
 
         self._bar = AnswerBar(self, _("Fire!"), self._enter)
-        self._things_to_click = [
+        for index, area in enumerate(self._board.things_to_click):
             self.form.add(Hotspot(area, "", partial(self._click, index), focusable=False))
-            for index, area in enumerate(self._board.things_to_click)
-        ]
         self.add_back_button().icon = "icons/pause"
 
         self._scenery = Scenery(self.motion, self._board.world)
@@ -102,8 +100,7 @@ class FightScene(PlayScene):
         # The next puzzle cannot be seen until the last has broken, so its time has not begun.
         if self._breaking.done:
             self._show(self.battle.advance(dt))
-        x, _y = self._board.machine_place(self._view().puzzle)
-        self._machine.head_for(x)
+        self._steer_the_machine()
         self._pointer.update()
         self._bar.button.label = (
             _("Next") if self.battle.correction or self.battle.over else _("Fire!")
@@ -113,8 +110,7 @@ class FightScene(PlayScene):
 
     def draw(self, canvas: Canvas) -> None:
         view = self._view()
-        is_broken = self.battle.won and self._breaking.done
-        shows_the_puzzle = self._phase is not Phase.PAUSED and not is_broken
+        shows_the_puzzle = self._phase is not Phase.PAUSED and not self._has_no_puzzle_left
         self._scenery.draw(canvas)
         if shows_the_puzzle:
             self._board.draw_behind(canvas, view)
@@ -124,8 +120,9 @@ class FightScene(PlayScene):
         self._pilot.draw(canvas)
         self._pilot.draw_shot(canvas)
         self._notices.draw(canvas)
-        if self._machine.has_blown_up:
+        if self._machine.is_ready_for_last_words:
             canvas.panel(_LAST_WORDS)
+            canvas.sprite("fights/speech-tail", (_LAST_WORDS.right + 30, _LAST_WORDS.centery + 14))
             canvas.text(_(self._board.design.last_words), inset(_LAST_WORDS, 24, 8), BIG)
         self._dials.draw(canvas, *self._banner(view))
         draw_bar(canvas)
@@ -155,13 +152,26 @@ class FightScene(PlayScene):
         super().refuse(message)
         self._refusal_shown = self.motion.effect(_REFUSAL_SECONDS)
 
+    @property
+    def _has_no_puzzle_left(self) -> bool:
+        return self.battle.won and self._breaking.done
+
+    def _steer_the_machine(self) -> None:
+        if self._has_no_puzzle_left:
+            x, _y = self._board.design.place
+        else:
+            x, _y = self._board.machine_place(self._view().puzzle)
+        self._machine.head_for(x)
+
     def _view(self) -> View[Any]:
         """Return the puzzle that has just been hit, or else the one that is being solved."""
         battle = self.battle
         hit = self._last_hit
         if hit and not self._breaking.done:
             return View(hit.puzzle, hit.move, hit.move, self._breaking.progress)
-        return View(battle.puzzle, battle.loaded, battle.correction or battle.hint)
+        if battle.hint:
+            return View(battle.puzzle, battle.loaded, battle.hint, is_a_hint=True)
+        return View(battle.puzzle, battle.loaded, battle.correction)
 
     def _banner(self, view: View[Any]) -> tuple[str, str]:
         """Return the sentence for the top of the screen, and the colour behind it."""
@@ -170,11 +180,15 @@ class FightScene(PlayScene):
         if self._phase is Phase.PAUSED:
             return "", SUN
         if self.battle.correction:
-            return self._board.correction(view.puzzle, self.battle.correction), CREAM
+            if self._was_too_slow:
+                return _("The pie got you! Look!"), CREAM
+            return self._board.why_not(view.puzzle, view.loaded), CREAM
         if not self._refusal_shown.done:
             return self.refusal, CREAM
         if view.breaking is not None:
             return self._board.solved(view.puzzle, view.loaded), MINT
+        if (number := self._pointer.hinted_number) is not None:
+            return _("Like this! Try {number}.").format(number=number), SUN
         return self._board.instruction(view), SUN
 
     def _means_next(self, event: Input) -> bool:
@@ -193,6 +207,7 @@ class FightScene(PlayScene):
         self.form.focus(self._bar.field)
 
     def _click(self, index: int) -> None:
+        self._bar.field.fill("")
         self._enter(self._board.number_on(self.battle.puzzle, index))
 
     def _enter(self, number: int) -> None:
@@ -213,8 +228,10 @@ class FightScene(PlayScene):
                     self.refuse(self._board.refusal(self._view(), number))
                 case Hit():
                     self._last_hit = event
-                    self._breaking = self.motion.cue(_BREAKING_SECONDS)
+                    self._breaking = self.motion.cue(BREAKING_SECONDS)
                     self._praise(event)
+                case Missed(too_slow=too_slow):
+                    self._was_too_slow = too_slow
                 case FightEnded():
                     self._phase = Phase.ENDING
                     self._ending = self.motion.effect(DEFEAT_SECONDS)

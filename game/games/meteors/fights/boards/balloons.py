@@ -2,7 +2,7 @@
 
 from pygame import FRect
 
-from game.games.meteors.fights.boards.board import Board, View, draw_number, draw_sum
+from game.games.meteors.fights.boards.board import SHOT_LANDS_AT, Board, View, draw_number, draw_sum
 from game.games.meteors.fights.machine import Design, Stop
 from game.rules.families.family import N_
 from game.rules.fights.balloons import Balloons
@@ -26,8 +26,8 @@ class BalloonsBoard(Board[Balloons]):
     world = "clouds"
     design = Design(
         name="teapot",
-        place=(950, 476),
-        seat=(20, -166),
+        place=(950, 464),
+        seat=(20, -178),
         last_words=N_("This is not my cup of tea!"),
         flight=(
             Stop(0, 0, 0),
@@ -45,6 +45,10 @@ class BalloonsBoard(Board[Balloons]):
         sentence = _("{table} times what makes a balloon? Type 1 to 12.")
         return sentence.format(table=view.puzzle.table)
 
+    def why_not(self, puzzle: Balloons, move: Move) -> str:
+        tried = f"{puzzle.table} × {move[0]}"
+        return _("{sum} makes {total}. Look!").format(sum=tried, total=puzzle.table * move[0])
+
     def solved(self, puzzle: Balloons, move: Move) -> str:
         return f"{puzzle.table} × {move[0]} = {puzzle.table * move[0]}"
 
@@ -59,11 +63,11 @@ class BalloonsBoard(Board[Balloons]):
         chosen = self.target(puzzle, view.shown) if view.shown else None
         for index, (x, y) in enumerate(_PLACES):
             centre = x, y + 4 * self.motion.sway(2.4, index / 3)
-            if (x, y) == chosen and view.breaking is not None:
+            if (x, y) == chosen and (view.breaking or 0) >= SHOT_LANDS_AT:
                 canvas.sprite("fights/balloon-burst", centre, 0.7)
             else:
-                if (x, y) == chosen:
-                    canvas.sprite("fights/hit-star", centre, 1.7)
+                if (x, y) == chosen and view.breaking is None:
+                    canvas.sprite("fights/hit-star", centre, 1.5)
                 canvas.sprite(f"fights/balloon-{_COLOURS[index]}", centre)
             draw_number(canvas, puzzle.balloons[index], centre)
         if view.shown:

@@ -14,7 +14,10 @@ from game.ui.layout import around, inset
 from game.ui.motion import Motion
 from game.ui.theme import BIG, CREAM, MINT
 from game.ui.viewport import Point
-from game.wording.language import _
+
+BREAKING_SECONDS = 0.6
+SHOT_LANDS_AT = 0.24
+"""How far through a puzzle's breaking the shot reaches it."""
 
 AnyPuzzle = TypeVar("AnyPuzzle", bound=Puzzle)
 
@@ -30,6 +33,8 @@ class View(Generic[AnyPuzzle]):
     """A right move to draw: the one that has just hit, a correction, or a hint."""
     breaking: float | None = None
     """After a hit this runs from 0 to 1, while the puzzle is seen to break."""
+    is_a_hint: bool = False
+    """The move that is shown is still to be made."""
 
 
 class Board(ABC, Generic[AnyPuzzle]):
@@ -54,6 +59,10 @@ class Board(ABC, Generic[AnyPuzzle]):
         """Say what is wanted, after a number that is not one of the choices."""
 
     @abstractmethod
+    def why_not(self, puzzle: AnyPuzzle, move: Move) -> str:
+        """Say what was wrong with a move, while a right one is drawn."""
+
+    @abstractmethod
     def solved(self, puzzle: AnyPuzzle, move: Move) -> str:
         """Write a right move as a sum."""
 
@@ -67,9 +76,6 @@ class Board(ABC, Generic[AnyPuzzle]):
 
     def draw_behind(self, canvas: Canvas, view: View[AnyPuzzle]) -> None:
         """Draw whatever joins the puzzle to the machine."""
-
-    def correction(self, puzzle: AnyPuzzle, move: Move) -> str:
-        return _("Look: {sum}").format(sum=self.solved(puzzle, move))
 
     def machine_place(self, puzzle: AnyPuzzle) -> Point:
         return self.design.place

@@ -45,6 +45,9 @@ class FramesBoard(Board[Frames]):
     def refusal(self, view: View[Frames], number: int) -> str:
         return _("Count the empty squares.")
 
+    def why_not(self, puzzle: Frames, move: Move) -> str:
+        return _("Not {number}. Count with me!").format(number=move[0])
+
     def solved(self, puzzle: Frames, move: Move) -> str:
         size = puzzle.frames[0].size
         return f"{size - move[0]} + {move[0]} = {size}"

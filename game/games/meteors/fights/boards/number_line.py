@@ -30,17 +30,17 @@ class NumberLineBoard(Board[NumberLine]):
     """The line, with a question mark where the cone touches it."""
 
     world = "ice"
-    rocket_place = (170, 582)
-    rocket_size = 0.55
-    praise_place = (640, 600)
+    rocket_place = (104, 584)
+    rocket_size = 0.5
+    praise_place = (640, 160)
     design = Design(
         name="cone",
         place=(900, _LINE_Y - _TIP - 8),
-        seat=(0, -138),
+        seat=(0, -150),
         baron_size=0.55,
         last_words=N_("Brrr! Brain freeze!"),
         flight=(
-            Stop(0, 0, -140),
+            Stop(0, 0, 0),
             Stop(0.15, 0, 60),
             Stop(0.5, -420, 60),
             Stop(0.8, 80, 60),
@@ -54,11 +54,11 @@ class NumberLineBoard(Board[NumberLine]):
     def refusal(self, view: View[NumberLine], number: int) -> str:
         return _("He is between 0 and 100.")
 
+    def why_not(self, puzzle: NumberLine, move: Move) -> str:
+        return self.solved(puzzle, move)
+
     def solved(self, puzzle: NumberLine, move: Move) -> str:
         return _("He is on {number}!").format(number=puzzle.place)
-
-    def correction(self, puzzle: NumberLine, move: Move) -> str:
-        return self.solved(puzzle, move)
 
     def target(self, puzzle: NumberLine, move: Move) -> Point:
         return _x_of(move[0]), _LINE_Y - 60

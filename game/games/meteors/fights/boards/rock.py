@@ -6,7 +6,7 @@ from game.games.meteors.fights.boards.board import Board, View, draw_number, dra
 from game.games.meteors.fights.machine import Design, Stop
 from game.rules.families.family import N_
 from game.rules.fights.fight import Move
-from game.rules.fights.rock import MANY_PIECES, Rock
+from game.rules.fights.rock import MANY_PIECES, PIECES, Rock
 from game.ui.canvas import Canvas
 from game.ui.layout import around, inset, row
 from game.ui.theme import CREAM, HUGE, NOTE
@@ -31,13 +31,13 @@ class RockBoard(Board[Rock]):
         baron_size=0.68,
         last_words=N_("All right! I give up!"),
         flight=(
-            Stop(0, 0, -30),
+            Stop(0, 0, -10),
             Stop(0.15, -30, -240),
-            Stop(0.3, -60, -30),
+            Stop(0.3, -60, -10),
             Stop(0.45, -80, -160),
-            Stop(0.6, -100, -30),
+            Stop(0.6, -100, -10),
             Stop(0.72, -110, -90),
-            Stop(0.84, -120, -30),
+            Stop(0.84, -120, -10),
         ),
     )
 
@@ -51,9 +51,14 @@ class RockBoard(Board[Rock]):
             return _("Each piece is smaller than the rock.")
         if number == view.puzzle.barred:
             return _("Not {number} again! Try another.").format(number=number)
-        if number == view.puzzle.size:
-            return _("Too easy! Try fewer pieces.")
+        if number in PIECES:
+            return _("Try fewer pieces.")
         return _("Split it into 2 to 12 pieces.")
+
+    def why_not(self, puzzle: Rock, move: Move) -> str:
+        if len(move) > 1:
+            return _("Not {number}. Look!").format(number=move[1])
+        return _("{count} pieces leave some over. Look!").format(count=move[0])
 
     def solved(self, puzzle: Rock, move: Move) -> str:
         return f"{puzzle.size} ÷ {move[0]} = {move[1]}"
@@ -86,10 +91,9 @@ def _draw_rules(canvas: Canvas, puzzle: Rock) -> None:
     double = _("{count} or more pieces hit twice!").format(count=MANY_PIECES)
     canvas.text(double, inset(_RULES, 16, 2), NOTE.coloured(CREAM))
     if puzzle.barred:
-        badge = FRect(_SUM.right + 8, _SUM.y + 12, 64, 64)
-        canvas.box(badge, CREAM, radius=32, outline=4)
-        draw_number(canvas, puzzle.barred, badge.center, 40)
-        canvas.icon("icons/cross-out", badge.center, 58, opacity=0.6)
+        badge = FRect(_SUM.right - 88, _SUM.y + 12, 64, 64)
+        canvas.sprite("fights/barred", badge.center)
+        draw_number(canvas, puzzle.barred, badge.center, 42)
 
 
 def _draw_pieces(canvas: Canvas, count: int, each: object, scattered: float) -> None:

@@ -2,20 +2,20 @@
 
 from pygame import FRect
 
-from game.games.meteors.fights.boards.board import Board, View, draw_number, draw_sum
+from game.games.meteors.fights.boards.board import SHOT_LANDS_AT, Board, View, draw_number, draw_sum
 from game.games.meteors.fights.machine import Design, Stop
 from game.rules.families.family import N_
 from game.rules.fights.fight import Move
 from game.rules.fights.shells import Shells
 from game.ui.canvas import Canvas
 from game.ui.layout import cells, inset
-from game.ui.motion import arc, clamp
+from game.ui.motion import arc
 from game.ui.theme import MINT, SUN
 from game.ui.viewport import Point
 from game.wording.language import _
 
-_SUM = FRect(290, 130, 420, 92)
-_RACK = FRect(290, 250, 420, 290)
+_SUM = FRect(270, 130, 420, 92)
+_RACK = FRect(270, 250, 420, 290)
 _HULL = (1004, 478)
 
 
@@ -23,13 +23,13 @@ class ShellsBoard(Board[Shells]):
     """The rack, under a sum that fills as shells are loaded. A shell is typed or clicked."""
 
     world = "jungle"
-    rocket_place = (160, 400)
+    rocket_place = (140, 400)
     rocket_size = 0.75
     things_to_click = cells(inset(_RACK, 10), 3, 2, gap=4)
     design = Design(
         name="banana",
         place=(984, 374),
-        seat=(0, -92),
+        seat=(0, -97),
         last_words=N_("Who left that there?"),
         flight=(
             Stop(0, 0, 0),
@@ -50,6 +50,10 @@ class ShellsBoard(Board[Shells]):
     def refusal(self, view: View[Shells], number: int) -> str:
         return _("Pick one coconut at a time.")
 
+    def why_not(self, puzzle: Shells, move: Move) -> str:
+        tried = " + ".join(map(str, move))
+        return _("{sum} makes {total}. Look!").format(sum=tried, total=sum(move))
+
     def solved(self, puzzle: Shells, move: Move) -> str:
         blanks = ["?"] * (puzzle.barrels - len(move))
         return f"{' + '.join([*map(str, move), *blanks])} = {puzzle.hull}"
@@ -62,19 +66,21 @@ class ShellsBoard(Board[Shells]):
 
     def draw(self, canvas: Canvas, view: View[Shells]) -> None:
         puzzle = view.puzzle
-        picked = view.shown or view.loaded
-        draw_sum(canvas, self.solved(puzzle, picked), _SUM, is_solved=view.shown is not None)
+        picked = view.shown if view.shown and not view.is_a_hint else view.loaded
+        draw_sum(canvas, self.solved(puzzle, picked), _SUM, len(picked) == puzzle.barrels)
         draw_number(canvas, puzzle.hull, _HULL, 70)
         canvas.pill(_RACK)
         for shell, area in zip(puzzle.shells, self.things_to_click, strict=True):
             if shell not in picked:
+                if view.shown and shell in view.shown:
+                    canvas.box(area, SUN, radius=26, outline=4)
                 _draw_shell(canvas, shell, area.center)
             elif view.breaking is None:
-                canvas.box(area, MINT if view.shown else SUN, radius=26, outline=4)
+                canvas.box(area, MINT, radius=26, outline=4)
                 _draw_shell(canvas, shell, area.center)
                 canvas.icon("icons/tick", (area.right - 16, area.top + 16), 40)
-            elif view.breaking < 0.5:
-                flown = clamp(2 * view.breaking)
+            elif view.breaking < SHOT_LANDS_AT:
+                flown = view.breaking / SHOT_LANDS_AT
                 canvas.sprite("fights/coconut", arc(area.center, _HULL, flown, 140))
 
 

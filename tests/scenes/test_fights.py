@@ -1,0 +1,171 @@
+"""The Baron's fights in the window, played with real keys and clicks."""
+
+from random import Random
+
+import pygame
+import pytest
+
+from game.games.meteors.fights.boards import BOARDS
+from game.games.meteors.fights.machine import DEFEAT_SECONDS
+from game.games.meteors.fights.scene import FightScene
+from game.learning.star_map import BARONS
+from game.levels.sums import QUIZ_LEVELS
+from game.play import Start
+from game.rules import GameName
+from game.rules.fights import BALLOONS, FIGHTS, FRAMES, NUMBER_LINE, SHELLS
+from game.rules.fights.battle import HEARTS, HINT_SECONDS, Battle
+from game.scenes.title import TitleScene
+from game.stage.scene import Push
+from game.system.resources import resource
+from game.system.settings import Settings
+from tools.tour.fights import battle_of, hit, miss, open_fight, win
+
+every_fight = pytest.mark.parametrize("fight", FIGHTS, ids=lambda fight: fight.name)
+
+
+def begin(player, fight, pace=None):
+    """Hand the scene a battle, as a run of Meteors does. The title comes after it."""
+    planet = QUIZ_LEVELS.find(BARONS[FIGHTS.index(fight)])
+    battle = Battle(fight, planet.settings.pool, Random(1), pace)
+    scene = FightScene(player.state, Start(planet, "Jo"), battle, lambda: TitleScene(player.state))
+    player.arcade.scenes.navigate(Push(scene))
+    return battle
+
+
+def on_the_map(player):
+    player.state.set_player("Jo")
+    player.settle()
+    player.click("Star map")
+
+
+def click_number(player, number):
+    for digit in str(number):
+        player.click(digit, pause=0.6)
+    player.click("Fire!", pause=0.6)
+
+
+@every_fight
+def test_a_fight_has_a_board_and_all_of_its_art(fight):
+    name = BOARDS[fight].design.name
+    found = {file.stem for file in resource("assets", "art", "fights").glob(f"{name}-*.svg")}
+    assert found == {f"{name}-{state}" for state in (1, 2, 3, "beaten")}
+
+
+@pytest.mark.slow
+@every_fight
+def test_on_the_map_a_win_gives_the_planet_its_stars(player, fight):
+    stretch = FIGHTS.index(fight)
+    on_the_map(player)
+    open_fight(player, stretch)
+    assert not battle_of(player).has_a_clock
+    win(player)
+    assert "You beat the Baron!" in player.reads()
+    assert player.state.progress.planet_stars[BARONS[stretch]] == 3
+    assert player.state.progress.best(GameName.METEORS, f"baron/{BARONS[stretch]}") > 0
+
+
+@pytest.mark.slow
+def test_the_map_offers_the_fight_when_meteors_is_hidden(new_player, tmp_path):
+    folder = tmp_path / "class"
+    folder.mkdir()
+    offer = '{"format": "number-arcade/offer", "version": 1, "hidden": ["meteors"], '
+    (folder / "offer.json").write_text(offer + '"hide_clock": false}')
+    player = new_player(settings=Settings(folder))
+    on_the_map(player)
+    assert not player.state.session.offer.allows_game(GameName.METEORS)
+    open_fight(player, 0)
+    assert player.screen == "Fight"
+
+
+@pytest.mark.slow
+def test_a_lost_fight_finishes_no_planet_and_can_be_tried_again(player):
+    on_the_map(player)
+    open_fight(player, 0)
+    for _ in range(HEARTS):
+        miss(player)
+        player.enter()
+    assert player.screen == "Fight", "a quick Enter must not skip the last correction"
+    player.wait(DEFEAT_SECONDS + 0.1)
+    assert "He got away!" in player.reads()
+    assert player.state.progress.planet_stars[BARONS[0]] == 0
+    player.click("Play again")
+    assert battle_of(player).hearts == HEARTS
+
+
+@pytest.mark.slow
+@every_fight
+def test_a_hit_and_a_miss_can_be_played_with_the_mouse_alone(player, fight):
+    battle = begin(player, fight)
+    for number in battle.puzzle.right_moves[0]:
+        click_number(player, number)
+    assert battle.damage > 0
+    miss(player)
+    player.click("Next")
+    assert battle.correction is None
+
+
+def test_a_shell_is_loaded_by_a_click_and_taken_back_by_another(player):
+    battle = begin(player, SHELLS)
+    place = BOARDS[SHELLS].things_to_click[0].center
+    player.click_at(place)
+    assert f"{battle.puzzle.shells[0]} + ? = {battle.puzzle.hull}" in player.reads()
+    player.click_at(place)
+    assert battle.loaded == ()
+
+
+def test_a_miss_shows_a_right_move_and_copying_it_is_free_but_no_hit(player):
+    battle = begin(player, BALLOONS, pace=2)
+    miss(player)
+    (factor,) = battle.correction
+    table = battle.puzzle.table
+    assert f"{table} × {factor} = {table * factor}" in player.reads()
+    player.enter(factor)
+    assert (battle.hearts, battle.damage, battle.correction) == (HEARTS - 1, 0, None)
+
+
+@pytest.mark.parametrize(
+    ("entry", "words"), [("42", "Type 1 to 12."), ("-3", "Type 1 to 12."), ("3.5", "whole number")]
+)
+def test_a_refused_entry_says_what_is_wanted_and_costs_nothing(player, entry, words):
+    battle = begin(player, BALLOONS)
+    player.enter(entry)
+    assert words in player.reads()
+    assert battle.hearts == HEARTS
+
+
+def test_a_child_who_waits_is_shown_the_first_move(player):
+    battle = begin(player, NUMBER_LINE)
+    player.wait(HINT_SECONDS + 0.1)
+    assert f"Try {battle.puzzle.place}." in player.reads()
+
+
+def test_a_pause_hides_the_puzzle_and_stops_the_clock(player):
+    battle = begin(player, FRAMES, pace=1)
+    hit(player)
+    seconds = battle.seconds
+    player.press(pygame.K_ESCAPE)
+    player.wait(2)
+    player.arcade.canvas.dim = lambda: None  # Read what is under the dialog too.
+    assert "= 10" not in player.reads()
+    assert battle.seconds == seconds
+
+
+def test_the_pie_comes_if_no_move_does(player):
+    battle = begin(player, FRAMES, pace=1)
+    hit(player)
+    player.wait(battle.seconds_allowed + 1)
+    assert "The pie got you!" in player.reads()
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("less_movement", [False, True])
+def test_the_defeat_is_seen_and_then_the_next_scene_opens(new_player, less_movement):
+    player = new_player(settings=Settings(reduced_motion=less_movement))
+    battle = begin(player, FRAMES)
+    while not battle.over:
+        hit(player)
+    player.enter(5)  # One answer too many.
+    player.wait(3)
+    assert "My beautiful cake!" in player.reads()
+    player.wait(DEFEAT_SECONDS - 2.9)
+    assert player.screen == "Title"
