@@ -3,11 +3,12 @@
 import math
 import re
 import unicodedata
+from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
 import pygame
-from pygame import Surface
+from pygame import Rect, Surface
 
 from game.ui.fonts import Fonts
 from game.ui.theme import INK, Face, Style
@@ -17,7 +18,6 @@ SMALLEST = 11
 
 _LINE_HEIGHT = 1.2
 _BASELINE = 0.95  # Puts the capitals in the middle of their line.
-_MARGIN = 0.4  # Room for outlines, stacked accents and tall scripts.
 _LONGEST_WHOLE_WORD = 16  # A longer one is a name or a path, and may be broken.
 _SHRINK = 0.93
 _HYPHEN_AS_MINUS = re.compile(r"(?<=[\d?]\s)-(?=\s[\d?])")
@@ -32,6 +32,13 @@ class Block(NamedTuple):
     size: float
     """The size that it was shrunk to."""
     cut_short: bool
+
+
+class _Mark(NamedTuple):
+    """Some letters, drawn, and the place where they go."""
+
+    ink: Surface
+    place: Rect
 
 
 def printable(text: str) -> str:
@@ -80,19 +87,6 @@ class Typesetter:
         picture, offset = self._draw(lines, style, pixels, box)
         return Block(picture, offset, size, cut_short=not fits)
 
-    def line(self, text: str, face: Face, pixels: int, colour: str) -> Surface:
-        """Draw one line as it is, with the middle of its capitals at the middle of the picture."""
-        height = round(pixels * (_LINE_HEIGHT + 2 * _MARGIN))
-        picture = Surface((self.width(text, face, pixels), height), pygame.SRCALPHA)
-        baseline = round(pixels * (_MARGIN + _BASELINE))
-        x = 0
-        for font, letters in self._pieces(text, face, pixels):
-            width = font.size(letters)[0]
-            if width > 0:  # Rendering text of no width raises.
-                picture.blit(font.render(letters, True, colour), (x, baseline - font.get_ascent()))
-            x += width
-        return picture
-
     def _pieces(self, text: str, face: Face, pixels: int) -> list[tuple[pygame.Font, str]]:
         spaced = re.sub(r"\s", " ", text)  # Not every font has the no-break spaces.
         runs = self._fonts.runs(spaced, face)
@@ -136,26 +130,40 @@ class Typesetter:
         self, lines: list[str], style: Style, pixels: int, box: tuple[int, int]
     ) -> tuple[Surface, tuple[int, int]]:
         """Return the lines as one picture, and where that goes in the box."""
-        margin = round(pixels * _MARGIN)
         step = pixels * _LINE_HEIGHT
         widest = max(self.width(line, style.face, pixels) for line in lines)
-        height = round(step * len(lines))
-        picture = Surface((widest + 2 * margin, height + 2 * margin), pygame.SRCALPHA)
         # An outline is the same text in a dark colour, stamped in a ring under the real one.
         layers = [(style.colour, [(0, 0)])]
         if style.outlined:
             layers.insert(0, (INK, _outline_offsets(pixels)))
+        marks: list[_Mark] = []
         for colour, offsets in layers:
             for index, line in enumerate(lines):
-                drawn = self.line(line, style.face, pixels, colour)
-                x = margin + round((widest - drawn.width) * style.align.value)
-                y = round(index * step)
-                picture.fblits((drawn, (x + dx, y + dy)) for dx, dy in offsets)
-        # Only the part with ink on it is kept, since a smaller picture is quicker to stamp.
-        ink = picture.get_bounding_rect()
-        left = round((box[0] - widest) * style.align.value) - margin + ink.x
-        top = (box[1] - height) // 2 - margin + ink.y
-        return picture.subsurface(ink).copy(), (left, top)
+                x = round((widest - self.width(line, style.face, pixels)) * style.align.value)
+                y = round(index * step) + round(pixels * _BASELINE)
+                for ink, place in self._marks(line, style.face, pixels, colour):
+                    marks += [_Mark(ink, place.move(x + dx, y + dy)) for dx, dy in offsets]
+        if not marks:
+            return Surface((0, 0), pygame.SRCALPHA), (0, 0)
+
+        whole = marks[0].place.unionall([mark.place for mark in marks])
+        picture = Surface(whole.size, pygame.SRCALPHA)
+        picture.fblits((ink, place.move(-whole.x, -whole.y)) for ink, place in marks)
+        left = round((box[0] - widest) * style.align.value) + whole.x
+        top = (box[1] - round(step * len(lines))) // 2 + whole.y
+        return picture, (left, top)
+
+    def _marks(self, line: str, face: Face, pixels: int, colour: str) -> Iterator[_Mark]:
+        """Draw each run of a line, and place it from the left end of the line's baseline."""
+        x = 0
+        for font, letters in self._pieces(line, face, pixels):
+            width = font.size(letters)[0]
+            if width > 0:  # Rendering text of no width raises.
+                drawn = font.render(letters, True, colour)
+                # Only the part with ink on it is kept, since a smaller picture is quicker to stamp.
+                if ink := drawn.get_bounding_rect():
+                    yield _Mark(drawn.subsurface(ink), ink.move(x, -font.get_ascent()))
+            x += width
 
 
 def _outline_offsets(pixels: int) -> list[tuple[int, int]]:
