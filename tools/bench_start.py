@@ -1,8 +1,9 @@
-"""Start-up time, memory and idle CPU at 1280×720, beside a bare pygame window and GCompris.
+"""Start-up time, memory and CPU at 1280×720, beside a bare pygame window and GCompris.
 
 Each program is watched from outside, through the pixels of a virtual screen. Linux only.
 """
 
+import argparse
 import compileall
 import os
 import shutil
@@ -18,9 +19,9 @@ import numpy as np
 
 from tools.virtual_screen import Screen, virtual_screen
 
-_RUNS = 5
 _SETTLE_SECONDS = 3
-_IDLE_SECONDS = 6
+_WIND_DOWN_SECONDS = 1
+_WATCHED_SECONDS = 6
 _WIDTH = 1280
 _HEIGHT = 800
 _BARE_WINDOW = """
@@ -52,7 +53,15 @@ class Reading(NamedTuple):
     first_frame: float
     megabytes: float
     idle_cpu: float
+    lively_cpu: float
     hidden_cpu: float
+
+
+class Program(NamedTuple):
+    """A command, and the folder that it is run in."""
+
+    command: list[str]
+    folder: Path = Path()
 
 
 def _cpu_share(process: int) -> float:
@@ -61,45 +70,54 @@ def _cpu_share(process: int) -> float:
         return sum(int(path.read_text(encoding="ascii").split()[0]) for path in threads)
 
     before = nanoseconds()
-    time.sleep(_IDLE_SECONDS)
-    return (nanoseconds() - before) / 1e9 / _IDLE_SECONDS
+    time.sleep(_WATCHED_SECONDS)
+    return (nanoseconds() - before) / 1e9 / _WATCHED_SECONDS
 
 
-def _measure(screen: Screen, pixels_file: Path, command: list[str]) -> Reading:
+def _measure(screen: Screen, pixels_file: Path, program: Program) -> Reading:
     # Xvfb keeps its screen at the end of this file. Every sixteenth pixel is enough to watch.
     whole = np.memmap(pixels_file, np.uint8, "r")[-_WIDTH * _HEIGHT * 4 :]
     pixels = whole.reshape(_HEIGHT, _WIDTH, 4)[60:700:16, ::16, :3]
     samples = []
     began = time.perf_counter()
-    with screen.running(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as process:
+    quiet = subprocess.DEVNULL
+    with screen.running(program.command, cwd=program.folder, stdout=quiet, stderr=quiet) as process:
         while (age := time.perf_counter() - began) < _SETTLE_SECONDS:
             samples.append((age, pixels.copy()))
-            time.sleep(0.004)
+            time.sleep(0.002)
         # The first full frame is the first with half its pixels final: the rest may be moving.
         settled = samples[-1][1]
         if not settled.any():
-            raise RuntimeError(f"{command[0]} showed nothing")
+            raise RuntimeError(f"{program.command[0]} showed nothing")
         first = next(age for age, seen in samples if (seen == settled).all(axis=2).mean() > 0.5)
+        time.sleep(_WIND_DOWN_SECONDS)
         pages = int(Path(f"/proc/{process.pid}/statm").read_text(encoding="ascii").split()[1])
         idle = _cpu_share(process.pid)
-        screen.xdotool("windowunmap", "--sync", screen.focus_window_of(process))
+        window = screen.focus_window_of(process)
+        screen.xdotool("key", "Right")  # This sets a cabinet's loop playing.
+        lively = _cpu_share(process.pid)
+        screen.xdotool("windowunmap", "--sync", window)
         time.sleep(1)
-        return Reading(
-            first, pages * os.sysconf("SC_PAGE_SIZE") / 1e6, idle, _cpu_share(process.pid)
-        )
+        megabytes = pages * os.sysconf("SC_PAGE_SIZE") / 1e6
+        return Reading(first, megabytes, idle, lively, _cpu_share(process.pid))
 
 
-def main() -> None:
-    compileall.compile_dir("game", quiet=1)  # As pip does when it installs.
-    programs = {
-        "Number Arcade": [sys.executable, "-m", "game"],
-        "Bare pygame window": [sys.executable, "-c", _BARE_WINDOW],
-    }
+def _programs(other_checkout: Path | None) -> dict[str, Program]:
+    arcade = [sys.executable, "-m", "game"]
+    programs = {"Number Arcade": Program(arcade)}
+    if other_checkout:
+        programs[str(other_checkout)] = Program(arcade, other_checkout)
+    for program in programs.values():
+        compileall.compile_dir(program.folder / "game", quiet=1)  # As pip does when it installs.
+    programs["Bare pygame window"] = Program([sys.executable, "-c", _BARE_WINDOW])
     if gcompris := shutil.which("gcompris-qt", path=f"{os.environ['PATH']}:/usr/games"):
-        programs["GCompris"] = [gcompris, "--window", "--mute", "--software-renderer"]
-    print("| Program | First full frame | Memory | CPU, left alone | CPU, hidden |")
-    print("|---|--:|--:|--:|--:|")
-    medians = {}
+        programs["GCompris"] = Program([gcompris, "--window", "--mute", "--software-renderer"])
+    return programs
+
+
+def _medians(programs: dict[str, Program], runs: int) -> dict[str, Reading]:
+    """The programs take turns, so that a slow spell of the machine falls on all alike."""
+    readings: dict[str, list[Reading]] = {name: [] for name in programs}
     with tempfile.TemporaryDirectory() as home:
         settings = Path(home, "gcompris", "gcompris-qt.conf")
         settings.parent.mkdir()
@@ -107,19 +125,32 @@ def main() -> None:
         with virtual_screen(f"{_WIDTH}x{_HEIGHT}", "-fbdir", home) as screen:
             folders = ("HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME")
             screen.environment |= dict.fromkeys(folders, home)
-            for name, command in programs.items():
-                runs = [_measure(screen, Path(home, "Xvfb_screen0"), command) for _ in range(_RUNS)]
-                got = Reading(*map(statistics.median, zip(*runs, strict=True)))
-                medians[name] = got
-                print(
-                    f"| {name} | {got.first_frame:.2f} s | {got.megabytes:.0f} MB "
-                    f"| {got.idle_cpu:.1%} | {got.hidden_cpu:.1%} |",
-                    flush=True,
-                )
-    if gcompris:
-        pairs = zip(medians["Number Arcade"][:3], medians["GCompris"][:3], strict=True)
+            for _run in range(runs):
+                for name, program in programs.items():
+                    readings[name].append(_measure(screen, Path(home, "Xvfb_screen0"), program))
+    return {
+        name: Reading(*map(statistics.median, zip(*each, strict=True)))
+        for name, each in readings.items()
+    }
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--runs", type=int, default=5, help="how often to start each program")
+    parser.add_argument("--beside", type=Path, metavar="DIR", help="another checkout to measure")
+    options = parser.parse_args()
+    medians = _medians(_programs(options.beside), options.runs)
+    print("| Program | First full frame | Memory | CPU, left alone | After a key | Hidden |")
+    print("|---|--:|--:|--:|--:|--:|")
+    for name, got in medians.items():
+        print(
+            f"| {name} | {got.first_frame:.3f} s | {got.megabytes:.0f} MB "
+            f"| {got.idle_cpu:.1%} | {got.lively_cpu:.1%} | {got.hidden_cpu:.1%} |"
+        )
+    if "GCompris" in medians:
+        pairs = zip(medians["Number Arcade"], medians["GCompris"], strict=True)
         ratios = " | ".join(f"{ours / theirs:.2f}" for ours, theirs in pairs)
-        print(f"| Number Arcade ÷ GCompris | {ratios} | |")
+        print(f"| Number Arcade ÷ GCompris | {ratios} |")
 
 
 if __name__ == "__main__":
