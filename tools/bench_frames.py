@@ -25,6 +25,7 @@ from game.app.window import Window
 from game.rules.meteors.waves import WAVES
 from tools.player import Player
 from tools.tour import childrens_tour
+from tools.tour.meteors import fly_to_a_pick, fly_to_wave, pick
 from tools.virtual_screen import virtual_screen
 
 _LARGE = (1920, 1080)
@@ -110,11 +111,10 @@ def _busiest_wave(size: Size) -> WaveFigures:
     with _playing(size) as player:
         player.type("4")
         player.enter("Jo")
-        game = player.game
-        while game.wave is not WAVES[-1]:
-            player.wait(1)
-            player.enter(game.target.question.answer)
-        game.settings = replace(game.settings, wave_seconds=10 * _WAVE_SECONDS)
+        fly_to_wave(player, len(WAVES) - 1, seconds=1)
+        game = fly_to_a_pick(player, seconds=1)
+        game.settings = replace(game.settings, wave_sums=10 * _WAVE_SECONDS)
+        pick(player)
         player.frames.clear()
         began = time.perf_counter()
         cpu_before = time.process_time()
@@ -123,7 +123,7 @@ def _busiest_wave(size: Size) -> WaveFigures:
         while (seconds := time.perf_counter() - began) < _WAVE_SECONDS:
             player.watch(0.6)
             shots += 1
-            number = str(game.target.question.answer if shots % 8 else 999)
+            number = str(game.meteors[0].question.answer if shots % 8 else 999)
             for count, digit in enumerate(number, 1):
                 before = _times_shown(player, number[:count])
                 player.type(digit)

@@ -27,7 +27,7 @@ from game.rules import GameName
 from game.rules.deep import DeepGame
 from game.rules.escape import EscapeGame
 from game.rules.guess import GuessGame
-from game.rules.meteors.flight import MeteorsGame
+from game.rules.meteors.run import Run
 from game.rules.names import LONGEST_NAME
 from game.rules.quiz import QuizGame
 from game.ui.viewport import Viewport
@@ -186,9 +186,10 @@ class Monkey:
                 number = game.room.secret
             elif isinstance(game, QuizGame) and not game.over:
                 number = game.question.answer
-            elif isinstance(game, MeteorsGame) and game.target:
+            elif isinstance(game, Run) and not game.flight.over:
                 self._player.wait(2)
-                number = game.target.question.answer if game.target else 0
+                target = game.flight.target
+                number = target.question.answer if target else 1  # With no sum, it picks a pal.
         select_all = key_events(pygame.K_a, pygame.KMOD_CTRL)
         typed = Event(pygame.TEXTINPUT, text=str(number))
         self._send(*select_all, typed, *key_events(pygame.K_RETURN))
@@ -233,9 +234,10 @@ def check_invariants(player: Player) -> None:
         assert not (game.over and player.screen == "Lobby")
     elif isinstance(game, QuizGame):
         assert game.score <= len(game.answers) <= game.number <= game.settings.questions
-    elif isinstance(game, MeteorsGame):
-        assert 0 <= game.shields <= game.settings.shields
-        assert game.over or game.meteors
+    elif isinstance(game, Run):
+        flight = game.flight
+        assert 0 <= flight.shields.left <= flight.shields.most
+        assert flight.over or bool(flight.meteors) != bool(flight.offer)
 
 
 class _Heap(ctypes.Structure):

@@ -8,7 +8,7 @@ from PIL import Image
 
 from game.rules.guess import middle
 from tools.player import Player, open_hidden_display
-from tools.tour.meteors import shoot
+from tools.tour.meteors import fly_to_wave
 
 _FILE = Path("docs/pictures/play.gif")
 _SECONDS_A_FRAME = 0.08
@@ -42,13 +42,11 @@ class Actor(Player):
 def _act(actor: Actor) -> None:
     actor.film(1.2)
     actor.cut_to("4")
-    flight = actor.game
-    for wave, shots in ((4, 4), (5, 2)):
-        while flight.wave_number < wave:
-            shoot(actor)
+    for wave, shots in ((3, 2), (5, 4)):
+        flight = fly_to_wave(actor, wave)
         for _shot in range(shots):
             actor.film(0.6)
-            actor.answer(flight.target.question.answer, 0.3)
+            actor.answer(flight.meteors[0].question.answer, 0.3)
 
     actor.go_to_the_title()
     actor.click("Star map")

@@ -70,6 +70,13 @@ def _add_meteors(games: Commands) -> None:
     meteors.add_argument("--level", default=DEFAULT, metavar="NAME|FILE", help="the level to play")
     meteors.add_argument("--sums", default=DEFAULT, metavar="NAME|FILE", help="a quiz level")
     _add_bot_flags(meteors)
+    meteors.add_argument(
+        "--player",
+        choices=("nearest", "chooser", "copier"),
+        default="nearest",
+        help="it answers the marked sum, chooses for its pals, or only copies the pictures "
+        "(default: %(default)s)",
+    )
     _add_run_flags(meteors)
 
 
@@ -205,13 +212,14 @@ def _escape(options: Namespace) -> int:
 
 def _meteors(options: Namespace) -> int:
     from game.selfplay import records, summary
-    from game.selfplay.meteors_run import Bot, MeteorsTally, play_games
+    from game.selfplay.meteors_players import Bot, Player
+    from game.selfplay.meteors_run import MeteorsTally, play_games
     from game.selfplay.runs import add_up
 
     level = METEORS.levels.find(options.level)
     plan = plan_of(options, options.show_up_to)
-    sums = QUIZ_LEVELS.find(options.sums).settings
-    bot = Bot(options.seconds_per_answer, options.accuracy)
+    sums = QUIZ_LEVELS.find(options.sums)
+    bot = Bot(options.seconds_per_answer, options.accuracy, Player(options.player))
     games = play_games(level.settings, sums, bot, plan.games, plan.seed, plan.shown)
     result = add_up("bot", games, MeteorsTally(), plan)
     if options.json:

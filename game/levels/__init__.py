@@ -8,8 +8,8 @@ Start at `Shelf.make`. Then `sums.py` reads one game's keys, and `class_levels.p
 own files.
 """
 
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 from typing import Generic, TypeVar
@@ -55,6 +55,8 @@ class Shelf(Generic[LevelSettings]):
     """The levels that it comes with, in the order shown."""
     only_on_the_map: frozenset[str] = frozenset()
     """The levels that the instructions screen leaves out."""
+    left_out: Mapping[str, object] = field(default_factory=dict, hash=False)
+    """Defaults that are not `classic`'s, so that older files keep their meaning when it changes."""
 
     def read_all(self) -> tuple[list[Level[LevelSettings]], list[str]]:
         """Return the good levels, and what is wrong with each file that was skipped."""
@@ -114,7 +116,7 @@ class Shelf(Generic[LevelSettings]):
 
     @cached_property
     def _defaults(self) -> dict[str, object]:
-        return read_own_toml(self._path(DEFAULT))
+        return {**read_own_toml(self._path(DEFAULT)), **self.left_out}
 
     def _path(self, name: str) -> Path:
         return resource("levels", self.game, f"{name}.toml")

@@ -1,11 +1,12 @@
 """The Quiz's levels. They say which sums to ask, so the report and other games read them too."""
 
+from collections.abc import Sequence
 from typing import Any
 
-from game.learning.star_map import PATH
-from game.levels import Shelf
+from game.learning.star_map import PATH, SAME_SUMS, stretch_of
+from game.levels import Level, Shelf
 from game.rules import GameName
-from game.rules.facts import Lesson
+from game.rules.facts import Fact, Lesson, Operation
 from game.rules.families import FAMILIES
 from game.rules.families.family import TABLES
 from game.rules.questions import Question, read_question
@@ -69,3 +70,29 @@ QUIZ_LEVELS = Shelf(
     own_names=_ON_THE_MENU + PATH,
     only_on_the_map=frozenset(PATH),
 )
+
+
+def is_a_teachers(level: Level[QuizSettings]) -> bool:
+    return bool(level.settings.sums) or level.name not in QUIZ_LEVELS.own_names
+
+
+def stretch_for(level: str, facts: Sequence[Fact]) -> int:
+    """Return the place of a level's stretch on the map.
+
+    One that is not on the map, such as Practice, has the latest that a quarter of its facts reach.
+    """
+    stretch = stretch_of(SAME_SUMS.get(level, level))
+    if stretch is not None:
+        return stretch
+    latest_first = sorted(map(_stretch_that_teaches, facts), reverse=True)
+    return latest_first[len(facts) // 4]
+
+
+def _stretch_that_teaches(fact: Fact) -> int:
+    if fact.operation is Operation.DIVIDE:
+        return 4
+    if fact.operation is Operation.MULTIPLY:
+        return 3
+    if fact.whole > 20:
+        return 2
+    return 1 if fact.whole > 10 else 0

@@ -7,27 +7,31 @@ wait for frames. It jumps straight to its next answer, and a whole flight is ove
 from collections.abc import Generator
 from dataclasses import dataclass
 from random import Random
+from statistics import fmean
 
-from game.rules.meteors.flight import MeteorsGame
+from game.levels import Level
+from game.levels.sums import is_a_teachers, stretch_for
+from game.rules.families import family_of
+from game.rules.meteors.course import plan_course
+from game.rules.meteors.flight import Flight
+from game.rules.meteors.pals import PALS
+from game.rules.meteors.pals.pal import Pal
+from game.rules.meteors.run import Run
 from game.rules.meteors.settings import MeteorsSettings
+from game.rules.questions import Question
 from game.rules.quiz import QuizSettings, sample_evenly
+from game.selfplay.baron_run import Fighter, fight_to_the_end
+from game.selfplay.meteors_players import Bot, Player
 
 _SPREAD = 0.35
-"""Two answers in three take between 0.7 and 1.4 times the bot's usual time."""
+"""Two answers in three take between 0.7 and 1.4 times what the bot should take over that sum."""
+_MORE_TIME_FOR_EACH_STEP = 0.6
+"""The bot's own idea of a hard sum, which is on purpose not the one that the rules have."""
 _SUMS_IN_A_GAME = 60
 
 # Decimals are not exact in a computer, so a jump aims a little past the moment that it wants.
 _A_MOMENT = 1e-6
 _ROUNDING = 1e-9
-
-
-@dataclass(frozen=True)
-class Bot:
-    """A pretend child, who has a speed and an accuracy."""
-
-    seconds_per_answer: float
-    accuracy: float
-    """How often it knows the target's answer. Otherwise it fires a guess."""
 
 
 @dataclass(frozen=True)
@@ -54,36 +58,83 @@ class MeteorsTally:
         return self.games - self.wins
 
 
+class Pilot:
+    """A bot at the controls of one run, on the sums of a Quiz level."""
+
+    def __init__(
+        self,
+        settings: MeteorsSettings,
+        sums: Level[QuizSettings],
+        bot: Bot,
+        rng: Random,
+        pals: tuple[Pal, ...] = PALS,
+    ) -> None:
+        facts = sample_evenly(sums.settings.pool, _SUMS_IN_A_GAME, rng)
+        questions = sums.settings.ways_to_ask(facts, rng)
+        course = plan_course(settings, stretch_for(sums.name, facts), pals, is_a_teachers(sums))
+        self.run = Run(Flight(settings, course, questions, rng), facts, rng)
+        self._bot = bot
+        self._rng = rng
+        self._largest = max(question.answer for question in questions)
+        self._usual_work = fmean(_work(question) for question in questions)
+
+    def play(self) -> Run:
+        while not self.run.flight.over:
+            self.take_a_turn()
+        if self.run.is_due_a_fight:
+            bot = self._bot
+            accuracy = 0 if bot.player is Player.COPIER else bot.accuracy
+            fighter = Fighter(bot.seconds_per_answer, accuracy)
+            fight_to_the_end(self.run.begin_fight(), fighter, self._rng)
+        return self.run
+
+    def take_a_turn(self) -> None:
+        """Pick any pal. Or else think about a meteor, and fire at it unless it arrives first."""
+        flight = self.run.flight
+        if flight.offer:
+            flight.pick(self._bot.pick(flight, self._rng))
+            return
+        meteor = self._bot.aim(flight, self._rng)
+        thinking = self._bot.seconds_looking(flight) + self._seconds_over(meteor.question)
+        ready_at = flight.seconds + max(thinking, flight.gun_wait + _A_MOMENT)
+        while flight.seconds < ready_at - _ROUNDING:
+            flight.advance(min(ready_at - flight.seconds, flight.seconds_to_arrival + _ROUNDING))
+            if flight.over or meteor not in flight.meteors:
+                return
+        flight.fire(self._bot.answer(meteor, self._largest, self._rng))
+
+    def _seconds_over(self, question: Question) -> float:
+        # As for a child, most times are near the usual one, and a few are far longer.
+        luck = self._rng.lognormvariate(-(_SPREAD**2) / 2, _SPREAD)
+        return self._bot.seconds_per_answer * luck * _work(question) / self._usual_work
+
+
+def _work(question: Question) -> float:
+    difficulty = family_of(question.fact).difficulty(question.fact)
+    return 1 + _MORE_TIME_FOR_EACH_STEP * max(difficulty, 0)
+
+
 def play_games(
-    settings: MeteorsSettings, sums: QuizSettings, bot: Bot, games: int, seed: int, shown: bool
+    settings: MeteorsSettings,
+    sums: Level[QuizSettings],
+    bot: Bot,
+    games: int,
+    seed: int,
+    shown: bool,
 ) -> Generator[MeteorsTally, None, None]:
     """Play so many games, and yield the tally of each."""
     rng = Random(f"meteors {seed}")
     for number in range(1, games + 1):
-        questions = sums.ways_to_ask(sample_evenly(sums.pool, _SUMS_IN_A_GAME, rng), rng)
-        largest = max(question.answer for question in questions)
-        game = MeteorsGame(settings, questions, rng)
-        while not game.over:
-            _take_a_turn(game, bot, largest, rng)
+        run = Pilot(settings, sums, bot, rng).play()
+        right = run.flight.bursts + (run.fight.moves - run.fight.misses if run.fight else 0)
         if shown:
-            ending = "chased off the Baron" if game.won else f"lost in wave {game.wave_number}"
-            print(f"Game {number}: {ending}, with {game.bursts} right and {game.score:,} points")
+            print(f"Game {number}: {_ending(run)}, with {right} right and {run.score:,} points")
         yield MeteorsTally(
-            games=1, wins=int(game.won), score=game.score, seconds=game.seconds, right=game.bursts
+            games=1, wins=int(run.won), score=run.score, seconds=run.seconds, right=right
         )
 
 
-def _take_a_turn(game: MeteorsGame, bot: Bot, largest: int, rng: Random) -> None:
-    """Think about the target, and fire at it unless it arrives first."""
-    target = game.target
-    # As for a child, most times are near the usual one, and a few are far longer.
-    thinking = bot.seconds_per_answer * rng.lognormvariate(-(_SPREAD**2) / 2, _SPREAD)
-    ready_at = game.seconds + max(thinking, game.gun_wait + _A_MOMENT)
-    while game.seconds < ready_at - _ROUNDING:
-        game.advance(min(ready_at - game.seconds, game.seconds_to_arrival + _ROUNDING))
-        if game.over or target not in game.meteors:
-            return
-    if target:
-        knows = rng.random() < bot.accuracy
-        answer = target.question.answer if knows else rng.randint(0, largest)
-        game.fire(answer)
+def _ending(run: Run) -> str:
+    if run.won:
+        return "chased off the Baron"
+    return "lost the fight" if run.fight else f"lost in wave {run.flight.wave_number}"

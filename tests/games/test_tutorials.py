@@ -64,6 +64,19 @@ def test_the_drifter_passes_the_enemies_contract(project):
 
 
 @pytest.mark.slow
+def test_the_camel_passes_the_pals_contract(project):
+    write_the_files(project, section("Adding a pal"))
+    for model in list((project / "assets/art/pals").glob("giraffe*.svg")):
+        shutil.copy(model, model.with_name(model.name.replace("giraffe", "camel")))
+    pals = project / "game/rules/meteors/pals/__init__.py"
+    add_to_list(pals, "PALS", "game.rules.meteors.pals.camel", "CAMEL")
+    keeper = 'from dataclasses import replace\nKEEPERS += (replace(KEEPERS[-1], name="camel"),)\n'
+    edit(project / "game/learning/keepers.py", "^(?=KEEPER_NAMED)", keeper)
+    run = run_tests(project, "tests/games/test_pals.py", "camel")
+    assert run.returncode == 0, run.stdout
+
+
+@pytest.mark.slow
 def test_twice_passes_the_games_contract(project):
     write_the_files(project, section("Adding a game"))
     last_name = r'^(    [A-Z_]+ = "\w+"\n)\n'

@@ -11,7 +11,7 @@ from game.system.settings import Settings
 from tests.classroom.helpers import FIXTURES
 from tests.classroom.teacher import Teacher
 from tests.scenes.helpers import sprite_areas, sprites_in, text_area
-from tools.tour.meteors import shoot
+from tools.tour.meteors import win
 from tools.tour.quiz import fly
 
 
@@ -78,10 +78,8 @@ def test_the_mouse_alone_picks_any_planet_and_flies_it_as_meteors(player):
     player.wait(1)
     player.click_at(star_map.place_of(27))
     player.click("Meteors")
-    assert "5" in player.game.target.question.short
-    while not player.game.over:
-        shoot(player, 5)
-    player.wait(2)
+    assert "5" in player.game.flight.target.question.short
+    win(player, 5)
     player.click("Star map")
     assert player.state.progress.planet_stars == {"times-5": 3}
 

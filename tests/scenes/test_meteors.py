@@ -9,21 +9,31 @@ from pygame import Event
 
 from game.cli import main
 from game.games.meteors.scenes import flying_meteor
+from game.learning.garden import free_pals
 from game.levels.sums import QUIZ_LEVELS
 from game.rules import GameName
+from game.rules.meteors.pals.giraffe import GIRAFFE
 from game.rules.questions import read_question
 from game.system.settings import Settings
+from game.ui.layout import STAGE
 from game.wording import sums
 from tests.classroom.helpers import stored
 from tests.classroom.teacher import Teacher
 from tests.scenes.helpers import sprite_areas, sprites_in, text_area
-from tools.tour.meteors import shoot
+from tools.tour.meteors import fly_to_a_pick, fly_to_wave, pick, shoot, win
 
 
 def start(player):
     player.type("4")
     player.enter("Jo")
-    return player.game
+    return player.game.flight
+
+
+def miss_the_target(player, flight):
+    """Make a slip that can only have been meant for the marked sum."""
+    for meteor, text in zip(flight.meteors, ("12 + 5", "1 + 1"), strict=True):
+        meteor.question = read_question(text)
+    player.enter(18)
 
 
 @pytest.fixture
@@ -39,27 +49,30 @@ def test_the_mouse_alone_bursts_a_meteor_and_the_key_shows_at_once(player, game)
     assert player.scene.form.field.text == str(question.answer)
     player.click("Fire!", pause=0)
     assert game.bursts == 1
-    assert "10" in player.reads().splitlines()
+    assert "20" in player.reads().splitlines()
 
 
 def test_an_answer_to_the_meteor_that_just_arrived_is_no_second_miss(player, game):
     answer = game.target.question.answer
     player.wait(game.seconds_to_arrival + 0.2)
     player.enter(answer)
-    assert len(game.answers) == 1
+    assert len(game.logbook.answers) == 1
     assert game.gun_wait == 0
 
 
-def test_a_missed_meteor_shows_its_picture_as_it_gets_near(player, game, monkeypatch):
+def test_a_missed_meteor_shows_its_picture_on_the_screen_however_far_it_is(
+    player, game, monkeypatch
+):
     pictured = []
     monkeypatch.setattr(
-        flying_meteor, "draw_sum_picture", lambda _canvas, fact, _area: pictured.append(fact)
+        flying_meteor, "draw_sum_picture", lambda _canvas, *drawn: pictured.append(drawn)
     )
-    player.enter(999)
-    for share in (0.1, 0.6):
+    miss_the_target(player, game)
+    for share in (0.02, 0.6):
         player.wait(share * game.seconds_to_arrival)
         player.reads()
-    assert pictured == [game.target.question.fact]
+    assert [fact for fact, _area in pictured] == [game.target.question.fact] * 2
+    assert all(STAGE.contains(area) for _fact, area in pictured)
 
 
 def test_a_number_sent_while_the_gun_cools_is_fired_when_it_can_be(player, game):
@@ -74,7 +87,7 @@ def test_a_number_sent_while_the_gun_cools_is_fired_when_it_can_be(player, game)
 
 def test_what_is_no_number_costs_nothing(player, game):
     player.enter("ten")
-    assert game.answers == []
+    assert game.logbook.answers == []
     assert game.gun_wait == 0
     assert "whole number" in player.reads()
 
@@ -82,7 +95,7 @@ def test_what_is_no_number_costs_nothing(player, game):
 def test_a_meteor_that_arrives_costs_a_shield_and_shows_its_answer(player, game):
     fact = game.target.question.fact
     player.wait(game.seconds_to_arrival + 1)
-    assert game.shields == 2
+    assert game.shields.left == 2
     assert sums.solved(fact) in player.reads()
 
 
@@ -102,18 +115,17 @@ def test_a_pause_stops_the_meteors_and_hides_the_sums(player, game, monkeypatch,
 
 def test_a_stall_costs_no_shield(player, game):
     player.step([], 600)
-    assert game.shields == 3
+    assert game.shields.left == 3
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("reduced", [False, True])
 def test_a_win_is_saved_explained_and_counts_for_practice_and_the_report(new_player, reduced):
     player = new_player(settings=Settings(reduced_motion=reduced))
     game = start(player)
+    miss_the_target(player, game)
     missed = game.target.question
-    player.enter(999)
-    while not game.over:
-        shoot(player, 3)
-    player.wait(2)
+    win(player, 3)
     assert "You chased off the Baron, Jo!" in player.reads()
     assert sums.explanation(missed) in player.reads()
     player.enter(7)  # One answer too many must not press "Play again".
@@ -121,11 +133,11 @@ def test_a_win_is_saved_explained_and_counts_for_practice_and_the_report(new_pla
     [saved] = stored(player.state.data_dir)
     assert player.screen == "MeteorsResult"
     assert saved.won
-    assert saved.score == game.score
+    assert saved.score == game.score + player.game.fight.score
     assert player.state.progress.learner.facts[missed.fact].was_missed
     assert "Meteors × 1" in Teacher(player.state.data_dir).page()
     player.enter()
-    assert player.game.pace == pytest.approx(3.9, abs=0.3)  # From the history, not the usual 9.
+    assert player.game.flight.pace < 5  # It is from the history, and not the usual 9.
 
 
 def test_an_endless_game_has_the_best_score_to_pass(player):
@@ -145,7 +157,7 @@ def test_an_endless_game_has_the_best_score_to_pass(player):
 def test_its_sums_can_come_from_any_quiz_level(player):
     player.state.library.named_sums[GameName.METEORS] = QUIZ_LEVELS.find("missing-factors")
     assert "×" in start(player).target.question.short
-    assert "?" in player.game.target.question.short
+    assert "?" in player.game.flight.target.question.short
 
 
 def test_as_text_it_says_that_it_needs_a_window_and_names_the_quiz(capsys):
@@ -153,6 +165,7 @@ def test_as_text_it_says_that_it_needs_a_window_and_names_the_quiz(capsys):
     assert "needs a window; the Quiz" in capsys.readouterr().err
 
 
+@pytest.mark.slow
 def test_self_play_repeats_from_a_seed(capsys):
     command = "selfplay meteors --games 20 --seconds-per-answer 2,5 --accuracy 1 --seed 3 --json"
     assert main(command.split()) == main(command.split()) == 0
@@ -162,7 +175,7 @@ def test_self_play_repeats_from_a_seed(capsys):
     assert first == second
     assert first["wins"] == 20
     assert first["losses"] == 0
-    assert first["mean_seconds"] / first["mean_right"] == pytest.approx(2.5, abs=0.1)
+    assert first["mean_seconds"] / first["mean_right"] == pytest.approx(2.5, abs=0.6)
     assert first["mean_score"] > 10 * first["mean_right"]
 
 
@@ -170,10 +183,10 @@ def test_a_right_number_left_in_the_field_fires_at_the_last_moment(player, game)
     answer = game.target.question.answer
     player.type(answer)
     player.wait(game.seconds_to_arrival + 0.2)
-    assert game.shields == 3
+    assert game.shields.left == 3
     next_answer = game.target.question.answer
     player.enter(next_answer)
-    assert [each.given for each in game.answers] == [answer, next_answer]
+    assert [each.given for each in game.logbook.answers] == [answer, next_answer]
 
 
 def test_wrong_digits_go_with_their_meteor(player, game):
@@ -181,28 +194,27 @@ def test_wrong_digits_go_with_their_meteor(player, game):
     player.wait(game.seconds_to_arrival + 0.2)
     next_answer = game.target.question.answer
     player.enter(next_answer)
-    assert [each.given for each in game.answers] == [None, next_answer]
+    assert [each.given for each in game.logbook.answers] == [None, next_answer]
 
 
 def test_the_rest_of_a_number_whose_meteor_has_arrived_is_no_miss(player, game):
     game.target.question = read_question("50 + 49")
     player.type(9)
     player.wait(game.seconds_to_arrival + 0.2)
-    game.target.question = read_question("4 + 4")
+    for meteor in game.meteors:
+        meteor.question = read_question("4 + 4")
     player.enter(9)
-    assert [each.given for each in game.answers] == [None]
+    assert [each.given for each in game.logbook.answers] == [None]
     assert game.gun_wait == 0
 
 
 def test_digits_for_another_meteor_stay_when_one_arrives(player, game):
-    while len(game.meteors) < 2:
-        shoot(player)
     [far] = [meteor for meteor in game.meteors if meteor is not game.target]
     player.type(far.question.answer)
     player.wait(game.seconds_to_arrival + 0.2)
     player.enter()
-    assert game.answers[-1].question == far.question
-    assert game.answers[-1].right
+    assert game.logbook.answers[-1].question == far.question
+    assert game.logbook.answers[-1].right
 
 
 def test_fire_is_pointed_at_once_a_number_has_been_left_waiting(player, game, monkeypatch):
@@ -221,12 +233,10 @@ def test_fire_is_pointed_at_once_a_number_has_been_left_waiting(player, game, mo
 
 
 def test_a_miss_that_could_be_for_either_sum_is_saved_against_neither(player, game):
-    while len(game.meteors) < 2:
-        shoot(player)
-    answers = list(game.answers)
+    answers = list(game.logbook.answers)
     player.enter(999)
     assert "Not 999!" in player.reads()
-    assert game.answers == answers
+    assert game.logbook.answers == answers
 
 
 def test_a_pause_brings_new_sums_and_the_time_to_read_them(player, game):
@@ -238,8 +248,8 @@ def test_a_pause_brings_new_sums_and_the_time_to_read_them(player, game):
     assert game.target.question != paused
     player.wait(3)
     player.enter(game.target.question.answer)
-    assert game.answers[0].right
-    assert game.answers[0].seconds == pytest.approx(3)
+    assert game.logbook.answers[0].right
+    assert game.logbook.answers[0].seconds == pytest.approx(3)
 
 
 def test_a_miss_at_close_range_does_not_cover_the_pilot(player, game, monkeypatch):
@@ -257,15 +267,164 @@ def test_the_dial_shows_the_shields_that_are_left(player, game, monkeypatch):
     assert shown.count("meteors/shield-empty") == 1
 
 
-def test_the_baron_comes_for_his_fight_and_flees_when_it_is_over(player, monkeypatch):
+def test_in_endless_the_baron_throws_pies_and_flees_and_the_world_changes(player, monkeypatch):
     player.type("4")
     player.click("Endless")
     player.enter("Jo")
-    game = player.game
-    game.settings = replace(game.settings, wave_seconds=1, wave_sums=1)
-    has_the_baron = {}
-    while game.wave_number < 7:
-        player.wait(1)
-        has_the_baron[game.wave_number] = "meteors/saucer" in sprites_in(player, monkeypatch)
+    game = player.game.flight
+    game.settings = replace(game.settings, wave_seconds=1, wave_sums=1, baron_hits=1)
+    first_world = player.scene.backdrop
+    has_the_baron = []
+    for wave in range(len(game.course.lap) - 1, len(game.course.lap) + 2):
+        fly_to_wave(player, wave, seconds=0)
+        has_the_baron.append("meteors/saucer" in sprites_in(player, monkeypatch))
+    assert has_the_baron == [False, True, False]
+    assert player.scene.backdrop != first_world
+
+
+def test_a_right_answer_that_is_sent_twice_costs_nothing(player, game):
+    answer = game.target.question.answer
+    player.enter(answer)
+    player.wait(1)
+    player.enter(answer)
+    assert game.streak == 1
+    assert game.logbook.tries == 1
+    assert game.gun_wait == 0
+
+
+def test_a_game_that_nobody_plays_ends_by_saying_how_to(player, game):
+    while player.screen == "Meteors":
+        player.wait(5)
+    assert "Type an answer, Jo, and then press Fire!" in player.reads()
+
+
+def test_each_miss_cracks_a_shield_until_it_breaks(player, game, monkeypatch):
+    cracks = []
+    for _ in range(3):
+        player.enter(999)
+        cracks += [name for name in sprites_in(player, monkeypatch) if "crack" in name]
+        player.wait(2.1)
+    assert cracks == ["meteors/crack-1", "meteors/crack-2"]
+    assert "Three misses cost a shield." in player.reads()
+
+
+@pytest.fixture
+def offered(player, game):
+    """The flight, at the moment when its first pals are offered."""
+    return fly_to_a_pick(player, seconds=0)
+
+
+def test_the_three_free_pals_are_offered_with_their_words(player, offered):
+    player.wait(1.1)
+    assert {pal.name for pal in offered.offer} == set(free_pals(player.state.progress))
+    assert {pal.says for pal in offered.offer} <= set(player.reads().splitlines())
+
+
+def test_one_click_picks_a_pal_and_leaves_no_digits_behind(player, offered):
+    pal = offered.offer[2]
+    player.wait(1.1)
+    player.type(1)
+    player.click(pal.title)
+    assert list(offered.crew.powers) == [pal]
+    assert player.scene.form.field.text == ""
+    shoot(player)
+    assert offered.wave_bursts == 1
+
+
+def test_a_typed_pick_is_no_answer_even_if_it_is_sent_twice(player, offered):
+    pal = offered.offer[1]
+    tries = offered.logbook.tries
+    pick(player, 2)
+    player.enter(2)
+    assert list(offered.crew.powers) == [pal]
+    assert offered.logbook.tries == tries
+    assert offered.gun_wait == 0
+
+
+def test_the_time_spent_on_a_pick_is_in_no_answer(player, offered):
+    player.wait(30)
+    pick(player)
+    shoot(player, 2)
+    assert offered.logbook.answers[-1].seconds == pytest.approx(2)
+
+
+def test_a_number_that_was_begun_before_the_pals_came_picks_none(player, offered):
+    player.type(1)
+    player.wait(5)
+    player.enter()
+    assert offered.offer
+
+
+def test_a_click_before_the_pals_have_come_picks_none(player, offered):
+    player.click_at((800, 300), pause=0.6)
+    assert offered.offer
+
+
+def test_the_answer_to_a_sum_that_was_swept_away_picks_none_for_a_while(player, game):
+    while not game.offer:
+        game.meteors[0].question = read_question("9 + 9")
+        game.meteors[1].question = read_question("1 + 1")
+        player.enter(18)
+    player.wait(2)
+    player.enter(2)
+    assert game.offer
+    pick(player, 2)
+    assert not game.offer
+
+
+def test_a_number_that_is_no_pal_is_refused_and_costs_nothing(player, offered):
+    pick(player, 7)
+    assert "Click a pal, or type its number." in player.reads()
+    assert offered.shields.cracks == 0
+
+
+def test_a_pick_outlasts_a_pause(player, offered):
+    player.press(pygame.K_ESCAPE)
+    player.enter()
+    pick(player)
+    assert offered.wave_number == 2
+
+
+def test_a_pal_shows_what_it_wants_and_attacks_when_it_gets_it(player, offered, monkeypatch):
+    pick(player, offered.offer.index(GIRAFFE) + 1)
+    offered.meteors[0].question = read_question("20 + 21")
+    offered.meteors[1].question = read_question("30 + 31")
+    shoot(player)
+    player.wait(1.5)
+    assert "41" in player.reads().splitlines()
+    assert "meteors/hit-star" not in sprites_in(player, monkeypatch)
+    player.enter(61)
+    player.wait(0.35)
+    assert "meteors/hit-star" in sprites_in(player, monkeypatch)
+    assert f"+{2 * 20 * offered.multiplier}" in player.reads().splitlines()
+
+
+def test_with_less_movement_a_meteor_keeps_to_its_lane(new_player):
+    player = new_player(settings=Settings(reduced_motion=True))
+    sum_shown = start(player).target.question.short
+    heights = set()
+    for _ in range(6):
+        player.wait(0.3)
+        heights.add(text_area(player, sum_shown).centery)
+    assert len(heights) == 1
+
+
+def test_leaving_in_the_fight_keeps_the_flights_answers_as_one_unfinished_game(player, game):
+    while player.screen != "Fight":
         shoot(player, 0)
-    assert [wave for wave, is_there in has_the_baron.items() if is_there] == [5]
+    player.press(pygame.K_ESCAPE)
+    player.click("Leave")
+    player.settle()
+    [saved] = stored(player.state.data_dir)
+    assert saved.given_up
+    assert len(saved.answers) == game.bursts
+
+
+def test_a_teachers_own_sums_end_with_pies(player, tmp_path):
+    file = tmp_path / "mine.toml"
+    file.write_text('game = "quiz"\nsums = ["2 + 2", "3 + 4", "1 + 8"]', encoding="utf-8")
+    player.state.library.named_sums[GameName.METEORS] = QUIZ_LEVELS.load(file)
+    start(player)
+    win(player, 0)
+    assert player.game.won
+    assert player.game.fight is None

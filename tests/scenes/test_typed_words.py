@@ -9,7 +9,7 @@ from game.system.settings import Settings
 from game.wording.language import use_language
 from tests.classroom.helpers import stored
 from tools.player import key_events
-from tools.tour.meteors import shoot
+from tools.tour.meteors import win
 
 ADVICE = "Click a button, or type the words on it."
 
@@ -49,10 +49,8 @@ def finish_quiz(player):
 
 
 def finish_meteors(player):
-    game = start(player, "Meteors")
-    while not game.over:
-        shoot(player, 5)
-    player.enter()
+    start(player, "Meteors")
+    win(player, 5)
 
 
 ENDINGS = [finish_guess, finish_escape, finish_quiz, finish_meteors]

@@ -4,45 +4,88 @@ from collections.abc import Iterator
 
 import pygame
 
+from game.rules.meteors.flight import Flight
 from game.wording.language import _
 from tools.player import Player
+from tools.tour import fights
+
+_LOOK_SECONDS = 3.1  # After this long, no number can be taken for a late answer.
+_SETTLING_SECONDS = 1.2
+
+
+def pick(player: Player, number: int = 1) -> None:
+    """Look at the pals on offer, and pick one by typing."""
+    player.wait(_LOOK_SECONDS)
+    player.enter(number)
 
 
 def shoot(player: Player, seconds: float = 2) -> None:
-    """Take a moment, and burst the target."""
+    """Take a moment and make a right move: burst the target, pick a pal, or hit the Baron."""
     player.wait(seconds)
-    if not player.game.over:
-        player.enter(player.game.target.question.answer)
+    run = player.game
+    if run.over:
+        return
+    if run.fight:
+        fights.hit(player)
+    elif run.flight.offer:
+        pick(player)
+    elif run.flight.target:
+        player.enter(run.flight.target.question.answer)
+    else:
+        player.enter()  # The rocket is on its way to the fight.
+
+
+def fly_to_wave(player: Player, number: int, seconds: float = 2) -> Flight:
+    flight: Flight = player.game.flight
+    while flight.wave_number < number:
+        shoot(player, seconds)
+    return flight
+
+
+def fly_to_a_pick(player: Player, seconds: float = 2) -> Flight:
+    flight: Flight = player.game.flight
+    while not flight.offer:
+        shoot(player, seconds)
+    return flight
+
+
+def win(player: Player, seconds: float = 2) -> None:
+    """Play the run to its end, and go on to the result."""
+    while not player.game.over:
+        shoot(player, seconds)
+    player.press(pygame.K_ESCAPE)
 
 
 def tour(player: Player) -> Iterator[str]:
     player.type("4")
     yield "meteors-instructions"
     player.enter()
+    player.wait(_SETTLING_SECONDS)
     yield "meteors-start"
-    game = player.game
-    for wave in range(2, 6):
-        while game.wave_number < wave:
-            shoot(player)
-        player.wait(0.5)
+    flight = fly_to_a_pick(player)
+    player.wait(_LOOK_SECONDS)
+    yield "meteors-pick"
+    for wave in range(2, len(flight.course.lap) + 1):
+        fly_to_wave(player, wave)
+        player.wait(_SETTLING_SECONDS)
         yield f"meteors-wave-{wave}"
-        if wave == 3:
-            player.wait(game.seconds_to_arrival + 0.1)
-            while not any(meteor.with_picture for meteor in game.meteors):
-                shoot(player)
-            player.wait(0.5)
-            yield "meteors-picture"
+    player.wait(flight.seconds_to_arrival + 0.1)
+    while not any(meteor.with_picture for meteor in flight.meteors):
+        shoot(player)
+    player.wait(_SETTLING_SECONDS)
+    yield "meteors-picture"
     player.press(pygame.K_ESCAPE)
     yield "meteors-paused"
     player.enter()
-    while not game.over:
-        shoot(player, 1)
-    player.enter()
+    win(player, 1)
     yield "meteors-won"
     player.go_to_the_title()
     player.type("4")
     player.click(_("Endless"))
     player.enter()
+    fly_to_wave(player, len(player.game.flight.course.lap))
+    player.wait(_SETTLING_SECONDS)
+    yield "meteors-pies"
     while player.screen == "Meteors":
         player.wait(1)
     yield "meteors-lost"

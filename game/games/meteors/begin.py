@@ -1,26 +1,38 @@
 """Starts a game of Meteors, and says what is kept of it."""
 
+from collections.abc import Sequence
+from statistics import fmean
+
+from game.learning.garden import free_pals
+from game.learning.learner import Learner
 from game.learning.practice import harder_facts, plan
 from game.learning.results import Outcome
-from game.levels.sums import QUIZ_LEVELS
+from game.levels.sums import QUIZ_LEVELS, is_a_teachers, stretch_for
 from game.play import Play, Start
-from game.rules.meteors.flight import MeteorsGame
+from game.rules.facts import Fact
+from game.rules.meteors.course import plan_course
+from game.rules.meteors.flight import Flight
+from game.rules.meteors.pals import PALS
+from game.rules.meteors.run import Run
 from game.rules.meteors.settings import MeteorsSettings
 from game.rules.quiz import sample_evenly
 from game.state import State
 
-MeteorsPlay = Play[MeteorsGame, MeteorsSettings]
+MeteorsPlay = Play[Run, MeteorsSettings]
 
 _SUMS_IN_A_GAME = 60
 _HARDER_SUMS = 36
-_ALLOWANCE = 1.3  # The first meteors come a little slower than the child's usual pace.
+_ALLOWANCE = 1.1  # The first meteors come a little slower than the child's usual pace.
+_SLOW_SECONDS = 12  # For a child who takes this long over a sum, five waves would drag.
 
 
 def begin(state: State, start: Start[MeteorsSettings]) -> MeteorsPlay:
     """Begin a game with the sums that it is given, or else with sums that suit the child."""
-    learner = state.loaded_progress().learner
+    progress = state.loaded_progress()
+    learner = progress.learner
     rng = state.rng
-    sums = (start.sums or state.library.own_level(QUIZ_LEVELS, "practice")).settings
+    level = start.sums or state.library.own_level(QUIZ_LEVELS, "practice")
+    sums = level.settings
     harder = []
     if sums.practice:
         harder = sums.ways_to_ask(harder_facts(learner, sums.pool, _HARDER_SUMS, rng), rng)
@@ -28,16 +40,32 @@ def begin(state: State, start: Start[MeteorsSettings]) -> MeteorsPlay:
         rng.shuffle(facts)
     else:
         facts = sample_evenly(sums.pool, _SUMS_IN_A_GAME, rng)
-    pace = learner.usual_seconds * _ALLOWANCE
-    game = MeteorsGame(start.level.settings, sums.ways_to_ask(facts, rng), rng, pace, harder)
-    return state.begin(game, start, outcome)
+
+    settings = start.level.settings
+    free = free_pals(progress)
+    course = plan_course(
+        settings,
+        stretch_for(level.name, facts),
+        pals=tuple(pal for pal in PALS if pal.name in free),
+        own_sums=is_a_teachers(level),
+        is_slow=learner.usual_seconds > _SLOW_SECONDS,
+    )
+    questions = sums.ways_to_ask(facts, rng)
+    flight = Flight(settings, course, questions, rng, _first_pace(learner, facts), harder)
+    return state.begin(Run(flight, facts, rng), start, outcome)
 
 
-def outcome(game: MeteorsGame) -> Outcome:
+def _first_pace(learner: Learner, facts: Sequence[Fact]) -> float:
+    """Allow more time for sums that are new: the usual time was measured on easier ones."""
+    unsure = 1 - fmean(learner.chance(fact) for fact in facts)
+    return learner.usual_seconds * (_ALLOWANCE + unsure)
+
+
+def outcome(run: Run) -> Outcome:
     return Outcome(
-        seconds=game.seconds,
-        score=game.score,
-        stars=game.stars,
-        won=None if game.settings.endless else game.won,
-        answers=tuple(game.answers),
+        seconds=run.seconds,
+        score=run.score,
+        stars=run.stars,
+        won=None if run.flight.settings.endless else run.won,
+        answers=tuple(run.answers),
     )

@@ -13,7 +13,13 @@ def _read_settings(table: Table) -> MeteorsSettings:
         wave_sums=table.whole("wave_sums", 1, 50),
         baron_hits=table.whole("baron_hits", 1, 10),
         endless=table.flag("endless"),
+        adventure=table.flag("adventure"),
     )
 
 
-LEVELS = Shelf(GameName.METEORS, _read_settings, ("classic", "endless"))
+LEVELS = Shelf(
+    game=GameName.METEORS,
+    read_settings=_read_settings,
+    own_names=("classic", "endless"),
+    left_out={"adventure": False, "wave_seconds": 28, "wave_sums": 3},
+)

@@ -1,9 +1,9 @@
 """What Meteors says."""
 
-from game.rules.meteors.flight import MeteorsGame
+from game.rules.meteors.flight import Flight
 from game.rules.meteors.meteor import PowerUp
+from game.rules.meteors.run import Run
 from game.rules.meteors.settings import MeteorsSettings
-from game.rules.meteors.waves import Wave
 from game.stage.game import Step
 from game.wording import common
 from game.wording.language import _, ngettext, pgettext
@@ -25,15 +25,15 @@ def wave(number: int) -> str:
     return _("Wave {number}").format(number=number)
 
 
-def news(begun: Wave, name: str) -> list[str]:
-    """Say what is new in a wave."""
-    return [_(enemy.news).format(name=name) for enemy in begun.newcomers if enemy.news]
+def news(flight: Flight) -> list[str]:
+    """Say what is new in the wave that has just begun."""
+    return [_(enemy.news) for enemy in flight.wave.newcomers(flight.world) if enemy.news]
 
 
 def power_up(won: PowerUp) -> str:
     return {
         PowerUp.SHIELD: _("A new shield!"),
-        PowerUp.SLOW_TIME: _("Slow time!"),
+        PowerUp.FREEZE: _("Freeze!"),
         PowerUp.BLAST: _("Big blast!"),
     }[won]
 
@@ -42,10 +42,15 @@ def points(score: int) -> str:
     return ngettext("{count} point", "{count} points", score).format(count=common.number(score))
 
 
-def ending(game: MeteorsGame, name: str) -> str:
-    if game.won:
+def ending(run: Run, name: str) -> str:
+    flight = run.flight
+    if flight.bursts == 0:
+        return _("Type an answer, {name}, and then press Fire!").format(name=name)
+    if run.won:
         sentence = _("You chased off the Baron, {name}!")
+    elif run.fight:
+        sentence = _("Good flying, {name}! You reached the Baron.")
     else:
         sentence = _("Good flying, {name}! You reached wave {number}.")
-    burst = ngettext("You burst {count} sum.", "You burst {count} sums.", game.bursts)
-    return f"{sentence} {burst}".format(name=name, number=game.wave_number, count=game.bursts)
+    burst = ngettext("You burst {count} sum.", "You burst {count} sums.", flight.bursts)
+    return f"{sentence} {burst}".format(name=name, number=flight.wave_number, count=flight.bursts)

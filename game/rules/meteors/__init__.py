@@ -3,7 +3,13 @@
 This package shows how a game in real time can have rules with no clock and no screen. The rules
 are told how much time has passed, and they answer with events: small records of what happened.
 
-Start with `events.py`, and then read `flight.py`, which is the game. `waves.py` says what comes
-when, and `enemies/` has one module for each thing that can fly at the rocket. `dealer.py` chooses
-the sums, `pace.py` their speed, and `umpire.py` the sum that a wrong number was meant for.
+Start with `events.py`, and then read `flight.py`, which makes the moves. It hands each job on:
+
+`course.py`, `waves.py`, `goal.py`   what comes when, and when a wave is over
+`sky.py`, `pace.py`                  how long each meteor is given
+`dealer.py`                          which sum it carries
+`umpire.py`, `logbook.py`            which sum a wrong number was meant for, and what is kept
+`crew.py`, `shields.py`              the pals aboard, and the rocket's shields
+
+`enemies/` and `pals/` have one module for each. `run.py` joins the flight to the Baron's fight.
 """

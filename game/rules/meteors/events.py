@@ -1,12 +1,13 @@
 """What can happen in Meteors.
 
-`fire` and `advance` return a list of these, in the order in which they happened. So the screen
-need not compare the game with how it was a moment ago, and a bot can simply ignore them.
+Each move returns a list of these, in the order in which they happened. So the screen need not
+compare the game with how it was a moment ago, and a bot can simply ignore them.
 """
 
 from dataclasses import dataclass
 
 from game.rules.meteors.meteor import Meteor
+from game.rules.meteors.pals.pal import Pal
 from game.rules.meteors.waves import Wave
 
 
@@ -23,12 +24,40 @@ class Burst:
 
 
 @dataclass(frozen=True)
+class PalPaid:
+    """A pal's power paid for the meteor that has just burst."""
+
+    pal: Pal
+    meteor: Meteor
+    points: int
+    popped: tuple[Meteor, ...]
+    """The others that the pal took with it."""
+
+
+@dataclass(frozen=True)
+class HeartWon:
+    """The pals' bonuses have bought a spare heart for the fight."""
+
+
+@dataclass(frozen=True)
 class Missed:
     """A number was fired that answers no meteor."""
 
     number: int
     meant_for: Meteor | None
     """It is `None` if it is not clear which meteor was meant."""
+
+
+@dataclass(frozen=True)
+class SingledOut:
+    """After two unclear misses in a row, the target shows its picture, alone in the sky."""
+
+    withdrawn: tuple[Meteor, ...]
+
+
+@dataclass(frozen=True)
+class ShieldBroke:
+    """Three misses, with no clean hit between them, cost a shield."""
 
 
 @dataclass(frozen=True)
@@ -44,6 +73,29 @@ class MultiplierRose:
 
 
 @dataclass(frozen=True)
+class WaveEnded:
+    """A wave's last sum was burst."""
+
+    swept: tuple[Meteor, ...]
+    """The meteors that were left, and are swept away."""
+    mended_a_shield: bool
+
+
+@dataclass(frozen=True)
+class PalsOffered:
+    """The flight waits until one of these is picked."""
+
+    pals: tuple[Pal, ...]
+
+
+@dataclass(frozen=True)
+class PalJoined:
+    """A pal was picked."""
+
+    pal: Pal
+
+
+@dataclass(frozen=True)
 class WaveBegan:
     """One wave is over, and this one follows it."""
 
@@ -51,10 +103,24 @@ class WaveBegan:
 
 
 @dataclass(frozen=True)
-class GameEnded:
-    """The Baron was chased off, or the last shield has gone."""
+class FlightEnded:
+    """The last wave was flown, or the last shield has gone."""
 
-    won: bool
+    got_through: bool
 
 
-Event = Burst | Missed | Arrived | MultiplierRose | WaveBegan | GameEnded
+Event = (
+    Burst
+    | PalPaid
+    | HeartWon
+    | Missed
+    | SingledOut
+    | ShieldBroke
+    | Arrived
+    | MultiplierRose
+    | WaveEnded
+    | PalsOffered
+    | PalJoined
+    | WaveBegan
+    | FlightEnded
+)

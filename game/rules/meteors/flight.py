@@ -1,26 +1,37 @@
-"""One game of Meteors.
+"""The flight through the waves.
 
-It changes only when the player fires, when a meteor arrives, and when slow time ends. Between
-those, `advance` moves the meteors in straight lines, so any frame rate gives the same game.
+It changes only when the player fires or picks a pal, and when a meteor arrives. Between those,
+`advance` moves the meteors at steady speeds, so any frame rate gives the same game.
 """
 
 from collections.abc import Sequence
 from random import Random
 
 from game.rules import IllegalMoveError
-from game.rules.meteors.dealer import Dealer
+from game.rules.meteors.course import Course
+from game.rules.meteors.crew import Crew
+from game.rules.meteors.dealer import Dealer, Going
 from game.rules.meteors.enemies.enemy import Enemy
 from game.rules.meteors.enemies.rock import ROCK
 from game.rules.meteors.events import (
     Arrived,
     Burst,
     Event,
-    GameEnded,
+    FlightEnded,
+    HeartWon,
     Missed,
     MultiplierRose,
+    PalJoined,
+    PalPaid,
+    PalsOffered,
+    ShieldBroke,
+    SingledOut,
     WaveBegan,
+    WaveEnded,
 )
-from game.rules.meteors.meteor import LANES, Meteor, PowerUp
+from game.rules.meteors.goal import goal_for
+from game.rules.meteors.logbook import Logbook
+from game.rules.meteors.meteor import Meteor, PowerUp
 from game.rules.meteors.pace import (
     FIRST_PACE,
     QUICK_PACE,
@@ -28,73 +39,69 @@ from game.rules.meteors.pace import (
     after_an_arrival,
     within_limits,
 )
+from game.rules.meteors.pals.pal import Pal, Shot
 from game.rules.meteors.settings import MeteorsSettings
+from game.rules.meteors.shields import Shields
+from game.rules.meteors.sky import NEARER_START, Sky
 from game.rules.meteors.umpire import Umpire
-from game.rules.meteors.waves import LAP, wave_after
+from game.rules.meteors.waves import PIES, Wave
+from game.rules.meteors.worlds import World
 from game.rules.questions import Question
-from game.rules.quiz import Answer
 
-# Distances, as shares of the sky.
-_NEARER_START = 0.62  # This leaves room behind a meteor for its picture, or for the Baron.
-_NEAREST_PIECE = 0.55
-_STAGGER = 0.13  # Between meteors that appear together, so that they do not arrive together.
-_THROWN_BACK = 0.3
-
-# Speeds, compared with the usual one.
-_PIECE_SPEED = 0.7
-_SLOW_TIME_SPEED = 0.4
-_TIGHTENING = 0.92  # In an endless game, each wave after the first Baron leaves this much time.
-
-_SLOW_TIME_ANSWERS = 2.5
-_SHORTEST_SLOW_TIME = 6
+_STAGGER = 0.1  # The share of the sky between meteors that appear together.
+_FREEZE_ANSWERS = 1.5
 _SHORTEST_COOLING = 1
 _LONGEST_COOLING = 2
 _EASY_STREAK = 6
+_CLEAN_IN_A_GOOD_WAVE = 0.7
 
-_POINTS = 10
+_POINTS = 20
 _POINTS_FOR_A_SHIELD = 50
 _HITS_FOR_EACH_MULTIPLE = 3
 _LARGEST_MULTIPLIER = 5
-_WAVES_FOR_A_STAR = 3
-_RIGHT_FOR_TWO_STARS = 0.75
-_RIGHT_FOR_THREE_STARS = 0.9
 
 
-class MeteorsGame:
-    """A flight through the waves. Its moves are `advance` and `fire`."""
+class Flight:
+    """The waves of one run. Its moves are `advance`, `fire` and, between waves, `pick`."""
 
     def __init__(
         self,
         settings: MeteorsSettings,
+        course: Course,
         questions: Sequence[Question],
         rng: Random,
         pace: float = FIRST_PACE,
         harder: Sequence[Question] = (),
     ) -> None:
         self.settings = settings
+        self.course = course
         self.pace = within_limits(pace)
         """The seconds that this player usually takes over an answer."""
         self.seconds = 0.0
-        self.shields = settings.shields
-        self.meteors: list[Meteor] = []
-        self.answers: list[Answer] = []
-        """The first answer to each meteor. One that arrived unanswered has `None`."""
         self.score = 0
         self.streak = 0
         self.bursts = 0
-        self.won = False
+        self.waves_done = 0
+        self.got_through = False
+        self.shields = Shields(settings.shields)
+        self.logbook = Logbook()
+        self.crew = Crew(course, [question.answer for question in questions], rng)
+        self.offer: tuple[Pal, ...] = ()
+        """The pals to pick from. While there are any, the sky is empty and no time passes."""
 
         self._rng = rng
+        self._sky = Sky(questions, rng)
         self._dealer = Dealer(questions, harder, rng)
         self._umpire = Umpire()
-        self._thinking_since = 0.0
         self._gun_ready_at = 0.0
-        self._slow_until = 0.0
-        self._stray_shots = 0
-        """Misses that count against no sum."""
-        self._last_shot_strayed = False
+        self._frozen_until = 0.0
 
-        self._begin_wave(1)
+        # These start afresh with each wave.
+        self.wave_bursts = 0
+        self._clean_bursts = 0
+        self._wave_began_at = 0.0
+        self._goal = goal_for(self.wave, settings, self.pace)
+        self._newcomers = self.wave.newcomers(self.world)
         self._fill_the_sky()
 
     def advance(self, seconds: float, typed: int | None = None) -> list[Event]:
@@ -104,64 +111,87 @@ class MeteorsGame:
         """
         events: list[Event] = []
         end = self.seconds + seconds
-        # Time goes in jumps, each as far as the next moment at which something changes.
-        while not self.over and self.seconds < end:
-            first = min(self.meteors, key=lambda meteor: meteor.distance / meteor.speed)
+        # Time goes in jumps, each as far as the next arrival.
+        while not self.over and self.meteors and self.seconds < end:
+            first = self.meteors[0]
             arrival = self.seconds + self.seconds_to_arrival
-            until = min(end, arrival)
-            if self.is_slowed:
-                until = min(until, self._slow_until)
-            self._move_meteors(until)
-            if until == arrival and first.question.answer == typed:
+            self._move_meteors(until=min(end, arrival))
+            if arrival <= end and first.question.answer == typed:
                 events += self._hit(first)
                 typed = None
-            elif until == arrival:
+            elif arrival <= end:
                 events += self._arrive(first)
         return events
 
     def fire(self, number: int) -> list[Event]:
-        """Burst the nearest meteor that the number answers, or else miss. Return what happened."""
-        if self.over or self.gun_wait:
+        """Burst the first meteor that the number answers, or else miss. Return what happened."""
+        if self.over or self.offer or self.gun_wait:
             raise IllegalMoveError("the gun is not ready")
         if answered := self.answered_by(number):
-            return self._hit(min(answered, key=lambda meteor: meteor.distance))
+            return self._hit(answered[0])
         return self._miss(number)
+
+    def pick(self, number: int) -> list[Event]:
+        """Take a pal from the offer, counting from 1, and begin the next wave."""
+        if not 1 <= number <= len(self.offer):
+            raise IllegalMoveError(f"there is no pal {number} to pick")
+        pal = self.offer[number - 1]
+        self.offer = ()
+        self.crew.welcome(pal)
+        self.shields.resize(self.settings.shields + self.crew.shields)
+        self._umpire.note_number(number, self.seconds)
+        return [PalJoined(pal), self._begin_wave()]
 
     def replace_sums(self) -> None:
         """Give the meteors new sums after a pause, which stops the clock but not the thinking.
 
         Each goes back far enough for its new sum to be read. One that shows its picture stays.
         """
-        taken = [meteor.question.answer for meteor in self.meteors]
+        taken = self._sky.answers
         for meteor in self.meteors:
             if not meteor.is_helped:
-                question, with_picture = self._dealer.deal(taken, too_easy=False)
-                meteor.question = question
-                meteor.with_picture = with_picture
-                meteor.distance = max(meteor.distance, _NEARER_START)
-                taken.append(question.answer)
-        self._thinking_since = self.seconds
+                meteor.question, meteor.with_picture = self._dealer.deal(taken, Going.FINE)
+                taken.append(meteor.question.answer)
+        self._sky.start_again(self.wave.spare_answers)
+        self.logbook.thinking_since = self.seconds
 
     def answered_by(self, number: int | None) -> list[Meteor]:
         """Return the meteors in the sky whose answer this is."""
         return [meteor for meteor in self.meteors if meteor.question.answer == number]
 
     def is_just_too_late(self, number: int) -> bool:
-        """Tell whether a number answers a meteor that went while it was being typed."""
+        """Tell whether a number was sent twice, or its meteor went while it was being typed."""
         if self.answered_by(number):
             return False
+        if self._umpire.is_an_echo(number, self.seconds):
+            return True
         return self._umpire.answers_one_that_has_gone(number, self.seconds)
+
+    def shot_at(self, meteor: Meteor) -> Shot:
+        """Return what the pals would be told of a hit on this meteor."""
+        others = tuple(other.question.answer for other in self.meteors if other is not meteor)
+        is_farthest = bool(others) and meteor is self.meteors[-1]
+        return Shot(
+            meteor.question.answer, others, is_farthest, meteor.hits_waited, self.shields.are_full
+        )
+
+    def seconds_left_for(self, meteor: Meteor) -> float:
+        """Return the time until a meteor arrives, at the present pace."""
+        standing_still = max(0, self._moves_again_at - self.seconds)
+        return standing_still + meteor.time_left * self._seconds_for_an_answer
+
+    @property
+    def meteors(self) -> list[Meteor]:
+        return self._sky.meteors
 
     @property
     def target(self) -> Meteor | None:
-        """The nearest meteor."""
-        return min(self.meteors, key=lambda meteor: meteor.distance, default=None)
+        """The meteor that will arrive first. It is marked on the screen."""
+        return self.meteors[0] if self.meteors else None
 
     @property
     def seconds_to_arrival(self) -> float:
-        """The time until the next meteor arrives, at the present speed."""
-        soonest = min(meteor.distance / meteor.speed for meteor in self.meteors)
-        return max(0, soonest) / self._rock_speed()
+        return self.seconds_left_for(self.meteors[0])
 
     @property
     def gun_wait(self) -> float:
@@ -169,223 +199,257 @@ class MeteorsGame:
         return max(0.0, self._gun_ready_at - self.seconds)
 
     @property
-    def is_slowed(self) -> bool:
-        return self.seconds < self._slow_until
+    def is_frozen(self) -> bool:
+        return self.seconds < self._frozen_until
 
     @property
     def multiplier(self) -> int:
         return min(1 + self.streak // _HITS_FOR_EACH_MULTIPLE, _LARGEST_MULTIPLIER)
 
     @property
+    def wave(self) -> Wave:
+        return self.course.wave_after(self.waves_done)
+
+    @property
+    def wave_number(self) -> int:
+        """The count that the player sees. On a second lap it goes on, where `wave.number` is 1."""
+        return self.waves_done + 1
+
+    @property
+    def world(self) -> World:
+        return self.course.world_after(self.waves_done)
+
+    @property
     def wave_progress(self) -> float:
         """How much of this wave is done, from 0 to 1."""
-        seconds = self.seconds - self._wave_began_at
-        return self.wave.progress(self.settings, seconds, self.wave_bursts)
+        return self._goal.progress(self.wave_bursts, self.seconds - self._wave_began_at)
 
     @property
     def over(self) -> bool:
-        return self.won or self.shields == 0
-
-    @property
-    def missed(self) -> list[Question]:
-        """The questions whose first answer was wrong, once each."""
-        return list(dict.fromkeys(answer.question for answer in self.answers if not answer.right))
-
-    @property
-    def stars(self) -> int:
-        """A win earns one, and more for right first answers. An endless game counts its waves."""
-        if self.settings.endless:
-            return min(3, (self.wave_number - 1) // _WAVES_FOR_A_STAR)
-        if not self.won:
-            return 0
-        tries = len(self.answers) + self._stray_shots
-        share_right = sum(answer.right for answer in self.answers) / tries
-        if share_right >= _RIGHT_FOR_THREE_STARS:
-            return 3
-        if share_right >= _RIGHT_FOR_TWO_STARS:
-            return 2
-        return 1
+        return self.got_through or self.shields.left == 0
 
     # Time passes.
 
-    def _rock_speed(self) -> float:
-        """Return the share of the sky that a plain rock crosses in a second."""
-        hurry = _TIGHTENING ** max(0, self.wave_number - len(LAP))
-        seconds_to_cross = self.pace * self.wave.answers_to_cross * hurry
-        slowing = _SLOW_TIME_SPEED if self.is_slowed else 1
-        return slowing / seconds_to_cross
+    @property
+    def _seconds_for_an_answer(self) -> float:
+        return self.pace * self.course.hurry_after(self.waves_done)
+
+    @property
+    def _moves_again_at(self) -> float:
+        """The sky also waits while the gun cools, so that one miss does not lead to a bump."""
+        return max(self._frozen_until, self._gun_ready_at)
 
     def _move_meteors(self, until: float) -> None:
-        rock_speed = self._rock_speed()
-        for meteor in self.meteors:
-            meteor.distance -= meteor.speed * rock_speed * (until - self.seconds)
+        moving = max(0, until - max(self.seconds, self._moves_again_at))
+        self._sky.move(moving / self._seconds_for_an_answer)
         self.seconds = until
 
     def _arrive(self, meteor: Meteor) -> list[Event]:
         self.pace = after_an_arrival(self.pace, was_tried=meteor.missed)
         self._count_against(meteor, given=None)
-        self.meteors.remove(meteor)
-        self._umpire.note_gone([meteor], self.seconds)
-        self.shields -= 1
-        # The others are thrown back, or one hard sum would cost every shield.
-        for other in self.meteors:
-            if other.distance < _NEARER_START:
-                other.distance = min(other.distance + _THROWN_BACK, _NEARER_START)
-        if self.over:
-            return [Arrived(meteor), GameEnded(won=False)]
+        self._take_away([meteor])
+        self._sky.throw_back()
+        ending = self._lose_a_shield()
         self._fill_the_sky()
-        return [Arrived(meteor)]
+        return [Arrived(meteor), *ending]
+
+    def _lose_a_shield(self) -> list[Event]:
+        """Against the Baron's pies, a spare heart goes in its place."""
+        self.shields.lose_one()
+        if self.wave is PIES and self.crew.hearts:
+            self.crew.hearts -= 1
+            self.shields.mend_one()
+        return [FlightEnded(got_through=False)] if self.over else []
+
+    def _take_away(self, unanswered: Sequence[Meteor]) -> None:
+        if unanswered:
+            self._sky.remove(unanswered)
+            self._umpire.note_gone(unanswered, self.seconds)
 
     # The player fires a wrong number.
 
     def _miss(self, number: int) -> list[Event]:
         meant = self._umpire.meant_by(number, self.meteors, self.seconds)
-        self._umpire.note_shot()
+        self._umpire.note_miss()
+        events: list[Event] = [Missed(number, meant)]
+        self.streak = 0
         if meant:
             self._count_against(meant, number)
         else:
-            self._count_against_none()
-        self._last_shot_strayed = meant is None
+            if self.logbook.last_shot_strayed:
+                events.append(self._single_out_the_target())
+            self.logbook.note_stray(self.seconds)
         # The gun has to cool, so that firing every number in turn does not pay.
         cooling = min(max(self.pace / 3, _SHORTEST_COOLING), _LONGEST_COOLING)
         self._gun_ready_at = self.seconds + cooling
-        return [Missed(number, meant)]
+        if self.shields.crack():
+            events += [ShieldBroke(), *self._lose_a_shield()]
+        return events
 
     def _count_against(self, meteor: Meteor, given: int | None) -> None:
-        self._note_answer(meteor, given)
+        self.logbook.note_answer(meteor, given, self.seconds)
         self.streak = 0
         meteor.missed = True
         meteor.offers_help = True
         self._dealer.note_miss(meteor.question)
 
-    def _count_against_none(self) -> None:
-        """End the streak. The first such miss costs stars, and the next in a row brings help."""
-        self.streak = 0
-        self._thinking_since = self.seconds
-        if not self._last_shot_strayed:
-            self._stray_shots += 1
-        elif target := self.target:
-            target.offers_help = True
-
-    def _note_answer(self, meteor: Meteor, given: int | None) -> None:
-        """Keep an answer if it is the meteor's first, and start the time for the next."""
-        if not meteor.missed:
-            fact, hidden = meteor.question
-            seconds = self.seconds - self._thinking_since
-            self.answers.append(Answer(fact, given, seconds, hidden, meteor.is_helped))
-        self._thinking_since = self.seconds
+    def _single_out_the_target(self) -> SingledOut:
+        """Leave a stuck player one thing to do. It is then also clear which sum is meant."""
+        target, *others = self.meteors
+        target.offers_help = True
+        self._take_away(others)
+        return SingledOut(tuple(others))
 
     # The player fires a right number.
 
     def _hit(self, meteor: Meteor) -> list[Event]:
-        self._umpire.note_shot()
-        self._last_shot_strayed = False
-        if not meteor.missed:  # A second try says little about how quick the player is.
-            self.pace = after_an_answer(self.pace, self.seconds - self._thinking_since)
-        self._note_answer(meteor, meteor.question.answer)
+        shot = self.shot_at(meteor)
         multiplier_before = self.multiplier
-        self.streak += 1
-
+        self._note_hit(meteor)
         events: list[Event] = [self._burst(meteor)]
+        if not meteor.is_helped:
+            events += self._pay_the_pals(meteor, shot)
+        self.crew.remember(shot)
         if self.multiplier > multiplier_before:
             events.append(MultiplierRose())
-        if self.wave.counts(meteor.enemy):
-            self.wave_bursts += 1
         # A wave ends only on a burst, so that its end always feels earned.
         if self.wave_progress == 1:
-            events.append(self._end_wave())
-        if not self.over:
-            self._fill_the_sky()
+            return events + self._end_wave()
+        self._fill_the_sky()
         return events
 
-    def _burst(self, meteor: Meteor) -> Burst:
-        self.meteors.remove(meteor)
+    def _note_hit(self, meteor: Meteor) -> None:
+        self._umpire.note_number(meteor.question.answer, self.seconds)
+        self._umpire.note_aim(was_the_target=meteor is self.target)
+        if self.logbook.is_first_try(meteor):  # A second says little about how quick the player is.
+            taken = self.seconds - self.logbook.thinking_since
+            self.pace = after_an_answer(self.pace, taken / self._sky.time_for(meteor.question))
+        self.logbook.note_answer(meteor, meteor.question.answer, self.seconds)
+        if not meteor.is_helped:
+            self.shields.cracks = 0
+            self._clean_bursts += 1
+        self.streak += 1
         self.bursts += 1
+        self.wave_bursts += 1
+        for waiting in self.meteors:
+            waiting.hits_waited += 1
+
+    def _burst(self, meteor: Meteor) -> Burst:
+        self._sky.remove([meteor])
         blasted = self._use(meteor.power_up)
-        pieces = self._split(meteor)
         points = _POINTS * self.multiplier * (meteor.enemy.worth + len(blasted))
         if meteor.missed:
             points //= 2
         self.score += points
-        return Burst(meteor, points, blasted, pieces)
+        return Burst(meteor, points, blasted, self._split(meteor))
+
+    def _pay_the_pals(self, meteor: Meteor, shot: Shot) -> list[Event]:
+        events: list[Event] = []
+        for pal, bonus in self.crew.bonuses(shot).items():
+            power = self.crew.powers[pal]
+            popped = [other for other in self.meteors if power.pops(shot, other.question.answer)]
+            self._take_away(popped)
+            if pal.freezes:
+                self._freeze()
+            points = _POINTS * self.multiplier * bonus
+            self.score += points
+            events.append(PalPaid(pal, meteor, points, tuple(popped)))
+            if self.crew.save_up(bonus, self._goal.bursts):
+                events.append(HeartWon())
+        return events
 
     def _use(self, power_up: PowerUp | None) -> tuple[Meteor, ...]:
         """Let a power-up work, and return any meteors that it blasts."""
         match power_up:
             case PowerUp.SHIELD:
-                self.shields = min(self.shields + 1, self.settings.shields)
-            case PowerUp.SLOW_TIME:
-                lasts = max(_SHORTEST_SLOW_TIME, _SLOW_TIME_ANSWERS * self.pace)
-                self._slow_until = self.seconds + lasts
+                self.shields.mend_one()
+            case PowerUp.FREEZE:
+                self._freeze()
             case PowerUp.BLAST:
                 blasted = tuple(self.meteors)
-                self.meteors = []
-                self._umpire.note_gone(blasted, self.seconds)
+                self._take_away(blasted)
                 return blasted
         return ()
+
+    def _freeze(self) -> None:
+        self._frozen_until = self.seconds + _FREEZE_ANSWERS * self.pace
 
     def _split(self, whole: Meteor) -> tuple[Meteor, ...]:
         """Put its pieces in the nearest free lanes, for as long as there are any."""
         if whole.enemy.splits_into is None:
             return ()
         facts = whole.enemy.splits_into(whole.question.fact)
-        lanes = sorted(self._free_lanes(), key=lambda lane: abs(lane - whole.lane))
-        pieces = []
-        for place, (fact, lane) in enumerate(zip(facts, lanes, strict=False)):
-            distance = min(max(whole.distance, _NEAREST_PIECE) + place * _STAGGER, 1)
-            pieces.append(Meteor(Question(fact), ROCK, lane, distance, _PIECE_SPEED))
-        self.meteors += pieces
-        return tuple(pieces)
+        facts = [fact for fact in facts if fact.answer not in self._sky.answers]
+        lanes = sorted(self._sky.free_lanes, key=lambda lane: abs(lane - whole.lane))
+        distance = max(whole.distance, NEARER_START)
+        return tuple(
+            self._sky.add(Question(fact), ROCK, distance, self.wave.spare_answers, lane)
+            for fact, lane in zip(facts, lanes, strict=False)
+        )
 
     # Waves come and go.
 
-    def _begin_wave(self, number: int) -> None:
-        self.wave_number = number
-        self.wave = wave_after(number - 1)
-        self.wave_bursts = 0
-        self._wave_began_at = self.seconds
-        self._newcomers = list(self.wave.newcomers)
+    def _end_wave(self) -> list[Event]:
+        was_good = self._clean_bursts >= _CLEAN_IN_A_GOOD_WAVE * self.wave_bursts
+        mends = was_good and self.settings.adventure and not self.shields.are_full
+        if mends:
+            self.shields.mend_one()
+        ended = WaveEnded(tuple(self.meteors), mends)
+        self._take_away(ended.swept)
+        if self.wave_number == len(self.course.lap) and not self.settings.endless:
+            self.got_through = True
+            self.score += _POINTS_FOR_A_SHIELD * self.shields.left
+            return [ended, FlightEnded(got_through=True)]
+        self.offer = self.crew.offer()
+        return [ended, PalsOffered(self.offer) if self.offer else self._begin_wave()]
 
-    def _end_wave(self) -> Event:
-        if self.settings.endless or self.wave_number < len(LAP):
-            self._begin_wave(self.wave_number + 1)
-            return WaveBegan(self.wave)
-        self.won = True
-        self.meteors = []
-        self.score += _POINTS_FOR_A_SHIELD * self.shields
-        return GameEnded(won=True)
+    def _begin_wave(self) -> WaveBegan:
+        self.waves_done += 1
+        self.wave_bursts = 0
+        self._clean_bursts = 0
+        self._wave_began_at = self.seconds
+        self._goal = goal_for(self.wave, self.settings, self.pace)
+        self._newcomers = self.wave.newcomers(self.world)
+        self._fill_the_sky()
+        return WaveBegan(self.wave)
 
     def _fill_the_sky(self) -> None:
         """Replace each meteor at once, so that a quick player never waits."""
-        fewest = 2 if self.pace < QUICK_PACE else 1
-        wanted = max(self.wave.crowd, fewest) - len(self.meteors)
+        wanted = min(self.wave.crowd, self._sky.largest_crowd) - len(self.meteors)
         for place in reversed(range(wanted)):
-            meteor = self._new_meteor(self._next_enemy())
-            meteor.distance -= place * _STAGGER
-            self.meteors.append(meteor)
+            enemy = self._next_enemy()
+            question, with_picture = self._next_sum()
+            start = NEARER_START if with_picture or enemy.is_thrown else 1
+            distance = start - place * _STAGGER
+            meteor = self._sky.add(question, enemy, distance, self.wave.spare_answers, lane=None)
+            meteor.with_picture = with_picture
+            if enemy.holds_a_power_up:
+                meteor.power_up = self._choose_power_up()
 
     def _next_enemy(self) -> Enemy:
         if self._newcomers:
             return self._newcomers.pop(0)
-        return self._rng.choice(self.wave.raffle)
+        return self._rng.choice(self.wave.raffle(self.world))
 
-    def _new_meteor(self, enemy: Enemy) -> Meteor:
-        taken = [meteor.question.answer for meteor in self.meteors]
-        too_easy = self.streak >= _EASY_STREAK and self.pace < QUICK_PACE
-        question, with_picture = self._dealer.deal(taken, too_easy)
-        # One that starts nearer flies slower to match, so the player has just as long.
-        distance = _NEARER_START if with_picture or enemy.is_thrown else 1
-        speed = distance * enemy.speed
-        lanes = self._free_lanes()
-        lane = self._rng.choice(lanes) if self.bursts else lanes[0]
-        power_up = self._choose_power_up() if enemy.holds_a_power_up else None
-        return Meteor(question, enemy, lane, distance, speed, with_picture, power_up)
+    def _next_sum(self) -> tuple[Question, bool]:
+        if self.meteors and self._rng.random() < self.crew.twins:
+            twin = self._dealer.twin_of(self.meteors[-1].question)
+            if twin and len(self.answered_by(twin.answer)) == 1:
+                return twin, False
+        # The number that was just sent is left out, in case it is sent again by mistake.
+        taken = self._sky.answers
+        if self._umpire.last_number is not None:
+            taken.append(self._umpire.last_number)
+        return self._dealer.deal(taken, self._going())
 
-    def _free_lanes(self) -> list[int]:
-        taken = [meteor.lane for meteor in self.meteors]
-        return [lane for lane in LANES if lane not in taken]
+    def _going(self) -> Going:
+        if self.logbook.is_struggling:
+            return Going.HARD
+        if self.streak >= _EASY_STREAK and self.pace < QUICK_PACE:
+            return Going.EASY
+        return Going.FINE
 
     def _choose_power_up(self) -> PowerUp:
-        if self.shields < self.settings.shields:
+        if not self.shields.are_full:
             return PowerUp.SHIELD
-        return self._rng.choice((PowerUp.SLOW_TIME, PowerUp.BLAST))
+        return self._rng.choice((PowerUp.FREEZE, PowerUp.BLAST))

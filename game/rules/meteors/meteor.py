@@ -6,15 +6,15 @@ from enum import Enum, auto
 from game.rules.meteors.enemies.enemy import Enemy
 from game.rules.questions import Question
 
-LANES = (1, 0, 2)
-"""From top to bottom they are 0, 1 and 2. Each holds one meteor, and the middle fills first."""
+LANES = (1, 2, 0, 3)
+"""From top to bottom they are 0 to 3. Each holds one meteor, and the middle ones fill first."""
 
 
 class PowerUp(Enum):
     """Help that works as soon as its meteor is burst."""
 
     SHIELD = auto()
-    SLOW_TIME = auto()
+    FREEZE = auto()
     BLAST = auto()
 
 
@@ -29,13 +29,20 @@ class Meteor:
     distance: float
     """It comes into view at 1 or less, and arrives at 0."""
     speed: float
-    """Compared with a plain rock's."""
+    """The share of the sky that it crosses in the time of one usual answer."""
     with_picture: bool = False
     """Its sum was missed before, so it shows its picture all the way."""
     power_up: PowerUp | None = None
     missed: bool = False
     offers_help: bool = False
-    """The player seems stuck on it, so it shows its picture as it gets near."""
+    """The player seems stuck on it, so it shows its picture."""
+    hits_waited: int = 0
+    """How many others have been burst since it came."""
+
+    @property
+    def time_left(self) -> float:
+        """The time until it arrives, counted in usual answers."""
+        return max(0, self.distance) / self.speed
 
     @property
     def is_helped(self) -> bool:

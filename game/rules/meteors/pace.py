@@ -4,10 +4,16 @@ The meteors' speed is worked out from it, so a slow child and a quick one both f
 just hard enough. Each answer moves the pace a part of the way, so one odd answer changes little.
 """
 
+import math
+from functools import lru_cache
+
+from game.rules.families import family_of
+from game.rules.questions import Hidden, Question
+
 FIRST_PACE = 9.0
 """The pace of a player with no history."""
 QUICK_PACE = 4.0
-"""A player who is quicker than this would be bored by one easy meteor at a time."""
+"""A player who is quicker than this would be bored by easy sums."""
 
 _QUICKEST_PACE = 1.2
 _SLOWEST_PACE = 40.0
@@ -18,6 +24,20 @@ _SPEEDING_UP = 0.3
 _SLOWING_DOWN = 0.4
 _AFTER_A_WRONG_ANSWER = 0.25
 _AFTER_NO_ANSWER = 0.6
+
+_EFFORT_FOR_EACH_STEP = 1.35
+"""A sum takes this many times as long for each step up in its difficulty."""
+_HARDEST = 6
+_STEPS_FOR_A_MISSING_NUMBER = 0.5
+
+
+@lru_cache(1000)
+def effort(question: Question) -> float:
+    """Return how long a sum takes compared with 1 + 1. For 7 × 8 it is about 3."""
+    steps = min(family_of(question.fact).difficulty(question.fact), _HARDEST)
+    if question.hidden is not Hidden.RESULT:
+        steps += _STEPS_FOR_A_MISSING_NUMBER
+    return math.pow(_EFFORT_FOR_EACH_STEP, steps)
 
 
 def within_limits(pace: float) -> float:

@@ -12,4 +12,7 @@ class MeteorsSettings:
     wave_sums: int
     """A wave lasts until its seconds have passed and this many sums are burst."""
     baron_hits: int
+    """The pies that must be burst, when it is pies that the Baron fights with."""
     endless: bool
+    adventure: bool = False
+    """There are pals, a fifth wave and the Baron's machines, and a wave is counted in bursts."""

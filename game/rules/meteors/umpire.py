@@ -1,4 +1,4 @@
-"""Decides which sum a wrong number was meant for.
+"""Decides which sum a wrong number was meant for, and which numbers are no answer at all.
 
 A teacher's report is made from these decisions. It is better to blame no sum than the wrong one.
 """
@@ -6,24 +6,45 @@ A teacher's report is made from these decisions. It is better to blame no sum th
 import math
 from collections.abc import Iterable, Sequence
 
+from game.rules.families import family_of
 from game.rules.meteors.meteor import Meteor
+from game.rules.questions import Question
 
 _JUST_GONE_SECONDS = 2  # For this long, a child may still be answering a meteor that has gone.
+_HITS_TO_TRUST_THE_MARK = 5
+_NEAR = 3
+_NEAR_SHARE = 0.2
 
 
 class Umpire:
-    """Remembers the meteors that have left the sky unanswered since the last shot."""
+    """Remembers what has just left the sky, and whether the player keeps to the marked target."""
 
     def __init__(self) -> None:
+        self.last_number: int | None = None
+        """The last number that hit a meteor or picked a pal."""
+        self._last_number_at = -math.inf
         self._gone: list[Meteor] = []
         self._gone_at = -math.inf
+        self._hits_on_the_mark = _HITS_TO_TRUST_THE_MARK
 
     def note_gone(self, meteors: Iterable[Meteor], now: float) -> None:
         self._gone += meteors
         self._gone_at = now
 
-    def note_shot(self) -> None:
+    def note_miss(self) -> None:
         self._gone = []
+
+    def note_number(self, number: int, now: float) -> None:
+        self._gone = []
+        self.last_number = number
+        self._last_number_at = now
+
+    def note_aim(self, was_the_target: bool) -> None:
+        self._hits_on_the_mark = self._hits_on_the_mark + 1 if was_the_target else 0
+
+    def is_an_echo(self, number: int, now: float) -> bool:
+        """Tell whether a number was only sent twice."""
+        return number == self.last_number and now < self._last_number_at + _JUST_GONE_SECONDS
 
     def answers_one_that_has_gone(self, number: int, now: float) -> bool:
         answers = [str(meteor.question.answer) for meteor in self._gone]
@@ -32,18 +53,36 @@ class Umpire:
         return str(number) in answers
 
     def meant_by(self, number: int, meteors: Sequence[Meteor], now: float) -> Meteor | None:
-        """Return the meteor that a wrong number was meant for, if that is clear."""
+        """Return the meteor that a wrong number was meant for, if that is clear.
+
+        `meteors` begins with the marked target. Among several, only that one is ever blamed, and
+        only if the player keeps to the mark and the number could be a try at no other.
+        """
+        target, *others = meteors
         if self._one_has_just_gone(now):
             return None
-        if len(meteors) == 1:
-            return meteors[0]
-        likely = [meteor for meteor in meteors if _is_a_slip(number, meteor.question.answer)]
-        return likely[0] if len(likely) == 1 else None
+        if any(_could_be_for(number, other.question) for other in others + self._gone):
+            return None
+        if not others:
+            return target
+        if self._hits_on_the_mark < _HITS_TO_TRUST_THE_MARK:
+            return None
+        return target if _is_a_slip(number, target.question) else None
 
     def _one_has_just_gone(self, now: float) -> bool:
         return bool(self._gone) and now < self._gone_at + _JUST_GONE_SECONDS
 
 
-def _is_a_slip(given: int, answer: int) -> bool:
-    """Tell the usual slips: a miscount by one or two, a lost ten, or digits the wrong way round."""
-    return abs(given - answer) in (1, 2, 10) or str(given) == str(answer)[::-1]
+def _is_a_slip(given: int, question: Question) -> bool:
+    """Tell the usual slips: a miscount, a lost ten, swapped digits, or one of the family's own."""
+    answer = question.answer
+    if abs(given - answer) in (1, 2, 10) or str(given) == str(answer)[::-1]:
+        return True
+    return given in family_of(question.backwards).slips(question.backwards)
+
+
+def _could_be_for(given: int, question: Question) -> bool:
+    """Cast a wider net: any slip, any number that is near, or one of the sum's own numbers."""
+    is_near = abs(given - question.answer) <= max(_NEAR, _NEAR_SHARE * question.answer)
+    is_copied = given in (*question.fact.parts, question.fact.whole)
+    return is_near or is_copied or _is_a_slip(given, question)

@@ -68,9 +68,8 @@ def first_meteor() -> str:
     with tempfile.TemporaryDirectory() as home:
         jobs = Jobs(print)
         state = State(jobs, Session(Path(home), None, jobs), Settings(), Path(home), Random(SEED))
-        game = begin(state, Start(METEORS.levels.find(), "Jo")).rules
-    assert game.target
-    return f"{game.target.question.answer}{ENTER}"
+        flight = begin(state, Start(METEORS.levels.find(), "Jo")).rules.flight
+    return f"{flight.meteors[0].question.answer}{ENTER}"
 
 
 def quiz_keys() -> Iterator[str]:

@@ -4,9 +4,9 @@ from enum import Enum, auto
 
 from game.games.meteors.scenes.places import OFF_STAGE_X, SAUCER_X, SKY
 from game.games.meteors.scenes.rocket import LEAVING_SECONDS
-from game.rules.meteors.events import Arrived, Burst, Event, GameEnded, WaveBegan
-from game.rules.meteors.flight import MeteorsGame
-from game.rules.meteors.waves import Fight
+from game.rules.meteors.events import Arrived, Burst, Event, WaveBegan, WaveEnded
+from game.rules.meteors.flight import Flight
+from game.rules.meteors.waves import PIES
 from game.stage.space import draw_baron
 from game.ui.canvas import Canvas
 from game.ui.layout import around
@@ -28,9 +28,9 @@ class Phase(Enum):
 class Baron:
     """The Baron, who flies in for a fight, flinches at each hit, and flees when he is beaten."""
 
-    def __init__(self, motion: Motion, game: MeteorsGame) -> None:
+    def __init__(self, motion: Motion, flight: Flight) -> None:
         self._motion = motion
-        self._game = game
+        self._flight = flight
         self._phase = Phase.AWAY
         self._move = motion.effect(0)
         self._hurt = motion.effect(0)
@@ -43,11 +43,9 @@ class Baron:
 
     def react(self, event: Event) -> None:
         match event:
-            case WaveBegan(Fight()):
+            case WaveBegan(wave) if wave is PIES:
                 self._begin(Phase.FIGHTING, _MOVE_SECONDS)
-            case WaveBegan() if self._phase is Phase.FIGHTING:
-                self._begin(Phase.FLEEING, _MOVE_SECONDS)
-            case GameEnded(won=True):
+            case WaveEnded() if self._phase is Phase.FIGHTING:
                 self._begin(Phase.FLEEING, LEAVING_SECONDS)
             case Burst(meteor) if meteor.enemy.is_thrown:
                 self._hurt = self._motion.effect(0.8)
@@ -77,12 +75,12 @@ class Baron:
     def _mood(self) -> str:
         if not self._hurt.done:
             return "shocked"
-        if self._game.over or not self._laugh.done:
+        if self._flight.over or not self._laugh.done:
             return "laugh"
         return "smug"
 
     def _draw_hits_left(self, canvas: Canvas, x: float, y: float) -> None:
-        hits = self._game.settings.baron_hits
+        hits = self._flight.settings.baron_hits
         first_x = x - 12 * (hits - 1)
-        for index in range(hits - self._game.wave_bursts):
+        for index in range(hits - self._flight.wave_bursts):
             canvas.box(around((first_x + 24 * index, y), 20, 20), CORAL, outline=3)

@@ -1,24 +1,37 @@
-"""The strip along the top: shields, how far the flight has come, the multiplier and the score."""
+"""The strip along the top: shields, how far the flight has come, spare hearts and the score."""
 
 from pygame import FRect
 
 from game.games.meteors import words
-from game.rules.meteors.events import Burst, Event, MultiplierRose, WaveBegan
-from game.rules.meteors.flight import MeteorsGame
-from game.rules.meteors.waves import LAP, Wave
+from game.rules.meteors.crew import MOST_HEARTS
+from game.rules.meteors.events import (
+    Burst,
+    Event,
+    HeartWon,
+    MultiplierRose,
+    PalJoined,
+    ShieldBroke,
+    WaveBegan,
+    WaveEnded,
+)
+from game.rules.meteors.flight import Flight
+from game.rules.meteors.waves import PIES
 from game.stage.parts import TOP_BAR
 from game.ui.canvas import Canvas
-from game.ui.layout import FILL, around, cells, columns, inset
-from game.ui.motion import Effect, Motion, mix, pop
-from game.ui.theme import CREAM, HEADING, LABEL, MINT, PLUM, SUN
+from game.ui.layout import FILL, around, cells, columns, inset, rows
+from game.ui.motion import Effect, Motion, hop, mix, pop, wobble
+from game.ui.theme import CORAL, CREAM, HEADING, LABEL, MINT, PLUM, SUN
 from game.wording import common
 from game.wording.language import _
 
-_PAUSE, _SHIELDS, _MIDDLE, _SCORE = columns(inset(TOP_BAR, 18), 68, 200, FILL, 290, gap=16)
-_WAVE, _TRACK, _GOAL = columns(inset(_MIDDLE, 20, 6), 170, FILL, 56, gap=14)
-_MULTIPLIER, _POINTS = columns(inset(_SCORE, 18, 9), 76, FILL, gap=10)
-_STEPS = 60  # The track fills in steps, so that it need not be drawn anew in every frame.
-_NEWS_SECONDS = 3
+_PAUSE, _SHIELDS, _MIDDLE, _HEARTS, _SCORE = columns(
+    inset(TOP_BAR, 18), 68, 190, FILL, 132, 250, gap=12
+)
+_WAVE, _TRACK, _GOAL = columns(inset(_MIDDLE, 18, 6), 130, FILL, 52, gap=14)
+_HEART_ROW, _SAVINGS = rows(inset(_HEARTS, 16, 8), FILL, 8, gap=2)
+_MULTIPLIER, _POINTS = columns(inset(_SCORE, 16, 9), 70, FILL, gap=8)
+_STEPS = 40  # A bar fills in steps, so that it need not be drawn anew in every frame.
+NEWS_SECONDS = 3
 
 
 class Dials:
@@ -27,80 +40,123 @@ class Dials:
     `best` is the player's best score, which is the goal of an endless game.
     """
 
-    def __init__(self, motion: Motion, game: MeteorsGame, player: str, best: int | None) -> None:
+    def __init__(self, motion: Motion, flight: Flight, best: int | None) -> None:
         self._motion = motion
-        self._game = game
-        self._player = player
-        self._score_to_pass = best if game.settings.endless else None
+        self._flight = flight
+        self._score_to_pass = best if flight.settings.endless else None
+        self._has_passed = False
         self._news: list[tuple[str, Effect]] = []
         self._multiplier_swell = motion.effect(0)
-        self._announce_wave(game.wave)
+        self._shield_shake = motion.effect(0)
+        self._heart_hop = motion.effect(0)
+        self.announce(*words.news(flight))
 
     def announce(self, *sentences: str) -> None:
         """Show these one after another, in place of any older news."""
         self._news = [
-            (sentence, self._motion.effect(turn * _NEWS_SECONDS))
+            (sentence, self._motion.effect(turn * NEWS_SECONDS))
             for turn, sentence in enumerate(sentences, start=1)
         ]
 
     def react(self, event: Event) -> None:
         match event:
-            case Burst(points=points) if self._passed_the_best_with(points):
+            case Burst() if self._has_just_passed_the_best():
+                self._has_passed = True
                 self.announce(_("You passed your best!"))
             case Burst(meteor) if meteor.power_up:
                 self.announce(words.power_up(meteor.power_up))
             case MultiplierRose():
                 self._multiplier_swell = self._motion.effect(0.4)
-            case WaveBegan(wave):
-                self._announce_wave(wave)
+            case HeartWon():
+                self._heart_hop = self._motion.effect(0.8)
+                self.announce(_("A spare heart for the fight!"))
+            case ShieldBroke():
+                self._shield_shake = self._motion.effect(0.6)
+                self.announce(_("Three misses cost a shield."))
+            case WaveEnded(mended_a_shield=True):
+                self._shield_shake = self._motion.effect(0.6)
+                self.announce(_("Good wave! A new shield!"))
+            case WaveEnded() | PalJoined():
+                self.announce()
+            case WaveBegan() if news := words.news(self._flight):
+                self.announce(*news)
 
     def draw(self, canvas: Canvas) -> None:
         self._draw_shields(canvas)
         news = [sentence for sentence, shown in self._news if not shown.done]
+        if self._flight.offer:
+            news.append(_("Pick a pal!"))
         if news:
             canvas.box(_MIDDLE, SUN, radius=30, outline=4)
             canvas.text(news[0], inset(_MIDDLE, 22, 6), HEADING)
         else:
             self._draw_track(canvas)
+        if self._flight.crew.powers:
+            self._draw_hearts(canvas)
         self._draw_score(canvas)
 
-    def _announce_wave(self, wave: Wave) -> None:
-        self.announce(*words.news(wave, self._player))
-
-    def _passed_the_best_with(self, points: int) -> bool:
-        if not self._score_to_pass:
+    def _has_just_passed_the_best(self) -> bool:
+        if self._has_passed or not self._score_to_pass:
             return False
-        return self._game.score - points <= self._score_to_pass < self._game.score
+        return self._flight.score > self._score_to_pass
 
     def _draw_shields(self, canvas: Canvas) -> None:
+        shields = self._flight.shields
         canvas.pill(_SHIELDS)
-        places = cells(inset(_SHIELDS, 14, 0), self._game.settings.shields)
-        for index, place in enumerate(places):
-            sprite = "meteors/shield" if index < self._game.shields else "meteors/shield-empty"
-            canvas.icon(sprite, place.center, min(48, place.width + 4))
+        shaken = inset(_SHIELDS, 14, 0).move(8 * wobble(self._shield_shake.progress), 0)
+        for index, place in enumerate(cells(shaken, shields.most)):
+            sprite = "meteors/shield" if index < shields.left else "meteors/shield-empty"
+            height = min(48, place.width + 4)
+            canvas.icon(sprite, place.center, height)
+            if shields.cracks and index == shields.left - 1:
+                canvas.icon(f"meteors/crack-{shields.cracks}", place.center, height)
+
+    def _draw_hearts(self, canvas: Canvas) -> None:
+        crew = self._flight.crew
+        canvas.pill(_HEARTS)
+        for index, place in enumerate(cells(_HEART_ROW, MOST_HEARTS)):
+            jump = 12 * hop(self._heart_hop.progress, 2) if index == crew.hearts - 1 else 0
+            sprite = "icons/heart" if index < crew.hearts else "icons/heart-empty"
+            canvas.icon(sprite, (place.centerx, place.centery - jump), 32)
+        _draw_bar(canvas, _SAVINGS, 1 if crew.hearts == MOST_HEARTS else crew.next_heart, CORAL)
 
     def _draw_score(self, canvas: Canvas) -> None:
         canvas.pill(_SCORE)
-        canvas.text(common.number(self._game.score), _POINTS, HEADING.coloured(CREAM).right)
-        if self._game.multiplier > 1:
+        canvas.text(common.number(self._flight.score), _POINTS, HEADING.coloured(CREAM).right)
+        if self._flight.multiplier > 1:
             swell = 4 * round(5 * (1 - pop(self._multiplier_swell.progress)))
             canvas.box(_MULTIPLIER.inflate(swell, swell), SUN, radius=12)
-            canvas.text(f"×{self._game.multiplier}", _MULTIPLIER, HEADING)
+            canvas.text(f"×{self._flight.multiplier}", _MULTIPLIER, HEADING)
 
     def _draw_track(self, canvas: Canvas) -> None:
-        game = self._game
-        if self._score_to_pass:
-            goal = "meteors/flag"
-            share = min(game.score / self._score_to_pass, 1)
-        else:
-            goal = "boss/smug"
-            waves_done = (game.wave_number - 1) % len(LAP)
-            share = (waves_done + game.wave_progress) / len(LAP)
+        flight = self._flight
         track = around(_TRACK.center, _TRACK.width, 16)
-        x = mix(track.left + 16, track.right, round(share * _STEPS) / _STEPS)
         canvas.pill(_MIDDLE)
-        canvas.text(words.wave(game.wave_number), _WAVE, LABEL.coloured(CREAM))
-        canvas.box(track, PLUM)
-        canvas.box(FRect(track.topleft, (x - track.left, track.height)), MINT)
-        canvas.icon(goal, _GOAL.center, 52)
+        canvas.text(words.wave(flight.wave_number), _WAVE, LABEL.coloured(CREAM))
+        if self._score_to_pass:
+            x = _draw_bar(canvas, track, min(flight.score / self._score_to_pass, 1), MINT)
+            canvas.icon("meteors/flag", _GOAL.center, 52)
+        else:
+            x = self._draw_waves(canvas, track)
+            canvas.icon("boss/smug", _GOAL.center, 52)
         canvas.icon("fox/head", (x, track.centery), 44)
+
+    def _draw_waves(self, canvas: Canvas, track: FRect) -> float:
+        """Draw the way to the Baron, with a stop between each two waves. Return the fox's place."""
+        flight = self._flight
+        lap = flight.course.lap
+        waves = len(lap) - (PIES in lap)
+        done = min(flight.waves_done % len(lap) + flight.wave_progress, waves)
+        x = _draw_bar(canvas, track, done / waves, MINT)
+        for stop in range(1, waves):
+            centre = mix(track.left, track.right, stop / waves), track.centery
+            canvas.icon("icons/star" if stop <= done else "icons/star-empty", centre, 30)
+        return x
+
+
+def _draw_bar(canvas: Canvas, bar: FRect, share: float, colour: str) -> float:
+    """Draw a bar that is partly full, and return how far across the full part reaches."""
+    width = mix(bar.height, bar.width, round(share * _STEPS) / _STEPS)
+    canvas.box(bar, PLUM)
+    canvas.box(FRect(bar.topleft, (width, bar.height)), colour)
+    return bar.left + width

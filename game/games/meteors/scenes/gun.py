@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from game.games.meteors.scenes.fire_prompt import FirePrompt
 from game.rules.meteors.events import Event
-from game.rules.meteors.flight import MeteorsGame
+from game.rules.meteors.flight import Flight
 from game.rules.numbers import read_whole_number
 from game.stage.answer_bar import AnswerBar, draw_bar
 from game.stage.scene import Scene
@@ -14,13 +14,21 @@ from game.wording.language import _
 
 
 class Gun:
-    """The player's way to fire. What comes of each shot is given to `show`."""
+    """The player's way to fire. What comes of each shot is given to `show`.
+
+    Between waves a number goes to `pick` instead, and never to the rules as an answer.
+    """
 
     def __init__(
-        self, scene: Scene, game: MeteorsGame, show: Callable[[list[Event]], None]
+        self,
+        scene: Scene,
+        flight: Flight,
+        show: Callable[[list[Event]], None],
+        pick: Callable[[int], None],
     ) -> None:
-        self._game = game
+        self._flight = flight
         self._show = show
+        self._pick = pick
         self._bar = AnswerBar(scene, _("Fire!"), self._load)
         self._prompt = FirePrompt(scene.motion, self._bar.button.area)
         self._loaded: int | None = None
@@ -41,22 +49,26 @@ class Gun:
     def update(self) -> None:
         self._prompt.update(self.field.text)
         self._fire_if_ready()
-        self._bar.button.colour = SLATE if self._game.gun_wait else MINT
+        self._bar.button.colour = SLATE if self._flight.gun_wait else MINT
+        self._bar.button.label = _("Go!") if self._flight.offer else _("Fire!")
 
     def draw(self, canvas: Canvas) -> None:
         draw_bar(canvas)
         self._prompt.draw(canvas)
 
     def _load(self, number: int) -> None:
-        self._loaded = number
-        self._fire_if_ready()
+        if self._flight.offer:
+            self._pick(number)
+        else:
+            self._loaded = number
+            self._fire_if_ready()
 
     def _fire_if_ready(self) -> None:
-        game = self._game
+        flight = self._flight
         number = self._loaded
-        if number is None or game.gun_wait or game.over:
+        if number is None or flight.gun_wait or flight.over:
             return
         self._loaded = None
         # The answer to a meteor that has just gone is no miss against the next one.
-        if not game.is_just_too_late(number):
-            self._show(game.fire(number))
+        if not flight.is_just_too_late(number):
+            self._show(flight.fire(number))

@@ -12,11 +12,11 @@ class MeteorsResultScene(LandingScene):
     """The landing after Meteors, with the score as its headline."""
 
     def __init__(self, state: State, play: MeteorsPlay) -> None:
-        game = play.rules
+        run = play.rules
         verdict = Verdict(
-            headline=words.points(game.score),
-            message=words.ending(game, play.player),
-            stars=game.stars,
-            missed=game.missed,
+            headline=words.points(run.score),
+            message=words.ending(run, play.player),
+            stars=run.stars,
+            missed=run.missed,
         )
         super().__init__(state, play, partial(METEORS.first_scene, state, play.start), verdict)

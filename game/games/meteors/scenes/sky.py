@@ -1,18 +1,21 @@
 """The sky ahead of the rocket: the meteors, and the shots and explosions among them."""
 
+from collections.abc import Iterable
 from random import Random
 
+from game.games.meteors.scenes.bangs import STRIKE_SECONDS, Points, Retreat, Volley
 from game.games.meteors.scenes.baron import Baron
-from game.games.meteors.scenes.flying_meteor import FlyingMeteor, place_in_the_sky, sprite_of
-from game.games.meteors.scenes.places import ENTRANCE_X, LANE_Y, NOSE_X, OFF_STAGE_X
+from game.games.meteors.scenes.flying_meteor import FlyingMeteor, place_in_the_sky
+from game.games.meteors.scenes.places import ENTRANCE_X, LANE_Y, OFF_STAGE_X
 from game.games.meteors.scenes.rocket import Rocket
-from game.rules.meteors.events import Arrived, Burst, Event, Missed
-from game.rules.meteors.flight import MeteorsGame
+from game.games.meteors.scenes.wingmen import Wingmen, craft_of
+from game.rules.meteors.events import Arrived, Burst, Event, Missed, PalPaid, SingledOut, WaveEnded
+from game.rules.meteors.flight import Flight
 from game.rules.meteors.meteor import Meteor
 from game.stage.space import BOLT_SECONDS, Bolt, Effects, Explosion, Notice
 from game.ui.canvas import Canvas
 from game.ui.motion import Motion
-from game.ui.theme import CREAM, SUN
+from game.ui.theme import CREAM
 from game.ui.viewport import Point
 from game.wording import sums
 
@@ -21,21 +24,31 @@ class Sky:
     """A `FlyingMeteor` for each meteor that the rules have, and the effects that pass by."""
 
     def __init__(
-        self, motion: Motion, rng: Random, game: MeteorsGame, rocket: Rocket, baron: Baron
+        self,
+        motion: Motion,
+        rng: Random,
+        flight: Flight,
+        rocket: Rocket,
+        wingmen: Wingmen,
+        baron: Baron,
     ) -> None:
         self._motion = motion
         self._rng = rng
-        self._game = game
+        self._flight = flight
         self._rocket = rocket
+        self._wingmen = wingmen
         self._baron = baron
-        self._effects = Effects()
+        self._explosions = Effects()
+        self._notices = Effects()
         self._flying: dict[Meteor, FlyingMeteor] = {}
-        self.update()
+        self.update(0)
 
     def react(self, event: Event) -> None:
         match event:
             case Burst():
                 self._show_burst(event)
+            case PalPaid():
+                self._show_attack(event)
             case Missed(meant_for=Meteor() as meteor):
                 self._shoot_at(self._centre_of(meteor))
                 self._flying[meteor].shake()
@@ -44,25 +57,43 @@ class Sky:
                 self._shoot_at((OFF_STAGE_X, y))
             case Arrived(meteor):
                 self._show_arrival(meteor)
+            case WaveEnded(swept):
+                self._explode_all(swept)
+            case SingledOut(withdrawn):
+                for meteor in withdrawn:
+                    self._explosions.add(
+                        Retreat(self._motion, meteor.enemy.frames[0], self._centre_of(meteor))
+                    )
 
-    def update(self, newcomers_from: Point | None = None) -> None:
-        """Catch up with the rules. New meteors come from the right, unless a place is given."""
+    def update(self, dt: float) -> None:
+        """Catch up with the rules. New meteors come from the right, or else from the Baron."""
         flying = {}
-        for meteor in self._game.meteors:
+        for meteor in self._flight.meteors:
             if meteor in self._flying:
                 flying[meteor] = self._flying[meteor]
-                flying[meteor].update()
+                flying[meteor].update(0 if self._flight.is_frozen else dt)
             else:
-                comes_from = newcomers_from or (ENTRANCE_X, LANE_Y[meteor.lane])
+                comes_from = self._baron.throws_from or (ENTRANCE_X, LANE_Y[meteor.lane])
                 flying[meteor] = FlyingMeteor(self._motion, meteor, comes_from)
         self._flying = flying
 
     def draw(self, canvas: Canvas, show_sums: bool) -> None:
-        if show_sums:  # The effects show answers.
-            self._effects.draw(canvas)
-        target = self._game.target
-        for meteor, flying in self._flying.items():
-            flying.draw(canvas, show_sums, is_target=meteor is target)
+        """Draw from far to near: the effects, which show answers, are behind every live sum."""
+        if show_sums:
+            self._explosions.draw(canvas)
+            self._notices.draw(canvas)
+        for flying in self._flying.values():
+            flying.draw_body(canvas)
+        if show_sums:
+            for meteor, flying in self._flying.items():
+                flying.draw_sum(canvas, meteor is self._flight.target, self._badge_for(meteor))
+
+    def _badge_for(self, meteor: Meteor) -> str:
+        if self._flight.shot_at(meteor).is_farthest:
+            for power in self._flight.crew.powers.values():
+                if power.gauge().marks_the_farthest:
+                    return power.gauge().sprite
+        return "powers/freeze" if self._flight.is_frozen else ""
 
     def _centre_of(self, meteor: Meteor) -> Point:
         if meteor in self._flying:
@@ -70,25 +101,40 @@ class Sky:
         return place_in_the_sky(meteor.distance, meteor.lane)  # It came and went in one frame.
 
     def _shoot_at(self, place: Point) -> None:
-        self._effects.add(Bolt(self._motion, self._rocket.nose, place))
+        self._explosions.add(Bolt(self._motion, self._rocket.nose, place))
 
-    def _explode(self, centre: Point, sprite: str = "", answer: str = "") -> None:
-        self._effects.add(Explosion(self._motion, self._rng, centre, sprite, answer))
+    def _explode(self, meteor: Meteor, answer: str = "", size: float = 0.7) -> None:
+        centre = self._centre_of(meteor)
+        sprite = meteor.enemy.frames[0]
+        self._explosions.add(Explosion(self._motion, self._rng, centre, sprite, answer, size))
+
+    def _explode_all(self, meteors: Iterable[Meteor]) -> None:
+        for meteor in meteors:
+            self._explode(meteor)
 
     def _show_burst(self, burst: Burst) -> None:
         meteor = burst.meteor
         x, y = self._centre_of(meteor)
         self._shoot_at((x, y))
-        self._explode((x, y), sprite_of(meteor), str(meteor.question.answer))
-        beside_it = max(x - 160, NOSE_X + 60), y - 30
-        points = f"+{burst.points}"
-        self._effects.add(Notice(self._motion, points, beside_it, SUN, 1, delay=BOLT_SECONDS))
-        for other in burst.blasted:
-            self._explode(self._centre_of(other), sprite_of(other))
-        self.update(newcomers_from=(x, y) if burst.pieces else self._baron.throws_from)
+        self._explode(meteor, str(meteor.question.answer), size=1.2)
+        self._explode_all(burst.blasted)
+        self._notices.add(Points(self._motion, burst.points, (x - 170, y - 20), BOLT_SECONDS))
+        for piece in burst.pieces:
+            self._flying[piece] = FlyingMeteor(self._motion, piece, comes_from=(x, y))
+
+    def _show_attack(self, paid: PalPaid) -> None:
+        seat = self._wingmen.seat_of(paid.pal)
+        for meteor in (paid.meteor, *paid.popped):
+            self._explosions.add(Volley(self._motion, seat, self._centre_of(meteor)))
+        self._explode_all(paid.popped)
+        x, y = self._centre_of(paid.meteor)
+        # Two pals may pay at once, so each has its own place: one under the other.
+        place = x - 170, y + (40 if seat[1] < self._rocket.nose[1] else 96)
+        bonus = Points(self._motion, paid.points, place, STRIKE_SECONDS, craft_of(paid.pal))
+        self._notices.add(bonus)
 
     def _show_arrival(self, meteor: Meteor) -> None:
         x, y = self._centre_of(meteor)
-        self._explode((x, y))
+        self._explode(meteor, size=1.2)
         solved = sums.solved(meteor.question.fact)
-        self._effects.add(Notice(self._motion, solved, (x + 30, y), CREAM, 2.5))
+        self._notices.add(Notice(self._motion, solved, (x + 30, y), CREAM, 2.5))

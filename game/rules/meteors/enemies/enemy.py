@@ -1,9 +1,31 @@
-"""What an enemy is: how it looks, when it comes, and how it differs from a plain rock."""
+"""What an enemy is: how it looks and moves, when it comes, and how it differs from a plain rock."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from game.rules.facts import Fact
+from game.rules.meteors.worlds import World
+
+# The tickets of each world's first enemy, and of its second.
+COMMON = {1: 6, 2: 6, 3: 6, 4: 5, 5: 4}
+FROM_WAVE_2 = {2: 3, 3: 3, 4: 4, 5: 5}
+
+
+class Pose(NamedTuple):
+    """Where an enemy is shown. However it moves, it arrives when the rules say."""
+
+    flown: float
+    """The share of the sky that it seems to have crossed."""
+    up: float = 0
+    """From -1 at the bottom of its lane to 1 at the top."""
+    forward: float = 0
+    """A lunge at the rocket, in the same small steps as `up`."""
+    size: float = 1
+
+
+def straight(flown: float, seconds: float) -> Pose:
+    return Pose(flown)
 
 
 @dataclass(frozen=True, eq=False)
@@ -11,15 +33,20 @@ class Enemy:
     """One kind of meteor. Whatever is left out is as for a plain rock."""
 
     name: str
-    sprites: tuple[str, ...]
-    """Its pictures in `assets/art`. With several, the lanes take them in turn."""
+    frames: tuple[str, ...]
+    """Its pictures in `assets/art`, which are shown in turn."""
     tickets: Mapping[int, int]
     """For the number of each wave that it comes in, its tickets in the draw for the next meteor.
 
-    A plain rock has seven. An enemy also opens the first of its waves, so it is sure to be seen.
+    A wave has about ten in all. An enemy also opens the first of its waves, so it is sure to be
+    seen.
     """
+    world: World | None = None
+    """Where it lives. With `None` it comes in every world."""
     news: str = ""
-    """What the player is told as its first wave begins. `{name}` stands for their name."""
+    """What the player is told as its first wave begins."""
+    moves: Callable[[float, float], Pose] = straight
+    """Given the share of the sky that it has crossed and its age in seconds, returns its pose."""
 
     speed: float = 1
     worth: int = 1
@@ -29,11 +56,6 @@ class Enemy:
     """Given its sum, returns the sums of the rocks that it leaves behind when it bursts."""
     is_thrown: bool = False
     """The Baron throws it, so it starts nearer, and bursting it hits him."""
-
-    tail_offset: int | None = 125
-    """How far behind its middle its tail is drawn, or `None` for no tail."""
-    picture_offset: int = 262
-    """How far behind its middle the picture of its sum is drawn."""
 
     @property
     def first_wave(self) -> int:

@@ -5,8 +5,8 @@ from game.rules.meteors.enemies.enemy import Enemy
 
 GOLD = Enemy(
     name="gold",
-    sprites=("meteors/gold",),
-    tickets={2: 1, 3: 1, 4: 1},
+    frames=("meteors/gold",),
+    tickets={3: 1, 4: 1, 5: 1},
     news=N_("Gold meteors hold prizes!"),
     holds_a_power_up=True,
 )

@@ -5,10 +5,9 @@ from game.rules.meteors.enemies.enemy import Enemy
 
 PIE = Enemy(
     name="pie",
-    sprites=("meteors/bomb",),
-    tickets={5: 1},
+    frames=("meteors/bomb",),
+    tickets={6: 1},
     news=N_("The Baron! Burst his pies!"),
     worth=2,
     is_thrown=True,
-    tail_offset=None,
 )

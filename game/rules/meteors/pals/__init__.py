@@ -1,4 +1,10 @@
-"""The pals: twelve animals, each with a power."""
+"""The pals. Each has a power that makes the player look over the sky before choosing a sum.
+
+This package shows when a record is not enough. A power has to remember things, such as the last
+answer, so each is a small class, and the `Pal` record says which class to make.
+
+Start at `pal.py`, and then read `elephant.py` and `giraffe.py`.
+"""
 
 from game.rules.meteors.pals.bunny import BUNNY
 from game.rules.meteors.pals.elephant import ELEPHANT

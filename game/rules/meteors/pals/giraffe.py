@@ -1,10 +1,29 @@
-"""The giraffe."""
+"""The giraffe, who wants each answer to be bigger than the last."""
 
 from game.rules.families.family import N_
-from game.rules.meteors.pals.pal import Pal
+from game.rules.meteors.pals.pal import Gauge, Pal, Power, Shot, Tile
+
+_STEPS = 3
+
+
+class BiggerEachTime(Power):
+    """It pays 2, then 4, then 6, until the run of answers breaks."""
+
+    def bonus(self, shot: Shot) -> int:
+        if self.last is None or shot.answer <= self.last:
+            return 0
+        return 2 * min(self.paid_in_a_row + 1, _STEPS)
+
+    def gauge(self) -> Gauge:
+        to_beat = "" if self.last is None else str(self.last)
+        return Gauge("powers/up", to_beat, lit=self.paid_in_a_row, lamps=_STEPS)
+
 
 GIRAFFE = Pal(
     name="giraffe",
     title=N_("Giraffe"),
     says=N_("Bigger each time!"),
+    picture=(Tile("powers/up"), Tile(2, 1), Tile(5, 2, pays=True), Tile(8, 3, pays=True)),
+    power=BiggerEachTime,
+    rival="mole",
 )

@@ -1,10 +1,41 @@
-"""The octopus."""
+"""The octopus, who winds up and then pops every answer smaller than the one that is hit."""
+
+from collections.abc import Sequence
+from random import Random
 
 from game.rules.families.family import N_
-from game.rules.meteors.pals.pal import Pal
+from game.rules.meteors.pals.pal import Gauge, Pal, Power, Shot, Tile
+
+_BONUS_FOR_EACH = 5
+_HITS_TO_WIND_UP = 4
+
+
+class PopsSmaller(Power):
+    """Every fifth hit pops the smaller answers, and pays for each of them."""
+
+    def __init__(self, answers: Sequence[int], rng: Random) -> None:
+        super().__init__(answers, rng)
+        self.wound = _HITS_TO_WIND_UP - 2  # It comes partly wound, so that it is soon seen to work.
+
+    def pops(self, shot: Shot, other: int) -> bool:
+        return self.wound == _HITS_TO_WIND_UP and other < shot.answer
+
+    def bonus(self, shot: Shot) -> int:
+        return _BONUS_FOR_EACH * sum(self.pops(shot, other) for other in shot.others)
+
+    def gauge(self) -> Gauge:
+        sprite = "powers/biggest" if self.wound == _HITS_TO_WIND_UP else "powers/sleep"
+        return Gauge(sprite, lit=self.wound, lamps=_HITS_TO_WIND_UP)
+
+    def remember(self, shot: Shot) -> None:
+        super().remember(shot)
+        self.wound = 0 if self.wound == _HITS_TO_WIND_UP else self.wound + 1
+
 
 OCTOPUS = Pal(
     name="octopus",
     title=N_("Octopus"),
     says=N_("A big answer pops smaller ones!"),
+    picture=(Tile(9, 3, pays=True), Tile("powers/pop"), Tile(4, 1), Tile(2, 1)),
+    power=PopsSmaller,
 )

@@ -1,10 +1,39 @@
-"""The owl."""
+"""The owl, who sees far, and wants the meteor that will be the last to arrive."""
+
+from collections.abc import Sequence
+from random import Random
 
 from game.rules.families.family import N_
-from game.rules.meteors.pals.pal import Pal
+from game.rules.meteors.pals.pal import Gauge, Pal, Power, Shot, Tile
+
+_BONUS = 5
+_REST = 2
+
+
+class Farthest(Power):
+    """It pays for the farthest meteor, and then rests for two hits."""
+
+    def __init__(self, answers: Sequence[int], rng: Random) -> None:
+        super().__init__(answers, rng)
+        self.rest_left = 0
+
+    def bonus(self, shot: Shot) -> int:
+        return _BONUS if shot.is_farthest and not self.rest_left else 0
+
+    def gauge(self) -> Gauge:
+        if self.rest_left:
+            return Gauge("powers/sleep", lit=_REST - self.rest_left, lamps=_REST)
+        return Gauge("powers/far", marks_the_farthest=True)
+
+    def remember(self, shot: Shot) -> None:
+        super().remember(shot)
+        self.rest_left = _REST if self.paid_in_a_row else max(0, self.rest_left - 1)
+
 
 OWL = Pal(
     name="owl",
     title=N_("Owl"),
     says=N_("Hit the farthest one!"),
+    picture=(Tile("rockets/classic"), Tile(4, 1), Tile(7, 1), Tile("powers/far", pays=True)),
+    power=Farthest,
 )

@@ -1,6 +1,77 @@
-"""What a pal is."""
+"""What a pal is: a record that says how it is shown, and a `Power` that says when it pays."""
 
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from random import Random
+from typing import NamedTuple
+
+
+class Shot(NamedTuple):
+    """A right answer, with all that a power may want to know about it."""
+
+    answer: int
+    others: tuple[int, ...] = ()
+    """The answers of the other meteors in the sky."""
+    is_farthest: bool = False
+    hits_waited: int = 0
+    """How many others were burst while this one was in the sky."""
+    shields_are_full: bool = False
+
+
+class Gauge(NamedTuple):
+    """What a pal wants next, as it is shown beside the pal."""
+
+    sprite: str
+    numbers: str = ""
+    lit: int = 0
+    lamps: int = 0
+    """A row of so many lamps, of which `lit` are on."""
+    marks_the_farthest: bool = False
+    """The sprite is also put on the farthest meteor."""
+
+
+class Tile(NamedTuple):
+    """One part of the picture that explains a power: a number on a block, or else a sprite."""
+
+    shows: int | str
+    height: int = 2
+    """From 1 to 3, so that a bigger number can stand taller."""
+    pays: bool = False
+    """It is one to hit, so it is gold and has a star."""
+
+
+class Power:
+    """A pal's rule, and what it remembers. Each pal's module has a subclass.
+
+    `answers` are those of the sums that may come.
+    """
+
+    def __init__(self, answers: Sequence[int], rng: Random) -> None:
+        self.answers = answers
+        self.rng = rng
+        self.last: int | None = None
+        """The answer that was hit last."""
+        self.paid_in_a_row = 0
+
+    def bonus(self, shot: Shot) -> int:
+        """Return how many more hits' points this shot would earn. It changes nothing."""
+        raise NotImplementedError
+
+    def gauge(self) -> Gauge:
+        raise NotImplementedError
+
+    def pops(self, shot: Shot, other: int) -> bool:
+        """Tell whether this shot would also pop the meteor whose answer is `other`."""
+        return False
+
+    def remember(self, shot: Shot) -> None:
+        """Take note of a shot that was made."""
+        self.paid_in_a_row = self.paid_in_a_row + 1 if self.bonus(shot) else 0
+        self.last = shot.answer
+
+
+def any_answers(_answers: Sequence[int]) -> bool:
+    return True
 
 
 @dataclass(frozen=True, eq=False)
@@ -12,3 +83,17 @@ class Pal:
     title: str
     says: str
     """Its power, in a few words."""
+    picture: tuple[Tile, ...]
+    """Its power again, for a child who cannot read."""
+    power: type[Power]
+
+    rival: str = ""
+    """The name of a pal who wants the opposite. The two never fly together."""
+    suits: Callable[[Sequence[int]], bool] = any_answers
+    """Tells whether it is worth offering, given the answers of the sums that may come."""
+    shields: int = 0
+    """The shields that it adds while it flies."""
+    twins: float = 0
+    """The share of new meteors that get the same answer as one in the sky."""
+    freezes: bool = False
+    """The sky stands still for a while each time that it pays."""

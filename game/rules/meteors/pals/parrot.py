@@ -1,10 +1,34 @@
-"""The parrot."""
+"""The parrot, who wants the same answer twice, as in 3 × 4 and then 6 × 2."""
+
+from collections.abc import Sequence
 
 from game.rules.families.family import N_
-from game.rules.meteors.pals.pal import Pal
+from game.rules.meteors.pals.pal import Gauge, Pal, Power, Shot, Tile
+
+_BONUS = 7
+
+
+def _has_twins(answers: Sequence[int]) -> bool:
+    """Tell whether enough sums share an answer. Among the doubles, none do."""
+    return len(set(answers)) <= 0.8 * len(answers)
+
+
+class SameAgain(Power):
+    """It pays when an answer repeats the last one."""
+
+    def bonus(self, shot: Shot) -> int:
+        return _BONUS if shot.answer == self.last else 0
+
+    def gauge(self) -> Gauge:
+        return Gauge("powers/same", "" if self.last is None else str(self.last))
+
 
 PARROT = Pal(
     name="parrot",
     title=N_("Parrot"),
     says=N_("Same answer again!"),
+    picture=(Tile(6), Tile("powers/same"), Tile(6, pays=True)),
+    power=SameAgain,
+    twins=0.3,
+    suits=_has_twins,
 )

@@ -1,10 +1,36 @@
-"""The starfish."""
+"""The starfish, who has five arms and wants answers that end in 5 or 0."""
+
+from collections.abc import Sequence
 
 from game.rules.families.family import N_
-from game.rules.meteors.pals.pal import Pal
+from game.rules.meteors.pals.pal import Gauge, Pal, Power, Shot, Tile
+
+_BONUS = 9
+_EARLY_HITS = 2
+
+
+def _has_some_fives(answers: Sequence[int]) -> bool:
+    """Tell whether they are neither too rare to wait for nor too common to look for."""
+    fives = sum(answer % 5 == 0 for answer in answers)
+    return 0.12 <= fives / len(answers) <= 0.5
+
+
+class FivesEarly(Power):
+    """It pays for one that is hit within two hits of its coming."""
+
+    def bonus(self, shot: Shot) -> int:
+        return _BONUS if shot.answer % 5 == 0 and shot.hits_waited < _EARLY_HITS else 0
+
+    def gauge(self) -> Gauge:
+        return Gauge("powers/freeze", "5 10")
+
 
 STARFISH = Pal(
     name="starfish",
     title=N_("Starfish"),
     says=N_("Catch 5s and 0s early!"),
+    picture=(Tile(5, pays=True), Tile(10, pays=True), Tile("powers/freeze")),
+    power=FivesEarly,
+    suits=_has_some_fives,
+    freezes=True,
 )

@@ -1,10 +1,24 @@
-"""The turtle."""
+"""The turtle, who lends its shell as a shield, and asks for no choosing at all."""
 
 from game.rules.families.family import N_
-from game.rules.meteors.pals.pal import Pal
+from game.rules.meteors.pals.pal import Gauge, Pal, Power, Shot, Tile
+
+
+class SafeAndSound(Power):
+    """It pays a little for every hit while the shields are full."""
+
+    def bonus(self, shot: Shot) -> int:
+        return 1 if shot.shields_are_full else 0
+
+    def gauge(self) -> Gauge:
+        return Gauge("meteors/shield", "+1")
+
 
 TURTLE = Pal(
     name="turtle",
     title=N_("Turtle"),
     says=N_("One more shield!"),
+    picture=(Tile("meteors/shield"), Tile("powers/plus"), Tile("meteors/shield", pays=True)),
+    power=SafeAndSound,
+    shields=1,
 )

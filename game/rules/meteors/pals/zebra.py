@@ -1,10 +1,23 @@
-"""The zebra."""
+"""The zebra, who wants odd and even answers by turns, like its stripes."""
 
 from game.rules.families.family import N_
-from game.rules.meteors.pals.pal import Pal
+from game.rules.meteors.pals.odd_and_even import OddOrEven, has_odds_and_evens
+from game.rules.meteors.pals.pal import Pal, Tile
+
+
+class ByTurns(OddOrEven):
+    """After an odd answer it wants an even one, and the other way round."""
+
+    def wants_even(self, last: int) -> bool:
+        return last % 2 == 1
+
 
 ZEBRA = Pal(
     name="zebra",
     title=N_("Zebra"),
     says=N_("Odd, even, odd, even!"),
+    picture=(Tile(3, 1), Tile(8, 3, pays=True), Tile(5, 1, pays=True), Tile(2, 3, pays=True)),
+    power=ByTurns,
+    rival="bunny",
+    suits=has_odds_and_evens,
 )

@@ -1,0 +1,89 @@
+"""The pals who fly beside the rocket: who is offered, who is aboard, and what they earn."""
+
+from collections.abc import Sequence
+from random import Random
+
+from game.rules.meteors.course import Course
+from game.rules.meteors.pals.pal import Pal, Power, Shot
+
+MOST_HEARTS = 3
+
+_OFFERED = 3
+_HEART_COST = 0.7
+"""A heart costs this much bonus on every hit from every seat, kept up for the whole flight."""
+
+
+class Crew:
+    """The pals aboard, each with its power. `answers` are those of the sums that may come."""
+
+    def __init__(self, course: Course, answers: Sequence[int], rng: Random) -> None:
+        self.powers: dict[Pal, Power] = {}
+        """The pal who has flown longest comes first."""
+        self.hearts = 0
+        """Spare hearts for the fight, which bonuses buy."""
+        self.next_heart = 0.0
+        """How much of the next one is paid for, from 0 to 1."""
+        self._seats = course.seats
+        self._suitable = [pal for pal in course.pals if pal.suits(answers)]
+        self._answers = answers
+        self._rng = rng
+        # A longer flight with more seats earns more, so its hearts cost more.
+        self._heart_cost = _HEART_COST * course.seats * (len(course.lap) - 1)
+
+    @property
+    def shields(self) -> int:
+        return sum(pal.shields for pal in self.powers)
+
+    @property
+    def twins(self) -> float:
+        return sum(pal.twins for pal in self.powers)
+
+    def offer(self) -> tuple[Pal, ...]:
+        """Choose three to pick from. A pal whose seat is at stake is one, so it can be kept."""
+        aboard = list(self.powers)
+        others = [pal for pal in self._suitable if pal not in aboard]
+        self._rng.shuffle(others)
+        at_stake = aboard[:1] if len(aboard) == self._seats else []
+        # Pals who are aboard make up the number while few are free.
+        offered = list(dict.fromkeys(at_stake + others + aboard))[:_OFFERED]
+        self._rng.shuffle(offered)
+        return tuple(offered)
+
+    def leaver_for(self, pal: Pal) -> Pal | None:
+        """Return who would give up their seat: its rival, or else whoever has flown longest."""
+        if pal in self.powers:
+            return None
+        for other in self.powers:
+            if other.name == pal.rival or other.rival == pal.name:
+                return other
+        return next(iter(self.powers)) if len(self.powers) == self._seats else None
+
+    def welcome(self, pal: Pal) -> None:
+        """Give a pal a seat. One who has a seat already goes to the back of the queue to leave."""
+        if leaver := self.leaver_for(pal):
+            del self.powers[leaver]
+        kept = self.powers.pop(pal, None)
+        self.powers[pal] = kept or pal.power(self._answers, self._rng)
+
+    def bonuses(self, shot: Shot) -> dict[Pal, int]:
+        """Return the pals who would pay for a shot, and how many hits' points each."""
+        offers = {pal: power.bonus(shot) for pal, power in self.powers.items()}
+        return {pal: bonus for pal, bonus in offers.items() if bonus}
+
+    def remember(self, shot: Shot) -> None:
+        for power in self.powers.values():
+            power.remember(shot)
+
+    def save_up(self, bonus: int, bursts_in_the_wave: int) -> bool:
+        """Put a bonus towards a heart, and tell whether that has bought one.
+
+        A slow player's waves have fewer bursts, so each of their bonuses counts for more.
+        """
+        if self.hearts == MOST_HEARTS:
+            return False
+        self.next_heart += bonus / bursts_in_the_wave / self._heart_cost
+        if self.next_heart < 1:
+            return False
+        self.hearts += 1
+        self.next_heart = min(self.next_heart - 1, 0.9) if self.hearts < MOST_HEARTS else 0
+        return True

@@ -1,0 +1,32 @@
+"""What it takes to finish a wave."""
+
+from dataclasses import dataclass
+
+from game.rules.meteors.settings import MeteorsSettings
+from game.rules.meteors.waves import PIES, Wave
+
+_MOST_BURSTS = 14
+
+
+@dataclass(frozen=True)
+class Goal:
+    """A wave is over once so many sums are burst, and so many seconds have passed."""
+
+    bursts: int
+    seconds: float = 0
+
+    def progress(self, bursts: int, seconds: float) -> float:
+        """Return how much of the wave is done, from 0 to 1."""
+        by_the_clock = seconds / self.seconds if self.seconds else 1
+        return min(bursts / self.bursts, by_the_clock, 1)
+
+
+def goal_for(wave: Wave, settings: MeteorsSettings, pace: float) -> Goal:
+    if wave is PIES:
+        return Goal(settings.baron_hits)
+    if not settings.adventure:
+        return Goal(settings.wave_sums, settings.wave_seconds)
+    # With a clock on the wave, looking over the sky would cost hits, and choosing would not pay.
+    # So the seconds are turned into the bursts that this player would make in them.
+    bursts = min(round(settings.wave_seconds / pace), _MOST_BURSTS)
+    return Goal(max(bursts, settings.wave_sums))

@@ -1,0 +1,55 @@
+"""What is written down during a flight: the answers for the report, and the shots for the stars."""
+
+from game.rules.meteors.meteor import Meteor
+from game.rules.quiz import Answer
+
+_LATELY = 6
+_MISSES_WHEN_STRUGGLING = 3
+
+
+class Logbook:
+    """The player's first answer to each meteor, and how their shots have gone."""
+
+    def __init__(self) -> None:
+        self.answers: list[Answer] = []
+        """A meteor that arrived unanswered has `None` for its answer."""
+        self.strays = 0
+        """Runs of misses that count against no sum."""
+        self.last_shot_strayed = False
+        self.thinking_since = 0.0
+        self._hits: list[bool] = []
+
+    @property
+    def right(self) -> int:
+        return sum(answer.right for answer in self.answers)
+
+    @property
+    def tries(self) -> int:
+        return len(self.answers) + self.strays
+
+    @property
+    def is_struggling(self) -> bool:
+        return self._hits[-_LATELY:].count(False) >= _MISSES_WHEN_STRUGGLING
+
+    def is_first_try(self, meteor: Meteor) -> bool:
+        """Tell whether an answer is surely the first. A stray shot may have been for any meteor."""
+        return not meteor.missed and not self.last_shot_strayed
+
+    def note_answer(self, meteor: Meteor, given: int | None, now: float) -> None:
+        """Keep an answer if it is the meteor's first, and start the time for the next."""
+        is_right = given == meteor.question.answer
+        may_be_a_second_try = is_right and self.last_shot_strayed
+        if not meteor.missed and not may_be_a_second_try:
+            fact, hidden = meteor.question
+            seconds = now - self.thinking_since
+            self.answers.append(Answer(fact, given, seconds, hidden, meteor.is_helped))
+        self._hits.append(is_right)
+        self.last_shot_strayed = False
+        self.thinking_since = now
+
+    def note_stray(self, now: float) -> None:
+        if not self.last_shot_strayed:
+            self.strays += 1
+        self._hits.append(False)
+        self.last_shot_strayed = True
+        self.thinking_since = now

@@ -1,0 +1,33 @@
+"""What the zebra and the bunny share: both care only whether an answer is odd or even."""
+
+from collections.abc import Sequence
+
+from game.rules.meteors.pals.pal import Gauge, Power, Shot
+
+_STEPS = 2
+
+
+def has_odds_and_evens(answers: Sequence[int]) -> bool:
+    """Tell whether there are enough of both. In the two times table, every answer is even."""
+    evens = sum(answer % 2 == 0 for answer in answers)
+    return 0.3 <= evens / len(answers) <= 0.7
+
+
+class OddOrEven(Power):
+    """It pays 2, and then 4, for as long as each answer is of the kind that it wants."""
+
+    def wants_even(self, last: int) -> bool:
+        raise NotImplementedError
+
+    def bonus(self, shot: Shot) -> int:
+        is_even = shot.answer % 2 == 0
+        if self.last is None or is_even != self.wants_even(self.last):
+            return 0
+        return 2 * min(self.paid_in_a_row + 1, _STEPS)
+
+    def gauge(self) -> Gauge:
+        if self.last is None:
+            return Gauge("powers/odd-or-even", lamps=_STEPS)
+        if self.wants_even(self.last):
+            return Gauge("powers/even", "2 4 6", lit=self.paid_in_a_row, lamps=_STEPS)
+        return Gauge("powers/odd", "1 3 5", lit=self.paid_in_a_row, lamps=_STEPS)

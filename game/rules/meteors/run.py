@@ -1,0 +1,82 @@
+"""One game of Meteors: a flight through the waves, and then the fight that it leads to."""
+
+from collections.abc import Sequence
+from random import Random
+
+from game.rules import IllegalMoveError
+from game.rules.facts import Fact
+from game.rules.fights import FIGHTS
+from game.rules.fights.battle import Battle
+from game.rules.meteors.flight import Flight
+from game.rules.questions import Question
+from game.rules.quiz import Answer
+
+_WAVES_FOR_A_STAR = 3
+_RIGHT_FOR_TWO_STARS = 0.75
+_RIGHT_FOR_THREE_STARS = 0.9
+
+
+class Run:
+    """The two parts of a game, added up as one result. The fight keeps to the `facts` given."""
+
+    def __init__(self, flight: Flight, facts: Sequence[Fact], rng: Random) -> None:
+        self.flight = flight
+        self.fight: Battle | None = None
+        self._facts = facts
+        self._rng = rng
+
+    def begin_fight(self) -> Battle:
+        if not self.is_due_a_fight:
+            raise IllegalMoveError("the Baron is not waiting for a fight")
+        flight = self.flight
+        fight = FIGHTS[flight.course.stretch]
+        self.fight = Battle(fight, self._facts, self._rng, flight.pace, flight.crew.hearts)
+        return self.fight
+
+    @property
+    def is_due_a_fight(self) -> bool:
+        return self.flight.got_through and self.flight.course.ends_in_a_fight and not self.fight
+
+    @property
+    def over(self) -> bool:
+        if self.fight:
+            return self.fight.over
+        return self.flight.over and not self.is_due_a_fight
+
+    @property
+    def won(self) -> bool:
+        if self.fight:
+            return self.fight.won
+        return self.flight.got_through and not self.is_due_a_fight
+
+    @property
+    def score(self) -> int:
+        return self.flight.score + (self.fight.score if self.fight else 0)
+
+    @property
+    def seconds(self) -> float:
+        return self.flight.seconds + (self.fight.seconds if self.fight else 0)
+
+    @property
+    def answers(self) -> list[Answer]:
+        return self.flight.logbook.answers + (self.fight.answers if self.fight else [])
+
+    @property
+    def missed(self) -> list[Question]:
+        """The questions whose first answer was wrong, once each."""
+        return list(dict.fromkeys(answer.question for answer in self.answers if not answer.right))
+
+    @property
+    def stars(self) -> int:
+        """Stars go by the flight's first answers, and a lost fight takes one away.
+
+        An endless game counts its waves.
+        """
+        flight = self.flight
+        if flight.settings.endless:
+            return min(3, flight.waves_done // _WAVES_FOR_A_STAR)
+        if not flight.got_through:
+            return 0
+        share_right = flight.logbook.right / flight.logbook.tries
+        earned = 1 + (share_right >= _RIGHT_FOR_TWO_STARS) + (share_right >= _RIGHT_FOR_THREE_STARS)
+        return earned if self.won else earned - 1

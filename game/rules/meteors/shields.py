@@ -1,0 +1,38 @@
+"""The rocket's shields, and the misses that wear one away."""
+
+MISSES_FOR_A_SHIELD = 3
+
+
+class Shields:
+    """How many shields are left, out of how many."""
+
+    def __init__(self, most: int) -> None:
+        self.most = most
+        self.left = most
+        self.cracks = 0
+        """The misses since the last hit that needed no help, or since the last shield went."""
+
+    @property
+    def are_full(self) -> bool:
+        return self.left == self.most
+
+    def crack(self) -> bool:
+        """Note a miss, and tell whether it is one too many.
+
+        Without this, a player could fire anything, wait for the picture, and copy it.
+        """
+        self.cracks += 1
+        return self.cracks >= MISSES_FOR_A_SHIELD
+
+    def lose_one(self) -> None:
+        self.left -= 1
+        self.cracks = 0
+
+    def mend_one(self) -> None:
+        self.left = min(self.left + 1, self.most)
+
+    def resize(self, most: int) -> None:
+        """A shield that a pal brings is whole. One that a pal takes away is a broken one first."""
+        brought = max(0, most - self.most)
+        self.most = most
+        self.left = min(self.left + brought, most)

@@ -1,0 +1,184 @@
+"""What each pal pays for, and how pals take their seats."""
+
+from random import Random
+
+import pytest
+
+from game.levels.sums import QUIZ_LEVELS
+from game.rules import IllegalMoveError
+from game.rules.meteors.course import plan_course
+from game.rules.meteors.crew import MOST_HEARTS, Crew
+from game.rules.meteors.events import HeartWon, PalPaid
+from game.rules.meteors.pals import PALS
+from game.rules.meteors.pals.pal import Shot
+from tests.rules.test_meteors import CLASSIC, at_wave, fly_through, hit, new_flight, with_sums
+
+NAMED = {pal.name: pal for pal in PALS}
+ANSWERS = list(range(21)) * 3
+
+
+def bonuses(name, shots):
+    power = NAMED[name].power(ANSWERS, Random(1))
+    paid = []
+    for shot in shots:
+        paid.append(power.bonus(shot))
+        power.remember(shot)
+    return paid
+
+
+@pytest.mark.parametrize(
+    ("name", "answers", "paid"),
+    [
+        ("giraffe", [1, 2, 5, 6, 9, 9, 10], [0, 2, 4, 6, 6, 0, 2]),
+        ("mole", [9, 7, 5, 2, 1, 1, 0], [0, 2, 4, 6, 6, 0, 2]),
+        ("zebra", [1, 2, 5, 8, 8, 3], [0, 2, 4, 4, 0, 2]),
+        ("bunny", [2, 4, 0, 8, 3, 7], [0, 2, 4, 4, 0, 2]),
+        ("parrot", [12, 12, 6, 12], [0, 7, 0, 0]),
+    ],
+)
+def test_some_pay_for_the_order_of_the_answers(name, answers, paid):
+    assert bonuses(name, map(Shot, answers)) == paid
+
+
+@pytest.mark.parametrize(
+    ("name", "shots", "paid"),
+    [
+        ("elephant", [Shot(9, (3, 5)), Shot(5, (3, 9)), Shot(9)], [4, 0, 0]),
+        ("mouse", [Shot(3, (9, 5)), Shot(5, (3, 9)), Shot(3)], [4, 0, 0]),
+        ("starfish", [Shot(15, hits_waited=1), Shot(20, hits_waited=2), Shot(7)], [9, 0, 0]),
+        ("owl", [Shot(1), *[Shot(1, is_farthest=True)] * 4], [0, 5, 0, 0, 5]),
+        ("octopus", [Shot(8, (1, 2, 9))] * 8, [0, 0, 10, 0, 0, 0, 0, 10]),
+        ("turtle", [Shot(1, shields_are_full=True), Shot(1)], [1, 0]),
+    ],
+)
+def test_others_pay_for_what_is_in_the_sky(name, shots, paid):
+    assert bonuses(name, shots) == paid
+
+
+def test_the_penguin_pays_for_the_closest_and_then_thinks_of_another_number():
+    power = NAMED["penguin"].power(ANSWERS, Random(1))
+    number = power.number
+    assert power.bonus(Shot(number + 1, (number - 2,))) == 4
+    assert power.bonus(Shot(number - 2, (number + 1,))) == 0
+    power.remember(Shot(number))
+    assert power.gauge().numbers != str(number)
+
+
+@pytest.mark.parametrize(
+    ("planet", "left_out"),
+    [
+        ("within-20", set()),
+        ("times-10", {"zebra", "bunny", "starfish"}),
+        ("doubles", {"zebra", "bunny", "parrot"}),
+    ],
+)
+def test_a_pal_is_not_offered_where_its_power_makes_no_sense(planet, left_out):
+    answers = [fact.answer for fact in QUIZ_LEVELS.find(planet).settings.pool]
+    assert {pal.name for pal in PALS if not pal.suits(answers)} == left_out
+
+
+def crew_after(*names, stretch=1, free=PALS):
+    crew = Crew(plan_course(CLASSIC, stretch, free), ANSWERS, Random(1))
+    for name in names:
+        crew.welcome(NAMED[name])
+    return crew
+
+
+@pytest.mark.parametrize(
+    ("stretch", "picks", "aboard"),
+    [
+        (1, ["owl", "mole", "turtle"], ["mole", "turtle"]),
+        (1, ["owl", "mole", "owl", "turtle"], ["owl", "turtle"]),
+        (1, ["owl", "mole", "giraffe"], ["owl", "giraffe"]),
+        (1, ["mole", "giraffe"], ["giraffe"]),
+        (0, ["owl", "turtle"], ["turtle"]),
+    ],
+)
+def test_a_newcomer_takes_the_seat_of_its_rival_or_of_the_longest_aboard(stretch, picks, aboard):
+    assert [pal.name for pal in crew_after(*picks, stretch=stretch).powers] == aboard
+
+
+def test_the_pal_whose_seat_is_at_stake_is_always_one_of_the_three():
+    crew = crew_after("owl", "mole")
+    offers = [crew.offer() for _ in range(20)]
+    assert all(NAMED["owl"] in offer for offer in offers)
+    assert {len(set(offer)) for offer in offers} == {3}
+
+
+def test_only_free_pals_are_offered():
+    free = (NAMED["owl"], NAMED["mole"], NAMED["turtle"])
+    assert set(crew_after("owl", "mole", free=free).offer()) == set(free)
+
+
+def flying_with(name):
+    return at_wave(4, pals=(NAMED[name],))
+
+
+def test_a_bonus_is_so_many_hits_points():
+    flight = with_sums(flying_with("elephant"), "9 + 9", "1 + 1", "2 + 2", "3 + 3")
+    score = flight.score
+    burst, paid, *_others = flight.fire(18)
+    assert paid.points == 4 * 20 * flight.multiplier
+    assert flight.score == score + burst.points + paid.points
+
+
+def test_a_hit_that_had_its_picture_earns_no_bonus():
+    flight = with_sums(flying_with("elephant"), "9 + 9", "1 + 1", "2 + 2", "3 + 3")
+    flight.target.offers_help = True
+    assert not any(isinstance(event, PalPaid) for event in flight.fire(18))
+
+
+def test_the_octopus_takes_the_smaller_answers_out_of_the_sky():
+    flight = with_sums(flying_with("octopus"), "4 + 4", "1 + 1", "9 + 9", "3 + 3")
+    flight.crew.powers[NAMED["octopus"]].wound = 4
+    popped = flight.fire(8)[1].popped
+    assert [meteor.question.answer for meteor in popped] == [2, 6]
+    assert set(popped).isdisjoint(flight.meteors)
+
+
+def test_the_starfish_freezes_the_sky():
+    flight = with_sums(flying_with("starfish"), "5 + 5", "1 + 1", "9 + 9", "3 + 3")
+    flight.advance(2 * flight.pace)
+    assert not flight.is_frozen
+    flight.fire(10)
+    assert flight.is_frozen
+
+
+@pytest.mark.parametrize(("name", "has_twins"), [("parrot", True), ("owl", False)])
+def test_only_the_parrot_brings_twins(name, has_twins):
+    flight = flying_with(name)
+    seen = []
+    while flight.wave_number == 4 and not flight.offer:
+        seen.append(len({each.question.answer for each in flight.meteors}) < len(flight.meteors))
+        hit(flight)
+    assert any(seen) == has_twins
+
+
+def test_the_turtle_brings_one_shield_however_often_it_is_picked():
+    shields = flying_with("turtle").shields
+    assert (shields.left, shields.most) == (4, 4)
+
+
+def test_bonuses_buy_spare_hearts_up_to_a_limit():
+    crew = crew_after("owl")
+    bought = [crew.save_up(4, bursts_in_the_wave=5) for _ in range(100)]
+    assert not bought[0]
+    assert sum(bought) == crew.hearts == MOST_HEARTS
+
+
+def test_each_heart_that_a_flight_wins_is_an_event():
+    flight = new_flight(pals=PALS)
+    assert fly_through(flight).count(HeartWon()) == flight.crew.hearts > 0
+
+
+def test_at_a_pick_no_time_passes_and_nothing_can_be_fired():
+    flight = new_flight(pals=PALS)
+    while not flight.offer:
+        hit(flight)
+    seconds = flight.seconds
+    assert flight.advance(1000) == []
+    assert flight.seconds == seconds
+    with pytest.raises(IllegalMoveError):
+        flight.fire(1)
+    with pytest.raises(IllegalMoveError):
+        flight.pick(4)
