@@ -84,7 +84,7 @@ class StarMapScene(Scene):
             for game, area in zip(_OTHER_GAMES, places, strict=True)
         }
         self._fight = add(
-            Button(_FIGHT, _("Fight him!"), self._fight_the_baron, CORAL, "icons/heart")
+            Button(_FIGHT, _("Fight him!"), self._fight_the_baron, CORAL, "fights/hit-star")
         )
         add(Button(_PRIZES, _("My prizes"), partial(self._open, PrizesScene), LILAC))
         self._facts = add(Button(_FACTS, _("My sums"), self._open_facts, LILAC))
