@@ -27,7 +27,8 @@ def repeat(puzzle: Puzzle, loaded: Move, made: Sequence[Move], rng: Random) -> i
 def fresh(puzzle: Puzzle, loaded: Move, made: Sequence[Move], rng: Random) -> int:
     """Guess, but never the last number again or the very largest, since those are seldom right."""
     choices = sorted(puzzle.choices(loaded))[:-1]
-    return rng.choice([number for number in choices if not made or number not in made[-1]])
+    unused = [number for number in choices if not made or number not in made[-1]]
+    return rng.choice(unused or choices)
 
 
 def by_eye(puzzle: Puzzle, loaded: Move, made: Sequence[Move], rng: Random) -> int:

@@ -1,10 +1,12 @@
 """`selfplay baron`, and the balance that the fights must keep."""
 
 import json
+from random import Random
 
 import pytest
 
 from game.cli import main
+from game.rules.fights.shells import Shells
 from game.selfplay.habits import HABITS
 
 every_fight = pytest.mark.parametrize("fight", [1, 2, 3, 4, 5])
@@ -17,6 +19,11 @@ def baron(capfd):
         return json.loads(capfd.readouterr().out)
 
     return run
+
+
+def test_the_fresh_habit_copes_when_every_shell_left_was_just_used():
+    rack = Shells(20, (2, 3, 4, 5, 6, 19), barrels=3)
+    assert HABITS["fresh"](rack, (2, 3), [(4, 5, 6)], Random(1)) in (4, 5, 6)
 
 
 def test_the_json_has_the_promised_keys(baron):
