@@ -126,7 +126,8 @@ class Progress:
         if result.answers and level == FIRST_FLIGHT:
             self.start = starting_planet(result.answers)
             self._last_finished = self.start
-        if result.answers or result.won:  # Some of the Baron's fights ask no plain sum.
+        # Some of the Baron's fights ask no plain sum, and so have no answers.
+        if result.answers or result.won is not None:
             self._add_to_planet(result)
 
     def _add_to_the_total(self, result: Result, level: str) -> None:

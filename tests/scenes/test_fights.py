@@ -14,6 +14,7 @@ from game.play import Start
 from game.rules import GameName
 from game.rules.fights import BALLOONS, FIGHTS, FRAMES, NUMBER_LINE, SHELLS
 from game.rules.fights.battle import HEARTS, HINT_SECONDS, Battle
+from game.rules.fights.fight import LAST_PHASE
 from game.scenes.title import TitleScene
 from game.stage.scene import Push
 from game.system.resources import resource
@@ -62,6 +63,20 @@ def test_on_the_map_a_win_gives_the_planet_its_stars(player, fight):
     assert "You beat the Baron!" in player.reads()
     assert player.state.progress.planet_stars[BARONS[stretch]] == 3
     assert player.state.progress.best(GameName.METEORS, f"baron/{BARONS[stretch]}") > 0
+
+
+@pytest.mark.slow
+def test_reaching_the_last_phase_gives_a_star_though_no_sum_was_asked(player):
+    stretch = FIGHTS.index(NUMBER_LINE)
+    on_the_map(player)
+    open_fight(player, stretch)
+    battle = battle_of(player)
+    while battle.phase < LAST_PHASE:
+        hit(player)
+    while not battle.over:
+        miss(player)
+        player.enter()
+    assert player.state.progress.planet_stars[BARONS[stretch]] == 1
 
 
 @pytest.mark.slow
