@@ -22,6 +22,7 @@ from game.classroom.teacher.class_folder import ClassFolder
 from game.classroom.teacher.desk import Desk
 from game.classroom.teacher.file_picker import Listing
 from game.classroom.teacher.preview import Preview
+from game.games.meteors.fights.scene import FightScene
 from game.learning.results import Outcome
 from game.rules import GameName
 from game.rules.deep import DeepGame
@@ -190,6 +191,9 @@ class Monkey:
                 self._player.wait(2)
                 target = game.flight.target
                 number = target.question.answer if target else 1  # With no sum, it picks a pal.
+            elif isinstance(scene := self._player.scene, FightScene):
+                move = scene.battle.puzzle.correction(scene.battle.loaded)
+                number = move[len(scene.battle.loaded) % len(move)]
         select_all = key_events(pygame.K_a, pygame.KMOD_CTRL)
         typed = Event(pygame.TEXTINPUT, text=str(number))
         self._send(*select_all, typed, *key_events(pygame.K_RETURN))
