@@ -265,3 +265,21 @@ def test_a_rock_needs_a_divisor_and_then_the_size_of_the_pieces(move, ruling):
 def test_a_rock_can_always_be_broken_with_the_planets_own_sums():
     for puzzle, _ in puzzles(ROCK, "divide-by-2-5-10"):
         assert all({2, 5, 10} & set(move) for move in puzzle.right_moves)
+
+
+def test_a_rock_cannot_make_more_pieces_than_its_size():
+    assert list(Rock(9, known=(3,), barred=2).choices(())) == [3, 4, 5, 6, 7, 8]
+
+
+def test_a_shot_at_the_middle_or_either_end_never_hits():
+    dealt = [puzzle for puzzle, _ in puzzles(NUMBER_LINE, "within-100", each_phase=40)]
+    assert {puzzle.judge((shot,)) for puzzle in dealt for shot in (0, 50, 100)} == {Ruling.MISS}
+
+
+@pytest.mark.parametrize(("pace", "is_kept"), [(4, False), (None, True)])
+def test_a_pause_changes_the_puzzle_only_if_there_is_a_clock(pace, is_kept):
+    battle = battle_of(SHELLS, pace=pace)
+    hit(battle)
+    before = battle.puzzle
+    battle.replace_puzzle()
+    assert (battle.puzzle == before) is is_kept
