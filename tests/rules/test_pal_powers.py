@@ -11,7 +11,15 @@ from game.rules.meteors.crew import MOST_HEARTS, Crew
 from game.rules.meteors.events import HeartWon, PalPaid
 from game.rules.meteors.pals import PALS
 from game.rules.meteors.pals.pal import Shot
-from tests.rules.test_meteors import CLASSIC, at_wave, fly_through, hit, new_flight, with_sums
+from tests.rules.test_meteors import (
+    CLASSIC,
+    ENDLESS,
+    at_wave,
+    fly_through,
+    hit,
+    new_flight,
+    with_sums,
+)
 
 NAMED = {pal.name: pal for pal in PALS}
 ANSWERS = list(range(21)) * 3
@@ -110,6 +118,10 @@ def test_only_free_pals_are_offered():
     assert set(crew_after("owl", "mole", free=free).offer()) == set(free)
 
 
+def test_there_is_no_pick_once_every_free_pal_is_aboard():
+    assert crew_after("owl", "mole", free=(NAMED["owl"], NAMED["mole"])).offer() == ()
+
+
 def flying_with(name):
     return at_wave(4, pals=(NAMED[name],))
 
@@ -148,15 +160,21 @@ def test_the_starfish_freezes_the_sky():
 def test_only_the_parrot_brings_twins(name, has_twins):
     flight = flying_with(name)
     seen = []
-    while flight.wave_number == 4 and not flight.offer:
+    while flight.wave_number == 4:
         seen.append(len({each.question.answer for each in flight.meteors}) < len(flight.meteors))
         hit(flight)
     assert any(seen) == has_twins
 
 
-def test_the_turtle_brings_one_shield_however_often_it_is_picked():
-    shields = flying_with("turtle").shields
-    assert (shields.left, shields.most) == (4, 4)
+def test_the_turtle_brings_one_shield_however_often_it_is_picked_and_takes_it_away():
+    flight = new_flight(stretch=0, level=ENDLESS, pals=(NAMED["turtle"], NAMED["owl"]))
+    shields = []
+    for name in ("turtle", "turtle", "owl"):
+        while not flight.offer:
+            hit(flight)
+        flight.pick(flight.offer.index(NAMED[name]) + 1)
+        shields.append(flight.shields.left)
+    assert shields == [4, 4, 3]
 
 
 def test_bonuses_buy_spare_hearts_up_to_a_limit():

@@ -378,6 +378,13 @@ def test_a_number_that_is_no_pal_is_refused_and_costs_nothing(player, offered):
     assert offered.shields.cracks == 0
 
 
+def test_a_child_who_waits_at_a_pick_has_the_pals_pointed_at(player, offered, monkeypatch):
+    player.wait(2)
+    assert "meteors/target" not in sprites_in(player, monkeypatch)
+    player.wait(3)
+    assert "meteors/target" in sprites_in(player, monkeypatch)
+
+
 def test_a_pick_outlasts_a_pause(player, offered):
     player.press(pygame.K_ESCAPE)
     player.enter()

@@ -39,9 +39,14 @@ class Crew:
         return sum(pal.twins for pal in self.powers)
 
     def offer(self) -> tuple[Pal, ...]:
-        """Choose three to pick from. A pal whose seat is at stake is one, so it can be kept."""
+        """Choose three to pick from. A pal whose seat is at stake is one, so it can be kept.
+
+        With nobody new to offer, there is no pick.
+        """
         aboard = list(self.powers)
         others = [pal for pal in self._suitable if pal not in aboard]
+        if not others:
+            return ()
         self._rng.shuffle(others)
         at_stake = aboard[:1] if len(aboard) == self._seats else []
         # Pals who are aboard make up the number while few are free.

@@ -7,9 +7,7 @@ from game.ui.motion import Motion, arc, ease, mix
 from game.ui.theme import SUN, banner
 from game.ui.viewport import Point
 
-STRIKE_SECONDS = 0.3
-
-_STARS = 4
+_STARS = 7
 _POINTS = banner(50, SUN)
 
 
@@ -17,7 +15,7 @@ class Volley:
     """A string of stars that a pal throws, and the flash where they land."""
 
     def __init__(self, motion: Motion, start: Point, end: Point) -> None:
-        self.effect = motion.effect(2 * STRIKE_SECONDS)
+        self.effect = motion.effect(0.65)
         self._is_still = motion.reduced
         self._start = start
         self._end = end
@@ -27,10 +25,10 @@ class Volley:
             # With less movement they stand in a line, which still shows who hit what.
             share = (star + 1) / (_STARS + 1)
             if not self._is_still:
-                share = self.effect.part(0.09 * star, 0.09 * star + 0.4)
+                share = self.effect.part(0.08 * star, 0.08 * star + 0.25)
             if 0 < share < 1:
                 canvas.icon("icons/star", arc(self._start, self._end, share, 50), 44)
-        if 0.4 < self.effect.progress < 0.9:
+        if 0.25 < self.effect.progress < 0.85:
             x, y = self._end
             canvas.sprite("meteors/hit-star", (x - 84, y + 10))
 
@@ -49,23 +47,14 @@ class Retreat:
 
 
 class Points:
-    """A number that rises from a burst. A pal's bonus has the pal beside it."""
+    """A number that rises from where it was earned."""
 
-    def __init__(
-        self, motion: Motion, points: int, centre: Point, delay: float, sprite: str = ""
-    ) -> None:
-        self.effect = motion.effect(delay + 0.8)
-        self._delay = motion.effect(delay)
+    def __init__(self, motion: Motion, points: int, centre: Point) -> None:
+        self.effect = motion.effect(0.9)
         self._text = f"+{points}"
         self._centre = centre
-        self._sprite = sprite
 
     def draw(self, canvas: Canvas) -> None:
-        if not self._delay.done:
-            return
         x, y = self._centre
-        y = mix(y, y - 30, ease(self.effect.progress))
-        canvas.text(self._text, around((x, y), 190, 66), _POINTS)
-        if self._sprite:
-            half_width = canvas.text_width(self._text, _POINTS) / 2
-            canvas.sprite(self._sprite, (x - half_width - 34, y), 0.5)
+        risen = 30 * ease(self.effect.progress)
+        canvas.text(self._text, around((x, y - risen), 170, 66), _POINTS)

@@ -7,6 +7,7 @@ from game.rules.meteors.crew import MOST_HEARTS
 from game.rules.meteors.events import (
     Burst,
     Event,
+    FlightEnded,
     HeartWon,
     MultiplierRose,
     PalJoined,
@@ -76,14 +77,18 @@ class Dials:
             case WaveEnded(mended_a_shield=True):
                 self._shield_shake = self._motion.effect(0.6)
                 self.announce(_("Good wave! A new shield!"))
-            case WaveEnded() | PalJoined():
+            case WaveEnded():
                 self.announce()
-            case WaveBegan() if news := words.news(self._flight):
-                self.announce(*news)
+            case PalJoined(pal):
+                self.announce(_(pal.says))
+            case WaveBegan():
+                self.announce(*self._unread_news(), *words.news(self._flight))
+            case FlightEnded(got_through=True) if self._flight.course.ends_in_a_fight:
+                self.announce(_("Here comes the Baron!"))
 
     def draw(self, canvas: Canvas) -> None:
         self._draw_shields(canvas)
-        news = [sentence for sentence, shown in self._news if not shown.done]
+        news = self._unread_news()
         if self._flight.offer:
             news.append(_("Pick a pal!"))
         if news:
@@ -94,6 +99,9 @@ class Dials:
         if self._flight.crew.powers:
             self._draw_hearts(canvas)
         self._draw_score(canvas)
+
+    def _unread_news(self) -> list[str]:
+        return [sentence for sentence, shown in self._news if not shown.done]
 
     def _has_just_passed_the_best(self) -> bool:
         if self._has_passed or not self._score_to_pass:

@@ -15,7 +15,7 @@ _POWER_UP_ICONS = {
     PowerUp.BLAST: "meteors/blast",
 }
 
-_SLIDE_SECONDS = 0.3
+_SLIDE_SECONDS = 0.5
 _FRAME_SECONDS = 0.25
 _STEP = 24  # How far a pose moves it. Any more, and two lanes' sums could touch.
 _PLATE = (180, 58)
@@ -97,5 +97,5 @@ class FlyingMeteor:
 
 def place_in_the_sky(distance: float, lane: int) -> Point:
     # A meteor comes in fast and slows down, so a quick player's game is not all at the far edge.
-    across = mix(distance, distance**2, 0.75)
+    across = mix(distance, distance**3, 0.65)
     return mix(ARRIVAL_X, FARTHEST_X, across), LANE_Y[lane]

@@ -19,6 +19,8 @@ ARRIVAL_SECONDS = 1.0
 """The pals take this long to float up. Whatever is begun before then was meant for a sum."""
 
 _LATE_ANSWER_SECONDS = 3
+_PATIENCE_SECONDS = 4
+_POINTING_SECONDS = 4.5
 _CENTRE = (800, SKY.centery - 24)
 _DROP = 640
 
@@ -42,6 +44,7 @@ class Picker:
         self._late_answers = late_answers
         self._pick = pick
         self._arrival = scene.motion.effect(ARRIVAL_SECONDS)
+        self._patience = scene.motion.effect(_PATIENCE_SECONDS)
         self._opened_at = scene.motion.now
         self._typed = ""
         self._typing_began_after = 0.0
@@ -85,6 +88,15 @@ class Picker:
         chosen = self._chosen()
         for card in self._cards.values():
             card.draw(canvas, drop, card is chosen, card.pal in self._flight.crew.powers)
+        if chosen is None and self._patience.done:
+            self._point_at_each_in_turn(canvas)
+
+    def _point_at_each_in_turn(self, canvas: Canvas) -> None:
+        """Show a child who cannot read the heading that these are to be pressed."""
+        cards = list(self._cards.values())
+        card = cards[int(len(cards) * self._scene.motion.loop(_POINTING_SECONDS))]
+        bob = 6 * self._scene.motion.sway(0.75)
+        canvas.sprite("meteors/target", (card.area.centerx, card.area.top + 14 + bob), 1.25)
 
     def _was_on_its_way(self, number: int) -> bool:
         wait = _LATE_ANSWER_SECONDS if number in self._late_answers else ARRIVAL_SECONDS

@@ -3,16 +3,16 @@
 from collections.abc import Iterable
 from random import Random
 
-from game.games.meteors.scenes.bangs import STRIKE_SECONDS, Points, Retreat, Volley
+from game.games.meteors.scenes.bangs import Points, Retreat, Volley
 from game.games.meteors.scenes.baron import Baron
 from game.games.meteors.scenes.flying_meteor import FlyingMeteor, place_in_the_sky
 from game.games.meteors.scenes.places import ENTRANCE_X, LANE_Y, OFF_STAGE_X
 from game.games.meteors.scenes.rocket import Rocket
-from game.games.meteors.scenes.wingmen import Wingmen, craft_of
+from game.games.meteors.scenes.wingmen import Wingmen
 from game.rules.meteors.events import Arrived, Burst, Event, Missed, PalPaid, SingledOut, WaveEnded
 from game.rules.meteors.flight import Flight
 from game.rules.meteors.meteor import Meteor
-from game.stage.space import BOLT_SECONDS, Bolt, Effects, Explosion, Notice
+from game.stage.space import Bolt, Effects, Explosion, Notice
 from game.ui.canvas import Canvas
 from game.ui.motion import Motion
 from game.ui.theme import CREAM
@@ -118,7 +118,7 @@ class Sky:
         self._shoot_at((x, y))
         self._explode(meteor, str(meteor.question.answer), size=1.2)
         self._explode_all(burst.blasted)
-        self._notices.add(Points(self._motion, burst.points, (x - 170, y - 20), BOLT_SECONDS))
+        self._notices.add(Points(self._motion, burst.points, (x - 190, y + 10)))
         for piece in burst.pieces:
             self._flying[piece] = FlyingMeteor(self._motion, piece, comes_from=(x, y))
 
@@ -127,11 +127,6 @@ class Sky:
         for meteor in (paid.meteor, *paid.popped):
             self._explosions.add(Volley(self._motion, seat, self._centre_of(meteor)))
         self._explode_all(paid.popped)
-        x, y = self._centre_of(paid.meteor)
-        # Two pals may pay at once, so each has its own place: one under the other.
-        place = x - 170, y + (40 if seat[1] < self._rocket.nose[1] else 96)
-        bonus = Points(self._motion, paid.points, place, STRIKE_SECONDS, craft_of(paid.pal))
-        self._notices.add(bonus)
 
     def _show_arrival(self, meteor: Meteor) -> None:
         x, y = self._centre_of(meteor)

@@ -2,10 +2,12 @@
 
 from pygame import FRect
 
+from game.games.meteors.scenes.bangs import Points
 from game.games.meteors.scenes.places import SEAT_X, SEAT_Y
 from game.rules.meteors.events import Event, FlightEnded, PalJoined, PalPaid
 from game.rules.meteors.flight import Flight
 from game.rules.meteors.pals.pal import Gauge, Pal
+from game.stage.space import Effects
 from game.ui.canvas import Canvas
 from game.ui.layout import FILL, columns, inset, row, rows
 from game.ui.motion import Motion, arc, ease, hop
@@ -14,17 +16,14 @@ from game.ui.viewport import Point
 
 _JOINING_SECONDS = 0.6
 _ATTACK_SECONDS = 0.6
-_LUNGE = 34
+_LUNGE = 16
 _GAUGE_LEFT = SEAT_X + 70
 _GAUGE_HEIGHT = 88
-
-
-def craft_of(pal: Pal) -> str:
-    return f"pals/{pal.name}-craft"
+_BONUS_X = _GAUGE_LEFT + 240
 
 
 class Wingman:
-    """One pal in its craft. It flies in from where it was picked, and lunges as it attacks."""
+    """One pal in its craft. It flies in from where it was picked, and leaps as it attacks."""
 
     def __init__(self, motion: Motion, pal: Pal, seat_y: float, comes_from: Point) -> None:
         self.seat = SEAT_X, seat_y
@@ -40,11 +39,13 @@ class Wingman:
     def draw(self, canvas: Canvas, gauge: Gauge | None, is_leaving: bool, flown: float) -> None:
         x, y = arc(self._comes_from, self.seat, ease(self._joining.progress), 60)
         lunge = hop(self._attack.progress)
-        y += 6 * self._motion.sway(2.1, phase=self.seat[1] / 500) - 14 * lunge
+        y += 6 * self._motion.sway(2.1, phase=self.seat[1] / 500) - 26 * lunge
         if gauge and self._joining.progress == 1 and not is_leaving:
             _draw_gauge(canvas, gauge, self.seat[1], is_lit=not self._attack.done)
         opacity = 0.45 if is_leaving else 1
-        canvas.sprite(craft_of(self._pal), (x + _LUNGE * lunge + flown, y), opacity=opacity)
+        canvas.sprite(
+            f"pals/{self._pal.name}-craft", (x + _LUNGE * lunge + flown, y), opacity=opacity
+        )
         if is_leaving:
             canvas.icon("icons/arrow-left", (_GAUGE_LEFT + 30, y), 56)
 
@@ -58,6 +59,7 @@ class Wingmen:
         self._motion = motion
         self._flight = flight
         self._aboard: dict[Pal, Wingman] = {}
+        self._bonuses = Effects()
         self._shows_gauges = True
 
     def seat_of(self, pal: Pal) -> Point:
@@ -67,8 +69,12 @@ class Wingmen:
         match event:
             case PalJoined(pal) if pal not in self._aboard:
                 self._seat(pal)
-            case PalJoined(pal) | PalPaid(pal):
+            case PalJoined(pal):
                 self._aboard[pal].attack()
+            case PalPaid(pal, points=points):
+                self._aboard[pal].attack()
+                _x, y = self.seat_of(pal)
+                self._bonuses.add(Points(self._motion, points, (_BONUS_X, y + 14)))
             case FlightEnded():
                 self._shows_gauges = False
 
@@ -77,6 +83,7 @@ class Wingmen:
         for pal, wingman in self._aboard.items():
             gauge = self._flight.crew.powers[pal].gauge() if self._shows_gauges else None
             wingman.draw(canvas, gauge, pal is leaver, flown)
+        self._bonuses.draw(canvas)
 
     def _seat(self, newcomer: Pal) -> None:
         crew = self._flight.crew.powers

@@ -5,5 +5,5 @@ from game.rules.meteors.enemies.enemy import Enemy
 ROCK = Enemy(
     name="rock",
     frames=("meteors/rock-1",),
-    tickets={4: 1, 5: 1},
+    tickets={5: 1},
 )
