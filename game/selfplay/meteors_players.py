@@ -46,9 +46,6 @@ class Bot:
         pals = list(flight.offer)
         if self.player is Player.CHOOSER:
             pals = [pal for pal in pals if pal is not TURTLE] or pals
-        # Nobody leaves a seat empty by picking a pal who is aboard already.
-        if len(flight.crew.powers) < flight.course.seats:
-            pals = [pal for pal in pals if pal not in flight.crew.powers] or pals
         return flight.offer.index(rng.choice(pals)) + 1
 
     def aim(self, flight: Flight, rng: Random) -> Meteor:

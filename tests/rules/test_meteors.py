@@ -358,6 +358,15 @@ def test_a_slip_at_any_of_the_sums_is_never_put_down_to_another(planet):
         hit(flight)
 
 
+def test_a_sum_that_was_passed_over_costs_a_shield_and_is_not_saved_as_missed():
+    flight = at_wave(4)
+    fire(flight, flight.meteors[-1].question.answer)
+    flight.advance(flight.seconds_to_arrival + 0.01)
+    assert flight.shields.left == 2
+    assert all(answer.right for answer in flight.logbook.answers)
+    assert flight.logbook.tries == flight.logbook.right + 1
+
+
 def test_a_right_answer_after_an_unclear_miss_is_not_saved_as_a_first_try():
     flight = new_flight()
     flight.fire(NO_ANSWER)

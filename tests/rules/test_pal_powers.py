@@ -118,6 +118,11 @@ def test_only_free_pals_are_offered():
     assert set(crew_after("owl", "mole", free=free).offer()) == set(free)
 
 
+def test_while_a_seat_is_empty_nobody_who_is_aboard_is_offered():
+    free = (NAMED["owl"], NAMED["mole"], NAMED["turtle"])
+    assert set(crew_after("owl", free=free).offer()) == set(free[1:])
+
+
 def test_there_is_no_pick_once_every_free_pal_is_aboard():
     assert crew_after("owl", "mole", free=(NAMED["owl"], NAMED["mole"])).offer() == ()
 

@@ -298,6 +298,12 @@ def test_a_game_that_nobody_plays_ends_by_saying_how_to(player, game):
     assert "Type an answer, Jo, and then press Fire!" in player.reads()
 
 
+def test_a_meteor_that_is_about_to_arrive_has_a_warning(player, game, monkeypatch):
+    assert "meteors/warning" not in sprites_in(player, monkeypatch)
+    player.wait(game.seconds_to_arrival - 2 * game.pace)
+    assert "meteors/warning" in sprites_in(player, monkeypatch)
+
+
 def test_each_miss_cracks_a_shield_until_it_breaks(player, game, monkeypatch):
     cracks = []
     for _ in range(3):

@@ -48,9 +48,10 @@ class Crew:
         if not others:
             return ()
         self._rng.shuffle(others)
-        at_stake = aboard[:1] if len(aboard) == self._seats else []
-        # Pals who are aboard make up the number while few are free.
-        offered = list(dict.fromkeys(at_stake + others + aboard))[:_OFFERED]
+        if len(aboard) < self._seats:  # Picking one who is aboard would waste the empty seat.
+            return tuple(others[:_OFFERED])
+        at_stake, *staying = aboard
+        offered = [at_stake, *others, *staying][:_OFFERED]
         self._rng.shuffle(offered)
         return tuple(offered)
 

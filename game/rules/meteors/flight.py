@@ -246,7 +246,11 @@ class Flight:
 
     def _arrive(self, meteor: Meteor) -> list[Event]:
         self.pace = after_an_arrival(self.pace, was_tried=meteor.missed)
-        self._count_against(meteor, given=None)
+        self.streak = 0
+        if meteor.was_passed_over:  # The player was busy with others, and may well know this one.
+            self.logbook.note_passed_over()
+        else:
+            self._count_against(meteor, given=None)
         self._take_away([meteor])
         self._sky.throw_back()
         ending = self._lose_a_shield()
@@ -288,7 +292,6 @@ class Flight:
 
     def _count_against(self, meteor: Meteor, given: int | None) -> None:
         self.logbook.note_answer(meteor, given, self.seconds)
-        self.streak = 0
         meteor.missed = True
         meteor.offers_help = True
         self._dealer.note_miss(meteor.question)
@@ -321,6 +324,8 @@ class Flight:
     def _note_hit(self, meteor: Meteor) -> None:
         self._umpire.note_number(meteor.question.answer, self.seconds)
         self._umpire.note_aim(was_the_target=meteor is self.target)
+        for ahead in self.meteors[: self.meteors.index(meteor)]:
+            ahead.was_passed_over = True
         if self.logbook.is_first_try(meteor):  # A second says little about how quick the player is.
             taken = self.seconds - self.logbook.thinking_since
             self.pace = after_an_answer(self.pace, taken / self._sky.time_for(meteor.question))

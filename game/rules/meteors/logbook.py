@@ -14,7 +14,7 @@ class Logbook:
         self.answers: list[Answer] = []
         """A meteor that arrived unanswered has `None` for its answer."""
         self.strays = 0
-        """Runs of misses that count against no sum."""
+        """Mistakes that count against no sum. Several misses in a row are one."""
         self.last_shot_strayed = False
         self.thinking_since = 0.0
         self._hits: list[bool] = []
@@ -46,6 +46,9 @@ class Logbook:
         self._hits.append(is_right)
         self.last_shot_strayed = False
         self.thinking_since = now
+
+    def note_passed_over(self) -> None:
+        self.strays += 1
 
     def note_stray(self, now: float) -> None:
         if not self.last_shot_strayed:

@@ -36,6 +36,8 @@ class Meteor:
     missed: bool = False
     offers_help: bool = False
     """The player seems stuck on it, so it shows its picture."""
+    was_passed_over: bool = False
+    """The player has chosen one that was behind it."""
     hits_waited: int = 0
     """How many others have been burst since it came."""
 

@@ -56,5 +56,5 @@ class Points:
 
     def draw(self, canvas: Canvas) -> None:
         x, y = self._centre
-        risen = 30 * ease(self.effect.progress)
+        risen = 18 * ease(self.effect.progress)
         canvas.text(self._text, around((x, y - risen), 170, 66), _POINTS)

@@ -67,14 +67,16 @@ class FlyingMeteor:
         size = enemy.moves(1 - self._distance, self._age).size
         canvas.sprite(frame, self.centre, zoom=round(size * 20) / 20)  # A few sizes are cheaper.
 
-    def draw_sum(self, canvas: Canvas, is_target: bool, badge: str) -> None:
+    def draw_sum(self, canvas: Canvas, is_target: bool, is_close: bool, badge: str) -> None:
         """Draw its plate, which goes over every body so that no sum is ever hidden."""
         meteor = self._meteor
         x, y = self.centre
         plate = around((x, y), *_PLATE)
         if meteor.is_helped:
             self._draw_picture(canvas, x, y)
-        if is_target:
+        if is_close:
+            self._draw_warning(canvas, (plate.left - 52, y))
+        elif is_target:
             arrow_x = plate.left - 62 + 6 * self._motion.sway(0.9)
             canvas.sprite("meteors/target", (arrow_x, y), 1.25, angle=90)
         canvas.box(plate, _MARKED if is_target else WHITE, radius=16)
@@ -85,6 +87,11 @@ class FlyingMeteor:
             disc = around((plate.left - 10, plate.top - 14), 58, 58)
             canvas.box(disc, CREAM, radius=29, outline=3)
             canvas.icon(badge, disc.center, 48)
+
+    def _draw_warning(self, canvas: Canvas, centre: Point) -> None:
+        """Call back a player who is busy choosing among the others."""
+        x, y = centre
+        canvas.sprite("meteors/warning", (x, y + 5 * self._motion.sway(0.5)))
 
     def _draw_picture(self, canvas: Canvas, x: float, y: float) -> None:
         """Put the picture behind it or, while that is off the screen, in front."""
@@ -97,5 +104,5 @@ class FlyingMeteor:
 
 def place_in_the_sky(distance: float, lane: int) -> Point:
     # A meteor comes in fast and slows down, so a quick player's game is not all at the far edge.
-    across = mix(distance, distance**3, 0.65)
+    across = mix(distance, distance**3, 0.55)
     return mix(ARRIVAL_X, FARTHEST_X, across), LANE_Y[lane]

@@ -19,6 +19,8 @@ from game.ui.theme import CREAM
 from game.ui.viewport import Point
 from game.wording import sums
 
+_WARNING_ANSWERS = 2.2
+
 
 class Sky:
     """A `FlyingMeteor` for each meteor that the rules have, and the effects that pass by."""
@@ -86,7 +88,11 @@ class Sky:
             flying.draw_body(canvas)
         if show_sums:
             for meteor, flying in self._flying.items():
-                flying.draw_sum(canvas, meteor is self._flight.target, self._badge_for(meteor))
+                is_target = meteor is self._flight.target
+                flying.draw_sum(canvas, is_target, self._is_close(meteor), self._badge_for(meteor))
+
+    def _is_close(self, meteor: Meteor) -> bool:
+        return self._flight.seconds_left_for(meteor) < _WARNING_ANSWERS * self._flight.pace
 
     def _badge_for(self, meteor: Meteor) -> str:
         if self._flight.shot_at(meteor).is_farthest:

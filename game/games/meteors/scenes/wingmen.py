@@ -19,7 +19,7 @@ _ATTACK_SECONDS = 0.6
 _LUNGE = 16
 _GAUGE_LEFT = SEAT_X + 70
 _GAUGE_HEIGHT = 88
-_BONUS_X = _GAUGE_LEFT + 240
+_BONUS_X = _GAUGE_LEFT + 84
 
 
 class Wingman:
@@ -74,7 +74,7 @@ class Wingmen:
             case PalPaid(pal, points=points):
                 self._aboard[pal].attack()
                 _x, y = self.seat_of(pal)
-                self._bonuses.add(Points(self._motion, points, (_BONUS_X, y + 14)))
+                self._bonuses.add(Points(self._motion, points, (_BONUS_X, y - 60)))
             case FlightEnded():
                 self._shows_gauges = False
 
