@@ -1,6 +1,6 @@
 """Plays Meteors with bots, and prints the tables that docs/figures.md reports.
 
-`python -m tools.balance` takes a few minutes. With `--tables` it prints only some.
+`python -m tools.balance` takes about a quarter of an hour. With `--tables` it prints only some.
 """
 
 import argparse
@@ -10,6 +10,7 @@ from itertools import combinations
 from random import Random
 from statistics import fmean, median
 
+from game.cli.arguments import whole_number
 from game.games.meteors.level import LEVELS
 from game.levels.sums import QUIZ_LEVELS
 from game.rules.meteors.pals import PALS
@@ -31,6 +32,7 @@ PLANETS = (
     "mixed-division",
 )
 _PLANETS_FOR_PAIRS = ("within-20", "within-100", "mixed-tables", "mixed-division")
+"""The first stretch has one seat, and so no pairs."""
 _CAREFUL = 0.95
 
 
@@ -87,7 +89,7 @@ def _pairs(planet: str, seconds: float, games: int) -> str:
     suitable = [pal for pal in PALS if pal.suits(answers)]
     bot = Bot(seconds, _CAREFUL, Player.CHOOSER)
     scores = {
-        f"{first.name}+{second.name}": mean_score(runs(planet, bot, games // 8, (first, second)))
+        f"{first.name}+{second.name}": mean_score(runs(planet, bot, games // 5, (first, second)))
         for first, second in combinations(suitable, 2)
         if first.rival != second.name
     }
@@ -116,7 +118,7 @@ def _rows(name: str, games: int) -> Iterator[list[str]]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--tables", nargs="+", choices=_TABLES, default=list(_TABLES))
-    parser.add_argument("--games", type=int, default=200, help="for each cell; 8 or more")
+    parser.add_argument("--games", type=whole_number(5, 100_000), default=200, help="for each cell; a fifth for a pair")
     options = parser.parse_args()
     for name in options.tables:
         title, _cell = _TABLES[name]

@@ -39,9 +39,9 @@ def bonuses(name, shots):
     [
         ("giraffe", [1, 2, 5, 6, 9, 9, 10], [0, 2, 4, 6, 6, 0, 2]),
         ("mole", [9, 7, 5, 2, 1, 1, 0], [0, 2, 4, 6, 6, 0, 2]),
-        ("zebra", [1, 2, 5, 8, 8, 3], [0, 2, 4, 4, 0, 2]),
+        ("zebra", [1, 2, 5, 8, 8, 3], [0, 2, 3, 3, 0, 2]),
         ("bunny", [2, 4, 0, 8, 3, 7], [0, 2, 4, 4, 0, 2]),
-        ("parrot", [12, 12, 6, 12], [0, 7, 0, 0]),
+        ("parrot", [12, 12, 6, 12], [0, 12, 0, 0]),
     ],
 )
 def test_some_pay_for_the_order_of_the_answers(name, answers, paid):
@@ -53,8 +53,8 @@ def test_some_pay_for_the_order_of_the_answers(name, answers, paid):
     [
         ("elephant", [Shot(9, (3, 5)), Shot(5, (3, 9)), Shot(9)], [4, 0, 0]),
         ("mouse", [Shot(3, (9, 5)), Shot(5, (3, 9)), Shot(3)], [4, 0, 0]),
-        ("starfish", [Shot(15, hits_waited=1), Shot(20, hits_waited=2), Shot(7)], [9, 0, 0]),
-        ("owl", [Shot(1), *[Shot(1, is_farthest=True)] * 4], [0, 5, 0, 0, 5]),
+        ("starfish", [Shot(15, hits_waited=1), Shot(20, hits_waited=2), Shot(7)], [6, 0, 0]),
+        ("owl", [Shot(1), *[Shot(1, is_farthest=True)] * 4], [0, 8, 0, 0, 8]),
         ("octopus", [Shot(8, (1, 2, 9))] * 8, [0, 0, 10, 0, 0, 0, 0, 10]),
         ("turtle", [Shot(1, shields_are_full=True), Shot(1)], [1, 0]),
     ],

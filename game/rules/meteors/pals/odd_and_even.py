@@ -14,7 +14,9 @@ def has_odds_and_evens(answers: Sequence[int]) -> bool:
 
 
 class OddOrEven(Power):
-    """It pays 2, and then 4, for as long as each answer is of the kind that it wants."""
+    """It pays 2, and then more, for as long as each answer is of the kind that it wants."""
+
+    top_bonus = 4
 
     def wants_even(self, last: int) -> bool:
         raise NotImplementedError
@@ -23,7 +25,7 @@ class OddOrEven(Power):
         is_even = shot.answer % 2 == 0
         if self.last is None or is_even != self.wants_even(self.last):
             return 0
-        return 2 * min(self.paid_in_a_row + 1, _STEPS)
+        return self.top_bonus if self.paid_in_a_row else 2
 
     def gauge(self) -> Gauge:
         if self.last is None:

@@ -6,7 +6,7 @@ from random import Random
 from game.rules.families.family import N_
 from game.rules.meteors.pals.pal import Gauge, Pal, Power, Shot, Tile
 
-_BONUS = 5
+_BONUS = 8
 _REST = 2
 
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from game.rules.families.family import N_
 from game.rules.meteors.pals.pal import Gauge, Pal, Power, Shot, Tile
 
-_BONUS = 7
+_BONUS = 12
 
 
 def _has_twins(answers: Sequence[int]) -> bool:

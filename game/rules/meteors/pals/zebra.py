@@ -8,6 +8,8 @@ from game.rules.meteors.pals.pal import Pal, Tile
 class ByTurns(OddOrEven):
     """After an odd answer it wants an even one, and the other way round."""
 
+    top_bonus = 3  # Taking turns never uses up one kind, so its runs are longer than the bunny's.
+
     def wants_even(self, last: int) -> bool:
         return last % 2 == 1
 
