@@ -574,3 +574,8 @@ def played(seed, moves, frames_a_second):
 @given(st.integers(0, 1000), MOVES)
 def test_any_frame_rate_gives_the_same_game(seed, moves):
     assert played(seed, moves, 0) == played(seed, moves, 7) == played(seed, moves, 60)
+
+
+def test_after_a_pick_no_miss_is_put_down_to_the_target_until_the_player_has_kept_to_it():
+    flight = at_wave(4, pals=PALS)
+    assert blamed(with_sums(flight, "7 x 8", "6 x 7", "3 x 4", "2 x 2"), 57) == []

@@ -140,6 +140,7 @@ class Flight:
         self.crew.welcome(pal)
         self.shields.resize(self.settings.shields + self.crew.shields)
         self._umpire.note_number(number, self.seconds)
+        self._umpire.note_new_pal()
         return [PalJoined(pal), self._begin_wave()]
 
     def replace_sums(self) -> None:

@@ -12,6 +12,7 @@ from game.rules.questions import Question
 
 _JUST_GONE_SECONDS = 2  # For this long, a child may still be answering a meteor that has gone.
 _HITS_TO_TRUST_THE_MARK = 5
+"""A player must hit the target this often in a row before they are taken to aim only at it."""
 _NEAR = 3
 _NEAR_SHARE = 0.2
 
@@ -38,6 +39,10 @@ class Umpire:
         self._gone = []
         self.last_number = number
         self._last_number_at = now
+
+    def note_new_pal(self) -> None:
+        """A pal gives a reason to choose, so the player has to show again that they do not."""
+        self._hits_on_the_mark = 0
 
     def note_aim(self, was_the_target: bool) -> None:
         self._hits_on_the_mark = self._hits_on_the_mark + 1 if was_the_target else 0
