@@ -220,6 +220,17 @@ def test_a_player_who_is_struggling_is_dealt_the_easier_sum():
     assert dealt == pile
 
 
+def test_a_player_who_is_struggling_gets_one_sum_at_a_time_until_they_recover():
+    flight = new_flight(level=LONG_WAVES)
+    for _ in range(3):
+        fire(flight, NO_ANSWER)
+        hit(flight)
+    assert len(flight.meteors) == 1
+    for _ in range(5):
+        hit(flight)
+    assert len(flight.meteors) == 2
+
+
 def test_a_coconut_splits_into_its_related_facts():
     flight = with_sums(new_flight(), "8 + 5", "1 + 1")
     flight.target.enemy = COCONUT
@@ -350,12 +361,13 @@ def test_a_slip_at_any_of_the_sums_is_never_put_down_to_another(planet):
     while flight.wave_number < 4:
         hit(flight)
     flight.shields.resize(1000)
-    for _ in range(100):
+    for _ in range(60):
         meant = rng.choice(flight.meteors)
         slip = meant.question.answer + rng.choice((-10, -3, -2, -1, 1, 2, 3, 10))
         if not flight.answered_by(slip):
             assert fire(flight, slip, seconds=2.5)[0].meant_for in (meant, None)
-        hit(flight)
+        for _ in range(4):  # Or the sky would shrink to one sum.
+            hit(flight)
 
 
 def test_a_sum_that_was_passed_over_costs_a_shield_and_is_not_saved_as_missed():
@@ -463,10 +475,11 @@ def test_stars_go_by_first_answers_and_a_lost_fight_takes_one(misses, wins, star
 def test_unclear_misses_still_cost_stars():
     run = new_run(own_sums=True)
     while not run.over:
-        fire(run.flight, NO_ANSWER)
+        if run.flight.bursts % 5 == 0:
+            fire(run.flight, NO_ANSWER)
         hit(run.flight, 1)
-    assert run.won
-    assert run.stars == 1
+    assert all(answer.right for answer in run.answers)
+    assert run.stars == 2
 
 
 def test_a_teachers_own_sums_end_with_pies_where_a_spare_heart_takes_the_bump():

@@ -420,8 +420,12 @@ class Flight:
         return WaveBegan(self.wave)
 
     def _fill_the_sky(self) -> None:
-        """Replace each meteor at once, so that a quick player never waits."""
-        wanted = min(self.wave.crowd, self._sky.largest_crowd) - len(self.meteors)
+        """Replace each meteor at once, so that a quick player never waits.
+
+        One who is struggling gets a sum at a time. That is easier, and it shows which are missed.
+        """
+        crowd = 1 if self.logbook.is_struggling else min(self.wave.crowd, self._sky.largest_crowd)
+        wanted = crowd - len(self.meteors)
         for place in reversed(range(wanted)):
             enemy = self._next_enemy()
             question, with_picture = self._next_sum()

@@ -3,7 +3,7 @@
 from game.rules.meteors.meteor import Meteor
 from game.rules.quiz import Answer
 
-_LATELY = 6
+_LATELY = 10
 _MISSES_WHEN_STRUGGLING = 3
 
 
