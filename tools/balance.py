@@ -118,7 +118,12 @@ def _rows(name: str, games: int) -> Iterator[list[str]]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--tables", nargs="+", choices=_TABLES, default=list(_TABLES))
-    parser.add_argument("--games", type=whole_number(5, 100_000), default=200, help="for each cell; a fifth for a pair")
+    parser.add_argument(
+        "--games",
+        type=whole_number(5, 100_000),
+        default=200,
+        help="for each cell; a fifth for a pair",
+    )
     options = parser.parse_args()
     for name in options.tables:
         title, _cell = _TABLES[name]
