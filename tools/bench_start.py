@@ -19,8 +19,8 @@ import numpy as np
 
 from tools.virtual_screen import Screen, virtual_screen
 
-_SETTLE_SECONDS = 3
-_WIND_DOWN_SECONDS = 1
+_SETTLE_SECONDS = 3.5
+_PATIENCE_SECONDS = 30
 _WATCHED_SECONDS = 6
 _WIDTH = 1280
 _HEIGHT = 800
@@ -82,15 +82,17 @@ def _measure(screen: Screen, pixels_file: Path, program: Program) -> Reading:
     began = time.perf_counter()
     quiet = subprocess.DEVNULL
     with screen.running(program.command, cwd=program.folder, stdout=quiet, stderr=quiet) as process:
-        while (age := time.perf_counter() - began) < _SETTLE_SECONDS:
+        watch_until = float(_PATIENCE_SECONDS)
+        while (age := time.perf_counter() - began) < watch_until:
             samples.append((age, pixels.copy()))
-            time.sleep(0.002)
+            if pixels.any():
+                watch_until = min(watch_until, age + _SETTLE_SECONDS)
+            time.sleep(0.003)
         # The first full frame is the first with half its pixels final: the rest may be moving.
         settled = samples[-1][1]
         if not settled.any():
             raise RuntimeError(f"{program.command[0]} showed nothing")
         first = next(age for age, seen in samples if (seen == settled).all(axis=2).mean() > 0.5)
-        time.sleep(_WIND_DOWN_SECONDS)
         pages = int(Path(f"/proc/{process.pid}/statm").read_text(encoding="ascii").split()[1])
         idle = _cpu_share(process.pid)
         window = screen.focus_window_of(process)
