@@ -79,34 +79,51 @@ class Button(Pressable):
 
     def draw(self, canvas: Canvas) -> None:
         self.draw_focus_ring(canvas, self.area)
-        face = FRect(self.area.topleft, (self.area.width, self.area.height - _DEPTH))
-        canvas.box(face.move(0, _DEPTH), INK)
         if self.sunk:
-            face.y += _DEPTH - 1
+            lift = 1 - _DEPTH
         elif self.hovered:
-            face.y -= _LIFT_WHEN_HOVERED
-        canvas.box(face, self.colour, outline=4)
-        shine = FRect(face.x + 14, face.y + 7, face.width - 28, 6)
-        canvas.box(shine, WHITE, radius=3, opacity=0.4)
-        if self.show_label:
-            self._draw_label(canvas, face)
-        elif self.icon:
-            canvas.icon(self.icon, face.center, 40)
+            lift = _LIFT_WHEN_HOVERED
+        else:
+            lift = 0
+        label = self.label if self.show_label else None
+        canvas.reuse(_draw_button, tuple(self.area), lift, self.colour, label, self.icon)
 
-    def _draw_label(self, canvas: Canvas, face: FRect) -> None:
-        words = face.inflate(-18, -8)
-        if self.icon:
-            side = clamp(face.height * 0.7, 38, 72)
-            canvas.icon(self.icon, (face.x + 14 + side / 2, face.centery), side)
-            words = FRect(words.x + side + 8, words.y, words.width - side - 8, words.height)
-        canvas.text(self.label, words, display(self._label_size(face)))
 
-    def _label_size(self, face: FRect) -> float:
-        """Words grow with their button. A letter or a small number has one size on every key."""
-        longest_on_a_key = 2 if self.label.isdecimal() else 1
-        if len(self.label) <= longest_on_a_key:
-            return 34
-        return clamp(min(face.height * 0.44, face.width * 0.2), 25, 40)
+def _draw_button(
+    canvas: Canvas,
+    area: tuple[float, ...],
+    lift: float,
+    colour: str,
+    label: str | None,
+    icon: str | None,
+) -> None:
+    left, top, width, height = area
+    face = FRect(left, top - lift, width, height - _DEPTH)
+    canvas.box(FRect((left, top + _DEPTH), face.size), INK)
+    canvas.box(face, colour, outline=4)
+    shine = FRect(face.x + 14, face.y + 7, face.width - 28, 6)
+    canvas.box(shine, WHITE, radius=3, opacity=0.4)
+    if label is not None:
+        _draw_label(canvas, face, label, icon)
+    elif icon:
+        canvas.icon(icon, face.center, 40)
+
+
+def _draw_label(canvas: Canvas, face: FRect, label: str, icon: str | None) -> None:
+    words = face.inflate(-18, -8)
+    if icon:
+        side = clamp(face.height * 0.7, 38, 72)
+        canvas.icon(icon, (face.x + 14 + side / 2, face.centery), side)
+        words = FRect(words.x + side + 8, words.y, words.width - side - 8, words.height)
+    canvas.text(label, words, display(_label_size(face, label)))
+
+
+def _label_size(face: FRect, label: str) -> float:
+    """Words grow with their button. A letter or a small number has one size on every key."""
+    longest_on_a_key = 2 if label.isdecimal() else 1
+    if len(label) <= longest_on_a_key:
+        return 34
+    return clamp(min(face.height * 0.44, face.width * 0.2), 25, 40)
 
 
 class Stepper(Button):

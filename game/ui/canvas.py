@@ -5,10 +5,10 @@ what must be repainted, so a still screen costs almost nothing and no scene has 
 While the land scrolls there is too little to save, so the whole frame is painted without a look.
 """
 
-from collections.abc import Iterable
+from collections.abc import Callable, Hashable, Iterable
 from itertools import zip_longest
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, TypeVarTuple
 
 from pygame import FRect, Rect, Surface
 
@@ -21,6 +21,8 @@ from game.ui.typesetter import Block, Typesetter
 from game.ui.viewport import STAGE_HEIGHT, STAGE_WIDTH, Area, Point, Viewport
 
 _PIXELS_A_PATCH_COSTS = 4000
+
+_Arguments = TypeVarTuple("_Arguments")
 
 
 class Stamp(NamedTuple):
@@ -59,6 +61,13 @@ class Caption(NamedTuple):
     stamp: Stamp
 
 
+class _Drawing(NamedTuple):
+    """All that one call of a drawing function added to a frame."""
+
+    stamps: list[Stamp]
+    captions: list[Caption]
+
+
 class Canvas:
     """One frame, as it is being drawn. Places and lengths are in stage units.
 
@@ -81,6 +90,8 @@ class Canvas:
         """The stamps of the frame that was painted last."""
         self._bands: list[Stamp] = []
         self._painted_bands: list[Stamp] = []
+        self._drawings: dict[Hashable, _Drawing] = {}
+        self._last_drawings: dict[Hashable, _Drawing] = {}
 
     def begin(self, viewport: Viewport, opens_a_scene: bool = False) -> None:
         """Start a frame. One that `opens_a_scene` does not wait for all of its sprites."""
@@ -89,6 +100,9 @@ class Canvas:
         if viewport.size != self.viewport.size:
             self.viewport = viewport
             self.pictures = Pictures(viewport, self._sprites, self._typesetter)
+            self._drawings = {}
+        self._last_drawings = self._drawings
+        self._drawings = {}
         self.pictures.begin_frame(opens_a_scene)
         self._stamps = []
         self._bands = []
@@ -98,6 +112,24 @@ class Canvas:
     def is_complete(self) -> bool:
         """Tell whether every sprite that has been asked for has been drawn, and sharply."""
         return not self._sprites.any_is_late
+
+    def reuse(self, draw: Callable[["Canvas", *_Arguments], None], *arguments: *_Arguments) -> None:
+        """Call `draw(canvas, *arguments)`, unless the last frame did: then copy what it drew.
+
+        So what `draw` does must depend on nothing but its arguments.
+        """
+        call = (draw, arguments)
+        if drawing := self._last_drawings.get(call):
+            self._stamps += drawing.stamps
+            self.captions += drawing.captions
+            self._drawings[call] = drawing
+            return
+        first_stamp = len(self._stamps)
+        first_caption = len(self.captions)
+        draw(self, *arguments)
+        if self.is_complete:  # A stand-in must not be kept.
+            stamps = self._stamps[first_stamp:]
+            self._drawings[call] = _Drawing(stamps, self.captions[first_caption:])
 
     def backdrop(self, name: str) -> None:
         self._stamps.append(Stamp(self._backdrops.get(name, self.viewport), 0, 0, 1))

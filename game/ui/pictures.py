@@ -77,11 +77,13 @@ class Pictures:
 
     def band(self, name: str) -> Surface:
         """Return a wide sprite, packed so that its clear and solid parts need no blending."""
-        if stand_in := self._stand_in(name, 1):
-            return stand_in
+        scale = self._viewport.scale
+        is_new = (name, 1) not in self._kept
+        if is_new and (stand_in := self._sprites.stand_in(name, scale, may_be_late=True)):
+            return stand_in  # It is too large to wait for, even in the middle of a scene.
 
         def make() -> Surface:
-            picture = self._sprites.load(name, self._viewport.scale)
+            picture = self._sprites.load(name, scale)
             picture.set_alpha(255, pygame.RLEACCEL)
             return picture
 
