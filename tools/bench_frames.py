@@ -4,24 +4,28 @@ Machines differ twofold, so times are in units. One unit is the median frame of 
 window that copies one full-screen picture and shows it.
 """
 
+import argparse
+import gc
+import json
 import os
 import resource
 import statistics
 import tempfile
 import time
-from collections import defaultdict
 from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from multiprocessing import get_context
 from pathlib import Path
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 import pygame
 from pygame import Event
 
+from game.app.warm_up import import_the_screens
 from game.app.window import Window
+from game.cli import OBJECTS_BETWEEN_COLLECTIONS
 from game.rules.meteors.waves import WAVES
 from tools.player import Player
 from tools.tour import childrens_tour
@@ -37,6 +41,14 @@ Size = tuple[int, int]
 Measured = TypeVar("Measured")
 
 
+class SceneChange(NamedTuple):
+    """How many seconds a scene took to show, and to show with every one of its sprites."""
+
+    screen: str
+    first_frame: float
+    complete: float
+
+
 class TimedPlayer(Player):
     """A player for whom every step is one of the window's own frames."""
 
@@ -44,9 +56,10 @@ class TimedPlayer(Player):
 
     def __init__(self, data_dir: Path, size: Size) -> None:
         self.frames: list[float] = []
-        self.scene_changes: defaultdict[str, list[float]] = defaultdict(list)
+        self.scene_changes: list[SceneChange] = []
         self._window = Window(fullscreen=False, locked=False, size=size)
         self._clock = pygame.Clock()
+        self._shown_at = 0.0
         super().__init__(data_dir, seed=7, size=size)
 
     def step(self, events: list[Event], dt: float) -> None:
@@ -54,9 +67,15 @@ class TimedPlayer(Player):
         scene = self.scene
         began = time.perf_counter()
         self._window.frame(self.arcade, pygame.event.get() + events, dt)
-        self.frames.append(time.perf_counter() - began)
+        self._shown_at = time.perf_counter()
+        self.frames.append(self._shown_at - began)
         if self.scene is not scene:
-            self.scene_changes[self.screen].append(self.frames[-1])
+            screen = self.screen
+            first_frame = self.frames[-1]
+            self._clock.tick()
+            while not self.arcade.canvas.is_complete:
+                self._next_frame()
+            self.scene_changes.append(SceneChange(screen, first_frame, self._shown_at - began))
             self.watch(_LOOK_SECONDS)
 
     def watch(self, seconds: float) -> None:
@@ -64,7 +83,10 @@ class TimedPlayer(Player):
         end = time.perf_counter() + seconds
         self._clock.tick()
         while time.perf_counter() < end:
-            self.step([], self._clock.tick(self._window.frames_a_second) / 1000)
+            self._next_frame()
+
+    def _next_frame(self) -> None:
+        self.step([], self._clock.tick(self._window.frames_a_second) / 1000)
 
 
 @dataclass
@@ -80,6 +102,8 @@ class WaveFigures:
 
 @contextmanager
 def _playing(size: Size) -> Iterator[TimedPlayer]:
+    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)  # These two are as the game has them.
+    import_the_screens()
     with tempfile.TemporaryDirectory() as home:
         player = TimedPlayer(Path(home), size)
         player.watch(_LOOK_SECONDS)
@@ -146,11 +170,11 @@ def _times_shown(player: Player, text: str) -> int:
     return sum(caption.text == text for caption in player.arcade.canvas.captions)
 
 
-def _scene_changes(size: Size) -> dict[str, list[float]]:
+def _scene_changes(size: Size) -> list[SceneChange]:
     with _playing(size) as player:
         for _screen in childrens_tour(player, "Jo"):
             pass
-        return dict(player.scene_changes)
+        return player.scene_changes
 
 
 def _alone(measure: Callable[[Size], Measured], size: Size) -> Measured:
@@ -159,35 +183,49 @@ def _alone(measure: Callable[[Size], Measured], size: Size) -> Measured:
         return pool.submit(measure, size).result()
 
 
-def main() -> None:
+def _measure() -> dict[str, float | str]:
     with virtual_screen("1920x1080") as screen:
         os.environ["DISPLAY"] = screen.environment["DISPLAY"]
         unit = _alone(_unit, _LARGE)
         wave = _alone(_busiest_wave, _LARGE)
         usual = _alone(_busiest_wave, _USUAL)
-        by_scene = _alone(_scene_changes, _LARGE)
+        changes = _alone(_scene_changes, _LARGE)
     frames = [each / unit for each in wave.frames]
-    changes = [each / unit for times in by_scene.values() for each in times]
-    rows = {
-        "One unit, at 1920×1080": f"{1000 * unit:.2f} ms",
-        "Busiest wave: frames a second": f"{wave.frames_a_second:.0f}",
-        "Median frame": f"{statistics.median(frames):.1f} units",
-        "Frames under 2 units": f"{sum(each < 2 for each in frames) / len(frames):.1%}",
-        "Slowest frame": f"{max(frames):.1f} units",
-        "Keys that missed the next frame": wave.late_keys,
-        f"Change of scene, median of {len(changes)}": f"{statistics.median(changes):.1f} units",
-        "Slowest change of scene": f"{max(changes):.0f} units",
-        "CPU in play, of one core, at 1920×1080": f"{wave.cpu:.0%}",
-        "CPU in play at 1280×720": f"{usual.cpu:.0%}",
-        "Peak memory in play at 1280×720": f"{usual.megabytes:.0f} MB",
+    slowest = max(changes, key=lambda change: change.first_frame)
+    first_frames = [change.first_frame / unit for change in changes]
+    completions = [1000 * change.complete for change in changes]
+    return {
+        "unit_ms": 1000 * unit,
+        "frames_a_second": wave.frames_a_second,
+        "median_frame_units": statistics.median(frames),
+        "p99_frame_units": statistics.quantiles(frames, n=100)[-1],
+        "slowest_frame_units": max(frames),
+        "late_keys": wave.late_keys,
+        "scene_changes": len(changes),
+        "median_scene_units": statistics.median(first_frames),
+        "slowest_scene_units": max(first_frames),
+        "slowest_scene": slowest.screen,
+        "median_scene_complete_ms": statistics.median(completions),
+        "slowest_scene_complete_ms": max(completions),
+        "cpu_percent_1080p": 100 * wave.cpu,
+        "cpu_percent_720p": 100 * usual.cpu,
+        "peak_mb_720p": usual.megabytes,
     }
-    print("| | |")
-    print("|---|--:|")
-    for name, value in rows.items():
-        print(f"| {name} | {value} |")
-    medians = {name: statistics.median(times) / unit for name, times in by_scene.items()}
-    slowest = sorted(medians, key=medians.__getitem__, reverse=True)[:8]
-    print("\nSlowest to open:", ", ".join(f"{name} {medians[name]:.0f}" for name in slowest))
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--json", action="store_true", help="print JSON, and not a table")
+    options = parser.parse_args()
+    figures = {
+        name: round(value, 2) if isinstance(value, float) else value
+        for name, value in _measure().items()
+    }
+    if options.json:
+        print(json.dumps(figures))
+    else:
+        for name, value in figures.items():
+            print(f"{name:28}{value:>12}")
 
 
 if __name__ == "__main__":

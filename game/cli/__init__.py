@@ -27,14 +27,16 @@ _REFUSED = 2
 _INTERRUPTED = 130
 _PIPE_CLOSED = 141
 
+OBJECTS_BETWEEN_COLLECTIONS = 50_000
+"""Python looks for garbage after every 700 new objects, which slows the start and the report."""
+
 _COMMANDS_WITH_GAME_FLAGS = ("play", "robot", "teacher")
 """Only these heed a flag, such as `--lang`, that is typed before the command's name."""
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
     """Run the command and return its exit status."""
-    # Python looks for garbage after every 700 new objects, which slows the start and the report.
-    gc.set_threshold(50_000)
+    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
     _make_streams_safe()
     try:
         return _run(sys.argv[1:] if arguments is None else arguments)
