@@ -26,6 +26,9 @@ from pygame import Event
 from game.app.warm_up import import_the_screens
 from game.app.window import Window
 from game.cli import OBJECTS_BETWEEN_COLLECTIONS
+from game.learning.star_map import PATH
+from game.levels.sums import QUIZ_LEVELS
+from game.rules import GameName
 from game.rules.meteors.waves import WAVES
 from tools.player import Player
 from tools.tour import childrens_tour
@@ -131,10 +134,12 @@ def _unit(size: Size) -> float:
 
 
 def _busiest_wave(size: Size) -> WaveFigures:
-    """Answer about once a second, and miss one in eight."""
+    """Fly the last wave of the last planet. Answer about once a second, and miss one in eight."""
     with _playing(size) as player:
+        player.state.library.named_sums[GameName.METEORS] = QUIZ_LEVELS.find(PATH[-1])
         player.type("4")
         player.enter("Jo")
+        assert player.game.flight.course.lap == WAVES
         fly_to_wave(player, len(WAVES) - 1, seconds=1)
         game = fly_to_a_pick(player, seconds=1)
         game.settings = replace(game.settings, wave_sums=10 * _WAVE_SECONDS)
