@@ -106,7 +106,9 @@ class Window:
     def frames_a_second(self) -> int:
         if self._hidden:
             return _HIDDEN_FPS
-        return self._moving_fps if self._since_change < _MOVING_SECONDS else _STILL_FPS
+        if self._since_change < _MOVING_SECONDS:
+            return self._moving_fps
+        return min(self._moving_fps, _STILL_FPS)
 
     def draw_unseen(self, arcade: Arcade) -> None:
         """Draw a frame without showing it, which gets its pictures ready."""

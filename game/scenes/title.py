@@ -54,7 +54,7 @@ class TitleScene(Scene):
 
     backdrop = "hall"
     lively_seconds = _LOOP_SECONDS  # This screen is left open all day, and must then rest.
-    frames_a_second = 24  # Enough for the cabinets' small loops.
+    frames_a_second = 20  # Enough for the cabinets' small loops.
 
     def __init__(self, state: State) -> None:
         super().__init__(state)
@@ -167,18 +167,24 @@ class TitleScene(Scene):
         x, y = cabinet.area.move(0, 8 - self._lifts[game].value).center
         marquee = x, y + _MARQUEE * size
         screen = x, y + _SCREEN * size
-        badge = x, y + _BADGE * size
         cabinet.draw_focus_ring(canvas, around(marquee, 294 * size, 80 * size))
-        canvas.sprite(f"hall/cabinet-{game.name}", (x, y), size)
-        canvas.text(cabinet.label, around(marquee, 228 * size, 60 * size), BIG)
-        canvas.text(str(number), around(badge, 40, 42), HEADING)
+        canvas.reuse(_draw_housing, game, cabinet.label, number, (x, y), size)
         if not self.state.session.offer.allows_game(game.name):
             sign = around(screen, 240 * size, 110)
             canvas.panel(sign)
             canvas.text(_("Closed for now"), inset(sign, 12, 8), HEADING)
             return
         time = self.motion.loop(_LOOP_SECONDS) if cabinet.focused else 0
-        _draw_loop(canvas, game, screen, size, time)
+        canvas.reuse(_draw_loop, game, screen, size, time)
+
+
+def _draw_housing(
+    canvas: Canvas, game: Game[Any], title: str, number: int, centre: Point, size: float
+) -> None:
+    x, y = centre
+    canvas.sprite(f"hall/cabinet-{game.name}", centre, size)
+    canvas.text(title, around((x, y + _MARQUEE * size), 228 * size, 60 * size), BIG)
+    canvas.text(str(number), around((x, y + _BADGE * size), 40, 42), HEADING)
 
 
 def _draw_loop(canvas: Canvas, game: Game[Any], screen: Point, size: float, time: float) -> None:
