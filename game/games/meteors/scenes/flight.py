@@ -16,6 +16,7 @@ from game.games.meteors.scenes.scenery import Scenery, backdrop_of
 from game.games.meteors.scenes.sky import Sky
 from game.games.meteors.scenes.wingmen import Wingmen
 from game.play import Start
+from game.rules.meteors.enemies import ENEMIES
 from game.rules.meteors.events import Burst, Event, FlightEnded, PalsOffered, WaveBegan, WaveEnded
 from game.rules.meteors.settings import MeteorsSettings
 from game.stage.play_scene import PlayScene
@@ -39,8 +40,6 @@ class Phase(Enum):
 class MeteorsScene(PlayScene):
     """The flight. It gives the rules time, and tells each thing on the screen what happened."""
 
-    preload = ("meteors/*", "space/pilot*")
-
     def __init__(self, state: State, start: Start[MeteorsSettings]) -> None:
         super().__init__(state, start)
         self.play = begin(state, start)
@@ -50,8 +49,7 @@ class MeteorsScene(PlayScene):
         self._leaving = self.motion.effect(0)
 
         best = state.progress.best(start.level.game, start.saved_as)
-        self.backdrop = backdrop_of(flight.world.name)
-        self._scenery = Scenery(self.motion, flight.world.name)
+        self._scenery = self._enter_the_world()
         self._baron = Baron(self.motion, flight)
         self._rocket = Rocket(self, flight)
         self._wingmen = Wingmen(self.motion, flight)
@@ -118,6 +116,14 @@ class MeteorsScene(PlayScene):
     def refuse(self, message: str) -> None:
         self._dials.announce(message)
 
+    def _enter_the_world(self) -> Scenery:
+        """Put up the world's sky, have its sprites drawn ahead, and return its land."""
+        world = self._flight.world
+        self.backdrop = backdrop_of(world.name)
+        enemies = [frame for enemy in ENEMIES if enemy.world is world for frame in enemy.frames]
+        self.preload = (*enemies, "meteors/*", "space/pilot*", "powers/*", "pals/*-craft")
+        return Scenery(self.motion, world.name)
+
     def _scenery_speed(self) -> float:
         """Make a streak feel fast. The world stands still when it is frozen, or left at a pick."""
         if self._picker:
@@ -144,8 +150,7 @@ class MeteorsScene(PlayScene):
                 case PalsOffered():
                     self._picker = Picker(self, self._flight, _answers_gone_in(events), self._pick)
                 case WaveBegan() if self.backdrop != backdrop_of(self._flight.world.name):
-                    self.backdrop = backdrop_of(self._flight.world.name)
-                    self._scenery = Scenery(self.motion, self._flight.world.name)
+                    self._scenery = self._enter_the_world()
                 case FlightEnded():
                     self._phase = Phase.LEAVING
                     self._leaving = self.motion.effect(LEAVING_SECONDS)
