@@ -5,12 +5,13 @@ here, while the child looks at the title, means that none is slow to open either
 """
 
 import importlib
-import pkgutil
 
 _PACKAGES = ("game.games", "game.scenes.map", "game.scenes.robot")
 
 
 def import_the_screens() -> None:
+    import pkgutil  # Not even this is loaded before the first screen.
+
     for name in _PACKAGES:
         package = importlib.import_module(name)
         for module in pkgutil.walk_packages(package.__path__, f"{name}."):

@@ -1,6 +1,5 @@
 """Reads a TOML file that a person wrote, and names the key when something in it is wrong."""
 
-import difflib
 import re
 import tomllib
 from collections.abc import Callable, Collection, Mapping
@@ -89,6 +88,8 @@ def _advice(text: str, error: ValueError) -> str:
 
 def nearest(word: str, known: Collection[str]) -> str:
     """Return the known word that is most like `word`."""
+    import difflib  # It is seldom needed, so the start does not load it.
+
     return difflib.get_close_matches(word[:100].lower(), known, n=1, cutoff=0)[0]
 
 

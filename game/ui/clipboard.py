@@ -1,7 +1,5 @@
 """The system clipboard, which may hold anything at all."""
 
-import logging
-
 import pygame
 
 
@@ -10,6 +8,8 @@ def read() -> str:
     try:
         return pygame.scrap.get_text()
     except (UnicodeDecodeError, pygame.error) as error:
+        import logging  # It is seldom needed, so the start does not load it.
+
         logging.getLogger(__name__).info("The clipboard holds no usable text: %s", error)
         return ""
 

@@ -1,12 +1,16 @@
 """What Meteors says."""
 
-from game.rules.meteors.flight import Flight
+from typing import TYPE_CHECKING
+
 from game.rules.meteors.meteor import PowerUp
-from game.rules.meteors.run import Run
 from game.rules.meteors.settings import MeteorsSettings
 from game.stage.game import Step
 from game.wording import common
 from game.wording.language import _, ngettext, pgettext
+
+if TYPE_CHECKING:  # The title needs these words, and should not wait for all of the rules.
+    from game.rules.meteors.flight import Flight
+    from game.rules.meteors.run import Run
 
 
 def title() -> str:
@@ -25,7 +29,7 @@ def wave(number: int) -> str:
     return _("Wave {number}").format(number=number)
 
 
-def news(flight: Flight) -> list[str]:
+def news(flight: "Flight") -> list[str]:
     """Say what is new in the wave that has just begun."""
     return [_(enemy.news) for enemy in flight.wave.newcomers(flight.world) if enemy.news]
 
@@ -42,7 +46,7 @@ def points(score: int) -> str:
     return ngettext("{count} point", "{count} points", score).format(count=common.number(score))
 
 
-def ending(run: Run, name: str) -> str:
+def ending(run: "Run", name: str) -> str:
     flight = run.flight
     if flight.bursts == 0:
         return _("Type an answer, {name}, and then press Fire!").format(name=name)
