@@ -3,7 +3,8 @@
 import pygame
 import pytest
 
-from game.games.meteors.scenes.scenery import LANDSCAPES, Scenery, backdrop_of
+from game.games.meteors.scenes.scenery import Scenery, backdrop_of
+from game.rules.meteors.worlds import WORLDS
 from game.stage.answer_bar import WORLD
 from game.system.resources import resource
 from game.ui.canvas import Canvas
@@ -15,7 +16,7 @@ ART = resource("assets", "art")
 SMALL = (320, 180)
 
 pytestmark = pytest.mark.usefixtures("display")
-every_world = pytest.mark.parametrize("world", LANDSCAPES)
+every_world = pytest.mark.parametrize("world", [world.name for world in WORLDS])
 
 
 def frames(world, steps, reduced=False, everything=False):

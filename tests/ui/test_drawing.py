@@ -14,7 +14,7 @@ from game.system.resources import resource
 from game.ui import theme
 from game.ui.art import rounded_box
 from game.ui.backdrops import Backdrops
-from game.ui.canvas import Canvas
+from game.ui.canvas import Canvas, Particle
 from game.ui.fonts import Fonts
 from game.ui.layout import STAGE
 from game.ui.sprites import Sprites
@@ -226,3 +226,48 @@ def test_a_box_made_of_strips_is_the_same_box(display, height):
     whole = pygame.Surface(screen.size)
     whole.blit(rounded_box((300, height), theme.CREAM, radius=26, outline=5))
     assert screen.get_buffer().raw == whole.get_buffer().raw
+
+
+def test_a_drawing_is_reused_until_its_arguments_or_the_window_change(display):
+    canvas = Canvas(ART, None)
+    drawn = []
+
+    def draw(canvas, text):
+        drawn.append(text)
+        canvas.text(text, STAGE, theme.BIG)
+
+    read = []
+    for width, text in [(320, "a"), (320, "a"), (320, "a"), (320, "b"), (640, "b")]:
+        canvas.begin(Viewport((width, 360)))
+        canvas.reuse(draw, text)
+        read += [caption.text for caption in canvas.captions]
+    assert drawn == ["a", "b", "b"]
+    assert read == ["a", "a", "a", "b", "b"]
+
+
+def test_a_drawing_with_a_late_sprite_is_not_reused(display):
+    def draw(canvas):
+        canvas.sprite("boss/smug", STAGE.center)
+
+    jobs = Jobs(print)
+    canvas = Canvas(ART, jobs)
+    screen = pygame.Surface((640, 360))
+    for opens_a_scene in (True, False):
+        canvas.begin(Viewport(screen.size), opens_a_scene)
+        canvas.reuse(draw)
+        assert jobs.wait(60)
+    canvas.paint(screen)
+    assert inked(screen)
+
+
+def test_a_particle_is_its_sprite_at_the_nearest_of_a_few_angles(display):
+    def frame(draw):
+        canvas = Canvas(ART, None)
+        screen = pygame.Surface((320, 180))
+        canvas.begin(Viewport(screen.size))
+        draw(canvas)
+        canvas.paint(screen)
+        return screen.get_buffer().raw
+
+    particle = frame(lambda canvas: canvas.particles("fox/head", [Particle(300, 200, 360 + 94)]))
+    assert particle == frame(lambda canvas: canvas.sprite("fox/head", (300, 200), angle=90))
