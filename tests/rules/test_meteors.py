@@ -296,6 +296,13 @@ def test_the_pace_starts_from_the_history_and_moves_with_each_answer():
     assert quick.pace < FIRST_PACE < slow.pace
 
 
+def test_the_same_time_over_a_harder_sum_shows_a_quicker_pace():
+    easy, hard = (with_sums(new_flight(), text, "0 + 0") for text in ("2 + 1", "17 - 9"))
+    hit(easy, 9)
+    hit(hard, 9)
+    assert hard.pace < easy.pace
+
+
 def test_a_meteor_that_was_missed_is_worth_half():
     flight = with_sums(new_flight(), "12 + 2", "6 - 4")
     flight.fire(15)
@@ -407,6 +414,12 @@ def test_two_unclear_misses_in_a_row_leave_only_the_target_with_its_picture():
 def test_a_wild_miss_counts_against_the_target_once_it_is_alone():
     flight = with_sums(new_flight(), "7 x 8", "2 x 2")
     assert [blamed(flight, NO_ANSWER) for _ in range(3)] == [[], [], ["7 × 8"]]
+
+
+def test_a_number_that_has_just_hit_does_not_fit_the_meteor_that_comes_next():
+    flight = new_flight(level=LONG_WAVES, facts=QUIZ_LEVELS.find("adding-to-5").settings.pool)
+    for _ in range(30):
+        assert flight.answered_by(hit(flight).meteor.question.answer) == []
 
 
 def test_an_answer_is_just_too_late_for_a_meteor_that_has_gone():
@@ -545,6 +558,14 @@ def test_a_wave_in_such_a_file_also_waits_for_its_sums():
     while flight.wave_number == 1:
         hit(flight, 11)
     assert flight.bursts == 2
+
+
+def test_in_such_a_file_a_good_wave_mends_no_shield():
+    flight = new_flight(level=METEORS.levels.load(OLD_FILE).settings)
+    flight.shields.left = 1
+    while flight.wave_number == 1:
+        hit(flight)
+    assert flight.shields.left == 1
 
 
 def test_keys_that_a_file_leaves_out_mean_what_they_always_have(tmp_path):

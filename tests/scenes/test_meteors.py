@@ -160,6 +160,22 @@ def test_its_sums_can_come_from_any_quiz_level(player):
     assert "?" in player.game.flight.target.question.short
 
 
+def start_on(player, planet):
+    player.go_to_the_title()
+    player.state.library.named_sums[GameName.METEORS] = QUIZ_LEVELS.find(planet)
+    return start(player)
+
+
+@pytest.mark.parametrize(("usual_seconds", "waves"), [(11, 5), (13, 3)])
+def test_a_child_who_has_been_slow_gets_a_shorter_run(player, monkeypatch, usual_seconds, waves):
+    monkeypatch.setattr("game.learning.learner._FIRST_USUAL_SECONDS", usual_seconds)
+    assert len(start_on(player, "within-20").course.lap) == waves
+
+
+def test_a_planet_that_is_new_and_hard_starts_more_slowly(player):
+    assert start_on(player, "mixed-tables").pace > 1.2 * start_on(player, "adding-to-5").pace
+
+
 def test_as_text_it_says_that_it_needs_a_window_and_names_the_quiz(capsys):
     assert main(["play", "meteors", "--text"]) == 2
     assert "needs a window; the Quiz" in capsys.readouterr().err
