@@ -95,7 +95,7 @@ class Wingmen:
 
 def _draw_gauge(canvas: Canvas, gauge: Gauge, y: float, is_lit: bool) -> None:
     """Draw a thought beside a pal. It is round and cream, so that it is not taken for a sum."""
-    width = 164 if gauge.numbers else 124
+    width = 124 + 12 * max(len(gauge.numbers), 3) if gauge.numbers else 124
     thought = FRect(_GAUGE_LEFT, y - _GAUGE_HEIGHT / 2, width, _GAUGE_HEIGHT)
     colour = SUN if is_lit else CREAM
     canvas.box(FRect(thought.left - 16, y + 4, 14, 14), colour, radius=7, outline=3)

@@ -31,5 +31,5 @@ class OddOrEven(Power):
         if self.last is None:
             return Gauge("powers/odd-or-even", lamps=_STEPS)
         if self.wants_even(self.last):
-            return Gauge("powers/even", "2 4 6", lit=self.paid_in_a_row, lamps=_STEPS)
-        return Gauge("powers/odd", "1 3 5", lit=self.paid_in_a_row, lamps=_STEPS)
+            return Gauge("powers/even", "2, 4, 6", lit=self.paid_in_a_row, lamps=_STEPS)
+        return Gauge("powers/odd", "1, 3, 5", lit=self.paid_in_a_row, lamps=_STEPS)

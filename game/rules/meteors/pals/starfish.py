@@ -22,7 +22,7 @@ class FivesEarly(Power):
         return _BONUS if shot.answer % 5 == 0 and shot.hits_waited < _EARLY_HITS else 0
 
     def gauge(self) -> Gauge:
-        return Gauge("powers/freeze", "5 10")
+        return Gauge("powers/freeze", "5, 10")
 
 
 STARFISH = Pal(
