@@ -6,6 +6,8 @@ from pathlib import Path
 import pygame
 from PIL import Image
 
+from game.levels.sums import QUIZ_LEVELS
+from game.rules import GameName
 from game.rules.guess import middle
 from tools.player import Player, open_hidden_display
 from tools.tour.meteors import fly_to_wave
@@ -41,6 +43,7 @@ class Actor(Player):
 
 def _act(actor: Actor) -> None:
     actor.film(1.2)
+    actor.state.library.named_sums[GameName.METEORS] = QUIZ_LEVELS.find("mixed-tables")
     actor.cut_to("4")
     for wave, shots in ((3, 2), (5, 4)):
         flight = fly_to_wave(actor, wave)

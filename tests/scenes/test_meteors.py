@@ -195,6 +195,11 @@ def test_self_play_repeats_from_a_seed(capsys):
     assert first["mean_score"] > 10 * first["mean_right"]
 
 
+def test_self_play_has_a_copier_who_does_not_win(capsys):
+    assert main(["selfplay", "meteors", "--games", "5", "--player", "copier", "--json"]) == 0
+    assert json.loads(capsys.readouterr().out)["losses"] == 5
+
+
 def test_a_right_number_left_in_the_field_fires_at_the_last_moment(player, game):
     answer = game.target.question.answer
     player.type(answer)

@@ -38,6 +38,8 @@ def shoot(player: Player, seconds: float = 2) -> None:
 def fly_to_wave(player: Player, number: int, seconds: float = 2) -> Flight:
     flight: Flight = player.game.flight
     while flight.wave_number < number:
+        if flight.over:
+            raise LookupError(f"the flight ended before wave {number}")
         shoot(player, seconds)
     return flight
 
@@ -45,6 +47,8 @@ def fly_to_wave(player: Player, number: int, seconds: float = 2) -> Flight:
 def fly_to_a_pick(player: Player, seconds: float = 2) -> Flight:
     flight: Flight = player.game.flight
     while not flight.offer:
+        if flight.over:
+            raise LookupError("the flight ended with no pick to come")
         shoot(player, seconds)
     return flight
 
