@@ -539,6 +539,15 @@ def test_an_endless_game_ends_even_for_a_perfect_player():
     assert run.stars == 3
 
 
+def test_in_an_endless_game_a_freeze_shortens_with_the_waves_or_it_might_never_end():
+    flight = new_flight(level=ENDLESS)
+    flight.waves_done = 30
+    flight.target.power_up = PowerUp.FREEZE
+    hit(flight, 0)
+    flight.advance(flight.pace / 4)
+    assert not flight.is_frozen
+
+
 def test_a_level_file_from_before_the_pals_plays_as_its_keys_say():
     run = new_run(level=METEORS.levels.load(OLD_FILE).settings, pals=PALS)
     flight = run.flight

@@ -378,7 +378,7 @@ class Flight:
         return ()
 
     def _freeze(self) -> None:
-        self._frozen_until = self.seconds + _FREEZE_ANSWERS * self.pace
+        self._frozen_until = self.seconds + _FREEZE_ANSWERS * self._seconds_for_an_answer
 
     def _split(self, whole: Meteor) -> tuple[Meteor, ...]:
         """Put its pieces in the nearest free lanes, for as long as there are any."""
