@@ -1,25 +1,14 @@
-"""What Meteors' cabinet plays in the hall: the rocket bursts two meteors."""
+"""What Meteors' cabinet plays in the hall: the rocket and a pal take on the Baron."""
 
 from game.stage.game import Actor
 
 CABINET = (
-    Actor("meteors/gold", 0.36, ((0, 66, -48), (0.3, 30, -48))),
-    Actor("meteors/burst", 0.36, ((0.3, 30, -48), (0.45, 30, -48))),
-    Actor("meteors/gold", 0.36, ((0.9, 74, -48), (1, 66, -48))),
-    Actor("meteors/rock-2", 0.36, ((0, 72, 44), (0.75, 24, 44))),
-    Actor("meteors/burst", 0.36, ((0.75, 24, 44), (0.9, 24, 44))),
-    Actor("meteors/bolt", 0.45, ((0.2, -10, -48), (0.3, 16, -48))),
-    Actor("meteors/bolt", 0.45, ((0.65, -10, 44), (0.75, 12, 44))),
-    Actor(
-        "space/ship",
-        0.38,
-        (
-            (0, -62, 0),
-            (0.2, -62, -48),
-            (0.4, -62, -48),
-            (0.6, -62, 44),
-            (0.85, -62, 44),
-            (1, -62, 0),
-        ),
-    ),
+    Actor("boss/smug", 0.17, ((0, 66, -56), (1, 66, -56))),
+    Actor("meteors/saucer", 0.3, ((0, 66, -22), (1, 66, -22))),
+    Actor("enemies/doughnut-1", 0.36, ((0, 66, 34), (0.5, 44, 34))),
+    Actor("meteors/bolt", 0.45, ((0.35, -10, 32), (0.5, 22, 34))),
+    Actor("meteors/burst", 0.4, ((0.5, 44, 34), (0.8, 44, 34))),
+    Actor("enemies/doughnut-1", 0.36, ((0.9, 70, 34), (1, 66, 34))),
+    Actor("pals/giraffe-craft", 0.6, ((0, -52, -46), (0.5, -34, -40), (1, -52, -46))),
+    Actor("space/ship", 0.4, ((0, -62, 30), (1, -62, 30))),
 )

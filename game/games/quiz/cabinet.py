@@ -1,16 +1,17 @@
-"""What the Quiz's cabinet plays in the hall: the rocket clears its way to a planet."""
+"""What the Quiz's cabinet plays in the hall: the fox thinks about a sum, and its stars jump."""
 
 from game.stage.game import Actor
 
+
+def _star(x: float, jumps_at: float) -> Actor:
+    path = (0, x, 56), (jumps_at, x, 56), (jumps_at + 0.1, x, 40), (jumps_at + 0.2, x, 56)
+    return Actor("icons/star", 0.7, (*path, (1, x, 56)))
+
+
 CABINET = (
-    Actor("space/planet", 0.3, ((0, 72, -50), (1, 72, -50))),
-    Actor("meteors/burst", 0.42, ((0.2, 58, 34), (0.4, 58, 34))),
-    Actor("meteors/rock-1", 0.42, ((0, 60, 34), (0.2, 60, 34))),
-    Actor("meteors/rock-1", 0.42, ((0.8, 66, 34), (1, 60, 34))),
-    Actor("meteors/bolt", 0.5, ((0.08, 6, 30), (0.2, 40, 32))),
-    Actor(
-        "space/ship",
-        0.45,
-        ((0, -54, 28), (0.4, -54, 28), (0.6, -6, -12), (0.8, -54, 28), (1, -54, 28)),
-    ),
+    Actor("fox/think", 0.38, ((0, -70, 48), (0.35, -70, 48))),
+    Actor("fox/cheer", 0.38, ((0.35, -70, 48), (0.5, -70, 34), (0.65, -70, 48), (1, -70, 48))),
+    _star(-8, jumps_at=0.4),
+    _star(38, jumps_at=0.5),
+    _star(84, jumps_at=0.6),
 )
