@@ -1,10 +1,11 @@
 """One go at a game: what it is started with, and what is known of it while it lasts."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import Generic, Protocol, TypeVar
 
+from game.learning.news import News
 from game.learning.results import Outcome
 from game.levels import Level, LevelSettings
 from game.rules.quiz import QuizSettings
@@ -15,6 +16,8 @@ class Origin(Enum):
 
     HALL = auto()
     STAR_MAP = auto()
+    CABINET = auto()
+    """Another game's instructions, which offer a new child the first flight."""
 
 
 @dataclass(frozen=True)
@@ -61,6 +64,10 @@ class Play(Generic[Rules, LevelSettings]):
     """Returns what to keep of it, or `None` if it does not count."""
     saved: bool = False
     is_new_best: bool = False
+    best: int | None = None
+    """The player's best score at this level, once this game is saved."""
+    news: list[News] = field(default_factory=list)
+    """What this game has won."""
 
     @property
     def level(self) -> Level[LevelSettings]:

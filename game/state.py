@@ -8,9 +8,10 @@ from random import Random
 from typing import Any
 
 from game.classroom.sync.session import Session
-from game.learning.prizes import Prize, Slot, prizes_won, worn
+from game.learning.news import Finale, News, Snapshot, beats_the_last_baron
+from game.learning.prizes import Prize, Slot, worn
 from game.learning.progress import Progress
-from game.learning.results import Outcome
+from game.learning.results import Outcome, sums_level
 from game.levels import Level, LevelSettings
 from game.levels.library import Library
 from game.play import Play, Rules, Start
@@ -52,8 +53,8 @@ class State:
     """The game that is under way, or else the last one."""
     student_file: Path | None = None
     """The strategy that the command line gave for the robot."""
-    new_prizes: list[Prize] = field(default_factory=list)
-    """Those that are won and not yet shown."""
+    news: list[News] = field(default_factory=list)
+    """What has been won, and not yet celebrated."""
     chosen_levels: dict[GameName, Level[Any]] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
@@ -62,7 +63,7 @@ class State:
 
     def set_player(self, name: str) -> None:
         if name_key(name) != name_key(self.player):
-            self.new_prizes = []
+            self.news = []
         self.player = clean_name(name)
         self.session.follow(self.player)
 
@@ -102,7 +103,8 @@ class State:
 
     @property
     def wearing(self) -> dict[Slot, str]:
-        return worn(self.progress, unopened=tuple(self.new_prizes))
+        unopened = tuple(each for each in self.news if isinstance(each, Prize))
+        return worn(self.progress, unopened)
 
     def loaded_progress(self) -> Progress:
         """Give a history that is still loading a moment, before a game is planned from it."""
@@ -136,7 +138,7 @@ class State:
         outcome = play.outcome(play.rules)
         if outcome and (outcome.answers or outcome.seconds >= _HARDLY_BEGUN_SECONDS):
             unfinished = replace(outcome, given_up=True, stars=0, won=None)
-            self.session.save(play.level.game, play.start.saved_as, unfinished)
+            self._save(play, unfinished)
 
     def save_finished_game(self) -> None:
         """Save the game if it has just ended. The scene manager and the terminal see to this."""
@@ -150,8 +152,18 @@ class State:
         game = play.level.game
         level_name = play.start.saved_as
         old_best = self.progress.best(game, level_name, outcome.span)
-        old_prizes = prizes_won(self.progress)
-        self.session.save(game, level_name, outcome)
+        self._save(play, outcome)
         best = self.progress.best(game, level_name, outcome.span)
         play.is_new_best = old_best is not None and best is not None and best > old_best
-        self.new_prizes += [prize for prize in prizes_won(self.progress) if prize not in old_prizes]
+        play.best = best
+
+    def _save(self, play: Play[Any, Any], outcome: Outcome) -> None:
+        """Keep a game, and note what it has won."""
+        game = play.level.game
+        level_name = play.start.saved_as
+        before = Snapshot(self.progress)
+        self.session.save(game, level_name, outcome)
+        if beats_the_last_baron(sums_level(game, level_name), outcome.stars):
+            play.news.append(Finale())
+        play.news += Snapshot(self.progress).news_since(before)
+        self.news += [each for each in play.news if each not in self.news]

@@ -168,9 +168,9 @@ class Player:
         raise LookupError(f"no button {label!r} in {self.screen}: {self.reads()}")
 
     def close_prizes(self) -> None:
-        """Put off wearing any prizes that have just been won."""
+        """Close each celebration, and put off wearing any prize that has just been won."""
         self.wait(0)
-        while self.screen == "NewPrize":
+        while self.screen in ("NewPrize", "NewPal", "Finale"):
             self.press(pygame.K_ESCAPE)
             self.wait(0)
 

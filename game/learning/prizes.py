@@ -84,7 +84,7 @@ PRIZES = (
     Prize(
         "hats/party",
         feat=N_("Take the first flight, or win a star on the map."),
-        achieved=lambda progress: progress.start is not None or progress.map_stars >= 1,
+        achieved=lambda progress: not progress.is_new_to_the_map,
     ),
     *(Prize(sprite, stars) for sprite, stars in _FOR_STARS.items()),
     Prize(

@@ -92,6 +92,11 @@ class Progress:
         """The stars on the map. Only a planet's best counts, so repeating one adds nothing."""
         return self.planet_stars.total()
 
+    @property
+    def is_new_to_the_map(self) -> bool:
+        """Whether nothing yet says where the child should start."""
+        return self.start is None and not self.map_stars
+
     def has_finished(self, planet: str) -> bool:
         return self.planet_stars[planet] >= STARS_TO_MOVE_ON
 
@@ -108,6 +113,12 @@ class Progress:
             if planet in offered and not self.has_finished(planet):
                 return planet
         return None
+
+    def planet_to_better(self, on_offer: Iterable[str]) -> str | None:
+        """Return the hardest planet that still has a star to give."""
+        offered = set(on_offer)
+        short = [each for each in PATH if each in offered and self.planet_stars[each] < _MOST_STARS]
+        return short[-1] if short else None
 
     def _add_answers(self, result: Result) -> None:
         if result.answers:

@@ -108,6 +108,9 @@ STRETCHES = (
 PATH = tuple(planet.level for stretch in STRETCHES for planet in stretch.planets)
 """Every planet's level, in order."""
 
+EXAMPLES = {planet.level: planet.example for stretch in STRETCHES for planet in stretch.planets}
+"""The sum that is written on each planet."""
+
 BARONS = tuple(stretch.planets[-1].level for stretch in STRETCHES)
 """The levels of the planets where the Baron waits."""
 

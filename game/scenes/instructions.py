@@ -6,8 +6,11 @@ from typing import Any
 import pygame
 from pygame import FRect
 
+from game.games.quiz import QUIZ
+from game.games.quiz.begin import first_flight_level
+from game.learning.first_flight import FIRST_FLIGHT
 from game.levels import Level
-from game.play import Start
+from game.play import Origin, Start
 from game.rules.names import clean_name
 from game.scenes.name import NameScene
 from game.stage.game import Game, Step
@@ -33,11 +36,11 @@ from game.wording.typed import (
 )
 
 _CARDS, _LEVELS, _OBJECTIVE, _WHO = rows(PAGE, FILL, 68, 38, 176, gap=12)
-_PREVIOUS, _CHOICES, _NEXT = columns(_LEVELS, 62, FILL, 62, gap=12)
 _NAMES, _START = columns(inset(_WHO, 22, 16), FILL, 290, gap=24)
 _FACE, _PLAYER, _SWAP = columns(inset(_NAMES, 0, 36), 100, FILL, 250, gap=16)
 _UPPER, _LOWER = rows(_NAMES, FILL, FILL, gap=14)
 _FIELD, _FIND = columns(_LOWER, FILL, 280, gap=18)
+_FIRST_FLIGHT = FRect(_LEVELS.right - 290, _LEVELS.y, 290, _LEVELS.height)
 _LEVELS_A_PAGE = 5
 _MOST_TILES = 5
 
@@ -63,24 +66,36 @@ class InstructionsScene(Scene):
         self._tiles: list[Widget] = []
         self._tiled: list[str] = []
         self._offered = self._levels_on_offer()
-        count = min(len(self._offered), _LEVELS_A_PAGE)
-        width = min(260, cells(_CHOICES, count, gap=12)[0].width)
-        places = row(count, _CHOICES.center, width, _CHOICES.height, 12)
-        self._choices = Pages(
-            self.form, places, (_PREVIOUS, _NEXT), self._choice, list[Level[Any]]()
+        self._choices = self._add_choices()
+        self._first_flight = self.form.add(
+            Button(_FIRST_FLIGHT, _("First flight"), self._press_first_flight, SUN, "icons/map")
         )
+        self._wants_first_flight = False
         self.add_back_button()
         self._followed = ""
         self._set_player(state.player)
         if len(self._offered) > 1:
             self._choices.turn_to(self._level)
 
+    def _add_choices(self) -> Pages[Level[Any]]:
+        """Make room for a page of levels, and for the first flight if this game may offer it."""
+        beside = self._game.offers_first_flight
+        strip = columns(_LEVELS, FILL, _FIRST_FLIGHT.width, gap=12)[0] if beside else _LEVELS
+        previous, choices, following = columns(strip, 62, FILL, 62, gap=12)
+        count = min(len(self._offered), _LEVELS_A_PAGE)
+        width = min(260, cells(choices, count, gap=12)[0].width)
+        places = row(count, choices.center, width, choices.height, 12)
+        return Pages(self.form, places, (previous, following), self._choice, list[Level[Any]]())
+
     def on_close(self) -> None:
         self.state.set_player(self.state.player)  # A half-typed name may have been followed.
 
     def on_return(self) -> None:
-        if self.state.player:  # They have just picked their name from the list.
+        if (
+            self.state.player
+        ):  # They have just picked their name, or are back from the first flight.
             self._start_as(self.state.player)
+        self._wants_first_flight = False
 
     @property
     def _is_asking(self) -> bool:
@@ -110,8 +125,14 @@ class InstructionsScene(Scene):
         self._find.icon = "icons/pupils" if session.pupils else "icons/keyboard"
         self._offered = self._levels_on_offer()
         self._choices.show(self._offered if len(self._offered) > 1 else [])
+        self._first_flight.visible = self._offers_first_flight()
         has_room_for_tiles = asking and not self.refusal
         self._show_tiles(session.recent_names()[:_MOST_TILES] if has_room_for_tiles else [])
+
+    def _offers_first_flight(self) -> bool:
+        offer = self.state.session.offer
+        allowed = offer.allows_game(QUIZ.name) and offer.allows_level(QUIZ.name, FIRST_FLIGHT)
+        return self._game.offers_first_flight and allowed and self.state.progress.is_new_to_the_map
 
     def _levels_on_offer(self) -> list[Level[Any]]:
         """Return the levels to choose from. There is always at least one."""
@@ -181,6 +202,10 @@ class InstructionsScene(Scene):
         else:
             self._ask()
 
+    def _press_first_flight(self) -> None:
+        self._wants_first_flight = True
+        self._press_start()
+
     def _start(self) -> None:
         """Start as the name in the field, unless it is a word such as "play" or "back"."""
         typed = clean_name(self._name.text)
@@ -218,6 +243,11 @@ class InstructionsScene(Scene):
         if self._from_hall and not self.state.session.offer.allows_game(self._game.name):
             self.state.notice = common.not_on_offer()
             self.go_home()
+        elif self._wants_first_flight and self._offers_first_flight():
+            self._wants_first_flight = False
+            level = first_flight_level(self.state.library)
+            start = Start(level, self.state.player, returns_to=Origin.CABINET)
+            self.go(Push(QUIZ.first_scene(self.state, start)))
         else:
             sums = self.state.library.named_sums.get(self._game.name)
             start = Start(self._level, self.state.player, sums)

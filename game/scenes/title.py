@@ -11,14 +11,15 @@ from pygame import FRect
 from game import __version__
 from game.games import GAMES
 from game.scenes.instructions import InstructionsScene
-from game.scenes.map.prizes import PrizesScene, reveal_new_prize
+from game.scenes.map.prizes import PrizesScene
 from game.scenes.map.star_map import StarMapScene
 from game.scenes.map.stars import StarsScene
 from game.scenes.name import NameScene, with_a_name
+from game.scenes.news import reveal_news
 from game.scenes.options import OptionsScene
 from game.stage.game import Game
 from game.stage.parts import draw_save_status
-from game.stage.scene import Push, Quit, Scene
+from game.stage.scene import Push, Quit, Replace, Scene
 from game.state import State
 from game.ui.buttons import Button, Hotspot, Stepper
 from game.ui.canvas import Canvas
@@ -34,7 +35,7 @@ from game.wording.language import ENGLISH, _, languages, pgettext, use_language
 _TOP, _FLOOR, _FOOT = rows(inset(STAGE, 20, 16), 136, FILL, 66, gap=14)
 _LEFT, _NAME, _RIGHT = columns(_TOP, 200, FILL, 200, gap=20)
 _LOGO, _STATUS = rows(_NAME, FILL, 30)
-_PLAYER, _MAP, _PRIZES, _ROBOT, _QUIT = columns(_FOOT, FILL, 260, 240, 220, 150, gap=18)
+_PLAYER, _MAP, _PALS, _PRIZES, _ROBOT, _QUIT = columns(_FOOT, FILL, 206, 200, 210, 176, 116, gap=12)
 _CABINETS = dict(zip(GAMES, cells(_FLOOR, len(GAMES), gap=4), strict=True))
 _GLOBE = FRect(_LEFT.topleft, (_LEFT.width, 66))
 _STARS = FRect(_LEFT.x, _GLOBE.bottom + 10, 150, 60)
@@ -73,6 +74,8 @@ class TitleScene(Scene):
         self._player = add(Button(_PLAYER, "", partial(self._open, NameScene), icon="fox/head"))
         open_the_map = partial(self._open_with_a_name, StarMapScene)
         add(Button(_MAP, _("Star map"), open_the_map, SUN, "icons/map"))
+        open_the_garden = partial(self._open_with_a_name, _garden_scene)
+        add(Button(_PALS, _("My pals"), open_the_garden, SUN, "garden/paw"))
         open_the_prizes = partial(self._open_with_a_name, PrizesScene)
         add(Button(_PRIZES, _("My prizes"), open_the_prizes, LILAC, "icons/gift"))
         add(Button(_ROBOT, _("Robot plays"), partial(self._open, _robot_scene), LILAC))
@@ -132,7 +135,7 @@ class TitleScene(Scene):
 
     def update(self, dt: float) -> None:
         super().update(dt)
-        reveal_new_prize(self)
+        reveal_news(self)
         self._show_the_stars()
         if self.motion.now > 0.2:  # Getting ready for a game must not hold up the first frames.
             self.preload = ("how-to/*",)
@@ -197,6 +200,12 @@ def _draw_loop(canvas: Canvas, game: Game[Any], screen: Point, size: float, time
                 down = mix(y, next_y, share) * size
                 place = screen[0] + across, screen[1] + down
                 canvas.sprite(actor.sprite, place, actor.size * size)
+
+
+def _garden_scene(state: State) -> Scene:
+    from game.scenes.garden.garden import GardenScene  # The title does not wait for it to load.
+
+    return GardenScene(state, lambda planet: Replace(StarMapScene(state, at=planet)))
 
 
 def _robot_scene(state: State) -> Scene:

@@ -6,9 +6,11 @@ from typing import Generic, NamedTuple
 
 import pygame
 
+from game.learning.news import Finale
 from game.levels import LevelSettings
 from game.play import Origin, Play, Rules
 from game.stage.answer_bar import BAR
+from game.stage.news_card import NewsCard
 from game.stage.parts import draw_save_status
 from game.stage.scene import Replace, Scene
 from game.state import State
@@ -48,6 +50,7 @@ class EndingScene(Scene, ABC, Generic[Rules, LevelSettings]):
     buttons_centre: Point = BAR.center
     button_width = 270
     save_status_centre: Point = (BAR.centerx, BAR.top - 22)
+    news_centre: Point = (102, 102)
 
     def __init__(
         self, state: State, play: Play[Rules, LevelSettings], again: Callable[[], Scene]
@@ -61,6 +64,11 @@ class EndingScene(Scene, ABC, Generic[Rules, LevelSettings]):
         self.way_back = WayOn(_("Menu"), self.go_home)
         if play.start.returns_to is Origin.STAR_MAP:
             self.way_back = WayOn(_("Star map"), self.back)
+        elif play.start.returns_to is Origin.CABINET:
+            self.way_back = WayOn(_("Next"), self.back)
+        if Finale() in play.news:  # The screen that it goes back to opens the finale.
+            self.way_back = self.way_back._replace(label=_("See the ending"))
+        self._news = NewsCard(self.motion, play.news, self.news_centre)
         self._confetti: Confetti | None = None
         self.protect_result(_FIRST_LOOK_SECONDS)
 
@@ -87,6 +95,7 @@ class EndingScene(Scene, ABC, Generic[Rules, LevelSettings]):
 
     def draw(self, canvas: Canvas) -> None:
         self.draw_result(canvas)
+        self._news.draw(canvas)
         draw_save_status(canvas, self, self.save_status_centre)
 
     def draw_on_top(self, canvas: Canvas) -> None:

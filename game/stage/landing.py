@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from pygame import FRect
 
+from game.learning.news import Finale
 from game.learning.star_map import STARS_TO_MOVE_ON
 from game.play import Origin, Play
 from game.rules.questions import Question
@@ -18,11 +19,12 @@ from game.stage.sum_picture import draw_sum_picture
 from game.state import State
 from game.ui.buttons import Choice
 from game.ui.canvas import Canvas
-from game.ui.layout import FILL, STAGE, columns, inset, row, rows
+from game.ui.layout import FILL, STAGE, around, columns, inset, row, rows
 from game.ui.motion import ease, mix
 from game.ui.pages import Pages
-from game.ui.theme import BIG, PLUM, SENTENCE
-from game.wording import sums
+from game.ui.theme import BIG, CREAM, LABEL, PLUM, SENTENCE
+from game.wording import common, sums
+from game.wording.language import _
 
 _ABOVE, _BUTTONS = rows(inset(STAGE, 24, 26).move(0, -6), FILL, 76, gap=18)
 _WORLD, _RIGHT = columns(_ABOVE, 380, FILL, gap=16)
@@ -32,6 +34,8 @@ _HEADLINE, _MESSAGE = rows(inset(_SCORE, 24, 12), 72, FILL)
 _MISSED, _PICTURE, _WHY = rows(inset(_REVIEW, 20, 18), 64, FILL, 76, gap=14)
 _PREVIOUS, _CHIPS, _NEXT = columns(_MISSED, 58, FILL, 58, gap=10)
 _MOST_CHIPS = 3
+_ROOM_FOR_NEWS = 76
+_BEST = around(_STARS.center, 290, 42).move(0, 60)
 
 
 class Verdict(NamedTuple):
@@ -53,6 +57,7 @@ class LandingScene(EndingScene[Any, Any]):
     buttons_centre = _BUTTONS.center
     button_width = 330
     save_status_centre = (STAGE.centerx, STAGE.bottom - 16)
+    news_centre = (_WORLD.left + 84, _GROUND.bottom - 88)
 
     def __init__(
         self,
@@ -72,7 +77,7 @@ class LandingScene(EndingScene[Any, Any]):
 
         ways = [self.play_again, self.way_back]
         can_move_on = verdict.stars is None or verdict.stars >= STARS_TO_MOVE_ON
-        if play.start.returns_to is Origin.STAR_MAP and can_move_on:
+        if Finale() in play.news or (play.start.returns_to is not Origin.HALL and can_move_on):
             ways.reverse()
         if suggestion:
             ways.insert(0, suggestion)
@@ -99,12 +104,13 @@ class LandingScene(EndingScene[Any, Any]):
 
     def draw_result(self, canvas: Canvas) -> None:
         verdict = self._verdict
-        x, y = _GROUND.center
+        x, y = _GROUND.move(_ROOM_FOR_NEWS if self.play.news else 0, 0).center
         canvas.icon(planet_sprite(self.play.start.planet), (x, y + 130), 250)
         pose = "idle" if verdict.stars == 0 else "cheer"
         draw_fox(canvas, self, (x, y + 64), pose, self.reveal)
         if verdict.stars is not None:
             self.draw_stars(canvas, _STARS.center, verdict.stars)
+            self._draw_the_best(canvas)
         canvas.panel(_SCORE)
         canvas.text(verdict.headline, _HEADLINE, BIG)
         canvas.text(verdict.message, _MESSAGE, SENTENCE)
@@ -112,6 +118,13 @@ class LandingScene(EndingScene[Any, Any]):
             self._draw_explanation(canvas, self._explained)
         else:
             self._draw_fly_past(canvas)
+
+    def _draw_the_best(self, canvas: Canvas) -> None:
+        """Show the score to beat. A new best has its own tag, in the same place."""
+        if self.play.best is not None and not self.play.is_new_best:
+            best = _("Your best: {score}").format(score=common.number(self.play.best))
+            canvas.pill(_BEST)
+            canvas.text(best, inset(_BEST, 14, 4), LABEL.coloured(CREAM))
 
     def _draw_explanation(self, canvas: Canvas, question: Question) -> None:
         canvas.panel(_REVIEW)

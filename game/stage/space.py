@@ -41,8 +41,12 @@ def space_backdrop(planet: Level[Any] | None) -> str:
 
 def planet_sprite(planet: Level[Any] | None) -> str:
     if planet and planet.name in PATH:
-        return f"planets/{PATH.index(planet.name) % _PLANET_PICTURES + 1}"
+        return planet_sprite_at(planet.name)
     return "space/planet"
+
+
+def planet_sprite_at(level_name: str) -> str:
+    return f"planets/{PATH.index(level_name) % _PLANET_PICTURES + 1}"
 
 
 def draw_baron(canvas: Canvas, saucer: Point, mood: str, size: float = 0.8) -> None:

@@ -37,6 +37,8 @@ class TypedChoice:
         self._field = TextField(_FIELD, self._refuse, self._refuse, _LONGEST_TEXT)
         self._field.focused = True
         self._refusal = motion.effect(0)
+        self.other_words: dict[str, Callable[[], object]] = {}
+        """What else can be typed on this screen, and what each does."""
         self._number_before = ""
         """What a field for numbers held before a word was typed over it."""
 
@@ -80,7 +82,9 @@ class TypedChoice:
     def _choose(self, form: Form) -> None:
         words = as_typed_words(self._field.text)
         self._close()
-        if button := _button_named(words, form):
+        if action := self.other_words.get(words):
+            action()
+        elif button := _button_named(words, form):
             button.action()
         elif words in back_words():
             self._go_back()

@@ -79,7 +79,7 @@ def map_tour(player: Player) -> Iterator[str]:
     player.read_on()
     player.close_prizes()
     for prize in {each.slot: each for each in PRIZES}.values():
-        player.state.new_prizes.append(prize)
+        player.state.news.append(prize)
         player.wait(0)
         yield f"new-prize-{prize.slot}"
         player.close_prizes()
@@ -103,6 +103,7 @@ def map_tour(player: Player) -> Iterator[str]:
     player.click("hats/crown")
     yield "prizes-locked"
     player.click(_("Back"))
+    player.go_to_the_title()
     player.click(str(player.state.progress.star_total))
     yield "stars"
     player.go_to_the_title()

@@ -32,4 +32,5 @@ METEORS = Game(
     first_scene=_first_scene,
     play_text=None,
     asks_sums=True,
+    offers_first_flight=True,
 )

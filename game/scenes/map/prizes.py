@@ -8,7 +8,7 @@ from game.learning.prizes import PRIZES, Prize, Slot
 from game.learning.progress import Progress
 from game.stage.costume import PLAIN, draw_dressed_fox, draw_rocket, draw_submarine
 from game.stage.parts import PAGE, draw_heading
-from game.stage.scene import Push, Scene
+from game.stage.scene import Scene
 from game.state import State
 from game.ui.buttons import Button, Choice
 from game.ui.canvas import Canvas
@@ -31,12 +31,6 @@ def how_to_win(prize: Prize, progress: Progress) -> str:
         return _(prize.feat)
     count = prize.stars - progress.star_total
     return ngettext("{count} more star", "{count} more stars", count).format(count=count)
-
-
-def reveal_new_prize(scene: Scene) -> None:
-    """Open a prize that has just been won, if there is one."""
-    if scene.state.new_prizes and scene.request is None:
-        scene.go(Push(NewPrizeScene(scene.state, scene.state.new_prizes.pop(0))))
 
 
 class PrizeTile(Choice):

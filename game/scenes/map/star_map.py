@@ -11,19 +11,23 @@ from game.games import GAMES
 from game.games.quiz import QUIZ
 from game.games.quiz.begin import first_flight_level
 from game.learning.first_flight import FIRST_FLIGHT
+from game.learning.garden import cages
 from game.learning.prizes import next_prize
-from game.learning.star_map import BARONS, PATH, STARS_TO_MOVE_ON, STRETCHES, stretch_of
+from game.learning.star_map import BARONS, EXAMPLES, PATH, STARS_TO_MOVE_ON, STRETCHES, stretch_of
 from game.levels import DEFAULT, Level
 from game.play import Origin, Start
 from game.rules.quiz import QuizSettings
+from game.scenes.garden.garden import GardenScene
 from game.scenes.map.facts import FactsScene
-from game.scenes.map.prizes import PrizesScene, how_to_win, reveal_new_prize
+from game.scenes.map.prizes import PrizesScene, how_to_win
 from game.scenes.map.stars import StarsScene
+from game.scenes.news import reveal_news
 from game.stage.answer_bar import BAR, WORLD, draw_bar
 from game.stage.costume import draw_rocket
 from game.stage.game import Game
+from game.stage.news_card import pal_title
 from game.stage.parts import TOP_BAR
-from game.stage.scene import Push, Scene
+from game.stage.scene import Pop, Push, Request, Scene
 from game.stage.space import planet_sprite
 from game.state import State
 from game.ui.buttons import Button, Choice, Stepper
@@ -35,12 +39,14 @@ from game.ui.theme import BANNER, CORAL, CREAM, HEADING, LILAC, MINT, NOTE, SLAT
 from game.ui.viewport import Point
 from game.wording import common
 from game.wording.language import _
-from game.wording.typed import play_words
+from game.wording.typed import as_typed_words, play_words, ready_words
 
 _OTHER_GAMES = [game for game in GAMES if game.asks_sums and game is not QUIZ]
 """The Quiz wins a planet's stars. These games can be played on its sums too."""
 
-_BACK, _TITLE, _PRIZE, _STARS = columns(inset(TOP_BAR, 18, 16), 68, FILL, 430, 150, gap=16)
+_BACK, _TITLE, _PRIZE, _PALS, _STARS = columns(
+    inset(TOP_BAR, 18, 16), 68, FILL, 450, 200, 130, gap=14
+)
 _PRIZE_PICTURE, _PRIZE_WORDS = columns(inset(_PRIZE, 18, 4), 80, FILL, gap=8)
 _PRIZES, _FACTS, _SIGNS, _GAMES, _FLY = columns(
     inset(BAR, 14, 11), 170, 170, FILL, min(190 * len(_OTHER_GAMES), 260), 270, gap=16
@@ -49,26 +55,28 @@ _EARLIER, _LATER = (around((x, WORLD.bottom - 44), 76, 66) for x in (56, WORLD.r
 _FIGHT = around((WORLD.centerx + 200, 142), 250, 70)
 _SPACING = 236
 _STEPS = {pygame.K_LEFT: -1, pygame.K_RIGHT: 1}
-_EXAMPLES = {planet.level: planet.example for stretch in STRETCHES for planet in stretch.planets}
 
 
 def _example(level: Level[QuizSettings]) -> str:
     """Return the sum that is written on a planet. A teacher's level shows the first of its own."""
-    if level.name in _EXAMPLES:
-        return _EXAMPLES[level.name]
+    if level.name in EXAMPLES:
+        return EXAMPLES[level.name]
     if level.settings.sums:
         return level.settings.sums[0].short.replace(" ", "").replace("-", "−")
     return "?"
 
 
 class StarMapScene(Scene):
-    """The map. Each planet is a stop on one long path, which slides past the rocket."""
+    """The map. Each planet is a stop on one long path, which slides past the rocket.
 
-    def __init__(self, state: State) -> None:
+    It opens at the planet named `at`, or else at the one that glows.
+    """
+
+    def __init__(self, state: State, at: str | None = None) -> None:
         super().__init__(state)
         self._lay_out()
         self._suggested = self._suggestion()
-        self._chosen = self._suggested
+        self._chosen = self._names.index(at) if at in self._names else self._suggested
         self._view = Glide(self.motion, self._chosen)
         self._add_buttons()
         self._choose(self._chosen)
@@ -77,7 +85,7 @@ class StarMapScene(Scene):
     def _add_buttons(self) -> None:
         add = self.form.add
         self._fly = add(Button(_FLY, _("Fly there!"), self._fly_the_quiz, MINT))
-        self._fly.also_called = play_words()
+        self._fly.also_called = play_words() + ready_words()
         places = cells(_GAMES, len(_OTHER_GAMES), gap=8)
         self._other_games = {
             game: add(Button(area, game.title(), partial(self._fly_with, game), SUN))
@@ -95,6 +103,8 @@ class StarMapScene(Scene):
         add(Stepper(_EARLIER, "Earlier", step_back, icon="icons/back", show_label=False))
         step_on = partial(self._step, 1)
         add(Stepper(_LATER, "Later", step_on, icon="icons/next", show_label=False))
+        open_the_garden = partial(self._open, partial(GardenScene, to_the_map=self._come_back_to))
+        add(Button(_PALS, _("My pals"), open_the_garden, SUN, "garden/paw"))
         self._stars = add(Button(_STARS, "", partial(self._open, StarsScene), icon="icons/star"))
         self.add_back_button()
 
@@ -108,6 +118,10 @@ class StarMapScene(Scene):
         extras = dict.fromkeys(name for name in self._set_work if name not in PATH)
         self._names = [name for name in (*extras, FIRST_FLIGHT, *PATH) if name in levels]
         self._stops = [levels[name] for name in self._names]
+        self.typed_choice.other_words = {
+            as_typed_words(_(level.title)): partial(self._choose, stop)
+            for stop, level in enumerate(self._stops)
+        }
 
     @property
     def planet(self) -> Level[QuizSettings]:
@@ -146,6 +160,7 @@ class StarMapScene(Scene):
         if suggested != self._suggested or names != self._names:
             self._suggested = suggested
             self._choose(suggested)
+        self._cages = cages(self.state.progress)
         self._stars.label = str(self.state.progress.star_total)
         on_a_planet = self.planet.name != FIRST_FLIGHT
         self._fight.visible = self.planet.name in BARONS and self._is_open(self.planet.name)
@@ -154,16 +169,17 @@ class StarMapScene(Scene):
             button.visible = on_a_planet and session.offer.allows_game(game.name)
         if not (self.form.focused and self.form.focused.visible):
             self.form.focus(self._fly)
-        reveal_new_prize(self)
+        reveal_news(self)
 
     def _suggestion(self) -> int:
         """Return the stop that glows: set work, the first flight, or the next planet."""
         progress = self.state.progress
         if to_do := [name for name in self.state.work_to_do if name in self._names]:
             return self._names.index(to_do[0])
-        if progress.start is None and not progress.map_stars and self._is_open(FIRST_FLIGHT):
+        if progress.is_new_to_the_map and self._is_open(FIRST_FLIGHT):
             return self._names.index(FIRST_FLIGHT)
-        name = progress.next_planet(filter(self._is_open, self._names))
+        on_offer = [name for name in self._names if self._is_open(name)]
+        name = progress.next_planet(on_offer) or progress.planet_to_better(on_offer)
         return self._names.index(name) if name else len(self._names) - 1
 
     def _is_open(self, name: str) -> bool:
@@ -200,6 +216,12 @@ class StarMapScene(Scene):
 
     def _open(self, make_scene: Callable[[State], Scene]) -> None:
         self.go(Push(make_scene(self.state)))
+
+    def _come_back_to(self, planet: str | None) -> Request:
+        """Get ready for the garden to close, at the planet that a pal has asked for."""
+        if planet in self._names:
+            self._choose(self._names.index(planet))
+        return Pop()
 
     def _open_facts(self) -> None:
         self.go(Push(FactsScene(self.state, self.planet)))
@@ -244,9 +266,16 @@ class StarMapScene(Scene):
         self._draw_next_prize(canvas)
         note = around((WORLD.centerx, _LATER.centery + 10), 860, 44)
         canvas.pill(note)
-        aim = _(self.planet.objective)
-        canvas.text(self.refusal or aim, inset(note, 20, 4), NOTE.coloured(CREAM))
+        canvas.text(self.refusal or self._aim(), inset(note, 20, 4), NOTE.coloured(CREAM))
         draw_bar(canvas)
+
+    def _aim(self) -> str:
+        if caged := self._caged_on(self.planet.name):
+            return _("Win two stars here to free {pal}!").format(pal=pal_title(caged[0]))
+        return _(self.planet.objective)
+
+    def _caged_on(self, planet: str) -> list[str]:
+        return [name for name, where in self._cages.items() if where == planet]
 
     def _draw_way_from(self, canvas: Canvas, stop: int) -> None:
         if stop + 1 < len(self._stops):
@@ -267,6 +296,10 @@ class StarMapScene(Scene):
         size = 210 if stop == self._chosen else 160
         opacity = 1 if self._is_open(level.name) else 0.4
         canvas.icon(planet_sprite(level), (x, y), size, opacity)
+        for index, name in enumerate(self._caged_on(level.name)):
+            bob = 4 * self.motion.sway(2.4, index / 3)
+            place = x + size * 0.5 + 26 * index, y - size * 0.5 - 14 - 26 * index + bob
+            canvas.sprite(f"pals/{name}-caged", place, 0.56)
         if not 70 < x < WORLD.right - 70:
             return  # Its words would be cut by the edge of the window.
         canvas.text(_example(level), around((x, y), 124, 52), BANNER)

@@ -1,0 +1,54 @@
+"""What is worth celebrating. It is found by comparing progress before a game and after it."""
+
+from dataclasses import dataclass
+
+from game.learning.garden import Age, age_of, free_pals
+from game.learning.prizes import Prize, prizes_won
+from game.learning.progress import Progress
+from game.learning.star_map import BARONS, STARS_TO_MOVE_ON
+
+
+@dataclass(frozen=True)
+class Freed:
+    """A pal's cage has opened."""
+
+    name: str
+    age: Age
+
+
+@dataclass(frozen=True)
+class Grew:
+    """A pal has reached a new age."""
+
+    name: str
+    age: Age
+
+
+@dataclass(frozen=True)
+class Finale:
+    """The last Baron has been beaten."""
+
+
+News = Finale | Freed | Grew | Prize
+
+
+class Snapshot:
+    """All that a child has at one moment."""
+
+    def __init__(self, progress: Progress) -> None:
+        self.prizes = prizes_won(progress)
+        self.ages = {name: age_of(progress, name) for name in free_pals(progress)}
+
+    def news_since(self, before: "Snapshot") -> list[News]:
+        news: list[News] = []
+        for name, age in self.ages.items():
+            if name not in before.ages:
+                news.append(Freed(name, age))
+            elif age > before.ages[name]:
+                news.append(Grew(name, age))
+        return news + [prize for prize in self.prizes if prize not in before.prizes]
+
+
+def beats_the_last_baron(sums: str, stars: int) -> bool:
+    """Any win counts, so a child who beat him in an earlier release can still see the finale."""
+    return sums == BARONS[-1] and stars >= STARS_TO_MOVE_ON

@@ -1,0 +1,206 @@
+"""The pals' garden, the celebrations and the finale, through real events."""
+
+from datetime import timedelta
+
+import pygame
+import pytest
+
+from game.classroom import stamps
+from game.classroom.offer import Offer
+from game.classroom.storage.result_store import ResultStore
+from game.learning.keepers import KEEPER_NAMED, KEEPERS
+from game.rules import GameName
+from game.rules.meteors.pals import PALS
+from game.scenes.garden.places import HOMES
+from game.system.settings import Settings
+from game.wording import sums
+from tests.classroom.helpers import answers, fact, result
+from tests.classroom.teacher import Teacher
+from tests.scenes.helpers import sprites_in
+from tools.tour.garden import asked, feed
+from tools.tour.quiz import fly
+
+GIRAFFES_MEAL = tuple(answers(map(fact, ("1 + 3", "4 + 1", "6 + 2")), right=True))
+
+
+def open_garden(player):
+    player.click("My pals")
+    player.enter("Jo")
+    player.settle()
+
+
+def played_before(player, days_ago, **changes):
+    """Put a result of Jo's on the disk, as an earlier day's play would have."""
+    earlier = result(finished=stamps.now() - timedelta(days=days_ago), **changes)
+    player.state.data_dir.mkdir(exist_ok=True)
+    store = ResultStore(player.state.data_dir)
+    store.create()
+    store.add(earlier)
+
+
+def fly_to(player, planet_title):
+    player.state.set_player("Jo")
+    player.click("Star map")
+    player.enter(planet_title)
+    player.enter("go")
+    fly(player)
+
+
+def test_every_pal_of_meteors_has_sums_and_a_home():
+    names = sorted(pal.name for pal in PALS)
+    assert sorted(keeper.name for keeper in KEEPERS) == names
+    assert sorted(HOMES) == names
+
+
+def test_the_mouse_alone_feeds_every_pal(player):
+    open_garden(player)
+    while "Star map" not in player.reads():
+        if question := asked(player):
+            for label in (*str(question.answer), "Feed!"):
+                player.click(label)
+        else:
+            player.click("Next pal")
+    player.click("Star map")
+    assert player.screen == "StarMap"
+    assert player.state.progress.meals.days_fed.keys() >= {"giraffe", "elephant", "turtle"}
+
+
+def test_a_pal_who_has_been_fed_asks_no_more_today(player):
+    open_garden(player)
+    feed(player)
+    player.click("Back")
+    player.click("My pals")
+    player.click("Giraffe")
+    assert "Feed me on 1 more day" in player.reads()
+
+
+def test_a_pal_asks_the_sum_that_is_due_first(player):
+    played_before(player, 3, answers=(*answers([fact("6 + 3")], right=False), *GIRAFFES_MEAL))
+    open_garden(player)
+    assert "6 + 3 = ?" in player.reads()
+
+
+def test_a_miss_is_explained_and_another_sum_follows(player):
+    open_garden(player)
+    missed = asked(player)
+    player.enter(missed.answer + 1)
+    assert sums.explanation(missed) in player.reads()
+    player.read_on()
+    assert asked(player).fact != missed.fact
+
+
+@pytest.mark.parametrize("leaving", ["back", "closing the window"])
+def test_a_visit_is_saved_as_answers_that_win_no_stars(new_player, leaving):
+    player = new_player()
+    open_garden(player)
+    feed(player)
+    if leaving == "back":
+        player.click("Back")
+    player.close()
+    later = new_player()
+    later.state.set_player("Jo")
+    later.settle()
+    assert later.state.progress.learner.known == 3
+    assert later.state.progress.star_total == 0
+
+
+def test_a_visit_with_no_answer_saves_nothing(player):
+    open_garden(player)
+    player.click("Back")
+    assert player.state.progress.records_added == 0
+
+
+def test_growing_is_celebrated_at_the_answer_that_does_it(player, monkeypatch):
+    for day in range(1, KEEPER_NAMED["giraffe"].days_to_grow):
+        played_before(player, day, stars=0, answers=GIRAFFES_MEAL)
+    open_garden(player)
+    feed(player)
+    player.wait(0)
+    assert "Giraffe has grown!" in player.reads()
+    player.read_on()
+    assert "pals/giraffe-baby" not in sprites_in(player, monkeypatch)
+
+
+def test_a_cage_says_how_to_open_it_and_leads_there(player):
+    open_garden(player)
+    player.click("Penguin")
+    assert "Win two stars on Crossing ten" in player.reads()
+    player.click("Fly there!")
+    assert player.scene.planet.name == "crossing-ten"
+    assert "Win two stars here to free Penguin!" in player.reads()
+
+
+def test_nobody_asks_while_the_teacher_has_put_the_sums_away(new_player, tmp_path):
+    closed = Offer(frozenset({GameName.QUIZ, GameName.METEORS}))
+    Teacher.of_new_folder(tmp_path / "class").change_offer(lambda _: closed)
+    player = new_player(settings=Settings(tmp_path / "class"))
+    open_garden(player)
+    assert asked(player) is None
+
+
+def test_what_a_round_wins_is_shown_on_its_ending_and_then_on_the_map(player, monkeypatch):
+    fly_to(player, "adding to 10")
+    assert "Bunny is free!" in player.reads()
+    player.wait(3)
+    assert "hats/party" in sprites_in(player, monkeypatch)
+    player.enter()
+    player.wait(0)
+    assert player.screen == "NewPal"
+    player.close_prizes()
+    assert "pals/bunny-caged" not in sprites_in(player, monkeypatch)
+
+
+def test_the_last_baron_leads_to_the_finale_and_then_to_a_hard_planet(player):
+    fly_to(player, "all four")
+    player.click("See the ending")
+    player.wait(0)
+    for _act in range(3):
+        player.read_on()
+    player.wait(1)
+    assert "7 × 8 = 56" in player.reads()
+    player.read_on()
+    assert "The End" in player.reads()
+    player.read_on()
+    player.close_prizes()
+    assert player.scene.planet.name == "mixed-division"
+
+
+def test_show_me_on_every_sum_does_not_beat_the_last_baron(player):
+    player.state.set_player("Jo")
+    player.click("Star map")
+    player.enter("all four")
+    player.enter()
+    while not player.game.over:
+        player.type("?")
+        player.enter(player.game.question.answer)
+    player.read_on()
+    assert "See the ending" not in player.reads()
+    assert not player.state.progress.has_finished("all-four")
+
+
+def test_the_best_score_is_shown_after_a_worse_round(player):
+    fly_to(player, "doubles")
+    player.click("Play again")
+    fly(player, misses=2)
+    assert "Your best: 10" in player.reads()
+
+
+def test_a_new_child_takes_the_first_flight_at_the_meteors_cabinet(player):
+    player.click("Meteors")
+    player.type("Jo")
+    player.click("First flight")
+    fly(player, misses=2)
+    assert "Your first planet" in player.reads()
+    player.read_on()
+    assert player.state.play.level.game is GameName.METEORS
+    player.go_to_the_title()
+    player.click("Meteors")
+    assert "First flight" not in player.reads()
+
+
+def test_escape_leaves_the_garden_for_the_map_that_opened_it(player):
+    player.state.set_player("Jo")
+    player.click("Star map")
+    player.click("My pals")
+    player.press(pygame.K_ESCAPE)
+    assert player.screen == "StarMap"
