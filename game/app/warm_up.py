@@ -6,7 +6,7 @@ here, while the child looks at the title, means that none is slow to open either
 
 import importlib
 
-_PACKAGES = ("game.games", "game.scenes.map", "game.scenes.robot")
+_PACKAGES = ("game.games", "game.scenes.garden", "game.scenes.map", "game.scenes.robot")
 
 
 def import_the_screens() -> None:

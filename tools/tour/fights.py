@@ -21,7 +21,7 @@ def battle_of(player: Player) -> Battle:
 
 def open_fight(player: Player, stretch: int) -> None:
     """From the star map, go to a stretch's Baron and fight him."""
-    player.click(STRETCHES[stretch].sign, pause=0.6)
+    player.click(STRETCHES[stretch].sign)
     while player.scene.planet.name != BARONS[stretch]:  # type: ignore[attr-defined]
         player.press(pygame.K_RIGHT)
     player.wait(0)

@@ -17,7 +17,6 @@ from game.learning.star_map import BARONS, EXAMPLES, PATH, STARS_TO_MOVE_ON, STR
 from game.levels import DEFAULT, Level
 from game.play import Origin, Start
 from game.rules.quiz import QuizSettings
-from game.scenes.garden.garden import GardenScene
 from game.scenes.map.facts import FactsScene
 from game.scenes.map.prizes import PrizesScene, how_to_win
 from game.scenes.map.stars import StarsScene
@@ -103,8 +102,7 @@ class StarMapScene(Scene):
         add(Stepper(_EARLIER, "Earlier", step_back, icon="icons/back", show_label=False))
         step_on = partial(self._step, 1)
         add(Stepper(_LATER, "Later", step_on, icon="icons/next", show_label=False))
-        open_the_garden = partial(self._open, partial(GardenScene, to_the_map=self._come_back_to))
-        add(Button(_PALS, _("My pals"), open_the_garden, SUN, "garden/paw"))
+        add(Button(_PALS, _("My pals"), self._open_the_garden, SUN, "garden/paw"))
         self._stars = add(Button(_STARS, "", partial(self._open, StarsScene), icon="icons/star"))
         self.add_back_button()
 
@@ -217,6 +215,11 @@ class StarMapScene(Scene):
     def _open(self, make_scene: Callable[[State], Scene]) -> None:
         self.go(Push(make_scene(self.state)))
 
+    def _open_the_garden(self) -> None:
+        from game.scenes.garden.garden import GardenScene  # The title does not wait for it to load.
+
+        self.go(Push(GardenScene(self.state, self._come_back_to)))
+
     def _come_back_to(self, planet: str | None) -> Request:
         """Get ready for the garden to close, at the planet that a pal has asked for."""
         if planet in self._names:
@@ -326,4 +329,4 @@ class StarMapScene(Scene):
             canvas.pill(_PRIZE)
             canvas.icon(prize.sprite, _PRIZE_PICTURE.center, 54)
             style = HEADING.coloured(CREAM) if not prize.feat else NOTE.coloured(CREAM)
-            canvas.text(how_to_win(prize, self.state.progress), inset(_PRIZE_WORDS, 0, 6), style)
+            canvas.text(how_to_win(prize, self.state.progress), _PRIZE_WORDS, style)
