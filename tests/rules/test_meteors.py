@@ -187,6 +187,14 @@ def test_three_misses_cost_a_shield_though_a_picture_was_copied_between_them():
     assert flight.shields.left == 2
 
 
+def test_only_two_hits_in_a_row_with_their_pictures_count_towards_the_wave():
+    flight = new_flight()
+    for _ in range(10):
+        flight.target.offers_help = True
+        hit(flight)
+    assert (flight.wave_number, flight.wave_bursts) == (1, 2)
+
+
 def test_a_clean_hit_forgives_the_misses_before_it():
     flight = new_flight(level=LONG_WAVES)
     for _ in range(5):
@@ -200,7 +208,7 @@ def test_only_a_good_wave_mends_a_shield(helped, shields):
     flight = new_flight()
     flight.shields.left = 1
     while flight.wave_number == 1:
-        flight.target.offers_help = helped
+        flight.target.offers_help = helped and flight.bursts % 2 == 0
         hit(flight)
     assert flight.shields.left == shields
 

@@ -27,4 +27,4 @@ def test_a_player_who_is_never_wrong_is_hardly_ever_bumped(seconds):
 
 @pytest.mark.parametrize("player", [Player.NEAREST, Player.COPIER])
 def test_guessing_and_copying_do_not_even_reach_the_baron(player):
-    assert not any(run.flight.got_through for run in runs("within-20", Bot(2, 0, player), 60))
+    assert not any(run.flight.got_through for run in runs("within-10", Bot(8, 0, player), 60))

@@ -336,7 +336,8 @@ class Flight:
             self._clean_bursts += 1
         self.streak += 1
         self.bursts += 1
-        self.wave_bursts += 1
+        if not self.logbook.is_only_copying:
+            self.wave_bursts += 1
         for waiting in self.meteors:
             waiting.hits_waited += 1
 

@@ -3,6 +3,7 @@
 from game.rules.meteors.meteor import Meteor
 from game.rules.quiz import Answer
 
+_COPIES_IN_A_ROW = 2
 _LATELY = 10
 _MISSES_WHEN_STRUGGLING = 3
 
@@ -18,6 +19,7 @@ class Logbook:
         self.last_shot_strayed = False
         self.thinking_since = 0.0
         self._hits: list[bool] = []
+        self._helped_hits_in_a_row = 0
 
     @property
     def right(self) -> int:
@@ -31,6 +33,11 @@ class Logbook:
     def is_struggling(self) -> bool:
         return self._hits[-_LATELY:].count(False) >= _MISSES_WHEN_STRUGGLING
 
+    @property
+    def is_only_copying(self) -> bool:
+        """Whether hit after hit has had its picture. Such hits bring a wave's end no nearer."""
+        return self._helped_hits_in_a_row > _COPIES_IN_A_ROW
+
     def is_first_try(self, meteor: Meteor) -> bool:
         """Tell whether an answer is surely the first. A stray shot may have been for any meteor."""
         return not meteor.missed and not self.last_shot_strayed
@@ -43,6 +50,8 @@ class Logbook:
             fact, hidden = meteor.question
             seconds = now - self.thinking_since
             self.answers.append(Answer(fact, given, seconds, hidden, meteor.is_helped))
+        if is_right:
+            self._helped_hits_in_a_row = self._helped_hits_in_a_row + 1 if meteor.is_helped else 0
         self._hits.append(is_right)
         self.last_shot_strayed = False
         self.thinking_since = now
