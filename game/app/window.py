@@ -129,7 +129,8 @@ class Window:
         # A lab leaves the game open all day, so a screen that has come to rest is seldom drawn.
         is_still = self._since_change > _STILL_AFTER_SECONDS and not events and not self._damaged
         if not is_still or self._since_draw >= _STILL_LOOK_SECONDS:
-            self._show(arcade, surface)
+            with arcade.canvas.undisturbed():
+                self._show(arcade, surface)
 
     def _follow_resize(self, surface: Surface, dt: float) -> None:
         self._since_resize += dt

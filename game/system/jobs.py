@@ -6,7 +6,8 @@ Only its `then` does, and that runs on the main thread. So the game's state need
 
 import time
 from collections import Counter
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager
 from functools import partial
 from queue import Empty, SimpleQueue
 from threading import Thread
@@ -30,6 +31,7 @@ class Jobs:
         self._lanes: dict[Hashable, SimpleQueue[Task | None]] = {}
         self._unfinished: Counter[Hashable] = Counter()
         self._finished: SimpleQueue[tuple[Hashable, Task]] = SimpleQueue()
+        self._held: list[tuple[Hashable, Task]] | None = None
 
     def run(
         self,
@@ -47,7 +49,21 @@ class Jobs:
                 self._finished.put((lane, partial(self._fail, failed, error)))
 
         self._unfinished[lane] += 1
-        self._start(lane, task)
+        if self._held is None:
+            self._start(lane, task)
+        else:
+            self._held.append((lane, task))
+
+    @contextmanager
+    def held_back(self) -> Iterator[None]:
+        """Start no job until the `with` block ends, so that the block has the CPU to itself."""
+        self._held = held = []
+        try:
+            yield
+        finally:
+            self._held = None
+            for lane, task in held:
+                self._start(lane, task)
 
     def apply_finished(self) -> None:
         """Call `then` or `failed` for each job that has ended. The window does so every frame."""

@@ -6,6 +6,7 @@ While the land scrolls there is too little to save, so the whole frame is painte
 """
 
 from collections.abc import Callable, Hashable, Iterable
+from contextlib import AbstractContextManager, nullcontext
 from itertools import zip_longest
 from pathlib import Path
 from typing import NamedTuple, TypeVarTuple
@@ -264,6 +265,10 @@ class Canvas:
             for index in patch.collidelistall(rects):
                 self._stamps[index].press_on(target)
         target.set_clip(None)
+
+    def undisturbed(self) -> AbstractContextManager[None]:
+        """Return a `with` block for a frame. The slow art that it asks for starts afterwards."""
+        return self._jobs.held_back() if self._jobs else nullcontext()
 
     def close(self) -> None:
         """Let the art that is being drawn finish, since it needs the display."""

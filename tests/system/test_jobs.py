@@ -65,3 +65,13 @@ def test_a_chore_that_is_asked_for_often_runs_once_more_with_the_latest_input(jo
         chore.start()
     assert jobs.wait(PATIENCE)
     assert done == [0, 4]
+
+
+def test_a_job_that_is_held_back_starts_when_the_block_ends():
+    jobs = Jobs(print)
+    done = []
+    with jobs.held_back():
+        jobs.run("lane", lambda: 7, done.append)
+        assert not jobs.wait(timeout=0.02)
+    assert jobs.wait(timeout=60)
+    assert done == [7]
