@@ -85,7 +85,8 @@ class Player:
         session = Session(data_dir, settings.class_dir, jobs)
         self.state = State(jobs, session, settings, data_dir, Random(seed), Random(0), clock)
         self.desk = self.make_desk() if teacher else None
-        self._canvas = Canvas(resource("assets", "art"), Jobs(_raise) if self.draws_ahead else None)
+        art_jobs = Jobs(_raise, keep_threads=True) if self.draws_ahead else None
+        self._canvas = Canvas(resource("assets", "art"), art_jobs)
         self.restart()
 
     def make_desk(self) -> Desk:

@@ -49,7 +49,8 @@ def run(
     # SDL would turn this into a click on the close button, which a kiosk ignores.
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
     window = Window(fullscreen, locked=state.settings.kiosk)
-    art_jobs = Jobs(partial(log_bug, state.data_dir))  # Its own, so no save waits for a picture.
+    # The art has jobs of its own, so that no save waits for a picture.
+    art_jobs = Jobs(partial(log_bug, state.data_dir), keep_threads=True)
     arcade = Arcade(state, Canvas(resource("assets", "art"), art_jobs), first_scene)
     if on_top:
         arcade.scenes.navigate(Push(on_top()))

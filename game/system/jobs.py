@@ -24,10 +24,16 @@ class Jobs:
 
     `ThreadPoolExecutor` would not do: Python waits for its threads at exit, so a stalled
     network folder would keep the program from ending.
+
+    A lane's thread ends when it has nothing to do, unless the jobs `keep_threads`. Starting one
+    takes too long to do in the middle of a frame.
     """
 
-    def __init__(self, report_bug: Callable[[Exception], object]) -> None:
+    def __init__(
+        self, report_bug: Callable[[Exception], object], keep_threads: bool = False
+    ) -> None:
         self._report_bug = report_bug
+        self._keep_threads = keep_threads
         self._lanes: dict[Hashable, SimpleQueue[Task | None]] = {}
         self._unfinished: Counter[Hashable] = Counter()
         self._finished: SimpleQueue[tuple[Hashable, Task]] = SimpleQueue()
@@ -89,7 +95,8 @@ class Jobs:
 
     def _apply(self, lane: Hashable, finish: Task) -> None:
         self._unfinished -= Counter([lane])
-        if lane not in self._unfinished and lane in self._lanes:
+        is_idle = lane in self._lanes and lane not in self._unfinished
+        if is_idle and not self._keep_threads:
             self._lanes.pop(lane).put(None)  # This ends the lane's thread.
         finish()
 
