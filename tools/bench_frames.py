@@ -45,7 +45,7 @@ Measured = TypeVar("Measured")
 
 
 class SceneChange(NamedTuple):
-    """How many seconds a scene took to show, and to show with every one of its sprites."""
+    """How many seconds a scene took to show, and to show with all of its art sharp."""
 
     screen: str
     first_frame: float

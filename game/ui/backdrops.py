@@ -16,13 +16,14 @@ PAINTED = FRect(-200, -152, 1680, 1024)
 """What a backdrop covers, in stage units: enough for every screen from 5:4 to 21:9."""
 
 _KEPT = 4
-_DRAFT_WIDTH = 192
+_DRAFT_WIDTH = 256
 
 
 class Backdrops:
     """The few backdrops that were shown last, at the window's size.
 
-    With `jobs`, a new one is a soft draft at first, while a thread paints the sharp picture.
+    With `jobs`, a thread paints a new one: first a soft draft, which is quick, and then the sharp
+    picture. The backdrop before it stays for the frame or two until the draft is done.
     """
 
     def __init__(self, folder: Path, jobs: Jobs | None) -> None:
@@ -31,6 +32,8 @@ class Backdrops:
         self._size = (0, 0)
         self._pictures: dict[str, Surface] = {}
         """The most recently used comes last."""
+        self.unfinished = 0
+        """How many sharp pictures are still being painted."""
 
     def get(self, name: str, viewport: Viewport) -> Surface:
         """Return the best picture of a backdrop that there is so far."""
@@ -50,15 +53,26 @@ class Backdrops:
         """Start on a backdrop, and return what to show until it is done."""
         if self._jobs is None:
             return self._paint(name, viewport)
-        # The window waits for its very first picture, so that one needs no draft.
-        draft = Surface((1, 1)) if first_ever else self._draft(name, viewport)
+        if first_ever:  # The window waits for its very first picture, so that one needs no draft.
+            meanwhile = Surface((1, 1))
+        elif self._pictures:
+            meanwhile = next(reversed(self._pictures.values()))
+            draft = partial(self._draft, name, viewport)
+            self._jobs.run("backdrops", draft, partial(self._improve, name))
+        else:  # The window has changed size, so no earlier picture fits it.
+            meanwhile = self._draft(name, viewport)
+        self.unfinished += 1
         paint = partial(self._paint, name, viewport)
-        self._jobs.run("backdrops", paint, partial(self._sharpen, name))
-        return draft
+        self._jobs.run("backdrops", paint, partial(self._finish, name))
+        return meanwhile
 
-    def _sharpen(self, name: str, picture: Surface) -> None:
+    def _improve(self, name: str, picture: Surface) -> None:
         if name in self._pictures and picture.size == self._size:
             self._pictures[name] = picture
+
+    def _finish(self, name: str, picture: Surface) -> None:
+        self.unfinished -= 1
+        self._improve(name, picture)
 
     def _draft(self, name: str, viewport: Viewport) -> Surface:
         width, height = viewport.size

@@ -111,8 +111,8 @@ class Canvas:
 
     @property
     def is_complete(self) -> bool:
-        """Tell whether every sprite that has been asked for has been drawn, and sharply."""
-        return not self._sprites.any_is_late
+        """Tell whether every picture that has been asked for has been drawn, and sharply."""
+        return not self._sprites.any_is_late and not self._backdrops.unfinished
 
     def reuse(self, draw: Callable[["Canvas", *_Arguments], None], *arguments: *_Arguments) -> None:
         """Call `draw(canvas, *arguments)`, unless the last frame did: then copy what it drew.

@@ -129,17 +129,30 @@ def test_a_screen_left_alone_is_not_repainted(player):
     assert not player.arcade.canvas.paint(screen)
 
 
-def test_a_draft_backdrop_gives_way_to_the_sharp_one(display):
+def test_a_resized_backdrop_is_a_draft_until_the_sharp_one_is_done(display):
     viewport = Viewport((800, 600))
     sharp = Backdrops(ART / "backdrops", None).get("sea", viewport).get_buffer().raw
     jobs = Jobs(print)
     backdrops = Backdrops(ART / "backdrops", jobs)
-    backdrops.get("hall", viewport)
+    backdrops.get("sea", Viewport((320, 180)))
     draft = backdrops.get("sea", viewport)
     assert draft.size == (800, 600)
     assert draft.get_buffer().raw != sharp
     assert jobs.wait(60)
     assert backdrops.get("sea", viewport).get_buffer().raw == sharp
+
+
+def test_the_last_backdrop_stays_until_there_is_something_of_the_next(display):
+    viewport = Viewport((320, 180))
+    jobs = Jobs(print)
+    backdrops = Backdrops(ART / "backdrops", jobs)
+    backdrops.get("hall", viewport)
+    assert jobs.wait(60)
+    hall = backdrops.get("hall", viewport)
+    assert backdrops.get("sea", viewport) is hall
+    assert backdrops.unfinished == 1
+    assert jobs.wait(60)
+    assert backdrops.unfinished == 0
 
 
 def test_a_sprite_drawn_ahead_is_the_same_sprite(display, monkeypatch):
