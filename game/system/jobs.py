@@ -63,7 +63,8 @@ class Jobs:
     @contextmanager
     def held_back(self) -> Iterator[None]:
         """Start no job until the `with` block ends, so that the block has the CPU to itself."""
-        self._held = held = []
+        held: list[tuple[Hashable, Task]] = []
+        self._held = held
         try:
             yield
         finally:
