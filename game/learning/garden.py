@@ -3,6 +3,7 @@
 from enum import IntEnum
 
 from game.learning.keepers import KEEPER_NAMED, KEEPERS, Cage, Keeper
+from game.learning.meals import Meals
 from game.learning.progress import Progress
 from game.learning.star_map import PATH
 
@@ -16,6 +17,20 @@ class Age(IntEnum):
 
 
 _SPRITE_ENDINGS = {Age.BABY: "-baby", Age.GROWN: "", Age.CROWNED: "-crowned"}
+
+# These come on the days when no pal is sure to grow.
+ORNAMENTS = {
+    "ornaments/lantern": 6,
+    "ornaments/balloon": 10,
+    "ornaments/doughnut": 12,
+    "ornaments/snowflake": 14,
+    "ornaments/teacup": 16,
+    "ornaments/pennant": 18,
+    "ornaments/pie": 21,
+    "ornaments/rainbow": 23,
+    "ornaments/sun": 24,
+}
+"""What the pals hang up in the garden, and after how many days on which any of them was fed."""
 
 
 def free_pals(progress: Progress) -> list[str]:
@@ -37,6 +52,11 @@ def age_after(keeper: Keeper, days_fed: int) -> Age:
 
 def pal_sprite(name: str, age: Age) -> str:
     return f"pals/{name}{_SPRITE_ENDINGS[age]}"
+
+
+def ornaments(meals: Meals) -> list[str]:
+    """Return the sprites of the ornaments that have been hung up."""
+    return [sprite for sprite, days in ORNAMENTS.items() if len(meals.mealtimes) >= days]
 
 
 def cages(progress: Progress) -> dict[str, str]:

@@ -52,7 +52,7 @@ def _tables(*tables: int) -> _Test:
     return lambda fact: fact.operation is Operation.MULTIPLY and bool({*tables} & {*fact.parts})
 
 
-# No two pals need the same number of days, so that they do not all grow in one lesson and leave
+# The pals need different numbers of days, so that they do not all grow in one lesson and leave
 # nothing for the next. After changing one, run `tools.simulate_term`.
 KEEPERS = (
     Keeper(
@@ -67,29 +67,29 @@ KEEPERS = (
         planets=("taking-from-5", "taking-from-10"),
         looks_after=_up_to_ten(Operation.SUBTRACT),
         days_to_grow=3,
-        days_to_crown=12,
+        days_to_crown=13,
     ),
     Keeper(
         "turtle",
         planets=("bonds-to-10",),
         looks_after=_lessons(Lesson.BONDS_TO_TEN),
         days_to_grow=5,
-        days_to_crown=15,
+        days_to_crown=17,
     ),
     Keeper(
         "bunny",
         planets=("doubles", "near-doubles"),
         looks_after=_lessons(Lesson.DOUBLES, Lesson.NEAR_DOUBLES),
         days_to_grow=4,
-        days_to_crown=14,
+        days_to_crown=15,
         cage=Cage("adding-to-10", later_planets=1),
     ),
     Keeper(
         "mouse",
         planets=("teens", "bonds-to-20"),
         looks_after=_lessons(Lesson.TEENS, Lesson.BONDS_TO_TWENTY),
-        days_to_grow=6,
-        days_to_crown=17,
+        days_to_grow=5,
+        days_to_crown=14,
         cage=Cage("within-10", later_planets=2),
     ),
     Keeper(
@@ -97,7 +97,7 @@ KEEPERS = (
         planets=("over-ten", "back-over-ten", "crossing-ten"),
         looks_after=_lessons(Lesson.CROSSING_TEN),
         days_to_grow=7,
-        days_to_crown=18,
+        days_to_crown=19,
         cage=Cage("crossing-ten", later_planets=4),
     ),
     Keeper(
@@ -105,15 +105,15 @@ KEEPERS = (
         planets=("tens", "adding-ones", "taking-ones"),
         looks_after=_lessons(Lesson.TENS, Lesson.TWO_DIGITS_AND_ONE, wholes=range(20, 101)),
         days_to_grow=8,
-        days_to_crown=19,
+        days_to_crown=18,
         cage=Cage("tens", later_planets=5),
     ),
     Keeper(
         "mole",
         planets=("two-digits", "carrying", "exchanging"),
         looks_after=_lessons(Lesson.TWO_DIGITS, Lesson.REGROUPING, wholes=range(20, 101)),
-        days_to_grow=10,
-        days_to_crown=20,
+        days_to_grow=11,
+        days_to_crown=22,
         cage=Cage("carrying", later_planets=7),
     ),
     Keeper(
@@ -121,31 +121,31 @@ KEEPERS = (
         planets=("times-2", "times-10", "times-5"),
         looks_after=_tables(2, 10, 5),
         days_to_grow=3,
-        days_to_crown=16,
+        days_to_crown=12,
         cage=Cage("times-5", later_planets=8),
     ),
     Keeper(
         "zebra",
         planets=("times-3", "times-4", "times-8", "times-6"),
         looks_after=_tables(3, 4, 8, 6),
-        days_to_grow=11,
-        days_to_crown=21,
+        days_to_grow=6,
+        days_to_crown=16,
         cage=Cage("times-8", later_planets=9),
     ),
     Keeper(
         "parrot",
         planets=("times-7", "times-9", "times-11", "times-12"),
         looks_after=_tables(7, 9, 11, 12),
-        days_to_grow=12,
-        days_to_crown=22,
+        days_to_grow=9,
+        days_to_crown=20,
         cage=Cage("times-9", later_planets=10),
     ),
     Keeper(
         "octopus",
         planets=("divide-by-2-5-10", "divide-by-3-4-8", "divide-by-6-7-9", "divide-by-11-12"),
         looks_after=lambda fact: fact.operation is Operation.DIVIDE,
-        days_to_grow=13,
-        days_to_crown=23,
+        days_to_grow=7,
+        days_to_crown=19,
         cage=Cage("divide-by-3-4-8", later_planets=3),
     ),
 )

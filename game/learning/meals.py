@@ -21,6 +21,8 @@ class Meals:
     def __init__(self) -> None:
         self.days_fed: Counter[str] = Counter()
         """On how many days each pal has had a meal."""
+        self.mealtimes: set[date] = set()
+        """The days on which any pal has had one."""
         self._berries: dict[tuple[str, date], tuple[Fact, ...]] = {}
 
     def add(self, answers: Iterable[Answer], day: date) -> None:
@@ -33,6 +35,7 @@ class Meals:
                     self._berries[name, day] = (*eaten, answer.fact)
                     if len(eaten) + 1 == BERRIES_IN_A_MEAL:
                         self.days_fed[name] += 1
+                        self.mealtimes.add(day)
 
     def berries(self, name: str, day: date) -> tuple[Fact, ...]:
         """Return the sums that a pal ate on a day. The same sum twice is only one berry."""
@@ -41,5 +44,6 @@ class Meals:
     def copy(self) -> "Meals":
         twin = Meals()
         twin.days_fed = self.days_fed.copy()
+        twin.mealtimes = self.mealtimes.copy()
         twin._berries = self._berries.copy()
         return twin

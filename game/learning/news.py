@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from game.learning.garden import Age, age_of, free_pals
+from game.learning.garden import Age, age_of, free_pals, ornaments
 from game.learning.prizes import Prize, prizes_won
 from game.learning.progress import Progress
 from game.learning.star_map import BARONS, STARS_TO_MOVE_ON
@@ -25,11 +25,18 @@ class Grew:
 
 
 @dataclass(frozen=True)
+class Hung:
+    """The pals have hung up an ornament in the garden."""
+
+    sprite: str
+
+
+@dataclass(frozen=True)
 class Finale:
     """The last Baron has been beaten."""
 
 
-News = Finale | Freed | Grew | Prize
+News = Finale | Freed | Grew | Hung | Prize
 
 
 class Snapshot:
@@ -37,6 +44,7 @@ class Snapshot:
 
     def __init__(self, progress: Progress) -> None:
         self.prizes = prizes_won(progress)
+        self.ornaments = ornaments(progress.meals)
         self.ages = {name: age_of(progress, name) for name in free_pals(progress)}
 
     def news_since(self, before: "Snapshot") -> list[News]:
@@ -46,6 +54,7 @@ class Snapshot:
                 news.append(Freed(name, age))
             elif age > before.ages[name]:
                 news.append(Grew(name, age))
+        news += [Hung(sprite) for sprite in self.ornaments if sprite not in before.ornaments]
         return news + [prize for prize in self.prizes if prize not in before.prizes]
 
 

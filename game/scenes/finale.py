@@ -149,7 +149,7 @@ class FinaleScene(Scene):
                 canvas.sprite("finale/cream-drop", place)
 
     def _draw_the_pie(self, canvas: Canvas) -> None:
-        on_the_spring = _GROUND - 182
+        on_the_spring = _GROUND - 178
         canvas.sprite("finale/spring", (_SPRING, _GROUND - 52))
         if self._act is Act.BOAST:
             canvas.sprite("finale/pie", (_SPRING, on_the_spring + 4 * self.motion.sway(1)), 0.45)

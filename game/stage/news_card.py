@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from game.learning.garden import Age, pal_sprite
-from game.learning.news import Finale, Freed, Grew, News
+from game.learning.news import Finale, Freed, Grew, Hung, News
 from game.learning.prizes import Prize
 from game.rules.meteors.pals import PALS
 from game.ui.canvas import Canvas
@@ -25,6 +25,8 @@ def headline(news: News) -> str:
     match news:
         case Prize():
             return _("You won a prize!")
+        case Hung():
+            return _("A gift from your pals!")
         case Finale():
             return _("The Baron is beaten!")
         case Freed(name):
@@ -38,7 +40,7 @@ def headline(news: News) -> str:
 def before_and_after(news: News) -> tuple[str, str]:
     """Return two sprites: the one that shakes, and the one that it turns into."""
     match news:
-        case Prize():
+        case Prize() | Hung():
             return "icons/gift", news.sprite
         case Finale():
             return "boss/smug", "boss/shocked"

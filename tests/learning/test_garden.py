@@ -5,14 +5,16 @@ from datetime import timedelta
 
 import pytest
 
-from game.learning.garden import Age, age_of, cages, free_pals
+from game.learning.garden import ORNAMENTS, Age, age_of, cages, free_pals, ornaments
 from game.learning.keepers import KEEPER_NAMED, KEEPERS
 from game.learning.progress import Progress
 from game.learning.star_map import PATH
 from game.levels.sums import QUIZ_LEVELS
 from game.rules.facts import Fact, Operation
 from game.rules.quiz import Answer
+from game.system.resources import resource
 from tests.classroom.helpers import LONG_AGO, result
+from tools.simulate_term import QuickChild, after_an_afternoon, term_of
 
 GIRAFFE = KEEPER_NAMED["giraffe"]
 MEAL = tuple(Answer(Fact(1, Operation.ADD, right), 1 + right, 50) for right in (2, 3, 4))
@@ -85,3 +87,20 @@ def test_a_pal_never_shrinks():
 
 def test_after_the_last_planet_the_glow_goes_to_the_hardest_one_left():
     assert Progress([result(level=PATH[-1])]).next_planet() == PATH[-2]
+
+
+@pytest.mark.parametrize(("sprite", "days"), ORNAMENTS.items())
+def test_an_ornament_has_art_and_comes_on_its_day(sprite, days):
+    assert resource("assets", "art", f"{sprite}.svg").exists()
+    assert sprite not in ornaments(Progress(fed(range(days - 1))).meals)
+    assert sprite in ornaments(Progress(fed(range(days))).meals)
+
+
+@pytest.mark.slow
+def test_a_simulated_quick_child_meets_something_new_in_every_lesson():
+    assert 0 not in term_of(QuickChild(seed=0, skips_ahead=True))
+
+
+@pytest.mark.slow
+def test_a_simulated_afternoon_frees_every_pal_and_grows_none():
+    assert list(after_an_afternoon(seed=0).ages.values()) == [Age.BABY] * len(KEEPERS)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from game.learning.garden import Age, cages
-from game.learning.news import Finale, Freed, Grew
+from game.learning.news import Finale, Freed, Grew, Hung
 from game.stage.news_card import pal_title
 from game.wording.language import _
 from tools.player import Player
@@ -43,6 +43,7 @@ def tour(player: Player) -> Iterator[str]:
         ("freed", Freed("starfish", Age.BABY)),
         ("grown", Grew("elephant", Age.GROWN)),
         ("crowned", Grew("starfish", Age.CROWNED)),
+        ("gift", Hung("ornaments/sun")),
     ):
         player.state.news.append(news)
         player.wait(0)

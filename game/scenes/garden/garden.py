@@ -4,7 +4,7 @@ from collections.abc import Callable
 from enum import Enum, auto
 from functools import partial
 
-from game.learning.garden import Age, cages, free_pals, pal_sprite
+from game.learning.garden import Age, cages, free_pals, ornaments, pal_sprite
 from game.learning.keepers import KEEPER_NAMED, KEEPERS
 from game.learning.meals import BERRIES_IN_A_MEAL
 from game.learning.visit import GARDEN, Visit
@@ -16,6 +16,7 @@ from game.rules.quiz import QuizSettings
 from game.scenes.garden import lawn, words
 from game.scenes.garden.cages import cage_areas, draw_cages, draw_planet_mark
 from game.scenes.garden.growth import Growth
+from game.scenes.garden.ornaments import draw_ornaments
 from game.scenes.garden.places import RUG
 from game.scenes.garden.rug import Rug
 from game.scenes.garden.why import PalExplainsScene
@@ -110,10 +111,11 @@ class GardenScene(Scene):
         self._call(next(iter(self._hungry_pals()), KEEPERS[0].name))
 
     def _hungry_pals(self) -> list[str]:
-        """Nobody asks a sum while the teacher has put both games of sums away."""
+        """Those still growing come first. None asks while both games of sums are put away."""
         offer = self.state.session.offer
         allowed = offer.allows_game(GameName.QUIZ) or offer.allows_game(GameName.METEORS)
-        return self._visit.hungry() if allowed else []
+        hungry = self._visit.hungry() if allowed else []
+        return sorted(hungry, key=lambda name: self._growth(name).age is Age.CROWNED)
 
     def _call(self, name: str) -> None:
         """Bring a pal to the rug. Only this changes the phase, so the widgets always suit it."""
@@ -153,13 +155,15 @@ class GardenScene(Scene):
     def _answer(self, number: int) -> None:
         name = self._rug.name
         ages_before = self._ages()
+        ornaments_before = ornaments(self._visit.meals)
         seconds = self.state.play_time.elapsed() - self._asked_at
         answer = self._visit.answer(self.question, number, seconds)
         if not answer.right:
             self.go(Push(PalExplainsScene(self.state, pal_sprite(name, ages_before[name]), answer)))
             return
         self._rug.throw_a_berry()
-        if self._ages() != ages_before:  # Saving now makes it news, to be celebrated at once.
+        if self._ages() != ages_before or ornaments(self._visit.meals) != ornaments_before:
+            # Saving now makes it news, to be celebrated at once.
             self._end_the_visit()
             self._begin_a_visit()
         self._call(name)
@@ -189,6 +193,7 @@ class GardenScene(Scene):
         for hotspot in self._hotspots.values():
             if hotspot.focused:
                 canvas.sprite("garden/rays", hotspot.area.center, 0.55)
+        draw_ornaments(canvas, self.motion, ornaments(self._visit.meals), bool(self._cages))
         draw_cages(canvas, self.motion, self._cages, chosen=self._rug.name)
         for keeper in KEEPERS:
             self._draw_home(canvas, keeper.name)

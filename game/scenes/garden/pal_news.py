@@ -1,7 +1,7 @@
-"""The dialog for a pal who has just been freed, or has just grown."""
+"""The dialog for a pal who has just been freed, has just grown, or has brought a gift."""
 
 from game.learning.garden import Age
-from game.learning.news import Freed, Grew
+from game.learning.news import Freed, Grew, Hung
 from game.rules.meteors.pals import PALS
 from game.stage.news_card import before_and_after, headline
 from game.stage.scene import Scene
@@ -18,13 +18,13 @@ from game.wording.typed import yes_words
 _CARD = around(STAGE.center, 680, 620)
 _HEADLINE, _PICTURE, _WORDS, _BUTTON = rows(inset(_CARD, 30, 24), 76, FILL, 84, 76, gap=6)
 _CHANGES_AT = 0.45
-_SIZE = 1.4
+_SPRITE = around(_PICTURE.center, 280, 280)
 
 
 class NewPalScene(Scene):
-    """The cage, or the younger pal, shakes until the new one jumps out of it."""
+    """The cage, the younger pal or the gift shakes, until what is new jumps out of it."""
 
-    def __init__(self, state: State, news: Freed | Grew) -> None:
+    def __init__(self, state: State, news: Freed | Grew | Hung) -> None:
         super().__init__(state)
         self._news = news
         self._cue = self.motion.cue(1.6)
@@ -46,11 +46,11 @@ class NewPalScene(Scene):
         if self._cue.progress < _CHANGES_AT:
             # A wobble played backwards builds up instead of dying away.
             shake = 22 * wobble(1 - self._cue.part(0, _CHANGES_AT))
-            canvas.sprite(before, _PICTURE.move(shake, 0).center, _SIZE)
+            canvas.fitted(before, _SPRITE.move(shake, 0))
         else:
             jump = 44 * hop(self._cue.part(_CHANGES_AT, 1), 2) + 4 * self.motion.sway(2)
             canvas.sprite("garden/rays", _PICTURE.center, 1.05)
-            canvas.sprite(after, _PICTURE.move(0, -jump).center, _SIZE)
+            canvas.fitted(after, _SPRITE.move(0, -jump))
 
     def draw_on_top(self, canvas: Canvas) -> None:
         if self._confetti:
@@ -60,6 +60,8 @@ class NewPalScene(Scene):
         if isinstance(self._news, Freed):
             says = next(_(pal.says) for pal in PALS if pal.name == self._news.name)
             return f"{_('Fly with me in Meteors!')}\n{says}"
+        if isinstance(self._news, Hung):
+            return _("We have hung it up in the garden.")
         if self._news.age is Age.CROWNED:
             return _("You really know my sums. Thank you!")
         return _("Your sums made me big and strong!")

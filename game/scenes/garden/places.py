@@ -10,6 +10,8 @@ RUG: Point = (WORLD.centerx, 572)
 """Where the feet of the pal who is talking go."""
 
 BUBBLE = around((WORLD.centerx, 322), 380, 112)
+ABOVE_THE_CAGES = FRect(340, 30, 720, 66)
+EMPTY_SKY = FRect(296, 116, 792, 92)
 CHAIN = FRect(90, 100, 1010, 160)
 BARON: Point = (1186, 236)
 

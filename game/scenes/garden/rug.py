@@ -9,7 +9,7 @@ from game.stage.answer_bar import BAR
 from game.ui.canvas import Canvas
 from game.ui.layout import around, inset, row
 from game.ui.motion import Motion, arc, ease, hop, pop
-from game.ui.theme import CREAM, Style
+from game.ui.theme import CREAM, INK, Style
 
 _PLATE = around((RUG[0] - 142, RUG[1] - 82), 58, 156)
 _DREAM = (RUG[0] + 140, RUG[1] - 116)
@@ -80,7 +80,7 @@ class Rug:
     def _draw_hearts(self, canvas: Canvas, growth: Growth, is_fed: bool) -> None:
         side = min(36, 340 // (growth.needed + 1))
         *hearts, goal = row(growth.needed + 1, _HEARTS, side, side, 0)
-        canvas.pill(around(_HEARTS, side * (growth.needed + 1) + 24, 44))
+        canvas.box(around(_HEARTS, side * (growth.needed + 1) + 24, 44), INK, radius=22)
         for index, place in enumerate(hearts):
             canvas.icon("icons/heart-empty", place.center, side)
             is_new = is_fed and index == growth.had - 1
