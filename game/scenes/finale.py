@@ -135,7 +135,7 @@ class FinaleScene(Scene):
             shadow = mix(0.4, 1, self._cue.progress)
             canvas.sprite("garden/shadow", (_BARON, _GROUND - 8), 3.6, zoom=shadow)
         after_landing = self._cue.part(_LANDS_AT, 1)
-        squash = 26 * wobble(after_landing) if self._has_landed else 0
+        squash = 12 * wobble(after_landing) if self._has_landed else 0
         stamp = 18 * hop(self._cue.progress, 4) if self._act is Act.BOAST else 0
         middle = _BARON, _BARON_MIDDLE + squash - stamp
         canvas.sprite(f"boss/{_MOODS[self._act]}", middle, _BARON_SIZE)
