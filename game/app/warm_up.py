@@ -6,7 +6,8 @@ here, while the child looks at the title, means that none is slow to open either
 
 import importlib
 
-_PACKAGES = ("game.games", "game.scenes.garden", "game.scenes.map", "game.scenes.robot")
+_PACKAGES = ("game.games", "game.scenes")
+_NOT_FOR_CHILDREN = "game.scenes.teacher"
 
 
 def import_the_screens() -> None:
@@ -15,4 +16,5 @@ def import_the_screens() -> None:
     for name in _PACKAGES:
         package = importlib.import_module(name)
         for module in pkgutil.walk_packages(package.__path__, f"{name}."):
-            importlib.import_module(module.name)
+            if not module.name.startswith(_NOT_FOR_CHILDREN):
+                importlib.import_module(module.name)

@@ -104,10 +104,10 @@ def _play(options: Namespace) -> int:
             play_as_text(state, game, level or game.levels.find())
             return 0
         from game.app.window import run
-        from game.scenes.instructions import InstructionsScene
+        from game.scenes import doors
         from game.scenes.title import TitleScene
 
-        instructions = partial(InstructionsScene, state, game) if game else None
+        instructions = partial(doors.instructions, state, game) if game else None
         try:
             run(state, options.fullscreen, partial(TitleScene, state), instructions)
         except NoDisplayError as error:

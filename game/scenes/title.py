@@ -10,16 +10,12 @@ from pygame import FRect
 
 from game import __version__
 from game.games import GAMES
-from game.scenes.instructions import InstructionsScene
-from game.scenes.map.prizes import PrizesScene
-from game.scenes.map.star_map import StarMapScene
-from game.scenes.map.stars import StarsScene
+from game.scenes import doors
 from game.scenes.name import NameScene, with_a_name
 from game.scenes.news import reveal_news
-from game.scenes.options import OptionsScene
 from game.stage.game import Game
 from game.stage.parts import draw_save_status
-from game.stage.scene import Push, Quit, Replace, Scene
+from game.stage.scene import Push, Quit, Scene
 from game.state import State
 from game.ui.buttons import Button, Hotspot, Stepper
 from game.ui.canvas import Canvas
@@ -72,19 +68,19 @@ class TitleScene(Scene):
             for game, area in _CABINETS.items()
         }
         self._player = add(Button(_PLAYER, "", partial(self._open, NameScene), icon="fox/head"))
-        open_the_map = partial(self._open_with_a_name, StarMapScene)
+        open_the_map = partial(self._open_with_a_name, doors.star_map)
         add(Button(_MAP, _("Star map"), open_the_map, SUN, "icons/map"))
-        open_the_garden = partial(self._open_with_a_name, _garden_scene)
+        open_the_garden = partial(self._open_with_a_name, doors.garden)
         add(Button(_PALS, _("My pals"), open_the_garden, SUN, "garden/paw"))
-        open_the_prizes = partial(self._open_with_a_name, PrizesScene)
+        open_the_prizes = partial(self._open_with_a_name, doors.prizes)
         add(Button(_PRIZES, _("My prizes"), open_the_prizes, LILAC, "icons/gift"))
-        add(Button(_ROBOT, _("Robot plays"), partial(self._open, _robot_scene), LILAC))
+        add(Button(_ROBOT, _("Robot plays"), partial(self._open, doors.robot), LILAC))
         if not self.state.settings.kiosk:
             add(Button(_QUIT, _("Quit"), partial(self.go, Quit())))
         own_name = pgettext("the name of this language, in this language", "English")
         self._language = add(Stepper(_GLOBE, own_name, self._next_language, icon="icons/globe"))
-        self._stars = add(Button(_STARS, "", partial(self._open, StarsScene), icon="icons/star"))
-        open_the_options = partial(self._open, OptionsScene)
+        self._stars = add(Button(_STARS, "", partial(self._open, doors.stars), icon="icons/star"))
+        open_the_options = partial(self._open, doors.options)
         add(Button(_GEAR, _("Options"), open_the_options, icon="icons/gear", show_label=False))
         self.on_return()
 
@@ -97,7 +93,7 @@ class TitleScene(Scene):
 
     def _choose(self, game: Game[Any]) -> None:
         if self.state.session.offer.allows_game(game.name):
-            self._open(partial(InstructionsScene, game=game, from_hall=True))
+            self._open(partial(doors.instructions, game=game, from_hall=True))
         else:
             self.state.notice = common.not_on_offer()
 
@@ -200,15 +196,3 @@ def _draw_loop(canvas: Canvas, game: Game[Any], screen: Point, size: float, time
                 down = mix(y, next_y, share) * size
                 place = screen[0] + across, screen[1] + down
                 canvas.sprite(actor.sprite, place, actor.size * size)
-
-
-def _garden_scene(state: State) -> Scene:
-    from game.scenes.garden.garden import GardenScene  # The title does not wait for it to load.
-
-    return GardenScene(state, lambda planet: Replace(StarMapScene(state, at=planet)))
-
-
-def _robot_scene(state: State) -> Scene:
-    from game.scenes.robot.setup import RobotSetupScene  # Few visits need self-play loaded.
-
-    return RobotSetupScene(state)

@@ -1,5 +1,8 @@
 """What holds across all scenes: names, seeds, motion, kiosk mode, the safety net and the monkey."""
 
+import subprocess
+import sys
+
 import pygame
 import pytest
 from pygame import Event
@@ -198,3 +201,18 @@ def test_typing_ends_a_cue_and_not_an_effect(player):
     player.type("x")
     assert cue.progress == 1
     assert effect.progress == pytest.approx(0.5)
+
+
+@pytest.mark.slow
+def test_the_title_loads_no_other_screen_until_the_warm_up():
+    code = """
+import sys
+import game.scenes.title
+from game.app.warm_up import import_the_screens
+names = ["games.meteors.scenes.flight", "scenes.map.star_map", "scenes.teacher.home"]
+print([f"game.{name}" in sys.modules for name in names])
+import_the_screens()
+print([f"game.{name}" in sys.modules for name in names], "numpy" in sys.modules)
+"""
+    printed = subprocess.check_output([sys.executable, "-c", code], text=True)
+    assert printed.splitlines()[-2:] == ["[False, False, False]", "[True, True, False] False"]

@@ -1,0 +1,53 @@
+"""The ways out of the hall. Each imports its screen only when it is opened.
+
+So the title does not wait for any of them. `game.app.warm_up` loads them once it is showing.
+"""
+
+from typing import Any
+
+from game.stage.game import Game
+from game.stage.scene import Replace, Scene
+from game.state import State
+
+
+def instructions(state: State, game: Game[Any], from_hall: bool = False) -> Scene:
+    from game.scenes.instructions import InstructionsScene
+
+    return InstructionsScene(state, game, from_hall)
+
+
+def star_map(state: State) -> Scene:
+    from game.scenes.map.star_map import StarMapScene
+
+    return StarMapScene(state)
+
+
+def garden(state: State) -> Scene:
+    from game.scenes.garden.garden import GardenScene
+    from game.scenes.map.star_map import StarMapScene
+
+    return GardenScene(state, lambda planet: Replace(StarMapScene(state, at=planet)))
+
+
+def prizes(state: State) -> Scene:
+    from game.scenes.map.prizes import PrizesScene
+
+    return PrizesScene(state)
+
+
+def stars(state: State) -> Scene:
+    from game.scenes.map.stars import StarsScene
+
+    return StarsScene(state)
+
+
+def robot(state: State) -> Scene:
+    from game.scenes.robot.setup import RobotSetupScene
+
+    return RobotSetupScene(state)
+
+
+def options(state: State) -> Scene:
+    from game.scenes.options import OptionsScene
+
+    return OptionsScene(state)
