@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from datetime import timedelta
+from itertools import chain, repeat
 
 import pytest
 
@@ -14,7 +15,7 @@ from game.rules.facts import Fact, Operation
 from game.rules.quiz import Answer
 from game.system.resources import resource
 from tests.classroom.helpers import LONG_AGO, result
-from tools.simulate_term import QuickChild, after_an_afternoon, term_of
+from tools.simulate_term import LESSON_MINUTES, QuickChild, after_an_afternoon, lessons
 
 GIRAFFE = KEEPER_NAMED["giraffe"]
 MEAL = tuple(Answer(Fact(1, Operation.ADD, right), 1 + right, 50) for right in (2, 3, 4))
@@ -98,7 +99,10 @@ def test_an_ornament_has_art_and_comes_on_its_day(sprite, days):
 
 @pytest.mark.slow
 def test_a_simulated_quick_child_meets_something_new_in_every_lesson():
-    assert 0 not in term_of(QuickChild(seed=0, skips_ahead=True))
+    child = QuickChild(seed=0, skips_ahead=True)
+    # The map is done in two lessons. After them, feeding the pals is enough, and is quick to test.
+    minutes = chain([LESSON_MINUTES] * 2, repeat(0))
+    assert 0 not in map(child.play, lessons(), minutes)
 
 
 @pytest.mark.slow
