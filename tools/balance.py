@@ -1,6 +1,6 @@
 """Plays Meteors with bots, and prints the tables that docs/figures.md reports.
 
-`python -m tools.balance` takes about a quarter of an hour. With `--tables` it prints only some.
+`python -m tools.balance` takes up to a quarter of an hour. With `--tables` it prints only some.
 """
 
 import argparse
