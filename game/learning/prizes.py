@@ -9,7 +9,7 @@ from game.learning.garden import Age, age_of, free_pals
 from game.learning.progress import Progress
 from game.learning.star_map import BARONS
 from game.rules import GameName
-from game.rules.families.family import N_
+from game.rules.translatable import N_
 
 
 class Slot(StrEnum):

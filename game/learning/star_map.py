@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from game.rules.families.family import N_
+from game.rules.translatable import N_
 
 STARS_TO_MOVE_ON = 2
 """A planet is finished once it has given this many stars."""

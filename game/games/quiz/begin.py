@@ -10,8 +10,8 @@ from game.levels.library import Library
 from game.levels.sums import QUIZ_LEVELS
 from game.play import Play, Start
 from game.rules import GameName
-from game.rules.families.family import N_
 from game.rules.quiz import QuizGame, QuizSettings
+from game.rules.translatable import N_
 from game.state import State
 
 QuizLevel = Level[QuizSettings]

@@ -3,7 +3,7 @@
 from itertools import accumulate
 
 from game.rules.facts import LARGEST, Fact, Operation
-from game.rules.families.family import N_, Explanation, Family, Slip, Topic, any_fact
+from game.rules.families.family import Explanation, Family, Slip, Topic, any_fact
 from game.rules.families.parts_and_wholes import (
     BONDS_TO_TEN,
     FEW,
@@ -16,6 +16,7 @@ from game.rules.families.parts_and_wholes import (
 )
 from game.rules.families.pictures import Blocks, Counters, Jumps, Leaps, by_place
 from game.rules.lessons import Lesson
+from game.rules.translatable import N_
 
 _TOPICS = (
     BONDS_TO_TEN,

@@ -4,7 +4,6 @@ from collections.abc import Callable
 
 from game.rules.facts import Fact, Operation
 from game.rules.families.family import (
-    N_,
     TABLES,
     Bounds,
     Explanation,
@@ -15,6 +14,7 @@ from game.rules.families.family import (
 )
 from game.rules.families.multiplication import product_difficulty
 from game.rules.families.pictures import Array, Groups, Strips, by_place
+from game.rules.translatable import N_
 
 _MOST_RINGS = 6
 """More groups than this are drawn as columns of dots."""

@@ -12,11 +12,6 @@ TABLES = tuple(range(1, 13))
 """The times tables that schools teach."""
 
 
-def N_(message: str) -> str:  # noqa: N802 (gettext's name for it)
-    """Mark a sentence for the translators. `wording` translates it when it is shown."""
-    return message
-
-
 class Bounds(NamedTuple):
     """The numbers that a level allows.
 

@@ -4,7 +4,6 @@ import math
 
 from game.rules.facts import Fact, Operation
 from game.rules.families.family import (
-    N_,
     TABLES,
     Bounds,
     Explanation,
@@ -14,6 +13,7 @@ from game.rules.families.family import (
     any_fact,
 )
 from game.rules.families.pictures import Array, Groups, Strips, by_place
+from game.rules.translatable import N_
 
 _EASIEST_FIRST = (1, 10, 2, 5, 11, 3, 4, 9, 6, 12, 8, 7)
 _BUILT_ON = {3: 2, 4: 2, 6: 5, 7: 5, 8: 4, 11: 10, 12: 10}

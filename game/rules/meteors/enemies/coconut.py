@@ -2,10 +2,10 @@
 
 import math
 
-from game.rules.families.family import N_
 from game.rules.meteors.enemies.enemy import FROM_WAVE_2, Enemy, Pose
 from game.rules.meteors.worlds import JUNGLE
 from game.rules.questions import related_facts
+from game.rules.translatable import N_
 
 
 def _bob(flown: float, seconds: float) -> Pose:

@@ -1,7 +1,7 @@
 """The gold meteor, which holds a power-up."""
 
-from game.rules.families.family import N_
 from game.rules.meteors.enemies.enemy import Enemy
+from game.rules.translatable import N_
 
 GOLD = Enemy(
     name="gold",

@@ -2,9 +2,9 @@
 
 import math
 
-from game.rules.families.family import N_
 from game.rules.meteors.enemies.enemy import FROM_WAVE_2, Enemy, Pose
 from game.rules.meteors.worlds import CLOUDS
+from game.rules.translatable import N_
 
 
 def _swoop(flown: float, seconds: float) -> Pose:

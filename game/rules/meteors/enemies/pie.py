@@ -1,7 +1,7 @@
 """The pie that the Baron throws."""
 
-from game.rules.families.family import N_
 from game.rules.meteors.enemies.enemy import Enemy
+from game.rules.translatable import N_
 
 PIE = Enemy(
     name="pie",

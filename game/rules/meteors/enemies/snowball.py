@@ -1,8 +1,8 @@
 """The snowball, which grows and gathers speed."""
 
-from game.rules.families.family import N_
 from game.rules.meteors.enemies.enemy import COMMON, Enemy, Pose
 from game.rules.meteors.worlds import ICE
+from game.rules.translatable import N_
 
 
 def _gather(flown: float, seconds: float) -> Pose:

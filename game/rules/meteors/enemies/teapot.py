@@ -1,8 +1,8 @@
 """The teapot, which stops and starts."""
 
-from game.rules.families.family import N_
 from game.rules.meteors.enemies.enemy import COMMON, Enemy, Pose
 from game.rules.meteors.worlds import CLOUDS
+from game.rules.translatable import N_
 
 _PUFFS = 9
 

@@ -2,9 +2,9 @@
 
 import math
 
-from game.rules.families.family import N_
 from game.rules.meteors.enemies.enemy import COMMON, Enemy, Pose
 from game.rules.meteors.worlds import VOLCANO
+from game.rules.translatable import N_
 
 _JUMPS = 12
 

@@ -1,8 +1,8 @@
 """The yeti, who skates in zigzags."""
 
-from game.rules.families.family import N_
 from game.rules.meteors.enemies.enemy import FROM_WAVE_2, Enemy, Pose
 from game.rules.meteors.worlds import ICE
+from game.rules.translatable import N_
 
 
 def _zigzag(flown: float, seconds: float) -> Pose:

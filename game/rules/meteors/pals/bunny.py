@@ -1,8 +1,8 @@
 """The bunny, who wants to hop from even to even, or from odd to odd."""
 
-from game.rules.families.family import N_
 from game.rules.meteors.pals.odd_and_even import OddOrEven, has_odds_and_evens
 from game.rules.meteors.pals.pal import Pal, Tile
+from game.rules.translatable import N_
 
 
 class TwoOfAKind(OddOrEven):

@@ -1,7 +1,7 @@
 """The elephant, who wants the biggest answer in the sky."""
 
-from game.rules.families.family import N_
 from game.rules.meteors.pals.pal import Gauge, Pal, Power, Shot, Tile
+from game.rules.translatable import N_
 
 _BONUS = 4
 

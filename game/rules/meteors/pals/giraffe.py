@@ -1,7 +1,7 @@
 """The giraffe, who wants each answer to be bigger than the last."""
 
-from game.rules.families.family import N_
 from game.rules.meteors.pals.pal import Gauge, Pal, Power, Shot, Tile
+from game.rules.translatable import N_
 
 _STEPS = 3
 

@@ -1,7 +1,7 @@
 """The mole, who wants each answer to be smaller than the last."""
 
-from game.rules.families.family import N_
 from game.rules.meteors.pals.pal import Gauge, Pal, Power, Shot, Tile
+from game.rules.translatable import N_
 
 _STEPS = 3
 

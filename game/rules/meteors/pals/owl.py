@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from random import Random
 
-from game.rules.families.family import N_
 from game.rules.meteors.pals.pal import Gauge, Pal, Power, Shot, Tile
+from game.rules.translatable import N_
 
 _BONUS = 8
 _REST = 2

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from game.rules.families.family import N_
 from game.rules.meteors.pals.pal import Gauge, Pal, Power, Shot, Tile
+from game.rules.translatable import N_
 
 _BONUS = 6
 _EARLY_HITS = 2

@@ -1,7 +1,7 @@
 """The turtle, who lends its shell as a shield, and asks for no choosing at all."""
 
-from game.rules.families.family import N_
 from game.rules.meteors.pals.pal import Gauge, Pal, Power, Shot, Tile
+from game.rules.translatable import N_
 
 
 class SafeAndSound(Power):

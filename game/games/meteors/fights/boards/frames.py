@@ -4,9 +4,9 @@ from pygame import FRect
 
 from game.games.meteors.fights.boards.board import Board, View, draw_number, draw_sum
 from game.games.meteors.fights.machine import Design, Stop
-from game.rules.families.family import N_
 from game.rules.fights.fight import Move
 from game.rules.fights.frames import Frame, Frames
+from game.rules.translatable import N_
 from game.ui.canvas import Canvas
 from game.ui.layout import around, cells, inset
 from game.ui.theme import CREAM, INK, MINT

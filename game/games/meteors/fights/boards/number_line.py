@@ -4,9 +4,9 @@ from pygame import FRect
 
 from game.games.meteors.fights.boards.board import Board, View
 from game.games.meteors.fights.machine import Design, Stop
-from game.rules.families.family import N_
 from game.rules.fights.fight import Move
 from game.rules.fights.number_line import END, NEAR_ENOUGH, NumberLine
+from game.rules.translatable import N_
 from game.ui.canvas import Canvas
 from game.ui.layout import around, inset
 from game.ui.motion import mix

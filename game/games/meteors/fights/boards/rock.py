@@ -4,9 +4,9 @@ from pygame import FRect
 
 from game.games.meteors.fights.boards.board import Board, View, draw_number, draw_sum
 from game.games.meteors.fights.machine import Design, Stop
-from game.rules.families.family import N_
 from game.rules.fights.fight import Move
 from game.rules.fights.rock import MANY_PIECES, PIECES, Rock
+from game.rules.translatable import N_
 from game.ui.canvas import Canvas
 from game.ui.layout import around, inset, row
 from game.ui.theme import CREAM, HUGE, NOTE
