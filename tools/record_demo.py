@@ -10,17 +10,18 @@ from game.levels.sums import QUIZ_LEVELS
 from game.rules import GameName
 from game.rules.guess import middle
 from tools.player import Player, open_hidden_display
-from tools.tour.meteors import fly_to_wave
+from tools.tour import fights
+from tools.tour.meteors import fly_to_a_pick, fly_to_wave, pick, shoot
 
 _FILE = Path("docs/pictures/play.gif")
-_SECONDS_A_FRAME = 0.08
+_SECONDS_A_FRAME = 0.1
 
 
 class Actor(Player):
     """A player who is filmed. Only what happens during `film` is recorded."""
 
     def __init__(self, data_dir: Path) -> None:
-        super().__init__(data_dir, seed=10, size=(768, 432))
+        super().__init__(data_dir, seed=10, size=(640, 360))
         self.frames: list[Image.Image] = []
 
     def film(self, seconds: float) -> None:
@@ -45,15 +46,27 @@ def _act(actor: Actor) -> None:
     actor.film(1.2)
     actor.state.library.named_sums[GameName.METEORS] = QUIZ_LEVELS.find("mixed-tables")
     actor.cut_to("4")
-    for wave, shots in ((3, 2), (5, 4)):
-        flight = fly_to_wave(actor, wave)
-        for _shot in range(shots):
-            actor.film(0.6)
-            actor.answer(flight.meteors[0].question.answer, 0.3)
+    fly_to_a_pick(actor)
+    actor.film(1.6)
+    pick(actor)
+    flight = fly_to_wave(actor, 5)
+    for _shot in range(3):
+        actor.film(0.4)
+        actor.answer(flight.meteors[0].question.answer, 0.4)
+    while actor.screen != "Fight":
+        shoot(actor)
+    actor.wait(1)
+    for _hit in range(2):
+        actor.film(0.5)
+        fights.hit(actor)
+        actor.film(0.7)
 
     actor.go_to_the_title()
+    actor.click("My pals")
+    actor.film(1.6)
+    actor.go_to_the_title()
     actor.click("Star map")
-    for _planet in range(3):
+    for _planet in range(2):
         actor.press(pygame.K_RIGHT)
         actor.film(0.55)
 

@@ -22,7 +22,9 @@ def battle_of(player: Player) -> Battle:
 def open_fight(player: Player, stretch: int) -> None:
     """From the star map, go to a stretch's Baron and fight him."""
     player.click(STRETCHES[stretch].sign)
-    while player.scene.planet.name != BARONS[stretch]:  # type: ignore[attr-defined]
+    for _planet in STRETCHES[stretch].planets:
+        if player.scene.planet.name == BARONS[stretch]:  # type: ignore[attr-defined]
+            break
         player.press(pygame.K_RIGHT)
     player.wait(0)
     player.click(_("Fight him!"), pause=0.6)
