@@ -62,12 +62,15 @@ def take_not_found_for_an_empty_file(monkeypatch):
 
     monkeypatch.setattr(ClassFolder, "_look", look)
     monkeypatch.setattr(folder_reader, "_stamp_of", lambda path: None)
-    # A renamed file would be noticed too, but that is another fault.
-    monkeypatch.setattr(Week, "_make_a_conflict", lambda week: None)
+    # Only a few operations in a change can do the harm, so every mishap is of this one kind.
+    monkeypatch.setattr(Week, "_make_a_conflict", Week._seem_missing)
+    monkeypatch.setattr(Week, "_drop", lambda week, link: None)
+    monkeypatch.setattr("tools.lab.week._CHANCE_OF_A_MISHAP", 1)
 
 
 def let_two_desks_write_at_once(monkeypatch):
     monkeypatch.setattr(mishaps.Tripwire, "_locked", lambda tripwire, path: nullcontext())
+    monkeypatch.setattr("tools.lab.week._CHANCE_OF_A_MISHAP", 1)
 
 
 @pytest.mark.parametrize(
