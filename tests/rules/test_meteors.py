@@ -336,6 +336,42 @@ def test_a_level_with_one_sum_can_be_flown():
     assert flight.got_through
 
 
+# A pause.
+
+
+def sums_in(flight):
+    return {meteor.question for meteor in flight.meteors}
+
+
+def test_a_second_pause_brings_neither_new_sums_nor_more_time():
+    flight = new_flight()
+    flight.replace_sums()
+    flight.advance(flight.seconds_to_arrival - 1)
+    before = sums_in(flight)
+    flight.replace_sums()
+    assert sums_in(flight) == before
+    assert flight.seconds_to_arrival == pytest.approx(1)
+
+
+def test_after_a_hit_a_pause_brings_new_sums_again():
+    flight = new_flight()
+    flight.replace_sums()
+    hit(flight)
+    unanswered = flight.target.question
+    flight.replace_sums()
+    assert unanswered not in sums_in(flight)
+
+
+def test_the_sums_that_a_pause_took_have_to_be_answered_however_often_it_is_tried():
+    flight = new_flight(level=LONG_WAVES)
+    dodged = sums_in(flight)
+    for _ in range(8):
+        flight.replace_sums()
+        others = [meteor for meteor in flight.meteors if meteor.question not in dodged]
+        fire(flight, (others or flight.meteors)[0].question.answer)
+    assert dodged & {answer.question for answer in flight.logbook.answers}
+
+
 # Which sum was meant.
 
 

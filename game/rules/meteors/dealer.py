@@ -24,7 +24,7 @@ class Going(Enum):
 
 @dataclass
 class _Returning:
-    """A missed sum that is waiting to be asked again."""
+    """A sum that was missed or put off, and is waiting to be asked again."""
 
     question: Question
     with_picture: bool
@@ -47,6 +47,7 @@ class Dealer:
         self._rng = rng
         self._pile = list(questions)
         self._returning: list[_Returning] = []
+        self._put_off: set[Question] = set()
         self._dealt = 0
 
     def deal(self, taken_answers: Collection[int], going: Going) -> tuple[Question, bool]:
@@ -74,6 +75,18 @@ class Dealer:
     def note_miss(self, question: Question) -> None:
         self._returning = [each for each in self._returning if each.question != question]
         self._bring_back(question, with_picture=True, wait=_WAIT_WITH_PICTURE)
+
+    def can_put_off(self, question: Question) -> bool:
+        """A sum can be put off once, and then not again until it has been answered."""
+        return question not in self._put_off
+
+    def put_off(self, question: Question) -> None:
+        """Take back a sum that was not answered, to ask it again soon."""
+        self._put_off.add(question)
+        self._bring_back(question, with_picture=False, wait=_WAIT_WITHOUT_PICTURE)
+
+    def note_hit(self, question: Question) -> None:
+        self._put_off.discard(question)
 
     def _take_returning(self, taken_answers: Collection[int]) -> _Returning | None:
         for each in self._returning:

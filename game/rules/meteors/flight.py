@@ -95,6 +95,7 @@ class Flight:
         self._umpire = Umpire()
         self._gun_ready_at = 0.0
         self._frozen_until = 0.0
+        self._may_replace_sums = True
 
         # These start afresh with each wave.
         self.wave_bursts = 0
@@ -147,12 +148,22 @@ class Flight:
         """Give the meteors new sums after a pause, which stops the clock but not the thinking.
 
         Each goes back far enough for its new sum to be read. One that shows its picture stays.
+        A pause must be no way round a hard sum, so the old sums come back, and this works only
+        once between hits.
         """
+        changing = [
+            meteor
+            for meteor in self.meteors
+            if not meteor.is_helped and self._dealer.can_put_off(meteor.question)
+        ]
+        if not changing or not self._may_replace_sums:
+            return
+        self._may_replace_sums = False
         taken = self._sky.answers
-        for meteor in self.meteors:
-            if not meteor.is_helped:
-                meteor.question, meteor.with_picture = self._dealer.deal(taken, Going.FINE)
-                taken.append(meteor.question.answer)
+        for meteor in changing:
+            self._dealer.put_off(meteor.question)
+            meteor.question, meteor.with_picture = self._dealer.deal(taken, Going.FINE)
+            taken.append(meteor.question.answer)
         self._sky.start_again(self.wave.spare_answers)
         self.logbook.thinking_since = self.seconds
 
@@ -334,6 +345,8 @@ class Flight:
         if not meteor.is_helped:
             self.shields.cracks = 0
             self._clean_bursts += 1
+        self._dealer.note_hit(meteor.question)
+        self._may_replace_sums = True
         self.streak += 1
         self.bursts += 1
         if not self.logbook.is_only_copying:
