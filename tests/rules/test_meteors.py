@@ -571,6 +571,11 @@ def test_an_endless_game_goes_on_to_the_next_world_after_the_pies():
     assert len(flight.crew.powers) == 2
 
 
+def test_a_flight_that_has_an_end_cannot_be_stopped():
+    with pytest.raises(IllegalMoveError, match="only an endless"):
+        new_flight().stop()
+
+
 def test_an_endless_game_ends_even_for_a_perfect_player():
     run = new_run(level=ENDLESS)
     for _ in range(3000):

@@ -462,3 +462,35 @@ def test_a_teachers_own_sums_end_with_pies(player, tmp_path):
     win(player, 0)
     assert player.game.won
     assert player.game.fight is None
+
+
+def start_endless(player):
+    player.type("4")
+    player.click("Endless")
+    player.enter("Jo")
+    return player.game.flight
+
+
+def leave(player):
+    player.press(pygame.K_ESCAPE)
+    player.click("Leave")
+    player.settle()
+
+
+def test_leaving_endless_keeps_the_stars_and_shows_the_result(player):
+    flight = start_endless(player)
+    flight.waves_done = 2
+    fly_to_a_pick(player, seconds=0)
+    leave(player)
+    [saved] = stored(player.state.data_dir)
+    assert player.screen == "MeteorsResult"
+    assert not saved.given_up
+    assert saved.stars == 1
+    assert saved.score == flight.score
+
+
+def test_leaving_endless_before_any_hit_keeps_nothing(player):
+    start_endless(player)
+    leave(player)
+    assert player.screen == "Title"
+    assert not stored(player.state.data_dir)

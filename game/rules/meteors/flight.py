@@ -83,6 +83,7 @@ class Flight:
         self.bursts = 0
         self.waves_done = 0
         self.got_through = False
+        self.has_stopped = False
         self.shields = Shields(settings.shields)
         self.logbook = Logbook()
         self.crew = Crew(course, [question.answer for question in questions], rng)
@@ -143,6 +144,12 @@ class Flight:
         self._umpire.note_number(number, self.seconds)
         self._umpire.note_new_pal()
         return [PalJoined(pal), self._begin_wave()]
+
+    def stop(self) -> None:
+        """End an endless flight by choice. It has no last wave, so this is not giving up."""
+        if not self.settings.endless:
+            raise IllegalMoveError("only an endless flight can be stopped")
+        self.has_stopped = True
 
     def replace_sums(self) -> None:
         """Give the meteors new sums after a pause, which stops the clock but not the thinking.
@@ -238,7 +245,7 @@ class Flight:
 
     @property
     def over(self) -> bool:
-        return self.got_through or self.shields.left == 0
+        return self.got_through or self.has_stopped or self.shields.left == 0
 
     # Time passes.
 

@@ -74,7 +74,9 @@ class Run:
         """
         flight = self.flight
         if flight.settings.endless:
-            return min(3, flight.waves_done // _WAVES_FOR_A_STAR)
+            # At a pick, the wave that has just ended is not yet in `waves_done`.
+            waves = flight.wave_number if flight.offer else flight.waves_done
+            return min(3, waves // _WAVES_FOR_A_STAR)
         if not flight.got_through:
             return 0
         share_right = flight.logbook.right / flight.logbook.tries

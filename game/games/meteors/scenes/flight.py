@@ -103,6 +103,15 @@ class MeteorsScene(PlayScene):
             self._phase = Phase.PAUSED
             self.pause()
 
+    def leave(self) -> None:
+        """Leaving is a fair end to an endless game, so what it has earned is kept and shown."""
+        if self._flight.settings.endless and self._flight.bursts:
+            self._flight.stop()
+            self.state.save_finished_game()
+            self._go_on()
+        else:
+            super().leave()
+
     def on_away(self) -> None:
         if self._phase is Phase.FLYING:
             self.back()
