@@ -399,6 +399,15 @@ def test_the_answer_to_a_sum_that_was_swept_away_picks_none_for_a_while(player, 
     assert not game.offer
 
 
+@pytest.mark.parametrize(("seconds", "picks"), [(1.5, False), (3.1, True)])
+def test_after_a_stray_number_a_pick_has_to_wait_again(player, offered, seconds, picks):
+    player.wait(4)
+    player.enter(24)
+    player.wait(seconds)
+    player.enter(2)
+    assert bool(offered.crew.powers) == picks
+
+
 def test_a_number_that_is_no_pal_is_refused_and_costs_nothing(player, offered):
     pick(player, 7)
     assert "Click a pal, or type its number." in player.reads()

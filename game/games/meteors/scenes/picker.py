@@ -19,6 +19,7 @@ ARRIVAL_SECONDS = 1.0
 """The pals take this long to float up. Whatever is begun before then was meant for a sum."""
 
 _LATE_ANSWER_SECONDS = 3
+_AFTER_A_STRAY_SECONDS = 2
 _PATIENCE_SECONDS = 4
 _POINTING_SECONDS = 4.5
 _CENTRE = (800, SKY.centery - 24)
@@ -29,7 +30,8 @@ class Picker:
     """The pals on offer. A click picks one, and so does its number, sent as an answer would be.
 
     `late_answers` are those of the sums that were just in the sky. For a little longer, they too
-    are taken as answers that were on their way, and pick nothing.
+    are taken as answers that were on their way, and pick nothing. A number that is no pal's shows
+    that the player is still answering sums, so the wait begins again.
     """
 
     def __init__(
@@ -45,7 +47,8 @@ class Picker:
         self._pick = pick
         self._arrival = scene.motion.effect(ARRIVAL_SECONDS)
         self._patience = scene.motion.effect(_PATIENCE_SECONDS)
-        self._opened_at = scene.motion.now
+        self._waiting_since = scene.motion.now
+        self._shortest_wait = ARRIVAL_SECONDS
         self._typed = ""
         self._typing_began_after = 0.0
         self._cards: dict[Hotspot, PalCard] = {}
@@ -65,19 +68,22 @@ class Picker:
 
     def update(self, typed: str) -> None:
         if typed and not self._typed:
-            self._typing_began_after = self._scene.motion.now - self._opened_at
+            self._typing_began_after = self._scene.motion.now - self._waiting_since
         self._typed = typed
         for hotspot in self._cards:
             hotspot.visible = self._arrival.done
 
     def submit(self, number: int) -> None:
-        if self._was_on_its_way(number):
-            return
+        is_meant = not self._was_on_its_way(number)
         for card in self._cards.values():
             if card.number == number:
-                self._pick(card)
+                if is_meant:
+                    self._pick(card)
                 return
-        self._scene.refuse(_("Click a pal, or type its number."))
+        if is_meant:
+            self._scene.refuse(_("Click a pal, or type its number."))
+        self._waiting_since = self._scene.motion.now
+        self._shortest_wait = _AFTER_A_STRAY_SECONDS
 
     def close(self) -> None:
         self._scene.form.remove(list(self._cards))
@@ -99,7 +105,7 @@ class Picker:
         canvas.sprite("meteors/target", (card.area.centerx, card.area.top + 14 + bob), 1.25)
 
     def _was_on_its_way(self, number: int) -> bool:
-        wait = _LATE_ANSWER_SECONDS if number in self._late_answers else ARRIVAL_SECONDS
+        wait = _LATE_ANSWER_SECONDS if number in self._late_answers else self._shortest_wait
         return self._typing_began_after < wait
 
     def _chosen(self) -> PalCard | None:
