@@ -123,10 +123,13 @@ class Bolt:
 class Explosion:
     """A meteor that bursts to show its answer. Its `sprite` stays until the bolt reaches it."""
 
+    seconds = 0.65
+    first_growth = 0.6
+
     def __init__(
         self, motion: Motion, rng: Random, centre: Point, sprite: str, answer: str, size: float = 1
     ) -> None:
-        self.effect = motion.effect(0.65)
+        self.effect = motion.effect(self.seconds)
         self._bolt = motion.effect(BOLT_SECONDS if sprite else 0)
         self._is_still = motion.reduced
         self._centre = centre
@@ -154,11 +157,14 @@ class Explosion:
             canvas.sprite(f"meteors/chip-{index % 2 + 1}", place, self._size, opacity=_fading(age))
 
     def _draw_flash(self, canvas: Canvas, age: float) -> None:
-        growth = 0.6 if age < 0.1 else 0.9
+        growth = self.first_growth if age < 0.1 else 0.9
         opacity = _fading(age)
         canvas.sprite("meteors/burst", self._centre, self._size * growth, opacity=opacity)
         if opacity > 0.6:
-            canvas.text(self._answer, around(self._centre, 88 * self._size, 64), BIG)
+            self._draw_answer(canvas)
+
+    def _draw_answer(self, canvas: Canvas) -> None:
+        canvas.text(self._answer, around(self._centre, 88 * self._size, 64), BIG)
 
 
 def _fading(age: float) -> float:

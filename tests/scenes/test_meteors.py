@@ -12,8 +12,11 @@ from game.games.meteors.scenes import flying_meteor
 from game.learning.garden import free_pals
 from game.levels.sums import QUIZ_LEVELS
 from game.rules import GameName
+from game.rules.meteors.pals import PALS
 from game.rules.meteors.pals.giraffe import GIRAFFE
+from game.rules.meteors.pals.octopus import OCTOPUS
 from game.rules.questions import read_question
+from game.system.resources import resource
 from game.system.settings import Settings
 from game.ui.layout import STAGE
 from game.wording import sums
@@ -437,7 +440,8 @@ def test_a_pal_shows_what_it_wants_and_attacks_when_it_gets_it(player, offered, 
     assert "41" in player.reads().splitlines()
     assert "meteors/hit-star" not in sprites_in(player, monkeypatch)
     player.enter(61)
-    player.wait(0.35)
+    player.wait(0.4)
+    assert GIRAFFE.throws in sprites_in(player, monkeypatch)
     assert "meteors/hit-star" in sprites_in(player, monkeypatch)
     assert f"+{2 * 20 * offered.multiplier}" in player.reads().splitlines()
 
@@ -503,3 +507,30 @@ def test_leaving_endless_before_any_hit_keeps_nothing(player):
     leave(player)
     assert player.screen == "Title"
     assert not stored(player.state.data_dir)
+
+
+def test_a_burst_shows_its_whole_sum(player, game):
+    game.target.question = read_question("7 x 10")
+    player.enter(70)
+    player.wait(0.4)
+    assert "7 × 10\n= 70" in player.reads()
+
+
+@pytest.mark.parametrize("pal", PALS, ids=lambda pal: pal.name)
+def test_what_a_pal_throws_has_a_picture(pal):
+    assert resource("assets", "art", f"{pal.throws}.svg").is_file()
+
+
+def test_the_octopus_sends_lightning_to_the_burst_and_on_to_what_it_pops(
+    player, offered, monkeypatch
+):
+    offered.offer = (OCTOPUS, *offered.offer[1:])
+    pick(player)
+    offered.crew.powers[OCTOPUS].wound = 4
+    for meteor, text in zip(offered.meteors, ("9 + 9", "1 + 1"), strict=True):
+        meteor.question = read_question(text)
+    player.enter(18)
+    drawn = []
+    monkeypatch.setattr("game.ui.canvas.Canvas.particles", lambda _, name, *how: drawn.append(name))
+    player.reads()
+    assert drawn.count("shots/lightning") == 2

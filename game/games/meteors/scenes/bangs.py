@@ -1,36 +1,82 @@
-"""Things that pass in a moment: a pal's attack, the points for a hit, and a meteor's retreat."""
+"""Things that pass in a moment: a burst, a pal's attack, the points, and a meteor's retreat."""
+
+import math
+from random import Random
 
 from game.games.meteors.scenes.places import OFF_STAGE_X
-from game.ui.canvas import Canvas
+from game.rules.meteors.meteor import Meteor
+from game.stage.space import Explosion
+from game.ui.canvas import Canvas, Particle
 from game.ui.layout import around
 from game.ui.motion import Motion, arc, ease, mix
-from game.ui.theme import SUN, banner
+from game.ui.theme import BIG, HEADING, SUN, banner
 from game.ui.viewport import Point
 
-_STARS = 7
+_THROWS = 5
+_BURST_SIZE = 1.8
+_BURST_EDGE = 130
+_ZIGZAG_LENGTH = 80
 _POINTS = banner(50, SUN)
 
 
-class Volley:
-    """A string of stars that a pal throws, and the flash where they land."""
+class SolvedBurst(Explosion):
+    """The explosion for a right answer. It is big and slow enough to show the whole sum."""
 
-    def __init__(self, motion: Motion, start: Point, end: Point) -> None:
-        self.effect = motion.effect(0.65)
+    seconds = 0.85
+    first_growth = 0.75
+
+    def __init__(self, motion: Motion, rng: Random, centre: Point, meteor: Meteor) -> None:
+        self._fact = meteor.question.fact
+        answer = f"= {self._fact.answer}"
+        super().__init__(motion, rng, centre, meteor.enemy.frames[0], answer, _BURST_SIZE)
+
+    def _draw_answer(self, canvas: Canvas) -> None:
+        x, y = self._centre
+        canvas.text(str(self._fact), around((x, y - 26), 146, 48), HEADING)
+        canvas.text(self._answer, around((x, y + 24), 136, 62), BIG)
+
+
+class Volley:
+    """A string of things that a pal throws at a burst, and the flash where they land."""
+
+    def __init__(self, motion: Motion, sprite: str, start: Point, burst: Point) -> None:
+        self.effect = motion.effect(0.75)
         self._is_still = motion.reduced
+        self._sprite = sprite
         self._start = start
-        self._end = end
+        x, y = burst
+        self._end = x - _BURST_EDGE, y
 
     def draw(self, canvas: Canvas) -> None:
-        for star in range(_STARS):
+        for throw in range(_THROWS):
             # With less movement they stand in a line, which still shows who hit what.
-            share = (star + 1) / (_STARS + 1)
+            share = (throw + 1) / (_THROWS + 1)
             if not self._is_still:
-                share = self.effect.part(0.08 * star, 0.08 * star + 0.25)
+                share = self.effect.part(0.11 * throw, 0.11 * throw + 0.45)
             if 0 < share < 1:
-                canvas.icon("icons/star", arc(self._start, self._end, share, 50), 44)
-        if 0.25 < self.effect.progress < 0.85:
-            x, y = self._end
-            canvas.sprite("meteors/hit-star", (x - 84, y + 10))
+                canvas.icon(self._sprite, arc(self._start, self._end, share, 50), 64)
+        if self.effect.progress > 0.45:
+            canvas.sprite("meteors/hit-star", self._end)
+
+
+class Lightning:
+    """Zigzags laid end to end between two places. It holds still, so nothing flickers."""
+
+    def __init__(self, motion: Motion, sprite: str, start: Point, end: Point) -> None:
+        self.effect = motion.effect(0.6)
+        self._sprite = sprite
+        start_x, start_y = start
+        end_x, end_y = end
+        angle = math.degrees(math.atan2(start_y - end_y, end_x - start_x))
+        count = math.ceil(math.dist(start, end) / _ZIGZAG_LENGTH)
+        shares = [(index + 0.5) / count for index in range(count)]
+        self._zigzags = [
+            Particle(mix(start_x, end_x, share), mix(start_y, end_y, share), angle)
+            for share in shares
+        ]
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.particles(self._sprite, self._zigzags)
 
 
 class Retreat:

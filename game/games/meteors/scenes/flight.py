@@ -130,7 +130,8 @@ class MeteorsScene(PlayScene):
         world = self._flight.world
         self.backdrop = backdrop_of(world.name)
         enemies = [frame for enemy in ENEMIES if enemy.world is world for frame in enemy.frames]
-        self.preload = (*enemies, "meteors/*", "space/pilot*", "powers/*", "pals/*-craft")
+        for_pals = ("powers/*", "pals/*-craft", "shots/*")
+        self.preload = (*enemies, "meteors/*", "space/pilot*", *for_pals)
         return Scenery(self.motion, world.name)
 
     def _scenery_speed(self) -> float:

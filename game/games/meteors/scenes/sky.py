@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from random import Random
 
-from game.games.meteors.scenes.bangs import Points, Retreat, Volley
+from game.games.meteors.scenes.bangs import Lightning, Points, Retreat, SolvedBurst, Volley
 from game.games.meteors.scenes.baron import Baron
 from game.games.meteors.scenes.flying_meteor import FlyingMeteor, place_in_the_sky
 from game.games.meteors.scenes.places import ENTRANCE_X, LANE_Y, OFF_STAGE_X
@@ -40,6 +40,7 @@ class Sky:
         self._rocket = rocket
         self._wingmen = wingmen
         self._baron = baron
+        self._attacks = Effects()
         self._explosions = Effects()
         self._notices = Effects()
         self._flying: dict[Meteor, FlyingMeteor] = {}
@@ -82,6 +83,7 @@ class Sky:
     def draw(self, canvas: Canvas, show_sums: bool) -> None:
         """Draw from far to near: the effects, which show answers, are behind every live sum."""
         if show_sums:
+            self._attacks.draw(canvas)
             self._explosions.draw(canvas)
             self._notices.draw(canvas)
         for flying in self._flying.values():
@@ -109,10 +111,10 @@ class Sky:
     def _shoot_at(self, place: Point) -> None:
         self._explosions.add(Bolt(self._motion, self._rocket.nose, place))
 
-    def _explode(self, meteor: Meteor, answer: str = "", size: float = 0.7) -> None:
+    def _explode(self, meteor: Meteor, size: float = 0.7) -> None:
         centre = self._centre_of(meteor)
         sprite = meteor.enemy.frames[0]
-        self._explosions.add(Explosion(self._motion, self._rng, centre, sprite, answer, size))
+        self._explosions.add(Explosion(self._motion, self._rng, centre, sprite, "", size))
 
     def _explode_all(self, meteors: Iterable[Meteor]) -> None:
         for meteor in meteors:
@@ -122,16 +124,20 @@ class Sky:
         meteor = burst.meteor
         x, y = self._centre_of(meteor)
         self._shoot_at((x, y))
-        self._explode(meteor, str(meteor.question.answer), size=1.2)
         self._explode_all(burst.blasted)
-        self._notices.add(Points(self._motion, burst.points, (x - 190, y + 10)))
+        self._explosions.add(SolvedBurst(self._motion, self._rng, (x, y), meteor))
+        self._notices.add(Points(self._motion, burst.points, (x - 200, y + 76)))
         for piece in burst.pieces:
             self._flying[piece] = FlyingMeteor(self._motion, piece, comes_from=(x, y))
 
     def _show_attack(self, paid: PalPaid) -> None:
         seat = self._wingmen.seat_of(paid.pal)
-        for meteor in (paid.meteor, *paid.popped):
-            self._explosions.add(Volley(self._motion, seat, self._centre_of(meteor)))
+        burst = self._centre_of(paid.meteor)
+        sprite = paid.pal.throws
+        attack = Lightning if paid.popped else Volley
+        self._attacks.add(attack(self._motion, sprite, seat, burst))
+        for meteor in paid.popped:
+            self._attacks.add(Lightning(self._motion, sprite, burst, self._centre_of(meteor)))
         self._explode_all(paid.popped)
 
     def _show_arrival(self, meteor: Meteor) -> None:

@@ -18,6 +18,7 @@ BUNNY = Pal(
     says=N_("Evens together, odds together!"),
     picture=(Tile(2), Tile(4, pays=True), Tile(6, pays=True), Tile(8, pays=True)),
     power=TwoOfAKind,
+    throws="shots/carrot",
     rival="zebra",
     suits=has_odds_and_evens,
 )

@@ -22,5 +22,6 @@ ELEPHANT = Pal(
     says=N_("Hit the biggest answer!"),
     picture=(Tile(3, 1), Tile(9, 3, pays=True), Tile(5, 2)),
     power=Biggest,
+    throws="shots/water",
     rival="mouse",
 )

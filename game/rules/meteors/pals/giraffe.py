@@ -25,5 +25,6 @@ GIRAFFE = Pal(
     says=N_("Bigger each time!"),
     picture=(Tile("powers/up"), Tile(2, 1), Tile(5, 2, pays=True), Tile(8, 3, pays=True)),
     power=BiggerEachTime,
+    throws="shots/leaf",
     rival="mole",
 )

@@ -25,5 +25,6 @@ MOLE = Pal(
     says=N_("Smaller each time!"),
     picture=(Tile("powers/down"), Tile(8, 3), Tile(5, 2, pays=True), Tile(2, 1, pays=True)),
     power=SmallerEachTime,
+    throws="shots/gem",
     rival="giraffe",
 )

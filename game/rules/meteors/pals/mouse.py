@@ -22,5 +22,6 @@ MOUSE = Pal(
     says=N_("Hit the smallest answer!"),
     picture=(Tile(9, 3), Tile(2, 1, pays=True), Tile(5, 2)),
     power=Smallest,
+    throws="shots/cheese",
     rival="elephant",
 )

@@ -38,4 +38,5 @@ OCTOPUS = Pal(
     says=N_("A big answer pops smaller ones!"),
     picture=(Tile(9, 3, pays=True), Tile("powers/pop"), Tile(4, 1), Tile(2, 1)),
     power=PopsSmaller,
+    throws="shots/lightning",
 )

@@ -36,4 +36,5 @@ OWL = Pal(
     says=N_("Hit the farthest one!"),
     picture=(Tile("rockets/classic"), Tile(4, 1), Tile(7, 1), Tile("powers/far", pays=True)),
     power=Farthest,
+    throws="shots/moon",
 )

@@ -87,6 +87,8 @@ class Pal:
     """Its power again, for a child who cannot read."""
     power: type[Power]
 
+    throws: str = "icons/star"
+    """The sprite of its attack."""
     rival: str = ""
     """The name of a pal who wants the opposite. The two never fly together."""
     suits: Callable[[Sequence[int]], bool] = any_answers

@@ -29,6 +29,7 @@ PARROT = Pal(
     says=N_("Same answer again!"),
     picture=(Tile(6), Tile("powers/same"), Tile(6, pays=True)),
     power=SameAgain,
+    throws="shots/feather",
     twins=0.3,
     suits=_has_twins,
 )

@@ -34,4 +34,5 @@ PENGUIN = Pal(
     says=N_("Get closest to my number!"),
     picture=(Tile("powers/near"), Tile(7), Tile(6, pays=True), Tile(1, 1)),
     power=Closest,
+    throws="shots/fish",
 )

@@ -20,5 +20,6 @@ TURTLE = Pal(
     says=N_("One more shield!"),
     picture=(Tile("meteors/shield"), Tile("powers/plus"), Tile("meteors/shield", pays=True)),
     power=SafeAndSound,
+    throws="shots/shell",
     shields=1,
 )

@@ -20,6 +20,7 @@ ZEBRA = Pal(
     says=N_("Odd, even, odd, even!"),
     picture=(Tile(3, 1), Tile(8, 3, pays=True), Tile(5, 1, pays=True), Tile(2, 3, pays=True)),
     power=ByTurns,
+    throws="shots/horseshoe",
     rival="bunny",
     suits=has_odds_and_evens,
 )
