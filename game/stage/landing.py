@@ -30,7 +30,6 @@ _ABOVE, _BUTTONS = rows(inset(STAGE, 24, 26).move(0, -6), FILL, 76, gap=18)
 _WORLD, _RIGHT = columns(_ABOVE, 380, FILL, gap=16)
 _STARS, _GROUND = rows(_WORLD, 130, FILL)
 _SCORE, _REVIEW = rows(_RIGHT, 176, FILL, gap=16)
-_HEADLINE, _MESSAGE = rows(inset(_SCORE, 24, 12), 72, FILL)
 _MISSED, _PICTURE, _WHY = rows(inset(_REVIEW, 20, 18), 64, FILL, 76, gap=14)
 _PREVIOUS, _CHIPS, _NEXT = columns(_MISSED, 58, FILL, 58, gap=10)
 _MOST_CHIPS = 3
@@ -112,12 +111,16 @@ class LandingScene(EndingScene[Any, Any]):
             self.draw_stars(canvas, _STARS.center, verdict.stars)
             self._draw_the_best(canvas)
         canvas.panel(_SCORE)
-        canvas.text(verdict.headline, _HEADLINE, BIG)
-        canvas.text(verdict.message, _MESSAGE, SENTENCE)
+        self.draw_score(canvas, inset(_SCORE, 24, 12))
         if self._explained:
             self._draw_explanation(canvas, self._explained)
         else:
             self._draw_fly_past(canvas)
+
+    def draw_score(self, canvas: Canvas, area: FRect) -> None:
+        headline, message = rows(area, 72, FILL)
+        canvas.text(self._verdict.headline, headline, BIG)
+        canvas.text(self._verdict.message, message, SENTENCE)
 
     def _draw_the_best(self, canvas: Canvas) -> None:
         """Show the score to beat. A new best has its own tag, in the same place."""

@@ -24,6 +24,7 @@ from game.rules.meteors.events import (
     FlightEnded,
     Missed,
     MultiplierRose,
+    PalPaid,
     PalsOffered,
     ShieldBroke,
     WaveBegan,
@@ -127,6 +128,14 @@ def test_a_pal_is_offered_between_each_two_waves_and_the_youngest_have_fewer(str
     kinds = [type(each) for each in events if isinstance(each, PalsOffered | WaveBegan)]
     assert kinds == [PalsOffered, WaveBegan] * (waves - 1)
     assert events[-1] == FlightEnded(got_through=True)
+
+
+def test_the_crew_keeps_what_each_pal_earned_even_after_it_has_left():
+    flight = new_flight(pals=PALS)
+    paid = [event for event in fly_through(flight) if isinstance(event, PalPaid)]
+    earned = flight.crew.earned
+    assert set(earned) > set(flight.crew.powers)
+    assert earned == {pal: sum(each.points for each in paid if each.pal is pal) for pal in earned}
 
 
 def test_a_slow_player_has_three_waves_and_one_seat_on_any_stretch():

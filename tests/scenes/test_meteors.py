@@ -527,10 +527,19 @@ def test_the_octopus_sends_lightning_to_the_burst_and_on_to_what_it_pops(
     offered.offer = (OCTOPUS, *offered.offer[1:])
     pick(player)
     offered.crew.powers[OCTOPUS].wound = 4
-    for meteor, text in zip(offered.meteors, ("9 + 9", "1 + 1"), strict=True):
+    for meteor, text in zip(offered.meteors, ("9 + 9", "1 + 1", "20 + 20"), strict=True):
         meteor.question = read_question(text)
     player.enter(18)
     drawn = []
     monkeypatch.setattr("game.ui.canvas.Canvas.particles", lambda _, name, *how: drawn.append(name))
     player.reads()
     assert drawn.count("shots/lightning") == 2
+
+
+def test_the_result_shows_each_pal_with_what_it_earned(player, offered, monkeypatch):
+    pick(player, offered.offer.index(GIRAFFE) + 1)
+    offered.crew.earned[GIRAFFE] = 1240
+    while player.screen == "Meteors":
+        player.wait(5)
+    assert "+1240" in player.reads().splitlines()
+    assert sprite_areas(player, monkeypatch, "pals/giraffe")

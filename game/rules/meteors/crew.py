@@ -1,5 +1,6 @@
 """The pals who fly beside the rocket: who is offered, who is aboard, and what they earn."""
 
+from collections import Counter
 from collections.abc import Sequence
 from random import Random
 
@@ -19,6 +20,8 @@ class Crew:
     def __init__(self, course: Course, answers: Sequence[int], rng: Random) -> None:
         self.powers: dict[Pal, Power] = {}
         """The pal who has flown longest comes first."""
+        self.earned: Counter[Pal] = Counter()
+        """The points of each pal who has flown, including those who have left."""
         self.hearts = 0
         """Spare hearts for the fight, which bonuses buy."""
         self.next_heart = 0.0
@@ -68,6 +71,7 @@ class Crew:
         """Give a pal a seat. One who has a seat already goes to the back of the queue to leave."""
         if leaver := self.leaver_for(pal):
             del self.powers[leaver]
+        self.earned.setdefault(pal, 0)
         kept = self.powers.pop(pal, None)
         self.powers[pal] = kept or pal.power(self._answers, self._rng)
 

@@ -380,6 +380,7 @@ class Flight:
                 self._freeze()
             points = _POINTS * self.multiplier * bonus
             self.score += points
+            self.crew.earned[pal] += points
             events.append(PalPaid(pal, meteor, points, tuple(popped)))
             if self.crew.save_up(bonus, self._goal.bursts):
                 events.append(HeartWon())

@@ -2,14 +2,24 @@
 
 from functools import partial
 
+from pygame import FRect
+
 from game.games.meteors import METEORS, words
 from game.games.meteors.begin import MeteorsPlay
+from game.learning.garden import age_of, pal_sprite
 from game.stage.landing import LandingScene, Verdict
 from game.state import State
+from game.ui.canvas import Canvas
+from game.ui.layout import FILL, cells, columns, inset, rows
+from game.ui.theme import LABEL, SUN
+from game.wording import common
+
+_MOST_PALS = 4
+_PAL_WIDTH = 104
 
 
 class MeteorsResultScene(LandingScene):
-    """The landing after Meteors, with the score as its headline."""
+    """The landing after Meteors, with the score as its headline, and what the pals earned."""
 
     def __init__(self, state: State, play: MeteorsPlay) -> None:
         run = play.rules
@@ -20,3 +30,22 @@ class MeteorsResultScene(LandingScene):
             missed=run.missed,
         )
         super().__init__(state, play, partial(METEORS.first_scene, state, play.start), verdict)
+        self._tally = [
+            (pal_sprite(pal.name, age_of(state.progress, pal.name)), points)
+            for pal, points in run.flight.crew.earned.most_common(_MOST_PALS)
+        ]
+
+    def draw_score(self, canvas: Canvas, area: FRect) -> None:
+        if self._tally:
+            area, pals = columns(area, FILL, _PAL_WIDTH * len(self._tally), gap=12)
+            places = cells(pals, len(self._tally))
+            for (sprite, points), place in zip(self._tally, places, strict=True):
+                _draw_earner(canvas, sprite, points, place)
+        super().draw_score(canvas, area)
+
+
+def _draw_earner(canvas: Canvas, sprite: str, points: int, area: FRect) -> None:
+    picture, tag = rows(inset(area, 3, 4), FILL, 38, gap=2)
+    canvas.fitted(sprite, picture)
+    canvas.box(tag, SUN, radius=19, outline=3)
+    canvas.text(f"+{common.number(points)}", inset(tag, 8, 3), LABEL)
