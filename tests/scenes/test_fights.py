@@ -184,3 +184,20 @@ def test_the_defeat_is_seen_and_then_the_next_scene_opens(new_player, less_movem
     assert "My beautiful cake!" in player.reads()
     player.wait(DEFEAT_SECONDS - 2.9)
     assert player.screen == "Title"
+
+
+def pause_and_come_back(player):
+    player.press(pygame.K_ESCAPE)
+    player.press(pygame.K_ESCAPE)
+
+
+def test_pausing_deals_only_one_new_puzzle_between_moves(player):
+    battle = begin(player, SHELLS, pace=4)
+    for _move in range(2):
+        hit(player)
+        first = battle.puzzle
+        pause_and_come_back(player)
+        second = battle.puzzle
+        assert second != first
+        pause_and_come_back(player)
+        assert battle.puzzle == second

@@ -83,6 +83,7 @@ class Battle:
         self._dealer = fight.dealer(facts)
         self._last_move: Move = ()
         self._streak = 0
+        self._has_dealt_again = False
         self._dealt_at = 0.0
         self._last_number_at = 0.0
         self.puzzle = self._dealer.deal(self.phase, self._last_move, rng)
@@ -174,8 +175,12 @@ class Battle:
         self._deal()
 
     def replace_puzzle(self) -> None:
-        """Deal again after a pause, which stops the clock but not the thinking."""
-        if self.seconds_allowed is not None:
+        """Deal again after a pause, which stops the clock but not the thinking.
+
+        It happens only once between moves, or a player could pause until an easy puzzle came.
+        """
+        if self.seconds_allowed is not None and not self._has_dealt_again:
+            self._has_dealt_again = True
             self._deal()
 
     def advance(self, seconds: float) -> list[Event]:
@@ -225,6 +230,7 @@ class Battle:
 
     def _finish_move(self) -> None:
         self.moves += 1
+        self._has_dealt_again = False
         self._last_move = self.loaded
 
     def _follow_the_pace(self) -> None:
