@@ -14,7 +14,7 @@ from game.rules import IllegalMoveError
 from game.rules.facts import Fact, Operation
 from game.rules.fights import BALLOONS, FIGHTS, FRAMES, NUMBER_LINE, ROCK, SHELLS
 from game.rules.fights.balloons import Balloons
-from game.rules.fights.battle import HEARTS, HINT_SECONDS, Battle
+from game.rules.fights.battle import ENTRANCE_SECONDS, HEARTS, HINT_SECONDS, Battle
 from game.rules.fights.events import FightEnded, Mended, Missed, PhaseBegan, Refused
 from game.rules.fights.fight import PHASES, Fight, Ruling
 from game.rules.fights.number_line import NumberLine
@@ -123,6 +123,23 @@ def test_a_number_that_is_no_choice_costs_nothing(fight):
     assert (battle.hearts, battle.moves) == (HEARTS, 0)
 
 
+@every_fight
+def test_no_number_costs_a_heart_or_is_saved_as_wrong_while_the_baron_comes_in(fight):
+    battle = battle_of(fight)
+    for number in range(1, 13):
+        battle.enter(number)
+    assert battle.misses == 0
+    assert all(answer.right for answer in battle.answers)
+
+
+def test_while_the_baron_comes_in_only_a_shell_that_can_hit_is_loaded():
+    battle = battle_of(SHELLS)
+    battle.puzzle = Shells(13, (8, 5, 9, 4, 2, 1), barrels=2)
+    for number in (2, 5, 9, 8):
+        battle.enter(number)
+    assert battle.damage == 1
+
+
 def test_two_hits_in_a_row_mend_a_heart():
     battle = battle_of(FRAMES)
     hit(battle)
@@ -134,6 +151,7 @@ def test_two_hits_in_a_row_mend_a_heart():
 
 def test_a_hit_that_is_sent_twice_is_no_miss():
     battle = battle_of(BALLOONS)
+    battle.advance(ENTRANCE_SECONDS)
     (factor,) = battle.puzzle.right_moves[0]
     battle.enter(factor)
     assert battle.enter(factor) == []
@@ -179,6 +197,7 @@ def test_the_first_move_has_no_limit_and_is_shown_to_one_who_waits():
 
 def test_no_move_is_taken_while_a_miss_is_shown():
     battle = battle_of(NUMBER_LINE)
+    battle.advance(ENTRANCE_SECONDS)
     battle.enter(50)
     assert battle.correction == (battle.puzzle.place,)
     with pytest.raises(IllegalMoveError):
@@ -213,6 +232,7 @@ def test_a_pair_of_shells_is_always_one_of_the_planets_own_sums():
 
 def test_a_shell_can_be_taken_back():
     battle = battle_of(SHELLS)
+    battle.advance(ENTRANCE_SECONDS)
     battle.puzzle = Shells(13, (8, 5, 9, 4, 2, 1), barrels=2)
     battle.enter(2)
     battle.take_back(2)
@@ -243,6 +263,7 @@ def test_one_tables_planet_meets_only_that_table():
 )
 def test_a_move_is_an_answer_only_when_it_is_plainly_one_sum(factor, saved):
     battle = battle_of(BALLOONS)
+    battle.advance(ENTRANCE_SECONDS)
     battle.puzzle = Balloons(7, (42, 56, 20, 30, 40, 50))
     battle.enter(factor)
     assert [str(answer.question) for answer in battle.answers] == saved

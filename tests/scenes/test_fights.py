@@ -13,7 +13,7 @@ from game.levels.sums import QUIZ_LEVELS
 from game.play import Start
 from game.rules import GameName
 from game.rules.fights import BALLOONS, FIGHTS, FRAMES, NUMBER_LINE, SHELLS
-from game.rules.fights.battle import HEARTS, HINT_SECONDS, Battle
+from game.rules.fights.battle import ENTRANCE_SECONDS, HEARTS, HINT_SECONDS, Battle
 from game.rules.fights.fight import LAST_PHASE
 from game.scenes.title import TitleScene
 from game.stage.scene import Push
@@ -121,6 +121,7 @@ def test_a_hit_and_a_miss_can_be_played_with_the_mouse_alone(player, fight):
 
 def test_a_shell_is_loaded_by_a_click_and_taken_back_by_another(player):
     battle = begin(player, SHELLS)
+    player.wait(ENTRANCE_SECONDS + 0.1)
     place = BOARDS[SHELLS].things_to_click[0].center
     player.click_at(place)
     assert f"{battle.puzzle.shells[0]} + ? = {battle.puzzle.hull}" in player.reads()
@@ -201,3 +202,19 @@ def test_pausing_deals_only_one_new_puzzle_between_moves(player):
         assert second != first
         pause_and_come_back(player)
         assert battle.puzzle == second
+
+
+def test_the_puzzle_appears_once_the_machine_has_come_in(player):
+    begin(player, FRAMES)
+    assert "Here comes the Baron!" in player.reads()
+    assert "= 10" not in player.reads()
+    player.wait(1)
+    assert "= 10" in player.reads()
+
+
+def test_a_late_answer_to_a_meteor_costs_nothing_and_a_right_move_counts_at_once(player):
+    battle = begin(player, NUMBER_LINE, pace=2)
+    player.enter(50)
+    assert battle.hearts == HEARTS
+    hit(player)
+    assert battle.damage > 0

@@ -6,7 +6,7 @@ import pygame
 
 from game.games.meteors.fights.scene import FightScene
 from game.learning.star_map import BARONS, STRETCHES
-from game.rules.fights.battle import HINT_SECONDS, Battle
+from game.rules.fights.battle import ENTRANCE_SECONDS, HINT_SECONDS, Battle
 from game.rules.fights.fight import LAST_PHASE, Ruling
 from game.wording.language import _
 from tools.player import Player
@@ -38,7 +38,8 @@ def hit(player: Player) -> None:
 def miss(player: Player) -> None:
     """Enter wrong numbers until the move has missed."""
     battle = battle_of(player)
-    player.wait(2.2)  # Or the last number, entered again, would be taken for a double click.
+    # Any sooner, and a wrong number would be taken for a double click or a late answer.
+    player.wait(ENTRANCE_SECONDS + 1)
     while not battle.correction:
         choices = battle.puzzle.choices(battle.loaded)
         rulings = {battle.puzzle.judge((*battle.loaded, number)): number for number in choices}

@@ -25,6 +25,8 @@ from game.rules.fights.fight import LAST_PHASE, Fight, Move, Ruling
 from game.rules.quiz import Answer
 
 HEARTS = 5
+ENTRANCE_SECONDS = 2
+"""While the Baron comes in, a wrong number is ignored: it was probably meant for a meteor."""
 HINT_SECONDS = 4
 """A player who has not found the first move after this long is shown it."""
 
@@ -147,6 +149,8 @@ class Battle:
             return []
         if number not in self.puzzle.choices(self.loaded):
             return [Refused(number)]
+        if self.seconds < ENTRANCE_SECONDS and not self.puzzle.can_hit((*self.loaded, number)):
+            return []
         self.loaded += (number,)
         ruling = self.puzzle.judge(self.loaded)
         self._note_answer()

@@ -40,6 +40,13 @@ class Puzzle(ABC):
     def judge(self, move: Move) -> Ruling:
         return Ruling.HIT if move in self.right_moves else Ruling.MISS
 
+    def can_hit(self, move: Move) -> bool:
+        """Tell whether a move is right, or is the start of one that is."""
+        ruling = self.judge(move)
+        if ruling is Ruling.UNFINISHED:
+            return any(self.can_hit((*move, number)) for number in self.choices(move))
+        return ruling is not Ruling.MISS
+
     def correction(self, move: Move) -> Move:
         """Return the right move to show after a wrong one: that which starts most like it."""
         if not move:

@@ -21,6 +21,8 @@ _SMOKE_CLEARS_AT = 0.42
 _BANGS = ((-120, 40), (110, -60), (-10, 110))
 _CHIMNEYS = ((150, -90), (-140, -70))
 _OFF_STAGE_X = 1700
+_ROLLING_IN_SECONDS = 0.9
+_MOVING_SECONDS = 0.45
 
 
 class Stop(NamedTuple):
@@ -53,6 +55,7 @@ class Machine:
         self._battle = battle
         self._design = design
         self._x = Glide(motion, _OFF_STAGE_X)
+        self._rolling_in = motion.cue(_ROLLING_IN_SECONDS)
         self._hurt = motion.effect(0)
         self._breakage = motion.effect(0)
         self._defeat = motion.effect(0)
@@ -60,6 +63,11 @@ class Machine:
     @property
     def centre(self) -> Point:
         return self._x.value, self._design.place[1]
+
+    @property
+    def has_arrived(self) -> bool:
+        """A key or a click brings it in at once, so that nobody has to wait."""
+        return self._rolling_in.done
 
     @property
     def is_ready_for_last_words(self) -> bool:
@@ -80,7 +88,7 @@ class Machine:
 
     def head_for(self, x: float) -> None:
         if x != self._x.target:
-            self._x.to(x, 0.45)
+            self._x.to(x, _MOVING_SECONDS if self.has_arrived else _ROLLING_IN_SECONDS)
 
     def draw(self, canvas: Canvas) -> None:
         if self._battle.won and self._defeat.progress >= _BLOWS_UP_AT:

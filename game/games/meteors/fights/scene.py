@@ -110,12 +110,11 @@ class FightScene(PlayScene):
 
     def draw(self, canvas: Canvas) -> None:
         view = self._view()
-        shows_the_puzzle = self._phase is not Phase.PAUSED and not self._has_no_puzzle_left
         self._scenery.draw(canvas)
-        if shows_the_puzzle:
+        if self._shows_the_puzzle:
             self._board.draw_behind(canvas, view)
         self._machine.draw(canvas)
-        if shows_the_puzzle:
+        if self._shows_the_puzzle:
             self._board.draw(canvas, view)
         self._pilot.draw(canvas)
         self._pilot.draw_shot(canvas)
@@ -156,6 +155,12 @@ class FightScene(PlayScene):
     def _has_no_puzzle_left(self) -> bool:
         return self.battle.won and self._breaking.done
 
+    @property
+    def _shows_the_puzzle(self) -> bool:
+        if self._phase is Phase.PAUSED or self._has_no_puzzle_left:
+            return False
+        return self._machine.has_arrived
+
     def _steer_the_machine(self) -> None:
         if self._has_no_puzzle_left:
             x, _y = self._board.design.place
@@ -179,6 +184,8 @@ class FightScene(PlayScene):
             return _("You beat the Baron!"), MINT
         if self._phase is Phase.PAUSED:
             return "", SUN
+        if not self._machine.has_arrived:
+            return _("Here comes the Baron!"), SUN
         if self.battle.correction:
             if self._was_too_slow:
                 return _("The pie got you! Look!"), CREAM
