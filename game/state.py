@@ -8,7 +8,8 @@ from random import Random
 from typing import Any
 
 from game.classroom.sync.session import Session
-from game.learning.news import Finale, News, Snapshot, beats_the_last_baron
+from game.learning.ending import has_earned_the_ending, plays_the_ending
+from game.learning.news import Finale, News, Snapshot
 from game.learning.prizes import Prize, Slot, worn
 from game.learning.progress import Progress
 from game.learning.results import Outcome, sums_level
@@ -162,8 +163,10 @@ class State:
         game = play.level.game
         level_name = play.start.saved_as
         before = Snapshot(self.progress)
+        had_earned_it = has_earned_the_ending(self.progress)
         self.session.save(game, level_name, outcome)
-        if beats_the_last_baron(sums_level(game, level_name), outcome.stars):
+        sums = sums_level(game, level_name)
+        if plays_the_ending(self.progress, had_earned_it, sums, outcome.stars):
             play.news.append(Finale())
         play.news += Snapshot(self.progress).news_since(before)
         self.news += [each for each in play.news if each not in self.news]

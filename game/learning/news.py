@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from game.learning.garden import Age, age_of, free_pals, ornaments
 from game.learning.prizes import Prize, prizes_won
 from game.learning.progress import Progress
-from game.learning.star_map import BARONS, STARS_TO_MOVE_ON
 
 
 @dataclass(frozen=True)
@@ -33,7 +32,7 @@ class Hung:
 
 @dataclass(frozen=True)
 class Finale:
-    """The last Baron has been beaten."""
+    """The ending has been earned."""
 
 
 News = Finale | Freed | Grew | Hung | Prize
@@ -56,8 +55,3 @@ class Snapshot:
                 news.append(Grew(name, age))
         news += [Hung(sprite) for sprite in self.ornaments if sprite not in before.ornaments]
         return news + [prize for prize in self.prizes if prize not in before.prizes]
-
-
-def beats_the_last_baron(sums: str, stars: int) -> bool:
-    """Any win counts, so a child who beat him in an earlier release can still see the finale."""
-    return sums == BARONS[-1] and stars >= STARS_TO_MOVE_ON

@@ -17,6 +17,7 @@ from game.wording import sums
 from tests.classroom.helpers import answers, fact, result
 from tests.classroom.teacher import Teacher
 from tests.scenes.helpers import sprites_in
+from tools.tour.fights import open_fight, win
 from tools.tour.garden import asked, feed
 from tools.tour.quiz import fly
 
@@ -40,6 +41,7 @@ def played_before(player, days_ago, **changes):
 
 def fly_to(player, planet_title):
     player.state.set_player("Jo")
+    player.settle()
     player.click("Star map")
     player.enter(planet_title)
     player.enter("go")
@@ -150,7 +152,38 @@ def test_what_a_round_wins_is_shown_on_its_ending_and_then_on_the_map(player, mo
     assert "pals/bunny-caged" not in sprites_in(player, monkeypatch)
 
 
+def test_the_last_baron_alone_leads_to_the_tables_baron_and_he_to_the_finale(player):
+    player.state.set_player("Jo")
+    player.click("Star map")
+    open_fight(player, 4)
+    win(player)
+    assert "at the times tables too" in player.reads()
+    assert "See the ending" not in player.reads()
+    player.read_on()
+    player.wait(0)
+    player.close_prizes()
+    assert player.scene.planet.name == "mixed-tables"
+    assert "at the times tables too" in player.reads()
+    player.click("Fight him!")
+    win(player)
+    assert "See the ending" in player.reads()
+
+
+def test_a_child_who_beat_the_last_baron_in_an_earlier_release_needs_no_other(player):
+    played_before(player, 1, level="all-four", prize_rules=1)
+    fly_to(player, "all four")
+    assert "See the ending" in player.reads()
+
+
+def test_the_tables_baron_does_not_play_the_finale_a_second_time(player):
+    played_before(player, 2, level="mixed-tables")
+    played_before(player, 1, level="all-four")
+    fly_to(player, "all the tables")
+    assert "See the ending" not in player.reads()
+
+
 def test_the_last_baron_leads_to_the_finale_and_then_to_a_hard_planet(player):
+    played_before(player, 1, level="mixed-tables")
     fly_to(player, "all four")
     player.click("See the ending")
     player.wait(0)

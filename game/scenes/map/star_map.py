@@ -10,6 +10,7 @@ import pygame
 from game.games import GAMES
 from game.games.quiz import QUIZ
 from game.games.quiz.begin import first_flight_level
+from game.learning.ending import LAST_BARON, TABLES_BARON, has_one_baron_left
 from game.learning.first_flight import FIRST_FLIGHT
 from game.learning.garden import cages
 from game.learning.prizes import next_prize
@@ -170,13 +171,15 @@ class StarMapScene(Scene):
         reveal_news(self)
 
     def _suggestion(self) -> int:
-        """Return the stop that glows: set work, the first flight, or the next planet."""
+        """Return the stop that glows: set work, the first flight, a Baron, or the next planet."""
         progress = self.state.progress
         if to_do := [name for name in self.state.work_to_do if name in self._names]:
             return self._names.index(to_do[0])
         if progress.is_new_to_the_map and self._is_open(FIRST_FLIGHT):
             return self._names.index(FIRST_FLIGHT)
         on_offer = [name for name in self._names if self._is_open(name)]
+        if has_one_baron_left(progress) and TABLES_BARON in on_offer:
+            return self._names.index(TABLES_BARON)
         name = progress.next_planet(on_offer) or progress.planet_to_better(on_offer)
         return self._names.index(name) if name else len(self._names) - 1
 
@@ -273,6 +276,9 @@ class StarMapScene(Scene):
         draw_bar(canvas)
 
     def _aim(self) -> str:
+        is_at_a_last_baron = self.planet.name in (TABLES_BARON, LAST_BARON)
+        if is_at_a_last_baron and has_one_baron_left(self.state.progress):
+            return _("Beat the Baron at the times tables too, to see the ending!")
         if caged := self._caged_on(self.planet.name):
             return _("Win two stars here to free {pal}!").format(pal=pal_title(caged[0]))
         return _(self.planet.objective)
