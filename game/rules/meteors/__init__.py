@@ -7,7 +7,7 @@ Start with `events.py`, and then read `flight.py`, which makes the moves. It han
 
 `course.py`, `waves.py`, `goal.py`   what comes when, and when a wave is over
 `sky.py`, `pace.py`                  how long each meteor is given
-`dealer.py`                          which sum it carries
+`launcher.py`, `dealer.py`           which enemy comes next, and which sum it carries
 `umpire.py`, `logbook.py`            which sum a wrong number was meant for, and what is kept
 `crew.py`, `shields.py`              the pals aboard, and the rocket's shields
 

@@ -11,8 +11,6 @@ from game.rules import IllegalMoveError
 from game.rules.meteors.course import Course
 from game.rules.meteors.crew import Crew
 from game.rules.meteors.dealer import Dealer, Going
-from game.rules.meteors.enemies.enemy import Enemy
-from game.rules.meteors.enemies.rock import ROCK
 from game.rules.meteors.events import (
     Arrived,
     Burst,
@@ -30,6 +28,7 @@ from game.rules.meteors.events import (
     WaveEnded,
 )
 from game.rules.meteors.goal import goal_for
+from game.rules.meteors.launcher import Launcher
 from game.rules.meteors.logbook import Logbook
 from game.rules.meteors.meteor import Meteor, PowerUp
 from game.rules.meteors.pace import (
@@ -42,13 +41,12 @@ from game.rules.meteors.pace import (
 from game.rules.meteors.pals.pal import Pal, Shot
 from game.rules.meteors.settings import MeteorsSettings
 from game.rules.meteors.shields import Shields
-from game.rules.meteors.sky import NEARER_START, Sky
+from game.rules.meteors.sky import Sky
 from game.rules.meteors.umpire import Umpire
 from game.rules.meteors.waves import PIES, Wave
 from game.rules.meteors.worlds import World
 from game.rules.questions import Question
 
-_STAGGER = 0.1  # The share of the sky between meteors that appear together.
 _FREEZE_ANSWERS = 1.5
 _SHORTEST_COOLING = 1
 _LONGEST_COOLING = 2
@@ -103,7 +101,7 @@ class Flight:
         self._clean_bursts = 0
         self._wave_began_at = 0.0
         self._goal = goal_for(self.wave, settings, self.pace)
-        self._newcomers = self.wave.newcomers(self.world)
+        self._launcher = Launcher(self.wave, self.world, self._sky, self._dealer, self._rng)
         self._fill_the_sky()
 
     def advance(self, seconds: float, typed: int | None = None) -> list[Event]:
@@ -368,7 +366,7 @@ class Flight:
         if meteor.missed:
             points //= 2
         self.score += points
-        return Burst(meteor, points, blasted, self._split(meteor))
+        return Burst(meteor, points, blasted, self._launcher.split(meteor))
 
     def _pay_the_pals(self, meteor: Meteor, shot: Shot) -> list[Event]:
         events: list[Event] = []
@@ -402,19 +400,6 @@ class Flight:
     def _freeze(self) -> None:
         self._frozen_until = self.seconds + _FREEZE_ANSWERS * self._seconds_for_an_answer
 
-    def _split(self, whole: Meteor) -> tuple[Meteor, ...]:
-        """Put its pieces in the nearest free lanes, for as long as there are any."""
-        if whole.enemy.splits_into is None:
-            return ()
-        facts = whole.enemy.splits_into(whole.question.fact)
-        facts = [fact for fact in facts if fact.answer not in self._sky.answers]
-        lanes = sorted(self._sky.free_lanes, key=lambda lane: abs(lane - whole.lane))
-        distance = max(whole.distance, NEARER_START)
-        return tuple(
-            self._sky.add(Question(fact), ROCK, distance, self.wave.spare_answers, lane)
-            for fact, lane in zip(facts, lanes, strict=False)
-        )
-
     # Waves come and go.
 
     def _end_wave(self) -> list[Event]:
@@ -437,42 +422,12 @@ class Flight:
         self._clean_bursts = 0
         self._wave_began_at = self.seconds
         self._goal = goal_for(self.wave, self.settings, self.pace)
-        self._newcomers = self.wave.newcomers(self.world)
+        self._launcher = Launcher(self.wave, self.world, self._sky, self._dealer, self._rng)
         self._fill_the_sky()
         return WaveBegan(self.wave)
 
     def _fill_the_sky(self) -> None:
-        """Replace each meteor at once, so that a quick player never waits.
-
-        One who is struggling gets a sum at a time. That is easier, and it shows which are missed.
-        """
-        crowd = 1 if self.logbook.is_struggling else min(self.wave.crowd, self._sky.largest_crowd)
-        wanted = crowd - len(self.meteors)
-        for place in reversed(range(wanted)):
-            enemy = self._next_enemy()
-            question, with_picture = self._next_sum()
-            start = NEARER_START if with_picture or enemy.is_thrown else 1
-            distance = start - place * _STAGGER
-            meteor = self._sky.add(question, enemy, distance, self.wave.spare_answers, lane=None)
-            meteor.with_picture = with_picture
-            if enemy.holds_a_power_up:
-                meteor.power_up = self._choose_power_up()
-
-    def _next_enemy(self) -> Enemy:
-        if self._newcomers:
-            return self._newcomers.pop(0)
-        return self._rng.choice(self.wave.raffle(self.world))
-
-    def _next_sum(self) -> tuple[Question, bool]:
-        if self.meteors and self._rng.random() < self.crew.twins:
-            twin = self._dealer.twin_of(self.meteors[-1].question)
-            if twin and len(self.answered_by(twin.answer)) == 1:
-                return twin, False
-        # The number that was just sent is left out, in case it is sent again by mistake.
-        taken = self._sky.answers
-        if self._umpire.last_number is not None:
-            taken.append(self._umpire.last_number)
-        return self._dealer.deal(taken, self._going())
+        self._launcher.fill(self._going(), self.crew, self.shields, self._umpire.last_number)
 
     def _going(self) -> Going:
         if self.logbook.is_struggling:
@@ -480,8 +435,3 @@ class Flight:
         if self.streak >= _EASY_STREAK and self.pace < QUICK_PACE:
             return Going.EASY
         return Going.FINE
-
-    def _choose_power_up(self) -> PowerUp:
-        if not self.shields.are_full:
-            return PowerUp.SHIELD
-        return self._rng.choice((PowerUp.FREEZE, PowerUp.BLAST))
