@@ -201,7 +201,8 @@ def test_only_two_hits_in_a_row_with_their_pictures_count_towards_the_wave():
     for _ in range(10):
         flight.target.offers_help = True
         hit(flight)
-    assert (flight.wave_number, flight.wave_bursts) == (1, 2)
+    assert flight.wave_number == 1
+    assert flight.wave_bursts == 2
 
 
 def test_a_clean_hit_forgives_the_misses_before_it():
@@ -573,10 +574,12 @@ def test_sums_that_are_not_on_the_map_find_the_stretch_that_fits(level, sums, st
 
 def test_an_endless_game_goes_on_to_the_next_world_after_the_pies():
     flight = at_wave(6, level=ENDLESS, stretch=1, pals=PALS)
-    assert (flight.wave, flight.world) == (PIES, JUNGLE)
+    assert flight.wave is PIES
+    assert flight.world is JUNGLE
     while flight.wave_number < 7:
         play_on(flight)
-    assert (flight.wave, flight.world) == (WAVES[0], ICE)
+    assert flight.wave is WAVES[0]
+    assert flight.world is ICE
     assert len(flight.crew.powers) == 2
 
 

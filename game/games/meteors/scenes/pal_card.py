@@ -35,7 +35,8 @@ class PalCard:
         """`drop` is how far below its place it is, as it floats up."""
         lift = 14 if is_chosen else 5 * self._motion.sway(2.8, phase=self.number / 3)
         bubble, caption = rows(self.area.move(0, drop - lift), FILL, _CAPTION_HEIGHT)
-        x, y = bubble.centerx, bubble.centery + 4
+        x = bubble.centerx
+        y = bubble.centery + 4
         canvas.box(FRect(x - 2, y + 100, 4, caption.top - y - 96), INK, radius=0)
         if is_chosen:
             canvas.box(around((x, y), 250, 250), SUN, radius=125, outline=4)
