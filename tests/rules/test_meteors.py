@@ -346,7 +346,58 @@ def test_a_level_with_one_sum_can_be_flown():
     assert flight.got_through
 
 
+# A player who is stuck.
+
+
+def wait_for_a_picture(flight):
+    while not flight.over and not flight.target.is_helped:
+        flight.advance(0.5)
+
+
+def test_the_target_shows_its_picture_once_it_has_come_most_of_the_way_unanswered():
+    flight = new_flight()
+    wait_for_a_picture(flight)
+    assert 0.3 < flight.target.distance <= 0.4
+    assert flight.shields.are_full
+
+
+def test_a_near_target_shows_no_picture_to_a_player_who_has_just_answered_another():
+    flight = new_flight()
+    flight.target.distance = 0.3
+    fire(flight, flight.meteors[-1].question.answer)
+    flight.advance(1)
+    assert not flight.target.is_helped
+
+
+def test_a_hit_that_waited_for_its_picture_is_helped_and_counts_against_the_stars():
+    flight = new_flight()
+    wait_for_a_picture(flight)
+    hit(flight, 0)
+    assert flight.logbook.answers[0].helped
+    assert flight.logbook.tries == flight.logbook.right + 1
+
+
+def test_a_player_who_only_waits_for_pictures_loses_in_the_first_wave():
+    flight = new_flight()
+    for _ in range(30):
+        wait_for_a_picture(flight)
+        if not flight.over:
+            hit(flight, 0)
+    assert flight.shields.left == 0
+    assert flight.wave_number == 1
+
+
 # A pause.
+
+
+def test_a_sum_that_has_come_back_stays_through_the_next_pause():
+    flight = new_flight()
+    dodged = flight.target.question
+    flight.replace_sums()
+    hit(flight)
+    flight.target.question = dodged
+    flight.replace_sums()
+    assert flight.target.question == dodged
 
 
 def sums_in(flight):

@@ -51,6 +51,8 @@ _FREEZE_ANSWERS = 1.5
 _SHORTEST_COOLING = 1
 _LONGEST_COOLING = 2
 _EASY_STREAK = 6
+_STUCK_DISTANCE = 0.4
+_STUCK_ANSWERS = 2
 _CLEAN_IN_A_GOOD_WAVE = 0.7
 
 _POINTS = 20
@@ -116,6 +118,8 @@ class Flight:
             first = self.meteors[0]
             arrival = self.seconds + self.seconds_to_arrival
             self._move_meteors(until=min(end, arrival))
+            if first.question.answer != typed and self._is_stuck_on(first):
+                first.offers_help = True
             if arrival <= end and first.question.answer == typed:
                 events += self._hit(first)
                 typed = None
@@ -261,6 +265,12 @@ class Flight:
         self._sky.move(moving / self._seconds_for_an_answer)
         self.seconds = until
 
+    def _is_stuck_on(self, target: Meteor) -> bool:
+        """Tell whether it has come near with no answer given. Waiting to copy does not count."""
+        usual = self.pace * self._sky.time_for(target.question)
+        is_silent = self.seconds - self.logbook.thinking_since >= _STUCK_ANSWERS * usual
+        return is_silent and target.distance <= _STUCK_DISTANCE and not self.logbook.is_only_copying
+
     def _arrive(self, meteor: Meteor) -> list[Event]:
         self.pace = after_an_arrival(self.pace, was_tried=meteor.missed)
         self.streak = 0
@@ -346,11 +356,15 @@ class Flight:
         if self.logbook.is_first_try(meteor):  # A second says little about how quick the player is.
             taken = self.seconds - self.logbook.thinking_since
             self.pace = after_an_answer(self.pace, taken / self._sky.time_for(meteor.question))
+        self._dealer.note_hit(meteor.question)
+        if meteor.offers_help and self.logbook.is_first_try(meteor):
+            # The player waited for its picture, which must be no way round a hard sum.
+            self.logbook.note_waited_for_help()
+            self._dealer.put_off(meteor.question)
         self.logbook.note_answer(meteor, meteor.question.answer, self.seconds)
         if not meteor.is_helped:
             self.shields.cracks = 0
             self._clean_bursts += 1
-        self._dealer.note_hit(meteor.question)
         self._may_replace_sums = True
         self.streak += 1
         self.bursts += 1

@@ -49,7 +49,9 @@ class Logbook:
         if not meteor.missed and not may_be_a_second_try:
             fact, hidden = meteor.question
             seconds = now - self.thinking_since
-            self.answers.append(Answer(fact, given, seconds, hidden, meteor.is_helped))
+            # A picture that came late, and led to no answer, has been no help.
+            helped = meteor.with_picture if given is None else meteor.is_helped
+            self.answers.append(Answer(fact, given, seconds, hidden, helped))
         if is_right:
             self._helped_hits_in_a_row = self._helped_hits_in_a_row + 1 if meteor.is_helped else 0
         self._hits.append(is_right)
@@ -57,6 +59,9 @@ class Logbook:
         self.thinking_since = now
 
     def note_passed_over(self) -> None:
+        self.strays += 1
+
+    def note_waited_for_help(self) -> None:
         self.strays += 1
 
     def note_stray(self, now: float) -> None:
