@@ -12,10 +12,12 @@ from game.games.meteors.scenes import flying_meteor
 from game.learning.garden import free_pals
 from game.levels.sums import QUIZ_LEVELS
 from game.rules import GameName
+from game.rules.meteors.enemies.doughnut import DOUGHNUT
 from game.rules.meteors.pals import PALS
 from game.rules.meteors.pals.giraffe import GIRAFFE
 from game.rules.meteors.pals.octopus import OCTOPUS
 from game.rules.questions import read_question
+from game.stage.answer_bar import BAR
 from game.system.resources import resource
 from game.system.settings import Settings
 from game.ui.layout import STAGE
@@ -543,3 +545,26 @@ def test_the_result_shows_each_pal_with_what_it_earned(player, offered, monkeypa
         player.wait(5)
     assert "+1240" in player.reads().splitlines()
     assert sprite_areas(player, monkeypatch, "pals/giraffe")
+
+
+def test_the_nearest_sum_has_its_own_arrow_and_not_the_gold_one(player, game, monkeypatch):
+    shown = sprites_in(player, monkeypatch)
+    assert shown.count("meteors/nearest") == 1
+    assert "meteors/target" not in shown
+
+
+@pytest.mark.parametrize(("won", "shown"), [(0, 1), (1, 2), (3, 3)])
+def test_only_the_hearts_that_are_won_and_the_next_are_shown(
+    player, offered, monkeypatch, won, shown
+):
+    pick(player)
+    offered.crew.hearts = won
+    assert len(sprite_areas(player, monkeypatch, "icons/heart")) == shown
+
+
+def test_a_doughnut_in_the_bottom_lane_keeps_off_the_keypad(player, game, monkeypatch):
+    game.target.enemy = DOUGHNUT
+    game.target.lane = 3
+    player.wait(1.3)  # It is now at the bottom of its roll.
+    doughnuts = sprite_areas(player, monkeypatch, "enemies/doughnut")
+    assert max(area.bottom for area in doughnuts) < BAR.top

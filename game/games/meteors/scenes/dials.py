@@ -19,7 +19,7 @@ from game.rules.meteors.flight import Flight
 from game.rules.meteors.waves import PIES
 from game.stage.parts import TOP_BAR
 from game.ui.canvas import Canvas
-from game.ui.layout import FILL, around, cells, columns, inset, rows
+from game.ui.layout import FILL, around, cells, columns, inset, row, rows
 from game.ui.motion import Effect, Motion, hop, mix, pop, wobble
 from game.ui.theme import CORAL, CREAM, HEADING, LABEL, MINT, PLUM, SUN
 from game.wording import common
@@ -122,10 +122,12 @@ class Dials:
     def _draw_hearts(self, canvas: Canvas) -> None:
         crew = self._flight.crew
         canvas.pill(_HEARTS)
-        for index, place in enumerate(cells(_HEART_ROW, MOST_HEARTS)):
+        # A row of empty hearts would look like lost lives, so only the next one is shown, faintly.
+        shown = min(crew.hearts + 1, MOST_HEARTS)
+        for index, place in enumerate(row(shown, _HEART_ROW.center, 33, _HEART_ROW.height, gap=0)):
             jump = 12 * hop(self._heart_hop.progress, 2) if index == crew.hearts - 1 else 0
-            sprite = "icons/heart" if index < crew.hearts else "icons/heart-empty"
-            canvas.icon(sprite, (place.centerx, place.centery - jump), 32)
+            opacity = 1 if index < crew.hearts else 0.45
+            canvas.icon("icons/heart", (place.centerx, place.centery - jump), 32, opacity)
         _draw_bar(canvas, _SAVINGS, 1 if crew.hearts == MOST_HEARTS else crew.next_heart, CORAL)
 
     def _draw_score(self, canvas: Canvas) -> None:

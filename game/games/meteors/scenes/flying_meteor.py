@@ -19,7 +19,7 @@ _SLIDE_SECONDS = 0.5
 _FRAME_SECONDS = 0.25
 _STEP = 24  # How far a pose moves it. Any more, and two lanes' sums could touch.
 _PLATE = (180, 58)
-_MARKED = "#ffe680"
+_MARKED = "#cdeeff"  # It is not gold, since on the pals' cards gold means "this one pays".
 _PICTURE = (330, 124)
 _PICTURE_OFFSET = 285
 
@@ -44,7 +44,7 @@ class FlyingMeteor:
             pose = self._meteor.enemy.moves(1 - self._distance, self._age)
             x, y = place_in_the_sky(1 - pose.flown, self._meteor.lane)
             x -= _STEP * pose.forward
-            y -= _STEP * pose.up
+            y = min(y - _STEP * pose.up, LANE_Y[-1])  # Any lower, and it would touch the keypad.
         from_x, from_y = self._slides_from
         share = ease(self._slide.progress)
         return mix(from_x, x, share) + 12 * wobble(self._shake.progress), mix(from_y, y, share)
@@ -78,7 +78,7 @@ class FlyingMeteor:
             self._draw_warning(canvas, (plate.left - 52, y))
         elif is_target:
             arrow_x = plate.left - 62 + 6 * self._motion.sway(0.9)
-            canvas.sprite("meteors/target", (arrow_x, y), 1.25, angle=90)
+            canvas.sprite("meteors/nearest", (arrow_x, y), 1.25, angle=90)
         canvas.box(plate, _MARKED if is_target else WHITE, radius=16)
         canvas.text(meteor.question.short, plate.inflate(-4, 4), BIG)
         if meteor.power_up:
