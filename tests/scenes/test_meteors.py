@@ -267,11 +267,12 @@ def test_a_miss_that_could_be_for_either_sum_is_saved_against_neither(player, ga
 
 def test_a_pause_brings_new_sums_and_the_time_to_read_them(player, game):
     paused = game.target.question
-    player.wait(game.seconds_to_arrival - 0.5)
+    player.wait(game.seconds_to_arrival / 2)
     player.type(1)
     player.press(pygame.K_ESCAPE)
     player.enter()
     assert game.target.question != paused
+    assert game.target.distance > 0.6
     player.wait(3)
     player.enter(game.target.question.answer)
     assert game.logbook.answers[0].right
@@ -439,7 +440,7 @@ def test_a_pal_shows_what_it_wants_and_attacks_when_it_gets_it(player, offered, 
     offered.meteors[1].question = read_question("30 + 31")
     shoot(player)
     player.wait(1.5)
-    assert "41" in player.reads().splitlines()
+    assert "more than 41" in player.reads().splitlines()
     assert "meteors/hit-star" not in sprites_in(player, monkeypatch)
     player.enter(61)
     player.wait(0.4)

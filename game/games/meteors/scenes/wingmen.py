@@ -11,14 +11,17 @@ from game.stage.space import Effects
 from game.ui.canvas import Canvas
 from game.ui.layout import FILL, columns, inset, row, rows
 from game.ui.motion import Motion, arc, ease, hop
-from game.ui.theme import CREAM, HEADING, SAND, SUN
+from game.ui.theme import CREAM, HEADING, LABEL, SAND, SUN, WHITE, display
 from game.ui.viewport import Point
+from game.wording.language import _
 
 _JOINING_SECONDS = 0.6
 _ATTACK_SECONDS = 0.6
 _LUNGE = 16
 _GAUGE_LEFT = SEAT_X + 70
 _GAUGE_HEIGHT = 88
+_COMPARISON_WIDTH = 232
+_COMPARISON_WORDS = display(24)
 _BONUS_X = _GAUGE_LEFT + 84
 
 
@@ -96,16 +99,39 @@ class Wingmen:
 def _draw_gauge(canvas: Canvas, gauge: Gauge, y: float, is_lit: bool) -> None:
     """Draw a thought beside a pal. It is round and cream, so that it is not taken for a sum."""
     width = 124 + 12 * max(len(gauge.numbers), 3) if gauge.numbers else 124
+    if gauge.says:
+        width = _COMPARISON_WIDTH
     thought = FRect(_GAUGE_LEFT, y - _GAUGE_HEIGHT / 2, width, _GAUGE_HEIGHT)
     colour = SUN if is_lit else CREAM
     canvas.box(FRect(thought.left - 16, y + 4, 14, 14), colour, radius=7, outline=3)
     canvas.box(thought, colour, radius=34, outline=4)
     wish = inset(thought, 14, 10)
+    if gauge.says:
+        blocks, wish = columns(wish, 88, FILL, gap=4)
+        _draw_blocks(canvas, gauge, blocks)
     if gauge.lamps:
         wish, lamps = rows(wish, FILL, 16, gap=2)
         for index, lamp in enumerate(row(gauge.lamps, lamps.center, 18, 16, gap=4)):
             canvas.box(lamp, SUN if index < gauge.lit else SAND, radius=8, outline=2.5)
+    if gauge.says:
+        canvas.text(
+            _(gauge.says).format(number=gauge.numbers), wish.inflate(0, 8), _COMPARISON_WORDS
+        )
+        return
     if gauge.numbers:
         wish, numbers = columns(wish, 48, FILL, gap=4)
         canvas.text(gauge.numbers, numbers, HEADING)
     canvas.fitted(gauge.sprite, wish)
+
+
+def _draw_blocks(canvas: Canvas, gauge: Gauge, area: FRect) -> None:
+    """Draw the last answer beside a taller or shorter gold block, as on the pal's card."""
+    short, tall = 36, 60
+    floor = area.bottom - 4
+    last_height, next_height = (short, tall) if gauge.wants_more else (tall, short)
+    last = FRect(area.left + 2, floor - last_height, 44, last_height)
+    wanted = FRect(last.right + 4, floor - next_height, 36, next_height)
+    canvas.box(last, WHITE, radius=8, outline=3)
+    canvas.text(gauge.numbers, inset(last, 3, 1), LABEL)
+    canvas.box(wanted, SUN, radius=8, outline=3)
+    canvas.icon(gauge.sprite, wanted.center, 28)

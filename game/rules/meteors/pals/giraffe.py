@@ -15,8 +15,12 @@ class BiggerEachTime(Power):
         return 2 * min(self.paid_in_a_row + 1, _STEPS)
 
     def gauge(self) -> Gauge:
-        to_beat = "" if self.last is None else str(self.last)
-        return Gauge("powers/up", to_beat, lit=self.paid_in_a_row, lamps=_STEPS)
+        if self.last is None:
+            return Gauge("powers/up", lamps=_STEPS)
+        says = N_("more than {number}")
+        return Gauge(
+            "powers/up", str(self.last), self.paid_in_a_row, _STEPS, says=says, wants_more=True
+        )
 
 
 GIRAFFE = Pal(

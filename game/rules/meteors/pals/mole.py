@@ -15,8 +15,10 @@ class SmallerEachTime(Power):
         return 2 * min(self.paid_in_a_row + 1, _STEPS)
 
     def gauge(self) -> Gauge:
-        to_beat = "" if self.last is None else str(self.last)
-        return Gauge("powers/down", to_beat, lit=self.paid_in_a_row, lamps=_STEPS)
+        if self.last is None:
+            return Gauge("powers/down", lamps=_STEPS)
+        says = N_("less than {number}")
+        return Gauge("powers/down", str(self.last), self.paid_in_a_row, _STEPS, says=says)
 
 
 MOLE = Pal(

@@ -28,6 +28,9 @@ class Gauge(NamedTuple):
     """A row of so many lamps, of which `lit` are on."""
     marks_the_farthest: bool = False
     """The sprite is also put on the farthest meteor."""
+    says: str = ""
+    """Words with a `{number}` in them, for a wish that compares the next answer with `numbers`."""
+    wants_more: bool = False
 
 
 class Tile(NamedTuple):
