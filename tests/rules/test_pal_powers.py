@@ -155,6 +155,7 @@ def test_the_octopus_takes_the_smaller_answers_out_of_the_sky():
 
 def test_the_starfish_freezes_the_sky():
     flight = with_sums(flying_with("starfish"), "5 + 5", "1 + 1", "9 + 9", "3 + 3")
+    flight.target.distance = 1  # Nearer, it would show its picture, and no pal would pay.
     flight.advance(2 * flight.pace)
     assert not flight.is_frozen
     flight.fire(10)
