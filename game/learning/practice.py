@@ -62,6 +62,15 @@ def plan(
     return (reviews + best_first)[:count]
 
 
+def first_facts(
+    learner: Learner, facts: tuple[Fact, ...], count: int, today: date, rng: Random
+) -> list[Fact]:
+    """Choose facts for a child of whom nothing is known: those within 10, the smallest first."""
+    small = tuple(fact for fact in facts if fact.whole <= _SMALLEST_REACH)
+    chosen = plan(learner, small or facts, count, today, rng)
+    return sorted(chosen, key=lambda fact: fact.whole)
+
+
 def harder_facts(learner: Learner, facts: tuple[Fact, ...], count: int, rng: Random) -> list[Fact]:
     """Choose up to `count` facts that are harder than a round would ask, the easiest first."""
     sample = _sample(_pool_of(facts).by_size, _SAMPLE_OF_EACH_SIZE_FOR_HARDER, rng)

@@ -17,6 +17,7 @@ from game.wording import sums
 from tests.classroom.helpers import answers, fact, result
 from tests.classroom.teacher import Teacher
 from tests.scenes.helpers import sprites_in
+from tools.tour import meteors
 from tools.tour.fights import open_fight, win
 from tools.tour.garden import asked, feed
 from tools.tour.quiz import fly
@@ -237,3 +238,11 @@ def test_escape_leaves_the_garden_for_the_map_that_opened_it(player):
     player.click("My pals")
     player.press(pygame.K_ESCAPE)
     assert player.screen == "StarMap"
+
+
+def test_a_child_with_no_history_begins_meteors_with_the_smallest_sums(player):
+    player.type("4")
+    player.enter("Jo")
+    for _sum in range(6):
+        meteors.shoot(player)
+    assert max(answer.fact.whole for answer in player.game.answers) <= 6

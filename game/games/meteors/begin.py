@@ -5,7 +5,7 @@ from statistics import fmean
 
 from game.learning.garden import free_pals
 from game.learning.learner import Learner
-from game.learning.practice import harder_facts, plan
+from game.learning.practice import first_facts, harder_facts, plan
 from game.learning.results import Outcome
 from game.levels.sums import QUIZ_LEVELS, is_a_teachers, stretch_for
 from game.play import Play, Start
@@ -36,8 +36,11 @@ def begin(state: State, start: Start[MeteorsSettings]) -> MeteorsPlay:
     harder = []
     if sums.practice:
         harder = sums.ways_to_ask(harder_facts(learner, sums.pool, _HARDER_SUMS, rng), rng)
-        facts = plan(learner, sums.pool, _SUMS_IN_A_GAME, state.session.today, rng)
-        rng.shuffle(facts)
+        if learner.facts:
+            facts = plan(learner, sums.pool, _SUMS_IN_A_GAME, state.session.today, rng)
+            rng.shuffle(facts)
+        else:
+            facts = first_facts(learner, sums.pool, _SUMS_IN_A_GAME, state.session.today, rng)
     else:
         facts = sample_evenly(sums.pool, _SUMS_IN_A_GAME, rng)
 
