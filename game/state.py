@@ -56,6 +56,8 @@ class State:
     """The strategy that the command line gave for the robot."""
     news: list[News] = field(default_factory=list)
     """What has been won, and not yet celebrated."""
+    is_off_to_the_garden: bool = False
+    """An ending sets this as it goes home, since only the title can open the garden."""
     chosen_levels: dict[GameName, Level[Any]] = field(default_factory=dict)
 
     def __post_init__(self) -> None:

@@ -6,7 +6,7 @@ from random import Random
 
 from game.learning.garden import free_pals
 from game.learning.keepers import KEEPER_NAMED, keepers_of
-from game.learning.meals import BERRIES_IN_A_MEAL
+from game.learning.meals import BERRIES_IN_A_MEAL, Meals
 from game.learning.progress import Progress
 from game.learning.results import Outcome
 from game.learning.star_map import PATH
@@ -43,12 +43,7 @@ class Visit:
         return len(self.meals.berries(name, self.today))
 
     def hungry(self) -> list[str]:
-        """Return the free pals who have a sum to ask: not fed today, and not ahead of the child."""
-        return [
-            name
-            for name in free_pals(self.progress)
-            if self.berries(name) < BERRIES_IN_A_MEAL and self._has_sums_to_ask(name)
-        ]
+        return hungry_pals(self.progress, self.meals, self.today)
 
     def ask(self, name: str) -> Question:
         """Choose a pal's sum: one that is due if there is one, but an easy one after a miss."""
@@ -91,11 +86,21 @@ class Visit:
     def _sums_met(self, name: str) -> list[Fact]:
         return [fact for fact in self.progress.learner.facts if name in keepers_of(fact)]
 
-    def _has_sums_to_ask(self, name: str) -> bool:
-        keeper = KEEPER_NAMED[name]
-        first_planet = keeper.planets[0]
-        return (
-            keeper.cage is None
-            or self.progress.has_finished(first_planet)
-            or PATH.index(first_planet) <= self.progress.place
-        )
+
+def hungry_pals(progress: Progress, meals: Meals, today: date) -> list[str]:
+    """Return the free pals who have a sum to ask: not fed today, and not ahead of the child."""
+    return [
+        name
+        for name in free_pals(progress)
+        if len(meals.berries(name, today)) < BERRIES_IN_A_MEAL and _has_sums_to_ask(name, progress)
+    ]
+
+
+def _has_sums_to_ask(name: str, progress: Progress) -> bool:
+    keeper = KEEPER_NAMED[name]
+    first_planet = keeper.planets[0]
+    return (
+        keeper.cage is None
+        or progress.has_finished(first_planet)
+        or PATH.index(first_planet) <= progress.place
+    )

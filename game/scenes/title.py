@@ -131,6 +131,9 @@ class TitleScene(Scene):
 
     def update(self, dt: float) -> None:
         super().update(dt)
+        if self.state.is_off_to_the_garden:
+            self.state.is_off_to_the_garden = False
+            self._open(doors.garden)
         reveal_news(self)
         self._show_the_stars()
         if self.motion.now > 0.2:  # Getting ready for a game must not hold up the first frames.

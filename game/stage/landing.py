@@ -8,7 +8,9 @@ from pygame import FRect
 
 from game.learning.news import Finale
 from game.learning.star_map import STARS_TO_MOVE_ON
+from game.learning.visit import hungry_pals
 from game.play import Origin, Play
+from game.rules import GameName
 from game.rules.questions import Question
 from game.stage.costume import draw_rocket
 from game.stage.ending import EndingScene, WayOn
@@ -80,8 +82,23 @@ class LandingScene(EndingScene[Any, Any]):
             ways.reverse()
         if suggestion:
             ways.insert(0, suggestion)
+        elif self._leads_to_the_garden:
+            ways.append(WayOn(_("Feed my pals"), self._go_to_the_garden))
         self.offer(*ways)
         self._add_chips(verdict.missed)
+
+    @property
+    def _leads_to_the_garden(self) -> bool:
+        """A child who plays only at the Meteors cabinet might never find the hungry pals."""
+        play = self.play
+        if play.level.game is not GameName.METEORS or play.start.returns_to is not Origin.HALL:
+            return False
+        progress = self.state.progress
+        return bool(hungry_pals(progress, progress.meals, self.state.session.today))
+
+    def _go_to_the_garden(self) -> None:
+        self.state.is_off_to_the_garden = True
+        self.go_home()
 
     def _add_chips(self, missed: Sequence[Question]) -> None:
         """Add a button for each missed sum, a few to a page."""

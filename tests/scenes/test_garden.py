@@ -246,3 +246,37 @@ def test_a_child_with_no_history_begins_meteors_with_the_smallest_sums(player):
     for _sum in range(6):
         meteors.shoot(player)
     assert max(answer.fact.whole for answer in player.game.answers) <= 6
+
+
+def lose_at_meteors(player):
+    player.type("4")
+    player.enter("Jo")
+    while player.screen == "Meteors":
+        player.game.flight.advance(1000)
+        player.wait(1)
+    player.wait(2)
+
+
+@pytest.mark.slow
+def test_the_end_of_meteors_leads_to_the_hungry_pals_and_back_to_the_title(player):
+    lose_at_meteors(player)
+    player.click("Feed my pals")
+    player.wait(0)
+    player.close_prizes()
+    assert player.screen == "Garden"
+    player.press(pygame.K_ESCAPE)
+    player.wait(0)
+    assert player.screen == "Title"
+
+
+@pytest.mark.slow
+def test_the_end_of_meteors_does_not_lead_to_pals_who_are_fed(player):
+    open_garden(player)
+    for _berry in range(9):
+        if not player.scene.form.field.visible:
+            player.read_on()
+        player.enter(asked(player).answer)
+        player.wait(2)
+    player.go_to_the_title()
+    lose_at_meteors(player)
+    assert "Feed my pals" not in player.reads()
