@@ -13,10 +13,11 @@ from game.rules import GameName
 from game.rules.meteors.pals import PALS
 from game.scenes.garden.places import HOMES
 from game.system.settings import Settings
+from game.ui.canvas import Canvas
 from game.wording import sums
 from tests.classroom.helpers import answers, fact, result
 from tests.classroom.teacher import Teacher
-from tests.scenes.helpers import sprites_in
+from tests.scenes.helpers import sprites_in, text_area
 from tools.tour import meteors
 from tools.tour.fights import open_fight, win
 from tools.tour.garden import asked, feed
@@ -280,3 +281,12 @@ def test_the_end_of_meteors_does_not_lead_to_pals_who_are_fed(player):
     player.go_to_the_title()
     lose_at_meteors(player)
     assert "Feed my pals" not in player.reads()
+
+
+def test_a_cages_sum_is_written_clear_of_its_small_planet(player, monkeypatch):
+    open_garden(player)
+    planets = []
+    monkeypatch.setattr(Canvas, "icon", lambda _canvas, _name, centre, *_: planets.append(centre))
+    label = text_area(player, "38+27")
+    assert planets
+    assert not any(label.collidepoint(centre) for centre in planets)

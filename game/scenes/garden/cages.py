@@ -9,9 +9,9 @@ from game.learning.star_map import EXAMPLES
 from game.scenes.garden.places import BARON, CHAIN
 from game.stage.space import draw_baron, planet_sprite_at
 from game.ui.canvas import Canvas
-from game.ui.layout import around, row
+from game.ui.layout import FILL, around, columns, inset, row
 from game.ui.motion import Motion, arc
-from game.ui.theme import banner
+from game.ui.theme import CREAM, NOTE, banner
 from game.ui.viewport import Point
 
 CAGE_SIZE = 0.6
@@ -41,12 +41,20 @@ def draw_cages(canvas: Canvas, motion: Motion, cages: Mapping[str, str], chosen:
         if name == chosen:
             canvas.sprite("garden/rays", (x, y + 56), 0.55)
         canvas.sprite(f"pals/{name}-caged", (x, y + 52), CAGE_SIZE)
-        draw_planet_mark(canvas, planet, (x, CHAIN.bottom - 24), 54)
+        _draw_tag(canvas, planet, around((x, CHAIN.bottom - 18), 108, 38))
     x, y = BARON
     draw_baron(canvas, (x, y + 4 * motion.sway(2.2)), "smug" if cages else "friendly", 0.52)
+
+
+def _draw_tag(canvas: Canvas, planet: str, tag: FRect) -> None:
+    """A planet this small has no room for its sum, so the sum goes beside it."""
+    picture, label = columns(inset(tag, 4, 2), 34, FILL, gap=0)
+    canvas.pill(tag)
+    canvas.icon(planet_sprite_at(planet), picture.center, 40)
+    canvas.text(EXAMPLES[planet], inset(label, 2, 0), NOTE.coloured(CREAM))
 
 
 def draw_planet_mark(canvas: Canvas, planet: str, centre: Point, size: float) -> None:
     """Draw a planet as it looks on the map, so that a child who cannot read can find it there."""
     canvas.icon(planet_sprite_at(planet), centre, size)
-    canvas.text(EXAMPLES[planet], around(centre, size * 1.5, size * 0.6), banner(size * 0.42))
+    canvas.text(EXAMPLES[planet], around(centre, size * 0.8, size * 0.6), banner(size * 0.42))
