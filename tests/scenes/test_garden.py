@@ -290,3 +290,14 @@ def test_a_cages_sum_is_written_clear_of_its_small_planet(player, monkeypatch):
     label = text_area(player, "38+27")
     assert planets
     assert not any(label.collidepoint(centre) for centre in planets)
+
+
+def test_two_cages_on_one_planet_do_not_hide_each_other(player, monkeypatch):
+    played_before(player, 1, level="times-7")
+    player.state.set_player("Jo")
+    player.settle()
+    player.click("Star map")
+    assert player.scene.planet.name == "times-9"
+    [mouse] = sprite_areas(player, monkeypatch, "pals/mouse-caged")
+    [parrot] = sprite_areas(player, monkeypatch, "pals/parrot-caged")
+    assert not mouse.inflate(-2, -2).colliderect(parrot)

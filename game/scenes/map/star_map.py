@@ -54,6 +54,10 @@ _PRIZES, _FACTS, _SIGNS, _GAMES, _FLY = columns(
 _EARLIER, _LATER = (around((x, WORLD.bottom - 44), 76, 66) for x in (56, WORLD.right - 56))
 _FIGHT = around((WORLD.centerx + 200, 142), 250, 70)
 _SPACING = 236
+_CAGE_HEIGHT = 200
+_CAGE_COLUMN_HEIGHT = 250
+_LONE_CAGE_SIZE = 0.56
+_SHARED_CAGE_SIZE = 0.45
 _STEPS = {pygame.K_LEFT: -1, pygame.K_RIGHT: 1}
 
 
@@ -305,10 +309,7 @@ class StarMapScene(Scene):
         size = 210 if stop == self._chosen else 160
         opacity = 1 if self._is_open(level.name) else 0.4
         canvas.icon(planet_sprite(level), (x, y), size, opacity)
-        for index, name in enumerate(self._caged_on(level.name)):
-            bob = 4 * self.motion.sway(2.4, index / 3)
-            place = x + size * 0.5 + 26 * index, y - size * 0.5 - 14 - 26 * index + bob
-            canvas.sprite(f"pals/{name}-caged", place, 0.56)
+        self._draw_cages(canvas, level.name, (x + size * 0.5, y - size * 0.5 - 14))
         if not 70 < x < WORLD.right - 70:
             return  # Its words would be cut by the edge of the window.
         canvas.text(_example(level), around((x, y), 124, 52), BANNER)
@@ -322,6 +323,18 @@ class StarMapScene(Scene):
             canvas.icon(f"icons/{mark}", (x + size * 0.36, y - size * 0.36), size * 0.36)
         if level.name != FIRST_FLIGHT:
             self._draw_stars(canvas, level.name, (x, label.bottom + 24))
+
+    def _draw_cages(self, canvas: Canvas, planet: str, corner: Point) -> None:
+        """Several cages are smaller, and hang one under another in the gap after the planet."""
+        names = self._caged_on(planet)
+        x, y = corner
+        size = _LONE_CAGE_SIZE
+        if len(names) > 1:
+            size = min(_SHARED_CAGE_SIZE, _CAGE_COLUMN_HEIGHT / (len(names) * _CAGE_HEIGHT))
+            x += 26
+        y += 4 * self.motion.sway(2.4)
+        for index, name in enumerate(names):
+            canvas.sprite(f"pals/{name}-caged", (x, y + index * size * _CAGE_HEIGHT), size)
 
     def _draw_stars(self, canvas: Canvas, planet: str, centre: Point) -> None:
         progress = self.state.progress
