@@ -19,6 +19,7 @@ from game.scenes.title import TitleScene
 from game.stage.scene import Push
 from game.system.resources import resource
 from game.system.settings import Settings
+from tests.scenes.helpers import sprite_areas, text_area
 from tools.tour.fights import battle_of, hit, miss, open_fight, win
 
 every_fight = pytest.mark.parametrize("fight", FIGHTS, ids=lambda fight: fight.name)
@@ -218,3 +219,19 @@ def test_a_late_answer_to_a_meteor_costs_nothing_and_a_right_move_counts_at_once
     assert battle.hearts == HEARTS
     hit(player)
     assert battle.damage > 0
+
+
+@pytest.mark.slow
+@every_fight
+def test_the_barons_last_words_stay_beside_him_and_on_the_screen(player, monkeypatch, fight):
+    design = BOARDS[fight].design
+    battle = begin(player, fight)
+    while not battle.over:
+        hit(player)
+    player.wait(2)
+    for _look in range(7):
+        player.wait(0.4)
+        [baron] = sprite_areas(player, monkeypatch, f"fights/{design.name}-beaten")
+        [tail] = sprite_areas(player, monkeypatch, "fights/speech-tail")
+        assert 150 < baron.centerx - tail.right < 200
+        assert text_area(player, design.last_words).left > 0

@@ -45,6 +45,8 @@ class Design:
     flight: tuple[Stop, ...]
     """Where he goes once it has blown up."""
     baron_size: float = 0.74
+    face_height: float = 130
+    """How far his face is above the middle of the beaten picture."""
 
 
 class Machine:
@@ -72,6 +74,17 @@ class Machine:
     @property
     def is_ready_for_last_words(self) -> bool:
         return self._battle.won and self._defeat.progress >= _SMOKE_CLEARS_AT
+
+    @property
+    def beaten_face(self) -> Point:
+        x, y = self._beaten_centre
+        return x, y - self._design.face_height
+
+    @property
+    def _beaten_centre(self) -> Point:
+        x, y = self._design.place
+        across, down = _along(self._design.flight, self._defeat.part(_BLOWS_UP_AT, 0.9))
+        return x + across, y + down - 20
 
     @property
     def _flinch(self) -> float:
@@ -142,9 +155,7 @@ class Machine:
             _draw_cogs(canvas, (x, y), self._flinch, count=5, reach=260)
 
     def _draw_beaten(self, canvas: Canvas) -> None:
-        x, y = self._design.place
-        across, down = _along(self._design.flight, self._defeat.part(_BLOWS_UP_AT, 0.9))
-        canvas.sprite(f"fights/{self._design.name}-beaten", (x + across, y + down - 20))
+        canvas.sprite(f"fights/{self._design.name}-beaten", self._beaten_centre)
         _draw_bang(canvas, self.centre, self._defeat.part(_BLOWS_UP_AT - 0.02, 0.46), size=1.5)
 
 

@@ -31,7 +31,10 @@ _REFUSAL_SECONDS = 3
 _FIRST_LOOK_SECONDS = 1.5
 """A child who is still firing as the fight ends does not mean to skip its end."""
 _SCENERY_SPEED = 0.4
-_LAST_WORDS = around((350, 190), 560, 130)
+_BUBBLE_SIZE = 440, 130
+_BUBBLE_GAP = 236
+"""The room between the Baron's face and his speech bubble, for the rest of him and its tail."""
+_HIGHEST_BUBBLE = 180
 
 
 class Phase(Enum):
@@ -120,9 +123,7 @@ class FightScene(PlayScene):
         self._pilot.draw_shot(canvas)
         self._notices.draw(canvas)
         if self._machine.is_ready_for_last_words:
-            canvas.panel(_LAST_WORDS)
-            canvas.sprite("fights/speech-tail", (_LAST_WORDS.right + 30, _LAST_WORDS.centery + 14))
-            canvas.text(_(self._board.design.last_words), inset(_LAST_WORDS, 24, 8), BIG)
+            self._draw_last_words(canvas)
         self._dials.draw(canvas, *self._banner(view))
         draw_bar(canvas)
 
@@ -160,6 +161,15 @@ class FightScene(PlayScene):
         if self._phase is Phase.PAUSED or self._has_no_puzzle_left:
             return False
         return self._machine.has_arrived
+
+    def _draw_last_words(self, canvas: Canvas) -> None:
+        """The bubble goes wherever he slides or bounces."""
+        x, y = self._machine.beaten_face
+        bubble = around((x, max(y - 40, _HIGHEST_BUBBLE)), *_BUBBLE_SIZE)
+        bubble.right = x - _BUBBLE_GAP
+        canvas.panel(bubble)
+        canvas.sprite("fights/speech-tail", (bubble.right + 30, bubble.centery + 14))
+        canvas.text(_(self._board.design.last_words), inset(bubble, 24, 8), BIG)
 
     def _steer_the_machine(self) -> None:
         if self._has_no_puzzle_left:

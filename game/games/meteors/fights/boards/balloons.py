@@ -28,6 +28,7 @@ class BalloonsBoard(Board[Balloons]):
         name="teapot",
         place=(950, 464),
         seat=(20, -178),
+        face_height=20,
         last_words=N_("This is not my cup of tea!"),
         flight=(
             Stop(0, 0, 0),

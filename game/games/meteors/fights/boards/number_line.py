@@ -38,11 +38,12 @@ class NumberLineBoard(Board[NumberLine]):
         place=(900, _LINE_Y - _TIP - 8),
         seat=(0, -150),
         baron_size=0.55,
+        face_height=20,
         last_words=N_("Brrr! Brain freeze!"),
         flight=(
             Stop(0, 0, 0),
             Stop(0.15, 0, 60),
-            Stop(0.5, -420, 60),
+            Stop(0.5, -200, 60),
             Stop(0.8, 80, 60),
             Stop(1, 0, 60),
         ),
