@@ -21,6 +21,7 @@ from game.system.resources import resource
 from game.system.settings import Settings
 from tests.scenes.helpers import sprite_areas, text_area
 from tools.tour.fights import battle_of, hit, miss, open_fight, win
+from tools.tour.meteors import shoot
 
 every_fight = pytest.mark.parametrize("fight", FIGHTS, ids=lambda fight: fight.name)
 
@@ -235,3 +236,17 @@ def test_the_barons_last_words_stay_beside_him_and_on_the_screen(player, monkeyp
         [tail] = sprite_areas(player, monkeypatch, "fights/speech-tail")
         assert 150 < baron.centerx - tail.right < 200
         assert text_area(player, design.last_words).left > 0
+
+
+@pytest.mark.slow
+def test_the_runs_pals_fly_in_the_fight_and_leap_at_a_hit(player, monkeypatch):
+    player.type("4")
+    player.enter("Jo")
+    while player.screen != "Fight":
+        shoot(player, 0)
+    before = sprite_areas(player, monkeypatch, "pals/")
+    assert len(before) == len(player.game.flight.crew.powers) > 0
+    hit(player)
+    player.wait(0.25)
+    after = sprite_areas(player, monkeypatch, "pals/")
+    assert all(now.top < then.top - 15 for now, then in zip(after, before, strict=True))

@@ -1,6 +1,6 @@
 """A fight under way."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from enum import Enum, auto
 from functools import partial
 from typing import Any
@@ -11,6 +11,7 @@ from game.games.meteors.fights.dials import Dials
 from game.games.meteors.fights.machine import DEFEAT_SECONDS, Machine
 from game.games.meteors.fights.pilot import Pilot
 from game.games.meteors.fights.pointer import Pointer
+from game.games.meteors.fights.supporters import Supporters
 from game.games.meteors.scenes.scenery import Scenery, backdrop_of
 from game.play import Start
 from game.rules.fights.battle import Battle
@@ -51,7 +52,12 @@ class FightScene(PlayScene):
     """Any of the five fights. Whoever opens it saves the result. `then` makes the next scene."""
 
     def __init__(
-        self, state: State, start: Start[Any], battle: Battle, then: Callable[[], Scene]
+        self,
+        state: State,
+        start: Start[Any],
+        battle: Battle,
+        then: Callable[[], Scene],
+        pals: Sequence[str] = (),
     ) -> None:
         super().__init__(state, start)
         self.battle = battle
@@ -76,6 +82,7 @@ class FightScene(PlayScene):
         self._scenery = Scenery(self.motion, self._board.world)
         self._machine = Machine(self.motion, battle, self._board.design)
         self._pilot = Pilot(self, battle, self._board, self._machine)
+        self._supporters = Supporters(self.motion, self._board, pals)
         self._dials = Dials(self.motion, battle)
         self._pointer = Pointer(self, battle, self._board, self._bar)
         self._notices = Effects()
@@ -114,6 +121,7 @@ class FightScene(PlayScene):
     def draw(self, canvas: Canvas) -> None:
         view = self._view()
         self._scenery.draw(canvas)
+        self._supporters.draw(canvas)
         if self._shows_the_puzzle:
             self._board.draw_behind(canvas, view)
         self._machine.draw(canvas)
@@ -238,7 +246,7 @@ class FightScene(PlayScene):
 
     def _show(self, events: list[Event]) -> None:
         for event in events:
-            for thing in (self._machine, self._pilot, self._dials):
+            for thing in (self._machine, self._pilot, self._supporters, self._dials):
                 thing.react(event)
             match event:
                 case Refused(number):

@@ -185,7 +185,9 @@ class MeteorsScene(PlayScene):
         run = self.play.rules
         result = partial(MeteorsResultScene, self.state, self.play)
         if run.is_due_a_fight:
-            self.go(Replace(FightScene(self.state, self.play.start, run.begin_fight(), result)))
+            pals = [pal.name for pal in run.flight.crew.powers]
+            fight = FightScene(self.state, self.play.start, run.begin_fight(), result, pals)
+            self.go(Replace(fight))
         else:
             self.go(Replace(result()))
 

@@ -32,6 +32,8 @@ class NumberLineBoard(Board[NumberLine]):
     world = "ice"
     rocket_place = (104, 584)
     rocket_size = 0.5
+    pal_places = ((48, 330), (48, 410))
+    pal_size = 0.6
     praise_place = (640, 160)
     design = Design(
         name="cone",
