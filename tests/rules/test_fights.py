@@ -120,7 +120,8 @@ def test_it_can_be_fought_with_sums_that_have_nothing_to_do_with_it(fight):
 def test_a_number_that_is_no_choice_costs_nothing(fight):
     battle = battle_of(fight)
     assert battle.enter(-1) == [Refused(-1)]
-    assert (battle.hearts, battle.moves) == (HEARTS, 0)
+    assert battle.hearts == HEARTS
+    assert battle.moves == 0
 
 
 @every_fight
@@ -190,7 +191,9 @@ def test_the_first_move_has_no_limit_and_is_shown_to_one_who_waits():
     assert battle.hint is None
     assert battle.advance(1000) == []
     battle.enter(battle.hint[0])
-    assert [(answer.right, answer.helped) for answer in battle.answers] == [(True, True)]
+    [answer] = battle.answers
+    assert answer.right
+    assert answer.helped
     battle.advance(HINT_SECONDS)
     assert battle.hint is None
 
@@ -255,7 +258,8 @@ def test_on_the_planet_of_tens_he_sits_on_a_ten():
 
 def test_one_tables_planet_meets_only_that_table():
     dealt = [puzzle for puzzle, _ in puzzles(BALLOONS, "times-2")]
-    assert {(puzzle.table, len(puzzle.right_moves)) for puzzle in dealt} == {(2, 2)}
+    assert {puzzle.table for puzzle in dealt} == {2}
+    assert {len(puzzle.right_moves) for puzzle in dealt} == {2}
 
 
 @pytest.mark.parametrize(

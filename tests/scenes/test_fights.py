@@ -138,7 +138,9 @@ def test_a_miss_shows_a_right_move_and_copying_it_is_free_but_no_hit(player):
     table = battle.puzzle.table
     assert f"{table} × {factor} = {table * factor}" in player.reads()
     player.enter(factor)
-    assert (battle.hearts, battle.damage, battle.correction) == (HEARTS - 1, 0, None)
+    assert battle.hearts == HEARTS - 1
+    assert battle.damage == 0
+    assert battle.correction is None
 
 
 @pytest.mark.parametrize(

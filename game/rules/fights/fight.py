@@ -13,7 +13,10 @@ from game.rules.questions import Question
 Move = tuple[int, ...]
 """The numbers of one move, in the order in which they were entered. Most moves have only one."""
 
-FIRST_PHASE, MIDDLE_PHASE, LAST_PHASE = PHASES = range(3)
+FIRST_PHASE = 0
+MIDDLE_PHASE = 1
+LAST_PHASE = 2
+PHASES = (FIRST_PHASE, MIDDLE_PHASE, LAST_PHASE)
 
 
 class Ruling(Enum):

@@ -69,7 +69,8 @@ class Pilot:
     def draw_shot(self, canvas: Canvas) -> None:
         if self._shot.done or self._motion.reduced:
             return
-        (from_x, from_y), (to_x, to_y) = self._nose, self._target
+        from_x, from_y = self._nose
+        to_x, to_y = self._target
         flown = self._shot.part(0, SHOT_LANDS_AT)
         if flown < 1:
             angle = math.degrees(math.atan2(from_y - to_y, to_x - from_x))
