@@ -17,7 +17,7 @@ from game.ui.canvas import Canvas
 from game.wording import sums
 from tests.classroom.helpers import answers, fact, result
 from tests.classroom.teacher import Teacher
-from tests.scenes.helpers import sprites_in, text_area
+from tests.scenes.helpers import sprite_areas, sprites_in, text_area
 from tools.tour import meteors
 from tools.tour.fights import open_fight, win
 from tools.tour.garden import asked, feed
@@ -249,18 +249,16 @@ def test_a_child_with_no_history_begins_meteors_with_the_smallest_sums(player):
     assert max(answer.fact.whole for answer in player.game.answers) <= 6
 
 
-def lose_at_meteors(player):
+def play_meteors(player):
     player.type("4")
     player.enter("Jo")
-    while player.screen == "Meteors":
-        player.game.flight.advance(1000)
-        player.wait(1)
+    meteors.win(player, 0)
     player.wait(2)
 
 
 @pytest.mark.slow
 def test_the_end_of_meteors_leads_to_the_hungry_pals_and_back_to_the_title(player):
-    lose_at_meteors(player)
+    play_meteors(player)
     player.click("Feed my pals")
     player.wait(0)
     player.close_prizes()
@@ -273,13 +271,12 @@ def test_the_end_of_meteors_leads_to_the_hungry_pals_and_back_to_the_title(playe
 @pytest.mark.slow
 def test_the_end_of_meteors_does_not_lead_to_pals_who_are_fed(player):
     open_garden(player)
-    for _berry in range(9):
-        if not player.scene.form.field.visible:
-            player.read_on()
-        player.enter(asked(player).answer)
+    for pal in ("giraffe", "elephant", "turtle"):
+        player.click(pal.title())
+        feed(player)
         player.wait(2)
     player.go_to_the_title()
-    lose_at_meteors(player)
+    play_meteors(player)
     assert "Feed my pals" not in player.reads()
 
 
