@@ -44,7 +44,7 @@ class Board(ABC, Generic[AnyPuzzle]):
     world: str
     rocket_place: Point = (170, 390)
     rocket_size = 0.85
-    pal_places: Sequence[Point] = ((74, 284), (74, 492))
+    pal_places: Sequence[Point] = ((74, 284), (74, 524))
     pal_size = 0.8
     praise_place: Point = (220, 520)
     things_to_click: Sequence[FRect] = ()

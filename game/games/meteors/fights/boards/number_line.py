@@ -45,7 +45,7 @@ class NumberLineBoard(Board[NumberLine]):
         flight=(
             Stop(0, 0, 0),
             Stop(0.15, 0, 60),
-            Stop(0.5, -200, 60),
+            Stop(0.5, -110, 60),
             Stop(0.8, 80, 60),
             Stop(1, 0, 60),
         ),
