@@ -98,7 +98,7 @@ def a_million_games_are_self_played(pc: LabPC) -> None:
 
 def robot_plays_with_numpy(pc: LabPC) -> None:
     with pc.window("Number Arcade.exe") as process_id:
-        pc.screen.press(*["Tab"] * 7, "Return")  # To "Robot plays".
+        pc.screen.press(*["Tab"] * 8, "Return")  # To "Robot plays".
         pc.screen.press(*["shift+Tab"] * 4)  # To the number of games.
         pc.screen.type("1000000\n")
         loaded = Path(f"/proc/{process_id}/maps")
