@@ -1,5 +1,6 @@
 """Settings and fixtures that every test shares."""
 
+import tempfile
 from functools import lru_cache
 
 import pytest
@@ -15,12 +16,17 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 
 
+@pytest.fixture(scope="session")
+def homes(tmp_path_factory):
+    return tmp_path_factory.mktemp("homes")
+
+
 @pytest.fixture(autouse=True)
-def private_home(tmp_path_factory, monkeypatch):
+def private_home(homes, monkeypatch):
     """Keep tests, and the programs that they start, in English and out of the real data folder."""
-    home = tmp_path_factory.mktemp("home")
+    home = tempfile.mkdtemp(dir=homes)
     for variable in ("HOME", "XDG_DATA_HOME", "WIN_PD_OVERRIDE_LOCAL_APPDATA"):
-        monkeypatch.setenv(variable, str(home))
+        monkeypatch.setenv(variable, home)
     monkeypatch.setenv("LANGUAGE", ENGLISH)
     yield
     use_language(ENGLISH)
@@ -49,6 +55,12 @@ def shared_work(monkeypatch):
     monkeypatch.setattr(Shelf, "load", load)
     monkeypatch.setattr("game.ui.sprites.rasterise", _rasterise_once)
     monkeypatch.setattr("game.ui.backdrops.rasterise", _rasterise_once)
+
+
+@pytest.fixture(autouse=True)
+def no_waiting_for_the_disk(monkeypatch):
+    """Forcing each file onto the disk guards against a power cut, which no test has."""
+    monkeypatch.setattr("os.fsync", lambda descriptor: None)
 
 
 @pytest.fixture
