@@ -51,6 +51,7 @@ def lesson(six_a, two_b, home, share):
     play(home, share, "Vic")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "remove", [remove_the_class, remove_ada, remove_the_visitor, remove_a_round]
 )
@@ -72,6 +73,7 @@ def test_what_is_removed_comes_back_whole(lesson, six_a, two_b, share, remove):
     assert six_a.own().groups == class_before.groups
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("remove", "games_left"),
     [

@@ -227,6 +227,7 @@ def test_a_doubtful_name_gets_a_remark():
     assert "check that Zo? Marchand is a name" in read_list("Zo? Marchand").remarks[0]
 
 
+@pytest.mark.slow
 @given(st.lists(st.sampled_from([*',;\t\n" :(@1é\0', "Name", "Surname", "Mr", "Jo", "Students"])))
 def test_any_text_gives_clean_names_or_a_message(pieces):
     with suppress(InputError):
@@ -253,6 +254,7 @@ def test_a_workbook_of_two_classes_is_refused(tmp_path):
         read_list(path)
 
 
+@pytest.mark.slow
 def test_a_workbook_that_unpacks_too_large_is_refused(tmp_path):
     with zipfile.ZipFile(tmp_path / "big.xlsx", "w", zipfile.ZIP_DEFLATED, compresslevel=1) as book:
         for number in range(101):

@@ -103,6 +103,7 @@ def release_2(tmp_path):
     return shutil.copytree(FIXTURES / "release-2", tmp_path / "release-2")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("sheet", ["results.csv", "answers.csv"])
 def test_the_spreadsheets_have_the_rows_that_release_2_wrote(release_2, tmp_path, home, sheet):
     folders = ["--class-dir", str(release_2), "--data-dir", str(home)]

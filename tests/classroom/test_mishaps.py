@@ -42,6 +42,7 @@ def games_by_player(share):
     return Teacher(share).games_by_player()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("clock_error_days", [0, -0.04, -6000, 365])
 @pytest.mark.parametrize("share_is_down", [False, True])
 def test_games_from_a_pc_that_has_not_heard_of_a_removal_wait_in_the_bin(

@@ -93,6 +93,7 @@ def test_last_terms_trouble_is_forgotten():
     assert not judged(old + rounds([8, 8, 7], rng, first_day=60)).needs_help
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("miss", [any_miss, lambda fact, _rng: fact.answer + 1])
 def test_steady_pupils_are_hardly_ever_flagged(miss):
     pupils = [judged(rounds(steady(0.9, rng), rng, miss)) for rng in map(Random, range(200))]

@@ -95,6 +95,7 @@ def test_neither_old_trouble_nor_a_few_slips_call_for_help():
     assert not standing_of(player(answers(ACROSS_TEN[:3], right=False))).needs_help
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("topic", TOPICS)
 def test_a_topics_level_asks_its_facts_and_is_named_as_in_the_game(report, topic):
     level = QUIZ.levels.find(topic.level)

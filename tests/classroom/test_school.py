@@ -87,6 +87,7 @@ def test_set_work_is_done_only_by_a_round_played_for_it(teacher, home, share):
     assert play(home, share, "Jo").progress.work_done == {work.id}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "content",
     [b"{", b'{"format": "number-arcade/classes", "version": 1, "classes": [{"name": "\\u0000"}]}'],

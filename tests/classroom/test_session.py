@@ -237,6 +237,7 @@ print(*{"pygame", "jinja2", "openpyxl", "numpy"} & sys.modules.keys())
 """
 
 
+@pytest.mark.slow
 def test_the_calling_thread_touches_no_disk_and_loads_no_large_library(tmp_path, share, request):
     command = [sys.executable, "-c", WATCHED_SESSION, tmp_path]
     output = subprocess.check_output(command, cwd=request.config.rootpath, encoding="utf-8")

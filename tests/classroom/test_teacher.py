@@ -67,6 +67,7 @@ def test_importing_again_adds_only_the_new_pupils(home, share, teacher):
     assert counts(teacher) == {"Al Roy": 0, "Jo Lee": 0, "Sam Okafor": 0, "Zoë Marchand": 1}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("listed", "typed", "meant"),
     [
@@ -96,6 +97,7 @@ def test_importing_again_forgives_accents_but_keeps_two_children_two(home, share
     assert counts(teacher) == {"Chloé Tran": 0, "Rene Roy": 0, "Zoe Martin": 0, "Zoë Martin": 1}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("leos", [("Leo Adams", "Leo Brown"), ("Leo", "Leo"), ("Leo Adams", "Bo")])
 def test_two_classes_on_one_login_keep_their_namesakes_apart(tmp_path, home, share, teacher, leos):
     other = Teacher.of_new_folder(tmp_path / "other")

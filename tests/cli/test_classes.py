@@ -66,6 +66,7 @@ def test_a_mistake_is_one_line_and_status_2(capsys, arguments, cause):
     assert cause in line
 
 
+@pytest.mark.slow
 def test_several_classes_and_dates_from_the_command_line(tmp_path, capsys):
     (tmp_path / "elm.txt").write_text("Al Roy")
     lab = ["--class-dir", "lab"]

@@ -298,6 +298,7 @@ def test_a_shown_run_loads_neither_numpy_nor_pygame():
     subprocess.run([sys.executable, "-c", program], check=True, stdout=subprocess.DEVNULL)
 
 
+@pytest.mark.slow
 def test_a_plain_file_is_read_without_loading_chardet(tmp_path):
     (tmp_path / "mine.py").write_bytes("# Zoé\r\ndef guess(low, high):\r\n\treturn low".encode())
     program = (

@@ -93,6 +93,7 @@ def check_picture(fact):
             pytest.fail(f"no check for {other}")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("family", FAMILIES, ids=lambda family: family.name)
 def test_every_sum_on_the_map_has_a_true_sentence_and_picture_and_a_topic(family):
     for fact in family.facts(Bounds(largest=100)):

@@ -56,6 +56,7 @@ def test_all_facts_are_equally_likely():
         assert chi_square < 461 + 4 * 30  # The mean, and four standard deviations.
 
 
+@pytest.mark.slow
 @given(st.integers())
 def test_a_round_is_ten_different_facts_that_a_seed_repeats(seed):
     assert len({answer.fact for answer in play(seed=seed).answers}) == 10

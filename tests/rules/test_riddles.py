@@ -59,6 +59,7 @@ def test_in_any_room_the_clues_leave_the_secret_and_each_is_needed(low, size, di
     assert_fair(secret, numbers, difficulty, Random(seed))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("difficulty", RECIPES)
 @pytest.mark.parametrize("numbers", [range(FEWEST_NUMBERS), range(1, 7), range(1, 13)])
 def test_every_number_of_a_small_room_has_a_riddle_within_20(numbers, difficulty):

@@ -238,6 +238,7 @@ def test_a_click_on_the_floor_walks_and_opens_nothing(player, game):
     assert opened(game) == [5]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("count", [2, 6, 7, 16, 17, 32])
 def test_a_teachers_room_of_any_size_fits(new_player, tmp_path, count):
     path = tmp_path / "mine.toml"

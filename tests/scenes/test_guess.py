@@ -108,6 +108,7 @@ def test_a_bad_range_is_refused(player, setup, low, high, message):
     assert message in player.reads()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("entry", "message"),
     [
@@ -294,6 +295,7 @@ def test_a_child_who_counts_is_shown_the_middle_and_can_click_it(player, game):
     assert field(player) == "51"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("less_movement", [False, True])
 @pytest.mark.parametrize(
     ("low", "high", "secret"),

@@ -84,6 +84,7 @@ def test_the_mouse_alone_picks_any_planet_and_flies_it_as_meteors(player):
     assert player.state.progress.planet_stars == {"times-5": 3}
 
 
+@pytest.mark.slow
 def test_what_is_worn_shows_in_every_game_and_follows_the_child(new_player, tmp_path, monkeypatch):
     (tmp_path / "class").mkdir()
     here, there = (

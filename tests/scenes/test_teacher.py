@@ -153,6 +153,7 @@ def test_a_pupil_can_be_added_by_hand(teacher, new_child):
     assert [pupil.label for pupil in new_child().state.session.pupils] == ["Jo"]
 
 
+@pytest.mark.slow
 def test_children_get_only_what_is_on_offer(teacher, new_child):
     click(teacher, "Choose games", "Escape", "Tables check", "Hide the clock")
     child = new_child()
@@ -231,6 +232,7 @@ def test_coming_back_to_the_title_reads_the_class_list_at_once(teacher, new_chil
     assert len(child.state.session.pupils) == 3
 
 
+@pytest.mark.slow
 def test_a_level_named_on_the_command_line_is_played_although_unticked(teacher, new_child):
     click(teacher, "Choose games", "Adding to 5")
     child = new_child()
@@ -336,6 +338,7 @@ def test_a_pupil_whose_class_has_gone_joins_another_only_if_the_teacher_agrees(t
     assert colleague.names() == ["Zoë Marchand"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("typed", ["Year 4", "year4", "4"])
 def test_a_child_may_type_their_class(teacher, new_child, class_dir, typed):
     import_class(teacher)

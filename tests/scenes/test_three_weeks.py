@@ -144,6 +144,7 @@ def test_three_weeks(school, tmp_path):
     assert pc.state.progress.played("quiz") == 2
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("names", "label"), [(("Mia Lee", "Mia Roy"), "Mia R."), (("Mia", "Mia"), "Mia 1")]
 )

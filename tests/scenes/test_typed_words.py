@@ -80,6 +80,7 @@ def test_a_throws_name_and_enter_is_one_throw(player, language, typed, throw):
     assert [played.player for played in duel.rounds] == [throw]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("typed", ["yes", "play again", "door 2", "seven", "7", "?", "asdfjkl" * 5])
 def test_anything_else_in_the_duel_is_refused(player, typed):
     duel = meet_the_baron(player)
@@ -151,6 +152,7 @@ def test_back_is_no_name(player):
     assert player.state.player == ""
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("finish", ENDINGS)
 @pytest.mark.parametrize("less_movement", [False, True])
 def test_the_first_enter_at_an_ending_shows_the_result(new_player, finish, less_movement):
@@ -171,6 +173,7 @@ def test_so_do_the_first_escape_and_space(player, key, text):
     assert "You found it, Jo!" in player.reads()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("finish", ENDINGS)
 def test_an_ending_does_what_is_typed_or_else_nothing(player, finish):
     finish(player)
@@ -261,6 +264,7 @@ def test_a_door_can_be_called_a_door(player, typed):
     assert game.room.door == 2
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("typed", "advice"),
     [("seven", "whole number"), ("3+4=7", "no = sign"), ("1234567890" * 3, "too long")],

@@ -24,6 +24,7 @@ def test_a_finished_run_holds_what_the_command_line_gets_from_that_seed():
     assert run.tally == sum(parts, Tally())
 
 
+@pytest.mark.slow
 def test_the_longest_run_ends_when_stopped_and_keeps_what_was_counted():
     jobs = SteppedJobs()
     run = BackgroundRun(jobs, CLASSIC, StrategyName.RANDOM, MOST_GAMES, 1)

@@ -62,6 +62,7 @@ def assert_engines_agree(settings, name, places, salt=2**61 - 1):
         assert play_batch(settings, name, offsets, dice) == expected
 
 
+@pytest.mark.slow
 @given(st.data(), st.sampled_from(WIDTH_EDGES) | st.integers(2, 300) | st.integers(2, WIDEST))
 @pytest.mark.parametrize("name", StrategyName)
 def test_any_range_and_limit_gives_what_the_rules_give(name, data, size):
@@ -88,6 +89,7 @@ def test_both_ends_are_found_at_the_edge_of_each_integer_width(name, size):
     assert_engines_agree(settings_for(size, minimum=-FARTHEST), name, places)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("size", [32_767, 32_768])
 def test_counting_reaches_the_top_at_the_edge_of_two_bytes(size):
     assert_engines_agree(settings_for(size), StrategyName.COUNTING, [size - 1])

@@ -96,6 +96,7 @@ def test_seeds_of_any_sign_and_size_differ():
     assert all(tallies.count(tally) == 1 for tally in tallies)
 
 
+@pytest.mark.slow
 def test_the_longest_run_starts_in_little_memory_and_leaves_no_thread_when_closed():
     before = set(threading.enumerate())
     tracemalloc.start()

@@ -45,6 +45,7 @@ def test_an_array_is_dealt_what_single_games_are(size, first, seed):
     assert secrets.tolist() == [deal.offset(first + game) for game in range(300)]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("size", [2, 3, 63, 64, 100, 127, 128, 1000, 2 * FARTHEST + 1])
 @pytest.mark.parametrize(("first", "games"), [(0, 1), (5, 63), (10**10, 777)])
 def test_halving_is_dealt_what_single_games_are(size, first, games):
@@ -65,6 +66,7 @@ def test_an_engine_meets_the_secrets_that_a_students_file_would(name, games):
     assert sum(play_chunks(series, name, threads=2), Tally()) == expected
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "games", "mean"), [("halving", 100_000_000, 5.8), ("counting", 20_000_000, 50.5)]
 )

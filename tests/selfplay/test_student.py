@@ -97,6 +97,7 @@ def test_a_mistake_is_named_with_its_file_and_line(first_guess, body, message):
     assert message in str(refusal.value)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "ctrl_c", [signal.default_int_handler, signal.SIG_IGN], ids=["heeded", "ignored"]
 )
@@ -118,6 +119,7 @@ def test_a_file_that_is_not_text_is_refused(first_guess):
         first_guess(b"PK\x03\x04\0\0\0\0\x81")
 
 
+@pytest.mark.slow
 def test_sleep_is_broken_into(first_guess):
     with pytest.raises(InputError, match=r"line 3: guess\(1, 100\) was still running after"):
         first_guess("import time\ndef guess(low, high):\n    time.sleep(999)\n", patience=0.3)
@@ -150,6 +152,7 @@ def tally_by_the_rules(tmp_path, source, settings):
     return tally
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("size", [2, 100, 10**9])
 @pytest.mark.parametrize("limit", [*Limit, 1, 500])
 def test_both_forms_and_the_quick_loop_give_what_the_rules_give(tmp_path, size, limit):

@@ -59,6 +59,7 @@ def test_french_and_spanish_are_on_offer():
     assert {"fr", "es"} <= set(languages())
 
 
+@pytest.mark.slow
 def test_extraction_finds_every_kind_of_message(messages):
     assert keys(messages) >= {
         (None, "Keep playing", ""),
