@@ -132,7 +132,8 @@ class Inspector:
     def _check_classes(self, before: Setup, intent: Intent) -> None:
         for old in before.school.classes:
             new = self._setup.school.by_id(old.id)
-            is_placeholder = old.is_unused and not before.roster.names
+            # A nameless class gives way to a new one once it is empty, which may be in this turn.
+            is_placeholder = old.is_unused and before.roster.names.keys() <= intent.ids
             if old.id not in intent.ids and not is_placeholder:
                 assert new, f"nobody removed {old.name}"
                 assert new.name == old.name, f"nobody renamed {old.name}"
