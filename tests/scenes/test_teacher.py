@@ -312,7 +312,7 @@ def test_an_outage_does_not_look_like_an_empty_class(teacher, new_player, class_
     next_day = new_player(settings=Settings(class_dir), teacher=True)
     assert "the network may be down" in next_day.reads()
     assert "None yet" not in next_day.reads()
-    for label in ("Class list", "Bin", "Set work"):
+    for label in ("Class list", "Bin", "Set work", "Open report"):
         click(next_day, label)
         assert next_day.screen == "Teacher"
 

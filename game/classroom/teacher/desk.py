@@ -260,7 +260,7 @@ class Desk:
         self._folder = folder
         self._results = FolderResults(folder)
         self._unsaved_ticks: list[tuple[str, OfferChange]] = []
-        self._read(if_failed=self.errands.note_folder_is_unwell)
+        self._read()
 
     # Jobs on the class folder.
 

@@ -69,10 +69,6 @@ class Errands:
             self._awaited.add(ticket)
         self._jobs.run(lane, work, succeed, fail)
 
-    def note_folder_is_unwell(self) -> None:
-        """Let the last failure be taken back too, once the folder is well."""
-        self._quiet_trouble = self.message
-
     def note_folder_is_well(self) -> None:
         """Take back what a quiet job said was wrong."""
         if self.message == self._quiet_trouble:

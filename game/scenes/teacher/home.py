@@ -87,9 +87,11 @@ class TeacherScene(ListTakingScene):
         super().update(dt)
         if not self.desk.has_read_the_folder and self.motion.now >= self._next_try:
             self._next_try = math.inf  # However slow the share is, one try runs at a time.
-            self.desk.refresh(afterwards=self._try_again_soon)
+            self.desk.refresh(afterwards=self._after_a_try)
 
-    def _try_again_soon(self) -> None:
+    def _after_a_try(self) -> None:
+        if self.desk.has_read_the_folder:
+            self.desk.say("")  # Whatever went wrong so far was the folder being away.
         self._next_try = self.motion.now + _RETRY_SECONDS
 
     def back(self) -> None:
