@@ -6,8 +6,8 @@ All of a round's questions are dealt at the start. Each then takes the same step
     `retype`          after a miss, in some levels, until the right answer has been typed
     `next_question`
 
-The game keeps as little as it can: the list of answers. The score, the stars and whether it is
-over are worked out from that list when they are asked for, so they can never disagree with it.
+The game keeps a list of answers, and no score. The score, the stars and whether it is over are
+worked out from that list when they are asked for, so they can never disagree with it.
 
 Four classes have much the same name, so here they are side by side:
 

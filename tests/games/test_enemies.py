@@ -16,6 +16,7 @@ from game.rules.meteors.course import Course
 from game.rules.meteors.enemies import ENEMIES
 from game.rules.meteors.enemies.doughnut import DOUGHNUT
 from game.rules.meteors.enemies.enemy import Enemy
+from game.rules.meteors.enemies.gumdrop import GUMDROP
 from game.rules.meteors.meteor import LANES
 from game.rules.meteors.waves import PIES, WAVES
 from game.rules.meteors.worlds import WORLDS
@@ -131,7 +132,7 @@ def test_in_the_window_it_is_announced_shown_and_burst(player, monkeypatch, enem
 
 def test_two_newcomers_in_one_wave_both_come_and_are_announced_in_turn(player, monkeypatch):
     twin = replace(DOUGHNUT, name="twin", news="A twin!")
-    monkeypatch.setattr(waves, "ENEMIES", (*ENEMIES[:2], twin))
+    monkeypatch.setattr(waves, "ENEMIES", (GUMDROP, DOUGHNUT, twin))
     flight = fly_to_the_first_wave_of(DOUGHNUT, player, monkeypatch)
     assert in_the_sky(flight, DOUGHNUT)
     assert in_the_sky(flight, twin)

@@ -126,7 +126,8 @@ def _draw_gauge(canvas: Canvas, gauge: Gauge, y: float, is_lit: bool) -> None:
 
 def _draw_blocks(canvas: Canvas, gauge: Gauge, area: FRect) -> None:
     """Draw the last answer beside a taller or shorter gold block, as on the pal's card."""
-    short, tall = 36, 60
+    short = 36
+    tall = 60
     floor = area.bottom - 4
     last_height, next_height = (short, tall) if gauge.wants_more else (tall, short)
     last = FRect(area.left + 2, floor - last_height, 44, last_height)
