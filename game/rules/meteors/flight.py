@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from random import Random
 
 from game.rules import IllegalMoveError
+from game.rules.meteors.clock import Clock
 from game.rules.meteors.course import Course
 from game.rules.meteors.crew import Crew
 from game.rules.meteors.dealer import Dealer, Going
@@ -27,7 +28,7 @@ from game.rules.meteors.events import (
     WaveBegan,
     WaveEnded,
 )
-from game.rules.meteors.goal import goal_for
+from game.rules.meteors.goal import Leg, goal_for
 from game.rules.meteors.launcher import Launcher
 from game.rules.meteors.logbook import Logbook
 from game.rules.meteors.meteor import Meteor, PowerUp
@@ -39,6 +40,7 @@ from game.rules.meteors.pace import (
     within_limits,
 )
 from game.rules.meteors.pals.pal import Pal, Shot
+from game.rules.meteors.scoreboard import Scoreboard
 from game.rules.meteors.settings import MeteorsSettings
 from game.rules.meteors.shields import Shields
 from game.rules.meteors.sky import Sky
@@ -48,17 +50,9 @@ from game.rules.meteors.worlds import World
 from game.rules.questions import Question
 
 _FREEZE_ANSWERS = 1.5
-_SHORTEST_COOLING = 1
-_LONGEST_COOLING = 2
 _EASY_STREAK = 6
 _STUCK_DISTANCE = 0.4
 _STUCK_ANSWERS = 2
-_CLEAN_IN_A_GOOD_WAVE = 0.7
-
-_POINTS = 20
-_POINTS_FOR_A_SHIELD = 50
-_HITS_FOR_EACH_MULTIPLE = 3
-_LARGEST_MULTIPLIER = 5
 
 
 class Flight:
@@ -77,9 +71,6 @@ class Flight:
         self.course = course
         self.pace = within_limits(pace)
         """The seconds that this player usually takes over an answer."""
-        self.seconds = 0.0
-        self.score = 0
-        self.streak = 0
         self.bursts = 0
         self.waves_done = 0
         self.got_through = False
@@ -94,16 +85,12 @@ class Flight:
         self._sky = Sky(questions, rng)
         self._dealer = Dealer(questions, harder, rng)
         self._umpire = Umpire()
-        self._gun_ready_at = 0.0
-        self._frozen_until = 0.0
+        self._clock = Clock()
+        self._scoreboard = Scoreboard()
         self._may_replace_sums = True
 
-        # These start afresh with each wave.
-        self.wave_bursts = 0
-        self._clean_bursts = 0
-        self._wave_began_at = 0.0
-        self._goal = goal_for(self.wave, settings, self.pace)
-        self._launcher = Launcher(self.wave, self.world, self._sky, self._dealer, self._rng)
+        self._leg = Leg(goal_for(self.wave, settings, self.pace), began_at=0)
+        self._launcher = Launcher(self.wave, self.world, self._sky, self._dealer, rng)
         self._fill_the_sky()
 
     def advance(self, seconds: float, typed: int | None = None) -> list[Event]:
@@ -117,7 +104,8 @@ class Flight:
         while not self.over and self.meteors and self.seconds < end:
             first = self.meteors[0]
             arrival = self.seconds + self.seconds_to_arrival
-            self._move_meteors(until=min(end, arrival))
+            moving = self._clock.run_until(min(end, arrival))
+            self._sky.move(moving / self._seconds_for_an_answer)
             if first.question.answer != typed and self._is_stuck_on(first):
                 first.offers_help = True
             if arrival <= end and first.question.answer == typed:
@@ -198,8 +186,11 @@ class Flight:
 
     def seconds_left_for(self, meteor: Meteor) -> float:
         """Return the time until a meteor arrives, at the present pace."""
-        standing_still = max(0, self._moves_again_at - self.seconds)
-        return standing_still + meteor.time_left * self._seconds_for_an_answer
+        return self._clock.standstill + meteor.time_left * self._seconds_for_an_answer
+
+    @property
+    def seconds(self) -> float:
+        return self._clock.seconds
 
     @property
     def meteors(self) -> list[Meteor]:
@@ -217,15 +208,23 @@ class Flight:
     @property
     def gun_wait(self) -> float:
         """The seconds until the gun has cooled after a miss."""
-        return max(0.0, self._gun_ready_at - self.seconds)
+        return self._clock.gun_wait
 
     @property
     def is_frozen(self) -> bool:
-        return self.seconds < self._frozen_until
+        return self._clock.is_frozen
+
+    @property
+    def score(self) -> int:
+        return self._scoreboard.score
+
+    @property
+    def streak(self) -> int:
+        return self._scoreboard.streak
 
     @property
     def multiplier(self) -> int:
-        return min(1 + self.streak // _HITS_FOR_EACH_MULTIPLE, _LARGEST_MULTIPLIER)
+        return self._scoreboard.multiplier
 
     @property
     def wave(self) -> Wave:
@@ -241,9 +240,13 @@ class Flight:
         return self.course.world_after(self.waves_done)
 
     @property
+    def wave_bursts(self) -> int:
+        return self._leg.bursts
+
+    @property
     def wave_progress(self) -> float:
         """How much of this wave is done, from 0 to 1."""
-        return self._goal.progress(self.wave_bursts, self.seconds - self._wave_began_at)
+        return self._leg.progress(self.seconds)
 
     @property
     def over(self) -> bool:
@@ -255,16 +258,6 @@ class Flight:
     def _seconds_for_an_answer(self) -> float:
         return self.pace * self.course.hurry_after(self.waves_done)
 
-    @property
-    def _moves_again_at(self) -> float:
-        """The sky also waits while the gun cools, so that one miss does not lead to a bump."""
-        return max(self._frozen_until, self._gun_ready_at)
-
-    def _move_meteors(self, until: float) -> None:
-        moving = max(0, until - max(self.seconds, self._moves_again_at))
-        self._sky.move(moving / self._seconds_for_an_answer)
-        self.seconds = until
-
     def _is_stuck_on(self, target: Meteor) -> bool:
         """Tell whether it has come near with no answer given. Waiting to copy does not count."""
         usual = self.pace * self._sky.time_for(target.question)
@@ -273,7 +266,7 @@ class Flight:
 
     def _arrive(self, meteor: Meteor) -> list[Event]:
         self.pace = after_an_arrival(self.pace, was_tried=meteor.missed)
-        self.streak = 0
+        self._scoreboard.streak = 0
         if meteor.was_passed_over:  # The player was busy with others, and may well know this one.
             self.logbook.note_passed_over()
         else:
@@ -303,16 +296,14 @@ class Flight:
         meant = self._umpire.meant_by(number, self.meteors, self.seconds)
         self._umpire.note_miss()
         events: list[Event] = [Missed(number, meant)]
-        self.streak = 0
+        self._scoreboard.streak = 0
         if meant:
             self._count_against(meant, number)
         else:
             if self.logbook.last_shot_strayed:
                 events.append(self._single_out_the_target())
             self.logbook.note_stray(self.seconds)
-        # The gun has to cool, so that firing every number in turn does not pay.
-        cooling = min(max(self.pace / 3, _SHORTEST_COOLING), _LONGEST_COOLING)
-        self._gun_ready_at = self.seconds + cooling
+        self._clock.cool_the_gun(self.pace)
         if self.shields.crack():
             events += [ShieldBroke(), *self._lose_a_shield()]
         return events
@@ -364,22 +355,19 @@ class Flight:
         self.logbook.note_answer(meteor, meteor.question.answer, self.seconds)
         if not meteor.is_helped:
             self.shields.cracks = 0
-            self._clean_bursts += 1
+            self._leg.clean_bursts += 1
         self._may_replace_sums = True
-        self.streak += 1
+        self._scoreboard.streak += 1
         self.bursts += 1
         if not self.logbook.is_only_copying:
-            self.wave_bursts += 1
+            self._leg.bursts += 1
         for waiting in self.meteors:
             waiting.hits_waited += 1
 
     def _burst(self, meteor: Meteor) -> Burst:
         self._sky.remove([meteor])
         blasted = self._use(meteor.power_up)
-        points = _POINTS * self.multiplier * (meteor.enemy.worth + len(blasted))
-        if meteor.missed:
-            points //= 2
-        self.score += points
+        points = self._scoreboard.pay_for_a_burst(meteor, len(blasted))
         return Burst(meteor, points, blasted, self._launcher.split(meteor))
 
     def _pay_the_pals(self, meteor: Meteor, shot: Shot) -> list[Event]:
@@ -390,11 +378,10 @@ class Flight:
             self._take_away(popped)
             if pal.freezes:
                 self._freeze()
-            points = _POINTS * self.multiplier * bonus
-            self.score += points
+            points = self._scoreboard.pay_a_bonus(bonus)
             self.crew.earned[pal] += points
             events.append(PalPaid(pal, meteor, points, tuple(popped)))
-            if self.crew.save_up(bonus, self._goal.bursts):
+            if self.crew.save_up(bonus, self._leg.goal.bursts):
                 events.append(HeartWon())
         return events
 
@@ -412,30 +399,26 @@ class Flight:
         return ()
 
     def _freeze(self) -> None:
-        self._frozen_until = self.seconds + _FREEZE_ANSWERS * self._seconds_for_an_answer
+        self._clock.freeze(_FREEZE_ANSWERS * self._seconds_for_an_answer)
 
     # Waves come and go.
 
     def _end_wave(self) -> list[Event]:
-        was_good = self._clean_bursts >= _CLEAN_IN_A_GOOD_WAVE * self.wave_bursts
-        mends = was_good and self.settings.adventure and not self.shields.are_full
+        mends = self._leg.was_good and self.settings.adventure and not self.shields.are_full
         if mends:
             self.shields.mend_one()
         ended = WaveEnded(tuple(self.meteors), mends)
         self._take_away(ended.swept)
         if self.wave_number == len(self.course.lap) and not self.settings.endless:
             self.got_through = True
-            self.score += _POINTS_FOR_A_SHIELD * self.shields.left
+            self._scoreboard.pay_for_shields(self.shields.left)
             return [ended, FlightEnded(got_through=True)]
         self.offer = self.crew.offer()
         return [ended, PalsOffered(self.offer) if self.offer else self._begin_wave()]
 
     def _begin_wave(self) -> WaveBegan:
         self.waves_done += 1
-        self.wave_bursts = 0
-        self._clean_bursts = 0
-        self._wave_began_at = self.seconds
-        self._goal = goal_for(self.wave, self.settings, self.pace)
+        self._leg = Leg(goal_for(self.wave, self.settings, self.pace), began_at=self.seconds)
         self._launcher = Launcher(self.wave, self.world, self._sky, self._dealer, self._rng)
         self._fill_the_sky()
         return WaveBegan(self.wave)

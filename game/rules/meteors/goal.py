@@ -1,4 +1,4 @@
-"""What it takes to finish a wave."""
+"""What it takes to finish a wave, and how much of that is done."""
 
 from dataclasses import dataclass
 
@@ -6,6 +6,7 @@ from game.rules.meteors.settings import MeteorsSettings
 from game.rules.meteors.waves import PIES, Wave
 
 _MOST_BURSTS = 14
+_CLEAN_IN_A_GOOD_WAVE = 0.7
 
 
 @dataclass(frozen=True)
@@ -15,10 +16,25 @@ class Goal:
     bursts: int
     seconds: float = 0
 
-    def progress(self, bursts: int, seconds: float) -> float:
+
+@dataclass
+class Leg:
+    """One wave as it is being flown: how far the player has got towards its goal."""
+
+    goal: Goal
+    began_at: float
+    bursts: int = 0
+    clean_bursts: int = 0
+    """Those that needed no picture."""
+
+    @property
+    def was_good(self) -> bool:
+        return self.clean_bursts >= _CLEAN_IN_A_GOOD_WAVE * self.bursts
+
+    def progress(self, now: float) -> float:
         """Return how much of the wave is done, from 0 to 1."""
-        by_the_clock = seconds / self.seconds if self.seconds else 1
-        return min(bursts / self.bursts, by_the_clock, 1)
+        by_the_clock = (now - self.began_at) / self.goal.seconds if self.goal.seconds else 1
+        return min(self.bursts / self.goal.bursts, by_the_clock, 1)
 
 
 def goal_for(wave: Wave, settings: MeteorsSettings, pace: float) -> Goal:
