@@ -28,10 +28,10 @@ from game.rules.meteors.events import (
     WaveBegan,
     WaveEnded,
 )
-from game.rules.meteors.goal import Leg, goal_for
+from game.rules.meteors.goal import Goal, Leg, goal_for
 from game.rules.meteors.launcher import Launcher
 from game.rules.meteors.logbook import Logbook
-from game.rules.meteors.meteor import Meteor, PowerUp
+from game.rules.meteors.meteor import LANES, Meteor, PowerUp
 from game.rules.meteors.pace import (
     FIRST_PACE,
     QUICK_PACE,
@@ -66,6 +66,7 @@ class Flight:
         rng: Random,
         pace: float = FIRST_PACE,
         harder: Sequence[Question] = (),
+        lanes: Sequence[int] = LANES,
     ) -> None:
         self.settings = settings
         self.course = course
@@ -82,14 +83,14 @@ class Flight:
         """The pals to pick from. While there are any, the sky is empty and no time passes."""
 
         self._rng = rng
-        self._sky = Sky(questions, rng)
+        self._sky = Sky(questions, rng, lanes)
         self._dealer = Dealer(questions, harder, rng)
         self._umpire = Umpire()
         self._clock = Clock()
         self._scoreboard = Scoreboard()
         self._may_replace_sums = True
 
-        self._leg = Leg(goal_for(self.wave, settings, self.pace), began_at=0)
+        self._leg = Leg(self._goal(), began_at=0)
         self._launcher = Launcher(self.wave, self.world, self._sky, self._dealer, rng)
         self._fill_the_sky()
 
@@ -133,7 +134,7 @@ class Flight:
         self.shields.resize(self.settings.shields + self.crew.shields)
         self._umpire.note_number(number, self.seconds)
         self._umpire.note_new_pal()
-        return [PalJoined(pal), self._begin_wave()]
+        return [PalJoined(pal), *self._fly_on()]
 
     def stop(self) -> None:
         """End an endless flight by choice. It has no last wave, so this is not giving up."""
@@ -334,7 +335,7 @@ class Flight:
         if self.multiplier > multiplier_before:
             events.append(MultiplierRose())
         # A wave ends only on a burst, so that its end always feels earned.
-        if self.wave_progress == 1:
+        if self._wave_is_done():
             return events + self._end_wave()
         self._fill_the_sky()
         return events
@@ -403,6 +404,12 @@ class Flight:
 
     # Waves come and go.
 
+    def _goal(self) -> Goal:
+        return goal_for(self.wave, self.settings, self.pace)
+
+    def _wave_is_done(self) -> bool:
+        return self.wave_progress == 1
+
     def _end_wave(self) -> list[Event]:
         mends = self._leg.was_good and self.settings.adventure and not self.shields.are_full
         if mends:
@@ -414,11 +421,14 @@ class Flight:
             self._scoreboard.pay_for_shields(self.shields.left)
             return [ended, FlightEnded(got_through=True)]
         self.offer = self.crew.offer()
-        return [ended, PalsOffered(self.offer) if self.offer else self._begin_wave()]
+        return [ended, PalsOffered(self.offer)] if self.offer else [ended, *self._fly_on()]
+
+    def _fly_on(self) -> list[Event]:
+        return [self._begin_wave()]
 
     def _begin_wave(self) -> WaveBegan:
         self.waves_done += 1
-        self._leg = Leg(goal_for(self.wave, self.settings, self.pace), began_at=self.seconds)
+        self._leg = Leg(self._goal(), began_at=self.seconds)
         self._launcher = Launcher(self.wave, self.world, self._sky, self._dealer, self._rng)
         self._fill_the_sky()
         return WaveBegan(self.wave)

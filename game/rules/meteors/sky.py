@@ -26,12 +26,16 @@ _ANSWERS_FOR_EACH_IN_A_CROWD = 3
 class Sky:
     """The meteors that are on their way. `questions` are the sums that may come."""
 
-    def __init__(self, questions: Sequence[Question], rng: Random) -> None:
+    def __init__(
+        self, questions: Sequence[Question], rng: Random, lanes: Sequence[int] = LANES
+    ) -> None:
         self.meteors: list[Meteor] = []
         """The one that will arrive first comes first."""
         different = len({question.answer for question in questions})
-        self.largest_crowd = max(different // _ANSWERS_FOR_EACH_IN_A_CROWD, _FEWEST_IN_A_CROWD)
-        """With more than this, a guess would hit something too often."""
+        crowd = max(different // _ANSWERS_FOR_EACH_IN_A_CROWD, _FEWEST_IN_A_CROWD)
+        self.largest_crowd = min(crowd, len(lanes))
+        """With more than this, a guess would hit too often, or the lanes would run out."""
+        self._lanes = lanes
         self._usual_effort = fmean(effort(question) for question in questions)
         self._rng = rng
 
@@ -42,7 +46,7 @@ class Sky:
     @property
     def free_lanes(self) -> list[int]:
         taken = [meteor.lane for meteor in self.meteors]
-        return [lane for lane in LANES if lane not in taken]
+        return [lane for lane in self._lanes if lane not in taken]
 
     def time_for(self, question: Question) -> float:
         """Return the time that a sum should take: more than 1 if it is one of the harder ones."""
