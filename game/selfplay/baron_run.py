@@ -75,11 +75,16 @@ def play_fights(
 def fight_to_the_end(battle: Battle, fighter: Fighter, rng: Random) -> None:
     made: list[Move] = []
     while not battle.over:
-        if battle.correction:
-            battle.advance(fighter.seconds_per_answer / 2)  # It looks at the right move.
-            battle.go_on()
-        else:
-            _make_a_move(battle, fighter, made, rng)
+        take_a_turn(battle, fighter, made, rng)
+
+
+def take_a_turn(battle: Battle, fighter: Fighter, made: list[Move], rng: Random) -> None:
+    """Make a move and add it to those `made`, or else look at the right one after a miss."""
+    if battle.correction:
+        battle.advance(fighter.seconds_per_answer / 2)
+        battle.go_on()
+    else:
+        _make_a_move(battle, fighter, made, rng)
 
 
 def _make_a_move(battle: Battle, fighter: Fighter, made: list[Move], rng: Random) -> None:
