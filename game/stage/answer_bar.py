@@ -2,8 +2,6 @@
 
 from collections.abc import Callable
 
-from pygame import FRect
-
 from game.stage.parts import NumberField
 from game.stage.scene import Scene
 from game.ui.buttons import Button
@@ -50,6 +48,5 @@ class AnswerBar:
 
 
 def draw_bar(canvas: Canvas) -> None:
-    """Draw the bar's dark ground, out to the edges of a window of any shape."""
-    window = canvas.viewport.visible
-    canvas.box(FRect(window.x, BAR.y, window.width + 2, window.bottom - BAR.y + 2), INK, radius=0)
+    """Draw the bar's dark ground."""
+    canvas.footer(BAR.y, INK)

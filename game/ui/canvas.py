@@ -2,7 +2,7 @@
 
 A frame is a list of cached pictures and their places. Comparing it with the frame before shows
 what must be repainted, so a still screen costs almost nothing and no scene has to say what moved.
-While the land scrolls there is too little to save, so the whole frame is painted without a look.
+While the land scrolls there is too little to save, so all above the footer is painted afresh.
 """
 
 from collections.abc import Callable, Hashable, Iterable
@@ -40,11 +40,13 @@ class Stamp(NamedTuple):
         return Rect((self.x, self.y), self.picture.size)
 
     def press_on(self, target: Surface) -> None:
-        alpha = round(255 * self.opacity)
-        # A backdrop has no opacity to set, and setting a band's would undo its packing.
-        if self.picture.get_alpha() not in (None, alpha):
-            self.picture.set_alpha(alpha)
-        target.blit(self.picture, (self.x, self.y))
+        picture, x, y, opacity, _words = self
+        if opacity == 1:
+            target.blit(picture, (x, y))
+        else:
+            picture.set_alpha(round(255 * opacity))
+            target.blit(picture, (x, y))
+            picture.set_alpha(255)  # Other stamps may share the picture.
 
 
 class Particle(NamedTuple):
@@ -69,6 +71,14 @@ class _Drawing(NamedTuple):
     captions: list[Caption]
 
 
+class _Footer(NamedTuple):
+    """A solid strip along the bottom of the window, in pixels."""
+
+    rect: Rect
+    first_stamp: int
+    """Where it begins in the frame's stamps. Those before it cannot be seen through it."""
+
+
 class Canvas:
     """One frame, as it is being drawn. Places and lengths are in stage units.
 
@@ -91,6 +101,8 @@ class Canvas:
         """The stamps of the frame that was painted last."""
         self._bands: list[Stamp] = []
         self._painted_bands: list[Stamp] = []
+        self._footer: _Footer | None = None
+        self._painted_footer: _Footer | None = None
         self._drawings: dict[Hashable, _Drawing] = {}
         self._last_drawings: dict[Hashable, _Drawing] = {}
 
@@ -107,6 +119,7 @@ class Canvas:
         self.pictures.begin_frame(opens_a_scene)
         self._stamps = []
         self._bands = []
+        self._footer = None
         self.captions = []
 
     @property
@@ -146,6 +159,14 @@ class Canvas:
         copies = [Stamp(picture, left, y - picture.height, 1) for left in lefts]
         self._stamps += copies
         self._bands += copies
+
+    def footer(self, top: float, fill: str) -> None:
+        """Fill the window from `top` down, out to the edges of a window of any shape."""
+        width, height = self.viewport.size
+        _x, y = self.viewport.to_pixels((0, top))
+        self._footer = _Footer(Rect(0, y, width, height - y), len(self._stamps))
+        window = self.viewport.visible
+        self.box(FRect(window.x, top, window.width + 2, window.bottom - top + 2), fill, radius=0)
 
     def dim(self) -> None:
         """Put all that is drawn so far into the shade, behind a dialog."""
@@ -240,31 +261,45 @@ class Canvas:
         """Bring `target`, which holds the frame before, up to date. Tell whether it changed."""
         if self._stamps == self._painted and not everything:
             return False
-        if everything or self._bands != self._painted_bands:
+        if everything:
             self._paint_everything(target)
+        elif self._bands != self._painted_bands:
+            self._paint_while_scrolling(target)
         else:
             self._paint_differences(target)
         self._painted = self._stamps
         self._painted_bands = self._bands
+        self._painted_footer = self._footer
         return True
 
     def _paint_everything(self, target: Surface) -> None:
         for stamp in self._stamps:
             stamp.press_on(target)
 
+    def _paint_while_scrolling(self, target: Surface) -> None:
+        footer = self._footer
+        old_footer = self._painted_footer
+        if not footer or not old_footer or footer.rect != old_footer.rect:
+            self._paint_everything(target)
+            return
+        top = footer.rect.top
+        target.set_clip(Rect(0, 0, target.width, top))
+        for stamp in self._stamps:
+            if stamp.y < top:
+                stamp.press_on(target)
+        target.set_clip(None)
+        before = self._painted[old_footer.first_stamp :]
+        after = self._stamps[footer.first_stamp :]
+        if before != after:
+            changed = [stamp.rect.clip(footer.rect) for stamp in _differences(before, after)]
+            _paint_patches(target, after, changed)
+
     def _paint_differences(self, target: Surface) -> None:
         changed = [stamp.rect for stamp in _differences(self._painted, self._stamps)]
         if sum(map(_pixels, changed)) >= _pixels(target.get_rect()):
             self._paint_everything(target)
-            return
-        patches = _merged(changed)
-        rects = [stamp.rect for stamp in self._stamps]
-        # Each patch is painted afresh from the backdrop up, with only the stamps that touch it.
-        for patch in patches:
-            target.set_clip(patch)
-            for index in patch.collidelistall(rects):
-                self._stamps[index].press_on(target)
-        target.set_clip(None)
+        else:
+            _paint_patches(target, self._stamps, changed)
 
     def undisturbed(self) -> AbstractContextManager[None]:
         """Return a `with` block for a frame. The slow art that it asks for starts afterwards."""
@@ -275,6 +310,16 @@ class Canvas:
         self._sprites.draw_ahead([], 1)
         if self._jobs:
             self._jobs.wait(timeout=5)
+
+
+def _paint_patches(target: Surface, stamps: list[Stamp], changed: list[Rect]) -> None:
+    """Paint each changed part afresh from the bottom up, with only the stamps that touch it."""
+    rects = [stamp.rect for stamp in stamps]
+    for patch in _merged(changed):
+        target.set_clip(patch)
+        for index in patch.collidelistall(rects):
+            stamps[index].press_on(target)
+    target.set_clip(None)
 
 
 def _differences(before: list[Stamp], after: list[Stamp]) -> set[Stamp]:

@@ -52,6 +52,21 @@ def test_scrolling_and_stopping_leave_nothing_behind():
     assert frames("ice", steps) == frames("ice", steps, everything=True)
 
 
+@pytest.mark.parametrize("size", [SMALL, (321, 240)], ids=["16:9", "4:3"])
+def test_the_answer_bar_is_kept_up_to_date_while_the_land_scrolls(player, size):
+    player.viewport = Viewport(size)
+    player.type("4")
+    player.enter("Jo")
+    screen = pygame.Surface(size)
+    for key in "12\b\r\t\x1b\r":
+        player.press(ord(key), text=key * key.isprintable())
+        player.wait(0.11)
+        player.arcade.draw(player.viewport)
+        player.arcade.canvas.paint(screen)
+        assert screen.get_buffer().raw == player.picture().get_buffer().raw
+    assert player.screen == "Meteors"
+
+
 @every_world
 @pytest.mark.parametrize("size", [(321, 240), (431, 180)], ids=["4:3", "wide"])
 def test_the_ground_crosses_any_window_without_a_gap(world, size):
