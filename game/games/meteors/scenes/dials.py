@@ -29,6 +29,7 @@ _PAUSE, _SHIELDS, _MIDDLE, _HEARTS, _SCORE = columns(
     inset(TOP_BAR, 18), 68, 190, FILL, 132, 250, gap=12
 )
 _WAVE, _TRACK, _GOAL = columns(inset(_MIDDLE, 18, 6), 130, FILL, 52, gap=14)
+_WAY = around(_TRACK.center, _TRACK.width, 16)
 _HEART_ROW, _SAVINGS = rows(inset(_HEARTS, 16, 8), FILL, 8, gap=2)
 _MULTIPLIER, _POINTS = columns(inset(_SCORE, 16, 9), 70, FILL, gap=8)
 _STEPS = 40  # A bar fills in steps, so that it need not be drawn anew in every frame.
@@ -110,58 +111,78 @@ class Dials:
 
     def _draw_shields(self, canvas: Canvas) -> None:
         shields = self._flight.shields
-        canvas.pill(_SHIELDS)
-        shaken = inset(_SHIELDS, 14, 0).move(8 * wobble(self._shield_shake.progress), 0)
-        for index, place in enumerate(cells(shaken, shields.most)):
-            sprite = "meteors/shield" if index < shields.left else "meteors/shield-empty"
-            height = min(48, place.width + 4)
-            canvas.icon(sprite, place.center, height)
-            if shields.cracks and index == shields.left - 1:
-                canvas.icon(f"meteors/crack-{shields.cracks}", place.center, height)
+        shake = 8 * wobble(self._shield_shake.progress)
+        canvas.reuse(_draw_shields, shields.most, shields.left, shields.cracks, shake)
 
     def _draw_hearts(self, canvas: Canvas) -> None:
         crew = self._flight.crew
-        canvas.pill(_HEARTS)
-        # A row of empty hearts would look like lost lives, so only the next one is shown, faintly.
-        shown = min(crew.hearts + 1, MOST_HEARTS)
-        for index, place in enumerate(row(shown, _HEART_ROW.center, 33, _HEART_ROW.height, gap=0)):
-            jump = 12 * hop(self._heart_hop.progress, 2) if index == crew.hearts - 1 else 0
-            opacity = 1 if index < crew.hearts else 0.45
-            canvas.icon("icons/heart", (place.centerx, place.centery - jump), 32, opacity)
-        _draw_bar(canvas, _SAVINGS, 1 if crew.hearts == MOST_HEARTS else crew.next_heart, CORAL)
+        jump = 12 * hop(self._heart_hop.progress, 2)
+        canvas.reuse(_draw_hearts, crew.hearts, crew.next_heart, jump)
 
     def _draw_score(self, canvas: Canvas) -> None:
-        canvas.pill(_SCORE)
-        canvas.text(common.number(self._flight.score), _POINTS, HEADING.coloured(CREAM).right)
-        if self._flight.multiplier > 1:
-            swell = 4 * round(5 * (1 - pop(self._multiplier_swell.progress)))
-            canvas.box(_MULTIPLIER.inflate(swell, swell), SUN, radius=12)
-            canvas.text(f"×{self._flight.multiplier}", _MULTIPLIER, HEADING)
+        swell = 4 * round(5 * (1 - pop(self._multiplier_swell.progress)))
+        canvas.reuse(_draw_score, self._flight.score, self._flight.multiplier, swell)
 
     def _draw_track(self, canvas: Canvas) -> None:
         flight = self._flight
-        track = around(_TRACK.center, _TRACK.width, 16)
         canvas.pill(_MIDDLE)
         canvas.text(words.wave(flight.wave_number), _WAVE, LABEL.coloured(CREAM))
         if self._score_to_pass:
-            x = _draw_bar(canvas, track, min(flight.score / self._score_to_pass, 1), MINT)
-            canvas.icon("meteors/flag", _GOAL.center, 52)
+            canvas.reuse(_draw_way_to_the_best, min(flight.score / self._score_to_pass, 1))
         else:
-            x = self._draw_waves(canvas, track)
-            canvas.icon("boss/smug", _GOAL.center, 52)
-        canvas.icon("fox/head", (x, track.centery), 44)
+            lap = flight.course.lap
+            waves = len(lap) - (PIES in lap)
+            done = min(flight.waves_done % len(lap) + flight.wave_progress, waves)
+            canvas.reuse(_draw_way_to_the_baron, done, waves)
 
-    def _draw_waves(self, canvas: Canvas, track: FRect) -> float:
-        """Draw the way to the Baron, with a stop between each two waves. Return the fox's place."""
-        flight = self._flight
-        lap = flight.course.lap
-        waves = len(lap) - (PIES in lap)
-        done = min(flight.waves_done % len(lap) + flight.wave_progress, waves)
-        x = _draw_bar(canvas, track, done / waves, MINT)
-        for stop in range(1, waves):
-            centre = mix(track.left, track.right, stop / waves), track.centery
-            canvas.icon("icons/star" if stop <= done else "icons/star-empty", centre, 30)
-        return x
+
+# The dials seldom change. So each is drawn from its arguments alone, and the canvas can reuse it.
+
+
+def _draw_shields(canvas: Canvas, most: int, left: int, cracks: int, shake: float) -> None:
+    canvas.pill(_SHIELDS)
+    shaken = inset(_SHIELDS, 14, 0).move(shake, 0)
+    for index, place in enumerate(cells(shaken, most)):
+        sprite = "meteors/shield" if index < left else "meteors/shield-empty"
+        height = min(48, place.width + 4)
+        canvas.icon(sprite, place.center, height)
+        if cracks and index == left - 1:
+            canvas.icon(f"meteors/crack-{cracks}", place.center, height)
+
+
+def _draw_hearts(canvas: Canvas, hearts: int, next_heart: float, jump: float) -> None:
+    canvas.pill(_HEARTS)
+    # A row of empty hearts would look like lost lives, so only the next one is shown, faintly.
+    shown = min(hearts + 1, MOST_HEARTS)
+    for index, place in enumerate(row(shown, _HEART_ROW.center, 33, _HEART_ROW.height, gap=0)):
+        lift = jump if index == hearts - 1 else 0
+        opacity = 1 if index < hearts else 0.45
+        canvas.icon("icons/heart", (place.centerx, place.centery - lift), 32, opacity)
+    _draw_bar(canvas, _SAVINGS, 1 if hearts == MOST_HEARTS else next_heart, CORAL)
+
+
+def _draw_score(canvas: Canvas, score: int, multiplier: int, swell: int) -> None:
+    canvas.pill(_SCORE)
+    canvas.text(common.number(score), _POINTS, HEADING.coloured(CREAM).right)
+    if multiplier > 1:
+        canvas.box(_MULTIPLIER.inflate(swell, swell), SUN, radius=12)
+        canvas.text(f"×{multiplier}", _MULTIPLIER, HEADING)
+
+
+def _draw_way_to_the_best(canvas: Canvas, share: float) -> None:
+    x = _draw_bar(canvas, _WAY, share, MINT)
+    canvas.icon("meteors/flag", _GOAL.center, 52)
+    canvas.icon("fox/head", (x, _WAY.centery), 44)
+
+
+def _draw_way_to_the_baron(canvas: Canvas, done: float, waves: int) -> None:
+    """Draw the way, with a stop between each two waves."""
+    x = _draw_bar(canvas, _WAY, done / waves, MINT)
+    for stop in range(1, waves):
+        centre = mix(_WAY.left, _WAY.right, stop / waves), _WAY.centery
+        canvas.icon("icons/star" if stop <= done else "icons/star-empty", centre, 30)
+    canvas.icon("boss/smug", _GOAL.center, 52)
+    canvas.icon("fox/head", (x, _WAY.centery), 44)
 
 
 def _draw_bar(canvas: Canvas, bar: FRect, share: float, colour: str) -> float:
