@@ -58,7 +58,8 @@ class Pictures:
             self._sprites.draw_ahead(names, self._viewport.scale)
 
     def sprite(self, name: str, size: float, zoom: float, angle: float, flip: bool) -> Surface:
-        if stand_in := self._stand_in(name, size):
+        is_new = (name, size) not in self._kept
+        if is_new and (stand_in := self._stand_in(name, size)):
             return _transform(stand_in, zoom, angle, flip)
         upright = self._upright(name, size)
         # Rounding these means that an animation needs only a few different pictures.
@@ -125,7 +126,7 @@ class Pictures:
         box = self._in_pixels(width, height)
         scale = self._viewport.scale
         key = (text, style, box)
-        return self._block(key, lambda: self._typesetter.set(text, style, box, scale))
+        return self._find(key) or self._keep(key, self._typesetter.set(text, style, box, scale))
 
     def _upright(self, name: str, size: float) -> Surface:
         scale = size * self._viewport.scale
@@ -133,8 +134,6 @@ class Pictures:
 
     def _stand_in(self, name: str, size: float) -> Surface | None:
         """Return what to show in a sprite's place, if it is not worth waiting for."""
-        if (name, size) in self._kept:
-            return None
         scale = size * self._viewport.scale
         cost = math.prod(self._sprites.pixels(name, scale)) + _PIXELS_THAT_READING_A_SPRITE_COSTS
         may_be_late = cost > self._allowance
@@ -146,14 +145,16 @@ class Pictures:
         return self._viewport.length(width), self._viewport.length(height)
 
     def _surface(self, key: Hashable, make: Callable[[], Surface]) -> Surface:
-        return self._block(key, lambda: Block(make(), (0, 0), 0, False)).picture
+        """Return the picture that is kept under a key, and call `make` only if none is."""
+        block = self._find(key) or self._keep(key, Block(make(), (0, 0), 0, cut_short=False))
+        return block.picture
 
-    def _block(self, key: Hashable, make: Callable[[], Block]) -> Block:
-        """Return what is kept under a key, and call `make` only if nothing is."""
-        if key in self._kept:
+    def _find(self, key: Hashable) -> Block | None:
+        if block := self._kept.get(key):
             self._kept.move_to_end(key)
-            return self._kept[key]
-        block = make()
+        return block
+
+    def _keep(self, key: Hashable, block: Block) -> Block:
         self._kept[key] = block
         self._spare_pixels -= _cost(block)
         while self._spare_pixels < 0:

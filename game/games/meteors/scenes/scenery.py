@@ -19,6 +19,7 @@ _AIR = FRect(-300, -200, 1880, 840)
 """Where the weather is. It is larger than any window, so nothing is seen to come or go."""
 
 _SWAY_SECONDS = 4
+_LARGEST_PIECE = 170
 
 
 class Layer(NamedTuple):
@@ -154,13 +155,15 @@ class _Flurry:
     def draw(self, canvas: Canvas, seconds: float) -> None:
         weather = self._weather
         wind_x, wind_y = weather.wind
+        seen = canvas.viewport.visible.inflate(_LARGEST_PIECE, _LARGEST_PIECE)
         particles = []
         for x, y, phase in self._starts:
             blown = seconds * (0.7 + 0.6 * phase)  # No two pieces keep in step.
             across = (x + wind_x * blown + weather.sway * _sway(seconds, phase)) % _AIR.width
             down = (y + wind_y * blown) % _AIR.height
-            angle = weather.spin * (blown + 10 * phase)
-            particles.append(Particle(_AIR.x + across, _AIR.y + down, angle))
+            centre = _AIR.x + across, _AIR.y + down
+            if seen.collidepoint(centre):
+                particles.append(Particle(*centre, weather.spin * (blown + 10 * phase)))
         canvas.particles(weather.sprite, particles)
 
 
