@@ -57,7 +57,8 @@ class Arcade:
     def _take(self, event: Event, viewport: Viewport) -> None:
         # pygame's events say what the hardware did. An input says what the player meant, such as
         # "typed 7", and is the same on every keyboard. Scenes see only inputs.
-        meant = self._reader.read(event, viewport)
+        read = self._reader.read_for_two if self.scenes.scene.is_for_two else self._reader.read
+        meant = read(event, viewport)
         closing = event.type == pygame.QUIT and not self.state.settings.kiosk
         if closing or _is_exit_chord(event):
             self.scenes.navigate(Quit())

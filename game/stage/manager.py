@@ -12,7 +12,8 @@ from collections.abc import Callable
 from game.stage.scene import Home, Pop, Push, Quit, Replace, Request, Scene
 from game.state import State
 from game.ui.canvas import Canvas
-from game.ui.inputs import Input, Key, Press, Typed
+from game.ui.inputs import Input, Key, Press, Touch, Typed
+from game.ui.shared_keyboard import SideKey
 
 
 class SceneManager:
@@ -130,4 +131,4 @@ def _is_a_fresh_action(event: Input) -> bool:
     """Tell a click or a key press from a moving mouse, or from a key that is only being held."""
     if isinstance(event, Key):
         return not event.repeated
-    return isinstance(event, Press | Typed)
+    return isinstance(event, Press | Typed | SideKey | Touch)

@@ -67,6 +67,8 @@ class Scene:
     """How long idle movement goes on after the last input."""
     frames_a_second = 60
     """How often it is drawn while something in it moves."""
+    is_for_two = False
+    """Two players share the keyboard, so it gets `SideKey` and `Touch`, and nothing `Typed`."""
 
     def __init__(self, state: State) -> None:
         self.state = state

@@ -10,6 +10,7 @@ from dataclasses import dataclass, replace
 import pygame
 from pygame import Event
 
+from game.ui.shared_keyboard import SIDE_KEYS, SideKey
 from game.ui.viewport import Point, Viewport
 
 _REPEAT_DELAY = 0.4
@@ -69,6 +70,15 @@ class Press:
 
     at: Point
     double: bool
+    by_finger: bool = False
+    """The system made this click out of a touch."""
+
+
+@dataclass(frozen=True)
+class Touch:
+    """A finger came down, in a game for two. Unlike clicks, there can be several at once."""
+
+    at: Point
 
 
 @dataclass(frozen=True)
@@ -92,9 +102,11 @@ class Dropped:
     path: str
 
 
-Input = Key | Typed | Composing | Press | Release | Hover | Dropped
+Input = Key | Typed | Composing | Press | Release | Hover | Dropped | SideKey | Touch
 
 _NOWHERE = (-1e6, -1e6)
+_MOUSE_AS_A_FINGER = -1
+"""SDL's `touch_id` for a touch that it made out of the mouse, or of a Mac's trackpad."""
 
 
 class InputReader:
@@ -131,7 +143,8 @@ class InputReader:
             case pygame.TEXTEDITING:
                 return Composing(event.text)
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
-                return self._press(viewport.to_stage(event.pos))
+                press = self._press(viewport.to_stage(event.pos))
+                return replace(press, by_finger=getattr(event, "touch", False))
             case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
                 return Release(viewport.to_stage(event.pos))
             case pygame.MOUSEMOTION:
@@ -143,6 +156,18 @@ class InputReader:
                 self._held_keys.clear()
                 return Release(_NOWHERE)
         return None
+
+    def read_for_two(self, event: Event, viewport: Viewport) -> Input | None:
+        """Read an event while two players share the keyboard and the screen."""
+        meant = self.read(event, viewport)
+        if event.type == pygame.KEYDOWN and event.scancode in SIDE_KEYS:
+            self._next_repeat = math.inf
+            return SIDE_KEYS[event.scancode]
+        if event.type == pygame.FINGERDOWN and event.touch_id != _MOUSE_AS_A_FINGER:
+            width, height = viewport.size
+            return Touch(viewport.to_stage((event.x * width, event.y * height)))
+        # Text does not say which key wrote it, and so not whose it is.
+        return None if isinstance(meant, Typed | Composing) else meant
 
     def update(self, dt: float) -> Key | None:
         """Repeat a held editing key. pygame's own repeat would repeat Enter as well."""

@@ -1,0 +1,45 @@
+"""One keyboard, divided between two players.
+
+A key is known here by its scancode, which says where it is and not what it writes. So the two
+halves never mix, whatever the layout, NumLock or Shift, and however the presses overlap.
+"""
+
+import string
+from dataclasses import dataclass
+
+import pygame
+
+from game.rules.sides import Side
+
+GO = "go"
+RUB_OUT = "rub out"
+
+
+@dataclass(frozen=True)
+class SideKey:
+    """One of two players pressed a key of their own."""
+
+    side: Side
+    key: str
+    """A digit, `GO` or `RUB_OUT`."""
+
+
+_MAIN_KEYS = {
+    **{getattr(pygame, f"KSCAN_{digit}"): digit for digit in string.digits},
+    pygame.KSCAN_SPACE: GO,
+    pygame.KSCAN_RETURN: GO,  # It is the habit of every game for one.
+    pygame.KSCAN_BACKSPACE: RUB_OUT,
+}
+_NUMPAD = {
+    **{getattr(pygame, f"KSCAN_KP_{digit}"): digit for digit in string.digits},
+    pygame.KSCAN_KP_ENTER: GO,
+    pygame.KSCAN_KP_PERIOD: RUB_OUT,  # It has Del printed on it.
+    pygame.KSCAN_KP_MINUS: RUB_OUT,
+}
+
+SIDE_KEYS = {
+    scancode: SideKey(side, key)
+    for side, keys in zip(Side, (_MAIN_KEYS, _NUMPAD), strict=True)
+    for scancode, key in keys.items()
+}
+"""What each key means in a game for two, by its scancode."""
