@@ -9,6 +9,7 @@ from game.learning.news import News
 from game.learning.results import Outcome
 from game.levels import Level, LevelSettings
 from game.rules.quiz import QuizSettings
+from game.rules.sides import Side
 
 
 class Origin(Enum):
@@ -18,6 +19,7 @@ class Origin(Enum):
     STAR_MAP = auto()
     CABINET = auto()
     """Another game's instructions, which offer a new child the first flight."""
+    HALL_FOR_TWO = auto()
 
 
 @dataclass(frozen=True)
@@ -29,6 +31,13 @@ class Start(Generic[LevelSettings]):
     sums: Level[QuizSettings] | None = None
     """The Quiz level that says which sums to ask. With `None` the game chooses."""
     returns_to: Origin = Origin.HALL
+    friend: str = ""
+    """The second player of a game for two."""
+
+    @property
+    def names(self) -> tuple[str, str]:
+        """The name on each `Side`."""
+        return self.player, self.friend
 
     @property
     def planet(self) -> Level[QuizSettings] | None:
@@ -38,10 +47,12 @@ class Start(Generic[LevelSettings]):
     @property
     def saved_as(self) -> str:
         """The level's name in results, such as `classic`, or `classic/doubles` with its sums."""
+        # A spreadsheet must not show a shared score under the level of a game for one.
+        name = f"{self.level.name}-for-two" if self.friend else self.level.name
         # A level of the Quiz is itself a choice of sums, so it needs no second name.
         if self.sums is None or self.sums.game is self.level.game:
-            return self.level.name
-        return f"{self.level.name}/{self.sums.name}"
+            return name
+        return f"{name}/{self.sums.name}"
 
 
 class CanEnd(Protocol):
@@ -68,6 +79,16 @@ class Play(Generic[Rules, LevelSettings]):
     """The player's best score at this level, once this game is saved."""
     news: list[News] = field(default_factory=list)
     """What this game has won."""
+    friends_outcome: Callable[[Rules], Outcome | None] | None = None
+    """In a game for two, what to keep for the second player."""
+    friends_news: list[News] = field(default_factory=list)
+
+    def outcome_of(self, side: Side) -> Outcome | None:
+        outcome = (self.outcome, self.friends_outcome)[side]
+        return outcome(self.rules) if outcome else None
+
+    def news_of(self, side: Side) -> list[News]:
+        return (self.news, self.friends_news)[side]
 
     @property
     def level(self) -> Level[LevelSettings]:

@@ -3,6 +3,7 @@
 import time
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
+from functools import partial
 from pathlib import Path
 from random import Random
 from typing import Any
@@ -18,10 +19,11 @@ from game.levels.library import Library
 from game.play import Play, Rules, Start
 from game.rules import GameName
 from game.rules.names import clean_name, name_key
+from game.rules.sides import Side
 from game.rules.stopwatch import Stopwatch
 from game.system.jobs import Jobs
 from game.system.settings import Settings
-from game.wording.language import ENGLISH, use_language
+from game.wording.language import ENGLISH, _, use_language
 
 _HARDLY_BEGUN_SECONDS = 20
 _HISTORY_GRACE_SECONDS = 0.1  # This is too short to be felt.
@@ -47,6 +49,10 @@ class State:
     """The keys that are down now, such as `pygame.K_LEFT`."""
 
     player: str = ""
+    friend: str = ""
+    """The second player in games for two."""
+    are_teams: bool = False
+    """The two sides are teams at a whiteboard. They have no names, and so nothing is saved."""
     show_clock: bool = True
     notice: str = ""
     """Something for the first screen to say."""
@@ -69,6 +75,26 @@ class State:
             self.news = []
         self.player = clean_name(name)
         self.session.follow(self.player)
+        if self.player:
+            self.are_teams = False
+        if self.friend and self.session.is_one_child(self.player, self.friend):
+            self.set_friend("")
+
+    def set_friend(self, name: str) -> None:
+        self.friend = clean_name(name)
+        self.session.follow(self.friend, Side.RIGHT)
+        if self.friend:
+            self.are_teams = False
+
+    def set_teams(self) -> None:
+        self.set_player("")
+        self.set_friend("")
+        self.are_teams = True
+
+    @property
+    def names(self) -> tuple[str, str]:
+        """What each `Side` is called in a game for two."""
+        return (_("Star team"), _("Diamond team")) if self.are_teams else (self.player, self.friend)
 
     def namesakes(self, name: str) -> list[str]:
         """Return the labels of the pupils who share this name, if there are several."""
@@ -93,6 +119,8 @@ class State:
         """Leave nothing of one child for the next."""
         self.give_up()
         self.set_player("")
+        self.set_friend("")
+        self.are_teams = False
         self.notice = ""
         self.show_clock = True
         self.play = None
@@ -109,10 +137,16 @@ class State:
         unopened = tuple(each for each in self.news if isinstance(each, Prize))
         return worn(self.progress, unopened)
 
-    def loaded_progress(self) -> Progress:
+    def progress_of(self, side: Side) -> Progress:
+        return self.session.progress_of(side)
+
+    def wearing_of(self, side: Side) -> dict[Slot, str]:
+        return self.wearing if side is Side.LEFT else worn(self.progress_of(side), ())
+
+    def loaded_progress(self, side: Side = Side.LEFT) -> Progress:
         """Give a history that is still loading a moment, before a game is planned from it."""
         self.jobs.wait(_HISTORY_GRACE_SECONDS)
-        return self.progress
+        return self.progress_of(side)
 
     @property
     def clock_is_shown(self) -> bool:
@@ -132,16 +166,32 @@ class State:
         self.play = play
         return play
 
+    def begin_for_two(
+        self,
+        rules: Rules,
+        start: Start[LevelSettings],
+        outcome: Callable[[Rules, Side], Outcome | None],
+    ) -> Play[Rules, LevelSettings]:
+        """Note that a game for two has begun. It is saved as one result for each child."""
+
+        def part(side: Side, rules: Rules) -> Outcome | None:
+            own = outcome(rules, side)
+            return replace(own, for_two=True, stars=0) if own else None
+
+        play = self.begin(rules, start, partial(part, Side.LEFT))
+        play.friends_outcome = partial(part, Side.RIGHT)
+        return play
+
     def give_up(self) -> None:
         """Keep a game that is left before its end as unfinished, unless it had hardly begun."""
         play = self.play
         if play is None or play.saved or play.rules.over:
             return
         play.saved = True
-        outcome = play.outcome(play.rules)
-        if outcome and (outcome.answers or outcome.seconds >= _HARDLY_BEGUN_SECONDS):
-            unfinished = replace(outcome, given_up=True, stars=0, won=None)
-            self._save(play, unfinished)
+        for side in Side:
+            outcome = play.outcome_of(side)
+            if outcome and (outcome.answers or outcome.seconds >= _HARDLY_BEGUN_SECONDS):
+                self._save(play, replace(outcome, given_up=True, stars=0, won=None), side)
 
     def save_finished_game(self) -> None:
         """Save the game if it has just ended. The scene manager and the terminal see to this."""
@@ -149,26 +199,34 @@ class State:
         if play is None or play.saved or not play.rules.over:
             return
         play.saved = True
-        outcome = play.outcome(play.rules)
-        if outcome is None:
-            return
+        for side in Side:
+            outcome = play.outcome_of(side)
+            if outcome and outcome.for_two:
+                self._save(play, outcome, side)
+            elif outcome:
+                self._save_and_compare(play, outcome)
+
+    def _save_and_compare(self, play: Play[Any, Any], outcome: Outcome) -> None:
+        """Keep a game for one, and note how it stands against the player's best."""
         game = play.level.game
         level_name = play.start.saved_as
         old_best = self.progress.best(game, level_name, outcome.span)
-        self._save(play, outcome)
+        self._save(play, outcome, Side.LEFT)
         best = self.progress.best(game, level_name, outcome.span)
         play.is_new_best = old_best is not None and best is not None and best > old_best
         play.best = best
 
-    def _save(self, play: Play[Any, Any], outcome: Outcome) -> None:
+    def _save(self, play: Play[Any, Any], outcome: Outcome, side: Side) -> None:
         """Keep a game, and note what it has won."""
         game = play.level.game
         level_name = play.start.saved_as
-        before = Snapshot(self.progress)
-        had_earned_it = has_earned_the_ending(self.progress)
-        self.session.save(game, level_name, outcome)
+        progress = self.progress_of(side)
+        news = play.news_of(side)
+        before = Snapshot(progress)
+        had_earned_it = has_earned_the_ending(progress)
+        self.session.save(game, level_name, outcome, side)
         sums = sums_level(game, level_name)
-        if plays_the_ending(self.progress, had_earned_it, sums, outcome.stars):
-            play.news.append(Finale())
-        play.news += Snapshot(self.progress).news_since(before)
+        if plays_the_ending(progress, had_earned_it, sums, outcome.stars):
+            news.append(Finale())
+        news += Snapshot(progress).news_since(before)
         self.news += [each for each in play.news if each not in self.news]

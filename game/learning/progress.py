@@ -50,11 +50,11 @@ class Progress:
             self.add(record)
 
     def add(self, record: Record) -> None:
-        """Add a game or a choice of outfit. A game that was given up counts only its answers."""
+        """Add a game or a choice of outfit. Of a game given up or shared, only answers count."""
         self.records_added += 1
         if isinstance(record, Result):
             self._add_answers(record)
-            if not record.given_up:
+            if not (record.given_up or record.for_two):
                 self._add_finished_game(record)
         elif self.outfit is None or record.number >= self.outfit.number:
             self.outfit = record

@@ -48,6 +48,8 @@ class Outcome:
     answers: tuple[Answer, ...] = ()
     given_up: bool = False
     """The player left before the end. Only the answers count."""
+    for_two: bool = False
+    """It is one child's part in a game for two. Only the answers count, and they are their own."""
 
     @property
     def span(self) -> Span:

@@ -36,7 +36,7 @@ class Pc(Session):
         return self
 
     def play_quiz(self, player, level="classic"):
-        if player != self._history.player:
+        if player != self._histories[0].player:
             self.follow(player)
         self.save(GameName.QUIZ, level, Outcome(**PERFECT))
 

@@ -55,7 +55,7 @@ def test_adding_twice_and_copying_by_hand_still_give_one_result(share):
         (changed(finished="0001-01-01T00:00+14:00"), Flaw.DAMAGED),
         (changed(finished="2020-01-01T00:00"), Flaw.DAMAGED),
         (b'{"shopping": []}', Flaw.FOREIGN),
-        (changed(version=2), Flaw.NEWER),
+        (changed(version=3), Flaw.NEWER),
         (changed(game="chess"), Flaw.NEWER),
         (changed(answers=[{"fact": "6^7", "given": 42, "seconds": 1}]), Flaw.NEWER),
     ],

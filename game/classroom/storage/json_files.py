@@ -20,7 +20,8 @@ Amount = Annotated[float, Meta(ge=0, lt=1e15)]
 Moment = Annotated[datetime, Meta(tz=True)]
 """A date and time with its offset from UTC."""
 
-_VERSION = 1
+_NEWEST_VERSIONS = {"result": 2, "unfinished": 2}
+"""The last version that this release reads, for each format that has more than one."""
 _MOST_BYTES = 20_000_000
 
 
@@ -44,8 +45,8 @@ class FlawedFileError(Exception):
         self.flaw = flaw
 
 
-def encode(kind: str, content: Struct) -> bytes:
-    heading = {"format": f"number-arcade/{kind}", "version": _VERSION}
+def encode(kind: str, content: Struct, version: int = 1) -> bytes:
+    heading = {"format": f"number-arcade/{kind}", "version": version}
     return json.dumps(heading | msgspec.to_builtins(content)).encode("ascii") + b"\n"
 
 
@@ -73,7 +74,7 @@ def decode(path: Path, content: bytes, shapes: Mapping[str, type[Content]]) -> C
         kind = next((kind for kind in shapes if format_name == f"number-arcade/{kind}"), None)
         if kind is None:
             raise FlawedFileError(path, Flaw.FOREIGN)
-        if msgspec.convert(values.get("version"), int) > _VERSION:
+        if msgspec.convert(values.get("version"), int) > _NEWEST_VERSIONS.get(kind, 1):
             raise FlawedFileError(path, Flaw.NEWER)
         return msgspec.convert(values, shapes[kind])
     except (ValueError, RecursionError, InputError) as error:

@@ -24,6 +24,9 @@ from game.rules.quiz import Answer
 
 _SAFE_YEARS = range(1900, 9000)  # Date arithmetic overflows near years 1 and 9999.
 
+_VERSION_FOR_TWO = 2
+"""Older releases would take a shared score for one child's own. This makes them skip the file."""
+
 _clean = lru_cache(1024)(clean_name)  # The same few names are in thousands of files.
 
 _Id = Annotated[str, Meta(pattern=r"^[0-9a-f]{32}\Z")]  # It becomes a file name.
@@ -58,6 +61,7 @@ class _StoredResult(Struct, kw_only=True, omit_defaults=True):
     answers: tuple[_StoredAnswer, ...] = ()
     work: tuple[str, ...] = ()
     prize_rules: _Count = 1
+    for_two: bool = False
 
 
 class _StoredUnfinished(_StoredResult):
@@ -106,6 +110,7 @@ def encode_record(record: Record) -> bytes:
         won=record.won,
         work=record.work,
         prize_rules=record.prize_rules,
+        for_two=record.for_two,
         answers=tuple(
             _StoredAnswer(_spelling(each.question), each.given, round(each.seconds, 2), each.helped)
             for each in record.answers
@@ -115,7 +120,8 @@ def encode_record(record: Record) -> bytes:
         stored.minimum = search.minimum
         stored.maximum = search.maximum
         stored.guesses = search.guesses
-    return encode("unfinished" if record.given_up else "result", stored)
+    kind = "unfinished" if record.given_up else "result"
+    return encode(kind, stored, _VERSION_FOR_TWO if record.for_two else 1)
 
 
 def read_record(path: Path) -> Record:
@@ -158,6 +164,7 @@ def decode_record(path: Path, content: bytes) -> Record:
         given_up=isinstance(stored, _StoredUnfinished),
         work=stored.work,
         prize_rules=stored.prize_rules,
+        for_two=stored.for_two,
     )
 
 

@@ -78,8 +78,16 @@ class History:
 
     def add(self, record: Record) -> None:
         """Take what the player has just done."""
-        self._records[record.id] = record
+        self.note(record)
         self.progress.add(record)
+
+    def note(self, record: Record) -> None:
+        """Take what another child has just done, since they may play from this side next."""
+        self._records[record.id] = record
+
+    @property
+    def pupil_id(self) -> str | None:
+        return self.pupil.id if self.pupil else None
 
     def player_tags(self) -> set[str]:
         """Return the name tags under which the player's results are filed."""

@@ -21,6 +21,7 @@ from game.learning.progress import Progress
 from game.learning.results import Outcome, Outfit, Record, Result, sums_level
 from game.rules import GameName
 from game.rules.names import clean_name, is_cheat, name_key
+from game.rules.sides import Side
 from game.system.jobs import Jobs
 
 REFRESH_SECONDS = 20
@@ -29,7 +30,10 @@ _MOST_RECENT = 30
 
 
 class Session:
-    """One run of the game on one PC: who is playing, what they may play, and their progress."""
+    """One run of the game on one PC: who is playing, what they may play, and their progress.
+
+    A child alone is on the left. In a game for two, the friend on the right has a history too.
+    """
 
     def __init__(
         self, data_dir: Path, class_dir: Path | None, jobs: Jobs, now: stamps.Calendar = stamps.now
@@ -38,7 +42,8 @@ class Session:
         link = ClassLink(class_dir, local) if class_dir else None
         self._saver = Saver(jobs, data_dir, local, link)
         self._follower = Follower(jobs, data_dir, local, link, self._take_setup)
-        self._history = History(jobs, [data_dir, class_dir] if class_dir else [data_dir], now)
+        folders = [data_dir, class_dir] if class_dir else [data_dir]
+        self._histories = [History(jobs, folders, now) for _side in Side]
         self._now = now
         self._recent: list[Record] = []
         self._since_refresh = 0.0
@@ -46,43 +51,53 @@ class Session:
         recent = partial(local.results.latest_of_each_name, _MOST_RECENT)
         jobs.run(data_dir, recent, lambda records: self._recent.extend(records))
 
-    def save(self, game: GameName, level: str, outcome: Outcome) -> None:
-        """Keep the player's game."""
-        work = tuple(each.id for each in self.work if each.level == sums_level(game, level))
+    def save(self, game: GameName, level: str, outcome: Outcome, side: Side = Side.LEFT) -> None:
+        """Keep a player's game. Set work is done alone, so a game for two is never that."""
+        set_work = [] if outcome.for_two else self.work
+        work = tuple(each.id for each in set_work if each.level == sums_level(game, level))
         level = clean_name(level)
-        self._keep(Result.of(outcome, game=game, level=level, work=work, **self._signature()))
+        result = Result.of(outcome, game=game, level=level, work=work, **self._signature(side))
+        self._keep(result, side)
 
     def wear(self, slot: str, sprite: str) -> None:
         """Keep the player's choice of prize for one slot."""
         last = self.progress.outfit
         number = last.number + 1 if last else 1
         wearing = last.wearing if last else {}
-        self._keep(Outfit(number=number, wearing=wearing | {slot: sprite}, **self._signature()))
+        signature = self._signature(Side.LEFT)
+        self._keep(Outfit(number=number, wearing=wearing | {slot: sprite}, **signature), Side.LEFT)
 
-    def follow(self, player: str) -> None:
+    def follow(self, player: str, side: Side = Side.LEFT) -> None:
         """Say who is playing, and start loading their history."""
-        self._history.follow(player)
-        self._history.count_speed(self.offer.counts_speed)
-        self._history.load()
+        self._histories[side].follow(player)
+        self._load(side)
+
+    def is_one_child(self, name: str, other: str) -> bool:
+        """Tell whether two names, such as "Mia" and "mia jones", would share one record."""
+        find = self.setup.roster.find
+        pupil = find(name)
+        return pupil == find(other) if pupil else name_key(name) == name_key(other)
 
     @property
     def progress(self) -> Progress:
         """What is known of the player so far."""
-        return self._history.progress
+        return self.progress_of(Side.LEFT)
+
+    def progress_of(self, side: Side) -> Progress:
+        return self._histories[side].progress
 
     @property
     def offer(self) -> Offer:
         """The games and levels that the player's class may play."""
-        return self.setup.school.offer_for(self._pupil_id, self.setup.offer)
+        return self.offer_to(Side.LEFT)
+
+    def offer_to(self, side: Side) -> Offer:
+        return self.setup.school.offer_for(self._histories[side].pupil_id, self.setup.offer)
 
     @property
     def work(self) -> list[Work]:
         """What the teacher has set the player, done or not."""
-        return self.setup.school.work_for(self._pupil_id)
-
-    @property
-    def _pupil_id(self) -> str | None:
-        return self._history.pupil.id if self._history.pupil else None
+        return self.setup.school.work_for(self._histories[Side.LEFT].pupil_id)
 
     @property
     def today(self) -> date:
@@ -130,25 +145,33 @@ class Session:
         """Give unsaved results a last try. What stays queued is sent the next time."""
         self._saver.close(timeout)
 
-    def _signature(self) -> dict[str, Any]:
-        player = self._history.player
-        pupil = self._history.pupil
-        if pupil and name_tag(player) not in self._history.player_tags():
+    def _signature(self, side: Side) -> dict[str, Any]:
+        history = self._histories[side]
+        player = history.player
+        pupil = history.pupil
+        if pupil and name_tag(player) not in history.player_tags():
             player = pupil.label  # No PC would look for Zoë's history under "Zoé".
         return {
             "id": stamps.new_id(),
             "player": clean_name(player),
-            "pupil_id": self._pupil_id,
+            "pupil_id": history.pupil_id,
             "finished": self._now(),
         }
 
-    def _keep(self, record: Record) -> None:
+    def _keep(self, record: Record, side: Side) -> None:
         if record.player and not is_cheat(record.player):
-            self._history.add(record)
+            self._histories[side].add(record)
+            self._histories[side.other].note(record)
             self._recent = [record, *self._recent][:_MOST_RECENT]
             self._saver.save(record)
 
     def _take_setup(self, is_an_edit: bool) -> None:
-        self._history.take_setup(self.setup, is_an_edit=is_an_edit)
-        self._history.count_speed(self.offer.counts_speed)
-        self._history.load()
+        for side in Side:
+            self._histories[side].take_setup(self.setup, is_an_edit=is_an_edit)
+            self._load(side)
+
+    def _load(self, side: Side) -> None:
+        history = self._histories[side]
+        history.count_speed(self.offer_to(side).counts_speed)
+        if history.player:
+            history.load()
