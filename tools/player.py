@@ -18,16 +18,20 @@ import game
 from game.app.arcade import LONGEST_FRAME, Arcade
 from game.classroom.sync.session import Session
 from game.classroom.teacher.desk import Desk
+from game.play import Origin, Start
+from game.rules.sides import Side
 from game.rules.stopwatch import Stopwatch
 from game.scenes.teacher.home import TeacherScene
 from game.scenes.title import TitleScene
-from game.stage.scene import Home, Quit, Scene
+from game.stage.game import Game
+from game.stage.scene import Home, Push, Quit, Scene
 from game.state import State
 from game.system.jobs import Jobs
 from game.system.resources import resource
 from game.system.settings import Settings
 from game.ui.buttons import Pressable
 from game.ui.canvas import Canvas
+from game.ui.shared_keyboard import GO, SIDE_KEYS, SideKey
 from game.ui.viewport import Point, Viewport
 
 _PATIENCE_SECONDS = 60
@@ -148,6 +152,33 @@ class Player:
         self.type(text)
         self.press(pygame.K_RETURN)
 
+    def start_for_two(self, record: Game[Any], left: str = "Mia", right: str = "Omar") -> None:
+        """Open a game for two at its first level, skipping the screens on the way."""
+        state = self.state
+        state.set_player(left)
+        state.set_friend(right)
+        self.settle()
+        level = next(filter(record.suits, state.library.levels(record.levels)))
+        sums = state.library.named_sums.get(record.name)
+        start = Start(level, left, sums, Origin.HALL_FOR_TWO, friend=right)
+        self.arcade.scenes.navigate(Push(record.first_scene(state, start)))
+
+    def press_as(self, side: Side, key: str) -> None:
+        """Press one of a side's keys: a digit, `GO` or `RUB_OUT`."""
+        self.send(*side_key_events(SideKey(side, key)))
+
+    def type_as(self, side: Side, digits: object) -> None:
+        for digit in str(digits):
+            self.press_as(side, digit)
+
+    def enter_as(self, side: Side, digits: object = "") -> None:
+        self.type_as(side, digits)
+        self.press_as(side, GO)
+
+    def touch(self, *points: Point) -> None:
+        """Put a finger on each point at once, and lift them."""
+        self.send(*touch_events([self.viewport.to_pixels(at) for at in points], self.viewport.size))
+
     def read_on(self) -> None:
         """Take the time to read a result, and then press Enter."""
         self.wait(_READING_SECONDS)
@@ -200,6 +231,33 @@ def key_events(key: int, mod: int = 0, scancode: int = 0) -> list[Event]:
     return [Event(kind, key=key, mod=mod, scancode=scancode) for kind in kinds]
 
 
-def click_events(pixel: tuple[int, int]) -> list[Event]:
+def side_key_events(meant: SideKey) -> list[Event]:
+    """Return what a US keyboard with NumLock on sends for one of a side's keys."""
+    scancode = next(code for code, each in SIDE_KEYS.items() if each == meant)
+    if meant.key.isdecimal():
+        prefix = ("K_", "K_KP_")[meant.side]
+        key, text = getattr(pygame, prefix + meant.key), meant.key
+    elif meant.key == GO:
+        key, text = ((pygame.K_SPACE, " "), (pygame.K_KP_ENTER, ""))[meant.side]
+    else:
+        key, text = ((pygame.K_BACKSPACE, ""), (pygame.K_KP_PERIOD, "."))[meant.side]
+    down, up = key_events(key, scancode=scancode)
+    return [down, Event(pygame.TEXTINPUT, text=text), up] if text else [down, up]
+
+
+def touch_events(pixels: list[tuple[int, int]], size: tuple[int, int]) -> list[Event]:
+    """Return what SDL sends for fingers that are down together. The first also works the mouse."""
+    move, press, release = click_events(pixels[0], touch=True)
+
+    def fingers(kind: int) -> list[Event]:
+        return [
+            Event(kind, touch_id=1, finger_id=finger, x=x / size[0], y=y / size[1])
+            for finger, (x, y) in enumerate(pixels)
+        ]
+
+    return [move, press, *fingers(pygame.FINGERDOWN), release, *fingers(pygame.FINGERUP)]
+
+
+def click_events(pixel: tuple[int, int], touch: bool = False) -> list[Event]:
     kinds = pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP
-    return [Event(kind, pos=pixel, button=pygame.BUTTON_LEFT) for kind in kinds]
+    return [Event(kind, pos=pixel, button=pygame.BUTTON_LEFT, touch=touch) for kind in kinds]

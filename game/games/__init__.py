@@ -13,6 +13,8 @@ from game.games.quiz import QUIZ
 from game.stage.game import Game
 
 GAMES: tuple[Game[Any], ...] = (GUESS, ESCAPE, QUIZ, METEORS)
+GAMES_FOR_TWO: tuple[Game[Any], ...] = ()
+"""The cabinets behind "2 players". One may have the name and the levels of a game for one."""
 
 
 def game_named(name: str) -> Game[Any]:

@@ -1,6 +1,9 @@
 """Draws the fox's rocket, submarine and hat with the prizes that the player is wearing."""
 
+from collections.abc import Mapping
+
 from game.learning.prizes import Slot
+from game.rules.sides import Side
 from game.stage.scene import Scene
 from game.ui.canvas import Canvas
 from game.ui.viewport import Point
@@ -12,6 +15,9 @@ PLAIN = {
     Slot.TRAIL: "space/exhaust",
 }
 """What each slot has before any prize is won."""
+
+_PILOTS = ("space/pilot", "space/friend")
+"""Two children may have the same rocket, so the one on the right is a silver fox."""
 
 # For each sprite with the fox in it: where the hat's middle goes, and its size.
 _HAT_PLACES = {
@@ -31,37 +37,55 @@ def draw_dressed_fox(
     canvas: Canvas, scene: Scene, pose: str, centre: Point, size: float = 1, flip: bool = False
 ) -> None:
     canvas.sprite(f"fox/{pose}", centre, size, flip=flip)
-    _draw_hat(canvas, scene, f"fox/{pose}", centre, size, flip)
+    _draw_hat(canvas, scene.wearing, f"fox/{pose}", centre, size, flip)
 
 
-def draw_rocket(canvas: Canvas, scene: Scene, centre: Point, size: float, mood: str = "") -> None:
-    """Draw the rocket flying right. `mood` is "cheer", "ouch" or nothing."""
-    wearing = {**PLAIN, **scene.wearing}
+def draw_rocket(
+    canvas: Canvas,
+    scene: Scene,
+    centre: Point,
+    size: float,
+    mood: str = "",
+    side: Side = Side.LEFT,
+    flip: bool = False,
+) -> None:
+    """Draw a player's rocket, flying right unless flipped. `mood` is "cheer", "ouch" or nothing."""
+    wearing = {**PLAIN, **_worn_by(scene, side)}
+    ahead = -size if flip else size
     x, y = centre
     flicker = 5 * scene.motion.sway(0.45)
-    canvas.sprite(wearing[Slot.TRAIL], (x - (164 + flicker) * size, y), size)
-    canvas.sprite(wearing[Slot.ROCKET], centre, size)
-    pilot = f"space/pilot-{mood}" if mood else "space/pilot"
-    canvas.sprite(pilot, (x + 12 * size, y), size)
-    _draw_hat(canvas, scene, "rocket", centre, size)
+    canvas.sprite(wearing[Slot.TRAIL], (x - (164 + flicker) * ahead, y), size, flip=flip)
+    canvas.sprite(wearing[Slot.ROCKET], centre, size, flip=flip)
+    pilot = f"{_PILOTS[side]}-{mood}" if mood else _PILOTS[side]
+    canvas.sprite(pilot, (x + 12 * ahead, y), size)
+    _draw_hat(canvas, wearing, "rocket", centre, size, flip)
 
 
 def draw_submarine(
-    canvas: Canvas, scene: Scene, centre: Point, size: float = 1, flip: bool = False
+    canvas: Canvas,
+    scene: Scene,
+    centre: Point,
+    size: float = 1,
+    flip: bool = False,
+    side: Side = Side.LEFT,
 ) -> None:
-    wearing = scene.wearing
+    wearing = _worn_by(scene, side)
     x, y = centre
     if Slot.TRAIL in wearing:  # The plain trail is a flame, which would not do under water.
         behind = (165 if flip else -165) * size
         canvas.sprite(wearing[Slot.TRAIL], (x + behind, y + 19 * size), size, flip=flip)
     canvas.sprite({**PLAIN, **wearing}[Slot.SUBMARINE], centre, size, flip=flip)
-    _draw_hat(canvas, scene, "submarine", centre, size, flip)
+    _draw_hat(canvas, wearing, "submarine", centre, size, flip)
+
+
+def _worn_by(scene: Scene, side: Side) -> Mapping[Slot, str]:
+    return scene.wearing if side is Side.LEFT else scene.state.wearing_of(side)
 
 
 def _draw_hat(
-    canvas: Canvas, scene: Scene, wearer: str, centre: Point, size: float, flip: bool = False
+    canvas: Canvas, wearing: Mapping[Slot, str], wearer: str, centre: Point, size: float, flip: bool
 ) -> None:
-    if hat := scene.wearing.get(Slot.HAT):
+    if hat := wearing.get(Slot.HAT):
         across, down, scale = _HAT_PLACES[wearer]
         if flip:
             across = -across

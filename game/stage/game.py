@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Generic, NamedTuple
 
-from game.levels import LevelSettings, Shelf
+from game.levels import Level, LevelSettings, Shelf
 from game.play import Start
 from game.rules import GameName
 
@@ -52,6 +52,8 @@ class Game(Generic[LevelSettings]):
     """It asks the sums in `Start.sums`, so the star map and `--sums` can offer it."""
     offers_first_flight: bool = False
     """It chooses sums to suit the child, so its cabinet offers to find out what a new one knows."""
+    suits: Callable[[Level[LevelSettings]], bool] = lambda _level: True
+    """Tells whether a level is offered. A game for two shares its shelf with the game for one."""
 
     @property
     def name(self) -> GameName:

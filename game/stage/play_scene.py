@@ -33,7 +33,7 @@ class PlayScene(Scene):
     def leave(self) -> None:
         """Give the game up, and go back to where it was started from."""
         self.state.give_up()
-        self.go(Pop() if self._returns_to is Origin.STAR_MAP else Home())
+        self.go(Pop() if self._returns_to in (Origin.STAR_MAP, Origin.HALL_FOR_TWO) else Home())
 
 
 class LeaveScene(Scene):

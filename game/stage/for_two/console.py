@@ -1,0 +1,190 @@
+"""The strip along the bottom of a game for two: a desk for each player."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pygame import FRect
+
+from game.rules.sides import Side
+from game.stage.for_two.badges import COLOURS, EMBLEMS
+from game.ui.buttons import Button
+from game.ui.canvas import Canvas
+from game.ui.inputs import Input, Press, Touch
+from game.ui.layout import FILL, STAGE, around, cells, columns, inset, rows
+from game.ui.motion import Motion, hop, wobble
+from game.ui.shared_keyboard import GO, RUB_OUT, SideKey
+from game.ui.theme import BIG, CORAL, CREAM, INK, SLATE, WHITE, display
+from game.ui.viewport import Point
+from game.ui.widget import Widget
+from game.wording.language import pgettext
+
+WORLD, CONSOLE = rows(STAGE, FILL, 152)
+"""A game for two has all of `WORLD` to itself."""
+
+_DESKS = cells(inset(CONSOLE, 4, 2), 2, gap=6)
+_SUNK_SECONDS = 0.12
+_REACTION_SECONDS = 0.4
+
+
+class DeskKey(Button):
+    """A key on a desk. It acts as it goes down, as a real one does, and then sinks for a moment."""
+
+    def __init__(
+        self, area: FRect, label: str, action: Callable[[], object], motion: Motion
+    ) -> None:
+        super().__init__(area, label, action)
+        self._motion = motion
+        self._sinking = motion.effect(0)
+
+    def sink(self) -> None:
+        self._sinking = self._motion.effect(_SUNK_SECONDS)
+
+    @property
+    def sunk(self) -> bool:
+        return not self._sinking.done
+
+
+class Desk:
+    """One player's caption, field and keys. `go` is given their number, or `None` for no number.
+
+    It is no `TextField`, since a form has only one focus, and two children type at once.
+    """
+
+    def __init__(
+        self, motion: Motion, side: Side, name: str, go: Callable[[int | None], object]
+    ) -> None:
+        self.area = _DESKS[side]
+        self.side = side
+        self.caption = name
+        self.text = ""
+        self.longest = 4
+        self.secret = False
+        """The other player must not see what is typed."""
+        self._enabled = True
+        self._motion = motion
+        self._go = go
+        self._shaking = motion.effect(0)
+        self._cheering = motion.effect(0)
+        upper, digits = rows(inset(self.area, 10, 8), FILL, 60, gap=5)
+        self._emblem, self._caption, self.field, rub_out, go_key = columns(
+            upper, 40, FILL, 136, 62, 118, gap=6
+        )
+        self.keys = self._make_keys(digits, rub_out, go_key)
+
+    def _make_keys(self, digits: FRect, rub_out: FRect, go: FRect) -> dict[str, DeskKey]:
+        places = dict(zip("1234567890", cells(digits, 10, gap=4), strict=True))
+        keys = {
+            key: DeskKey(area, key, partial(self.press, key), self._motion)
+            for key, area in (places | {RUB_OUT: rub_out, GO: go}).items()
+        }
+        keys[RUB_OUT].icon = "icons/backspace"
+        keys[RUB_OUT].show_label = False
+        keys[GO].label = (pgettext("a key", "Space"), pgettext("a key", "Enter"))[self.side]
+        keys[GO].colour = COLOURS[self.side]
+        return keys
+
+    @property
+    def enabled(self) -> bool:
+        """Whether it is this player's turn. If not, their keys do nothing."""
+        return self._enabled
+
+    @enabled.setter
+    def enabled(self, enabled: bool) -> None:
+        self._enabled = enabled
+        for key, button in self.keys.items():
+            own_colour = COLOURS[self.side] if key == GO else CREAM
+            button.colour = own_colour if enabled else SLATE
+
+    def clear(self) -> None:
+        self.text = ""
+
+    def shake(self) -> None:
+        self._shaking = self._motion.effect(_REACTION_SECONDS)
+
+    def cheer(self) -> None:
+        self._cheering = self._motion.effect(_REACTION_SECONDS)
+
+    def press(self, key: str) -> None:
+        """Take a digit, `GO` or `RUB_OUT`, from the keyboard, the mouse or a finger."""
+        if not self.enabled:
+            return
+        if not self.secret:
+            self.keys[key].sink()
+        if key == GO:
+            number = int(self.text) if self.text else None
+            self.clear()
+            self._go(number)
+        elif key == RUB_OUT:
+            self.text = self.text[:-1]
+        elif len(self.text) < self.longest:
+            self.text += key
+        else:
+            self.shake()
+
+    def press_at(self, point: Point) -> None:
+        """Press the key under a finger or the pointer, if there is one."""
+        for key in self.keys.values():
+            if key.area.collidepoint(point):
+                key.action()
+
+    def draw(self, canvas: Canvas) -> None:
+        colour = COLOURS[self.side] if self.enabled else SLATE
+        canvas.box(self.area, colour, radius=22)
+        canvas.box(inset(self.area, 4), INK, radius=18)
+        canvas.fitted(EMBLEMS[self.side], self._emblem)
+        canvas.text(self.caption, self._caption, BIG.coloured(WHITE))
+        self._draw_field(canvas)
+        for key in self.keys.values():
+            key.draw(canvas)
+
+    def _draw_field(self, canvas: Canvas) -> None:
+        area = self.field.move(
+            9 * wobble(self._shaking.progress), -8 * hop(self._cheering.progress)
+        )
+        fill = WHITE if self.enabled else SLATE
+        if not self._shaking.done:
+            fill = CORAL
+        elif not self._cheering.done:
+            fill = COLOURS[self.side]
+        canvas.box(area, fill, radius=16)
+        if self.text:
+            shown = "•" * len(self.text) if self.secret else self.text
+            canvas.text(shown, inset(area, 8, 2), display(50))
+        elif self.enabled:
+            canvas.box(around(area.center, 4, area.height - 24), INK, radius=2)
+
+
+class Console(Widget):
+    """Both desks: `console[side]` is one. It holds the form's focus, so no button is ringed."""
+
+    def __init__(
+        self,
+        motion: Motion,
+        names: tuple[str, str],
+        go: Callable[[Side, int | None], object],
+    ) -> None:
+        super().__init__(CONSOLE)
+        self._desks = [Desk(motion, side, names[side], partial(go, side)) for side in Side]
+
+    def __getitem__(self, side: Side) -> Desk:
+        return self._desks[side]
+
+    def handle(self, event: Input) -> bool:
+        match event:
+            case SideKey(side, key):
+                self[side].press(key)
+            # A finger also works the mouse. Its `Touch` presses the key, so its `Press` must not.
+            case Touch(at) | Press(at, by_finger=False):
+                for desk in self._desks:
+                    desk.press_at(at)
+            case _:
+                return False
+        return True
+
+    def draw(self, canvas: Canvas) -> None:
+        """Draw the dark ground under the desks, out to the edges of a window of any shape."""
+        window = canvas.viewport.visible
+        height = window.bottom - CONSOLE.y + 2
+        canvas.box(FRect(window.x, CONSOLE.y, window.width + 2, height), INK, radius=0)
+        for desk in self._desks:
+            desk.draw(canvas)
