@@ -9,8 +9,6 @@ from dataclasses import dataclass
 
 import pygame
 
-from game.rules.sides import Side
-
 GO = "go"
 RUB_OUT = "rub out"
 
@@ -19,7 +17,8 @@ RUB_OUT = "rub out"
 class SideKey:
     """One of two players pressed a key of their own."""
 
-    side: Side
+    side: int
+    """0 for the player on the left, and 1 for the one on the right."""
     key: str
     """A digit, `GO` or `RUB_OUT`."""
 
@@ -39,7 +38,7 @@ _NUMPAD = {
 
 SIDE_KEYS = {
     scancode: SideKey(side, key)
-    for side, keys in zip(Side, (_MAIN_KEYS, _NUMPAD), strict=True)
+    for side, keys in enumerate((_MAIN_KEYS, _NUMPAD))
     for scancode, key in keys.items()
 }
 """What each key means in a game for two, by its scancode."""

@@ -172,7 +172,7 @@ class Console(Widget):
     def handle(self, event: Input) -> bool:
         match event:
             case SideKey(side, key):
-                self[side].press(key)
+                self._desks[side].press(key)
             # A finger also works the mouse. Its `Touch` presses the key, so its `Press` must not.
             case Touch(at) | Press(at, by_finger=False):
                 for desk in self._desks:
@@ -182,9 +182,7 @@ class Console(Widget):
         return True
 
     def draw(self, canvas: Canvas) -> None:
-        """Draw the dark ground under the desks, out to the edges of a window of any shape."""
-        window = canvas.viewport.visible
-        height = window.bottom - CONSOLE.y + 2
-        canvas.box(FRect(window.x, CONSOLE.y, window.width + 2, height), INK, radius=0)
+        """Draw the desks on a dark ground."""
+        canvas.footer(CONSOLE.top, INK)
         for desk in self._desks:
             desk.draw(canvas)

@@ -62,7 +62,7 @@ class EndingForTwo(EndingScene[Any, Any]):
         self._won = won
         self._misses = [_misses(play, side) for side in Side]
         self._friends_news = NewsCard(self.motion, play.friends_news, _NEWS[Side.RIGHT])
-        self._still_answering: set[Side] = set()
+        self._still_answering: set[int] = set()
         self.protect_result(0)  # Two children's keys need more than one first look.
         if won:
             self.celebrate(_PICTURE.center)
