@@ -55,12 +55,15 @@ class Clue:
         if self.number is None:
             is_even = candidate % 2 == 0
             return is_even if self.relation is Relation.EVEN else not is_even
-        return {
-            Relation.MORE_THAN: candidate > self.number,
-            Relation.LESS_THAN: candidate < self.number,
-            Relation.NEXT_TO: abs(candidate - self.number) == 1,
-            Relation.NOT: candidate != self.number,
-        }[self.relation]
+        match self.relation:
+            case Relation.MORE_THAN:
+                return candidate > self.number
+            case Relation.LESS_THAN:
+                return candidate < self.number
+            case Relation.NEXT_TO:
+                return abs(candidate - self.number) == 1
+            case _:
+                return candidate != self.number
 
 
 Riddle = tuple[Clue, ...]
@@ -119,9 +122,9 @@ def _fair_riddles(secret: int, numbers: range, count: int) -> list[Riddle]:
 
 def _is_fair(clues: Riddle, secret: int, numbers: range) -> bool:
     """Tell whether the clues leave only the secret, are all of different kinds, and all matter."""
-    if numbers_left(clues, numbers) != [secret]:
-        return False
     if len({clue.relation for clue in clues}) < len(clues):
+        return False
+    if numbers_left(clues, numbers) != [secret]:
         return False
     with_one_left_out = combinations(clues, len(clues) - 1)
     return all(len(numbers_left(fewer, numbers)) > 1 for fewer in with_one_left_out)
