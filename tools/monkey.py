@@ -23,6 +23,7 @@ from game.classroom.teacher.desk import Desk
 from game.classroom.teacher.file_picker import Listing
 from game.classroom.teacher.preview import Preview
 from game.games.meteors.fights.scene import FightScene
+from game.learning.news import Finale
 from game.learning.results import Outcome
 from game.rules import GameName
 from game.rules.deep import DeepGame
@@ -113,6 +114,7 @@ class Monkey:
             self._escape: 1,
             self._disturb: 1,
             self._resize: 0.05,
+            self._earn_the_ending: 0.02,
             self._draw: 14,
         }
 
@@ -197,6 +199,12 @@ class Monkey:
         select_all = key_events(pygame.K_a, pygame.KMOD_CTRL)
         typed = Event(pygame.TEXTINPUT, text=str(number))
         self._send(*select_all, typed, *key_events(pygame.K_RETURN))
+
+    def _earn_the_ending(self) -> None:
+        """It takes near-perfect rounds on two planets, which no monkey would ever play."""
+        state = self._player.state
+        if state.player and Finale() not in state.news:
+            state.news.append(Finale())
 
     def _wait(self) -> None:
         self._player.wait(self._rng.choice((0.016, 0.1, 0.5, 3)))
