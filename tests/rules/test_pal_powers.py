@@ -11,6 +11,7 @@ from game.rules.meteors.crew import MOST_HEARTS, Crew
 from game.rules.meteors.events import HeartWon, PalPaid
 from game.rules.meteors.pals import PALS
 from game.rules.meteors.pals.pal import Shot
+from game.rules.meteors.shields import Shields
 from tests.rules.test_meteors import (
     CLASSIC,
     ENDLESS,
@@ -172,7 +173,7 @@ def test_only_the_parrot_brings_twins(name, has_twins):
     assert any(seen) == has_twins
 
 
-def test_the_turtle_brings_one_shield_however_often_it_is_picked_and_takes_it_away():
+def test_the_turtle_brings_one_shield_however_often_it_is_picked_and_leaves_it_behind():
     flight = new_flight(stretch=0, level=ENDLESS, pals=(NAMED["turtle"], NAMED["owl"]))
     shields = []
     for name in ("turtle", "turtle", "owl"):
@@ -180,7 +181,17 @@ def test_the_turtle_brings_one_shield_however_often_it_is_picked_and_takes_it_aw
             hit(flight)
         flight.pick(flight.offer.index(NAMED[name]) + 1)
         shields.append(flight.shields.left)
-    assert shields == [4, 4, 3]
+    assert shields == [4, 4, 4]
+
+
+def test_a_shield_that_was_left_behind_is_not_mended_and_cannot_be_piled_up():
+    shields = Shields(3)
+    for places in (4, 3, 4, 3):
+        shields.resize(places)
+    assert (shields.left, shields.most) == (4, 4)
+    shields.lose_one()
+    shields.mend_one()
+    assert (shields.left, shields.most) == (3, 3)
 
 
 def test_bonuses_buy_spare_hearts_up_to_a_limit():

@@ -7,10 +7,14 @@ class Shields:
     """How many shields are left, out of how many."""
 
     def __init__(self, most: int) -> None:
-        self.most = most
+        self._places = most
         self.left = most
         self.cracks = 0
         """The misses since the last hit that needed no help, or since the last shield went."""
+
+    @property
+    def most(self) -> int:
+        return max(self._places, self.left)
 
     @property
     def are_full(self) -> bool:
@@ -31,8 +35,8 @@ class Shields:
     def mend_one(self) -> None:
         self.left = min(self.left + 1, self.most)
 
-    def resize(self, most: int) -> None:
-        """A shield that a pal brings is whole. One that a pal takes away is a broken one first."""
-        brought = max(0, most - self.most)
-        self.most = most
-        self.left = min(self.left + brought, most)
+    def resize(self, places: int) -> None:
+        """A shield that a pal brings is whole. If the pal leaves, it stays until it breaks."""
+        brought = max(0, places - self._places)
+        self._places = places
+        self.left = max(self.left, min(self.left + brought, places))
