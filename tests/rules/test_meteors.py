@@ -33,6 +33,7 @@ from game.rules.meteors.flight import Flight
 from game.rules.meteors.meteor import PowerUp
 from game.rules.meteors.pace import FIRST_PACE
 from game.rules.meteors.pals import PALS
+from game.rules.meteors.pals.turtle import TURTLE
 from game.rules.meteors.run import Run
 from game.rules.meteors.sky import Sky
 from game.rules.meteors.waves import PIES, WAVES
@@ -412,6 +413,19 @@ def test_a_second_pause_brings_neither_new_sums_nor_more_time():
     flight.replace_sums()
     assert sums_in(flight) == before
     assert flight.seconds_to_arrival == pytest.approx(1)
+
+
+@pytest.mark.parametrize(("pauses", "counts"), [(1, True), (2, False)])
+def test_a_sum_that_was_worked_out_in_a_pause_does_not_pass_for_a_quick_one(pauses, counts):
+    flight = at_wave(2, pals=(TURTLE,))
+    for _ in range(pauses):
+        flight.replace_sums()
+    pace = flight.pace
+    events = play_on(flight, seconds=0.5)
+    assert flight.logbook.answers[-1].right
+    assert flight.logbook.answers[-1].helped is not counts
+    assert (flight.pace < pace) is counts
+    assert any(isinstance(event, PalPaid) for event in events) is counts
 
 
 def test_after_a_hit_a_pause_brings_new_sums_again():

@@ -147,8 +147,10 @@ class Flight:
 
         Each goes back far enough for its new sum to be read. One that shows its picture stays.
         A pause must be no way round a hard sum, so the old sums come back, and this works only
-        once between hits.
+        once between hits. A sum that stays earns nothing for speed, and nothing from the pals.
         """
+        for meteor in self.meteors:
+            meteor.outlasted_a_pause = True
         changing = [
             meteor
             for meteor in self.meteors
@@ -161,6 +163,7 @@ class Flight:
         for meteor in changing:
             self._dealer.put_off(meteor.question)
             meteor.question, meteor.with_picture = self._dealer.deal(taken, Going.FINE)
+            meteor.outlasted_a_pause = False
             taken.append(meteor.question.answer)
         self._sky.start_again(self.wave.spare_answers)
         self.logbook.thinking_since = self.seconds
@@ -329,7 +332,7 @@ class Flight:
         multiplier_before = self.multiplier
         self._note_hit(meteor)
         events: list[Event] = [self._burst(meteor)]
-        if not meteor.is_helped:
+        if meteor.is_unaided:
             events += self._pay_the_pals(meteor, shot)
         self.crew.remember(shot)
         if self.multiplier > multiplier_before:
@@ -345,7 +348,8 @@ class Flight:
         self._umpire.note_aim(was_the_target=meteor is self.target)
         for ahead in self.meteors[: self.meteors.index(meteor)]:
             ahead.was_passed_over = True
-        if self.logbook.is_first_try(meteor):  # A second says little about how quick the player is.
+        # A second try, or one after a pause, says little about how quick the player is.
+        if self.logbook.is_first_try(meteor) and not meteor.outlasted_a_pause:
             taken = self.seconds - self.logbook.thinking_since
             self.pace = after_an_answer(self.pace, taken / self._sky.time_for(meteor.question))
         self._dealer.note_hit(meteor.question)

@@ -51,6 +51,7 @@ class Logbook:
             seconds = now - self.thinking_since
             # A picture that came late, and led to no answer, has been no help.
             helped = meteor.with_picture if given is None else meteor.is_helped
+            helped = helped or (is_right and meteor.outlasted_a_pause)
             self.answers.append(Answer(fact, given, seconds, hidden, helped))
         if is_right:
             self._helped_hits_in_a_row = self._helped_hits_in_a_row + 1 if meteor.is_helped else 0

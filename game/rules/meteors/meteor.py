@@ -36,6 +36,8 @@ class Meteor:
     missed: bool = False
     offers_help: bool = False
     """The player seems stuck on it, so it shows its picture."""
+    outlasted_a_pause: bool = False
+    """Its sum was read before a pause, so the player has had any amount of time for it."""
     was_passed_over: bool = False
     """The player has chosen one that was behind it."""
     hits_waited: int = 0
@@ -49,3 +51,8 @@ class Meteor:
     @property
     def is_helped(self) -> bool:
         return self.with_picture or self.offers_help
+
+    @property
+    def is_unaided(self) -> bool:
+        """Whether a hit on it shows what the player can do with no picture and no extra time."""
+        return not self.is_helped and not self.outlasted_a_pause
