@@ -447,6 +447,23 @@ def test_the_sums_that_a_pause_took_have_to_be_answered_however_often_it_is_trie
     assert dodged & {answer.question for answer in flight.logbook.answers}
 
 
+def test_a_quick_player_who_often_misses_gets_shorter_waves_and_a_shorter_fight():
+    def lengths(misses):
+        run = Run(new_flight(pace=2), all_facts(), Random(1))
+        flight = run.flight
+        while not flight.over:
+            if misses and flight.target:
+                fire(flight, NO_ANSWER, seconds=1)
+                flight.shields.cracks = 0
+            play_on(flight, seconds=2)
+        return flight.bursts, sum(run.begin_fight().strength)
+
+    careful_bursts, careful_fight = lengths(misses=False)
+    hasty_bursts, hasty_fight = lengths(misses=True)
+    assert hasty_bursts < 0.7 * careful_bursts
+    assert hasty_fight < careful_fight
+
+
 # Which sum was meant.
 
 

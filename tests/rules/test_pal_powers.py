@@ -78,6 +78,7 @@ def test_the_penguin_pays_for_the_closest_and_then_thinks_of_another_number():
     [
         ("within-20", set()),
         ("times-10", {"zebra", "bunny", "starfish"}),
+        ("adding-to-5", {"parrot", "octopus"}),
         ("doubles", {"zebra", "bunny", "parrot"}),
     ],
 )
@@ -119,24 +120,59 @@ def test_only_free_pals_are_offered():
     assert set(crew_after("owl", "mole", free=free).offer()) == set(free)
 
 
-def test_while_a_seat_is_empty_nobody_who_is_aboard_is_offered():
-    free = (NAMED["owl"], NAMED["mole"], NAMED["turtle"])
-    assert set(crew_after("owl", free=free).offer()) == set(free[1:])
+def test_keeping_a_pal_makes_it_stronger_up_to_a_limit_and_a_newcomer_starts_afresh():
+    assert crew_after("owl", "owl", "mole").strength == {NAMED["owl"]: 2, NAMED["mole"]: 1}
+    assert crew_after(*["owl"] * 5).strength == {NAMED["owl"]: 3}
+    assert crew_after("owl", "owl", "mole", "owl", stretch=0).strength == {NAMED["owl"]: 1}
 
 
-def test_there_is_no_pick_once_every_free_pal_is_aboard():
-    assert crew_after("owl", "mole", free=(NAMED["owl"], NAMED["mole"])).offer() == ()
+def test_there_is_no_pick_once_every_free_pal_is_aboard_at_full_strength():
+    free = (NAMED["owl"], NAMED["mole"])
+    assert set(crew_after("owl", "mole", free=free).offer()) == set(free)
+    assert crew_after(*["owl", "mole"] * 3, free=free).offer() == ()
+
+
+def at_a_pick(flight):
+    while not flight.offer:
+        hit(flight)
+    return flight
+
+
+@pytest.mark.parametrize("stretch", [0, 2])
+@pytest.mark.parametrize("seed", range(10))
+def test_every_pick_of_a_new_child_has_three_pals_who_each_change_something(stretch, seed):
+    first_three = tuple(NAMED[name] for name in ("giraffe", "elephant", "turtle"))
+    flight = new_flight(seed, stretch=stretch, pals=first_three)
+    rng = Random(seed)
+    for _pick in flight.course.lap[1:3]:
+        crew = at_a_pick(flight).crew
+        assert set(flight.offer) == set(first_three)
+        before = dict(crew.strength)
+        flight.pick(rng.randint(1, 3))
+        assert crew.strength != before
+
+
+@pytest.mark.parametrize(
+    ("second", "broken", "shields", "hearts"),
+    [("mole", 1, 3, 0), ("mole", 0, 3, 1), ("owl", 1, 2, 0)],
+)
+def test_a_pal_who_takes_a_seat_brings_a_shield_or_else_a_heart(second, broken, shields, hearts):
+    flight = at_a_pick(new_flight(stretch=0, pals=(NAMED["owl"], NAMED["mole"])))
+    flight.pick(flight.offer.index(NAMED["owl"]) + 1)
+    at_a_pick(flight).shields.left -= broken
+    flight.pick(flight.offer.index(NAMED[second]) + 1)
+    assert (flight.shields.left, flight.crew.hearts) == (shields, hearts)
 
 
 def flying_with(name):
     return at_wave(4, pals=(NAMED[name],))
 
 
-def test_a_bonus_is_so_many_hits_points():
+def test_a_bonus_is_so_many_hits_points_times_the_pals_strength():
     flight = with_sums(flying_with("elephant"), "9 + 9", "1 + 1", "2 + 2", "3 + 3")
     score = flight.score
     burst, paid, *_others = flight.fire(18)
-    assert paid.points == 4 * 20 * flight.multiplier
+    assert paid.points == 3 * 4 * 20 * flight.multiplier
     assert flight.score == score + burst.points + paid.points
 
 

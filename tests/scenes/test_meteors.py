@@ -427,6 +427,17 @@ def test_a_child_who_waits_at_a_pick_has_the_pals_pointed_at(player, offered, mo
     assert "meteors/target" in sprites_in(player, monkeypatch)
 
 
+def test_a_pick_shows_what_keeping_and_swapping_would_gain(player, offered):
+    pick(player, offered.offer.index(GIRAFFE) + 1)
+    fly_to_a_pick(player)
+    offered.shields.left -= 1
+    player.wait(1.1)
+    assert player.reads().splitlines().count("+1") == 2
+    assert "×2" in player.reads().splitlines()
+    pick(player, offered.offer.index(GIRAFFE) + 1)
+    assert "×2" in player.reads().splitlines()
+
+
 def test_a_pick_outlasts_a_pause(player, offered):
     player.press(pygame.K_ESCAPE)
     player.enter()

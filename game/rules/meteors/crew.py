@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from enum import Enum, auto
 from random import Random
 
 from game.rules.meteors.course import Course
@@ -10,8 +11,16 @@ from game.rules.meteors.pals.pal import Pal, Power, Shot
 MOST_HEARTS = 3
 
 _OFFERED = 3
+_GREATEST_STRENGTH = 3
 _HEART_COST = 0.7
 """A heart costs this much bonus on every hit from every seat, kept up for the whole flight."""
+
+
+class Present(Enum):
+    """What a new pal brings. Keeping an old one scores more, so a pick is points or safety."""
+
+    SHIELD = auto()
+    HEART = auto()
 
 
 class Crew:
@@ -20,6 +29,8 @@ class Crew:
     def __init__(self, course: Course, answers: Sequence[int], rng: Random) -> None:
         self.powers: dict[Pal, Power] = {}
         """The pal who has flown longest comes first."""
+        self.strength: dict[Pal, int] = {}
+        """What the points of each pal aboard are multiplied by."""
         self.earned: Counter[Pal] = Counter()
         """The points of each pal who has flown, including those who have left."""
         self.hearts = 0
@@ -42,21 +53,32 @@ class Crew:
         return sum(pal.twins for pal in self.powers)
 
     def offer(self) -> tuple[Pal, ...]:
-        """Choose three to pick from. A pal whose seat is at stake is one, so it can be kept.
+        """Choose three to pick from. The pal who has flown longest is one, so it can be kept.
 
-        With nobody new to offer, there is no pick.
+        With nobody new to offer, and nobody who can grow stronger, there is no pick.
         """
         aboard = list(self.powers)
         others = [pal for pal in self._suitable if pal not in aboard]
-        if not others:
+        if not others and not any(map(self.can_strengthen, aboard)):
             return ()
         self._rng.shuffle(others)
-        if len(aboard) < self._seats:  # Picking one who is aboard would waste the empty seat.
-            return tuple(others[:_OFFERED])
-        at_stake, *staying = aboard
-        offered = [at_stake, *others, *staying][:_OFFERED]
+        offered = [*aboard[:1], *others, *aboard[1:]][:_OFFERED]
         self._rng.shuffle(offered)
         return tuple(offered)
+
+    def can_strengthen(self, pal: Pal) -> bool:
+        return pal in self.powers and self.strength[pal] < _GREATEST_STRENGTH
+
+    def strength_if_picked(self, pal: Pal) -> int:
+        return min(self.strength.get(pal, 0) + 1, _GREATEST_STRENGTH)
+
+    def present_from(self, pal: Pal, shields_are_full: bool) -> Present | None:
+        """Return what a newcomer would bring, to make up for the pal whose seat it takes."""
+        if self.leaver_for(pal) is None:
+            return None
+        if not shields_are_full:
+            return Present.SHIELD
+        return Present.HEART if self.hearts < MOST_HEARTS else None
 
     def leaver_for(self, pal: Pal) -> Pal | None:
         """Return who would give up their seat: its rival, or else whoever has flown longest."""
@@ -68,9 +90,11 @@ class Crew:
         return next(iter(self.powers)) if len(self.powers) == self._seats else None
 
     def welcome(self, pal: Pal) -> None:
-        """Give a pal a seat. One who has a seat already goes to the back of the queue to leave."""
+        """Give a pal a seat. One who has a seat grows stronger, and is the last to leave."""
         if leaver := self.leaver_for(pal):
             del self.powers[leaver]
+            del self.strength[leaver]
+        self.strength[pal] = self.strength_if_picked(pal)
         self.earned.setdefault(pal, 0)
         kept = self.powers.pop(pal, None)
         self.powers[pal] = kept or pal.power(self._answers, self._rng)

@@ -6,6 +6,7 @@ compare the game with how it was a moment ago, and a bot can simply ignore them.
 
 from dataclasses import dataclass
 
+from game.rules.meteors.crew import Present
 from game.rules.meteors.meteor import Meteor
 from game.rules.meteors.pals.pal import Pal
 from game.rules.meteors.waves import Wave
@@ -93,6 +94,7 @@ class PalJoined:
     """A pal was picked."""
 
     pal: Pal
+    present: Present | None = None
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,7 @@ from random import Random
 from game.rules import IllegalMoveError
 from game.rules.meteors.clock import Clock
 from game.rules.meteors.course import Course
-from game.rules.meteors.crew import Crew
+from game.rules.meteors.crew import Crew, Present
 from game.rules.meteors.dealer import Dealer, Going
 from game.rules.meteors.events import (
     Arrived,
@@ -130,11 +130,16 @@ class Flight:
             raise IllegalMoveError(f"there is no pal {number} to pick")
         pal = self.offer[number - 1]
         self.offer = ()
+        present = self.present_from(pal)
+        if present is Present.SHIELD:
+            self.shields.mend_one()
+        elif present is Present.HEART:
+            self.crew.hearts += 1
         self.crew.welcome(pal)
         self.shields.resize(self.settings.shields + self.crew.shields)
         self._umpire.note_number(number, self.seconds)
         self._umpire.note_new_pal()
-        return [PalJoined(pal), *self._fly_on()]
+        return [PalJoined(pal, present), *self._fly_on()]
 
     def stop(self) -> None:
         """End an endless flight by choice. It has no last wave, so this is not giving up."""
@@ -167,6 +172,10 @@ class Flight:
             taken.append(meteor.question.answer)
         self._sky.start_again(self.wave.spare_answers)
         self.logbook.thinking_since = self.seconds
+
+    def present_from(self, pal: Pal) -> Present | None:
+        """Return what a pal on offer would bring."""
+        return self.crew.present_from(pal, self.shields.are_full)
 
     def answered_by(self, number: int | None) -> list[Meteor]:
         """Return the meteors in the sky whose answer this is."""
@@ -383,7 +392,7 @@ class Flight:
             self._take_away(popped)
             if pal.freezes:
                 self._freeze()
-            points = self._scoreboard.pay_a_bonus(bonus)
+            points = self._scoreboard.pay_a_bonus(bonus * self.crew.strength[pal])
             self.crew.earned[pal] += points
             events.append(PalPaid(pal, meteor, points, tuple(popped)))
             if self.crew.save_up(bonus, self._leg.goal.bursts):
@@ -409,7 +418,7 @@ class Flight:
     # Waves come and go.
 
     def _goal(self) -> Goal:
-        return goal_for(self.wave, self.settings, self.pace)
+        return goal_for(self.wave, self.settings, self.pace, self.logbook.share_of_hits)
 
     def _wave_is_done(self) -> bool:
         return self.wave_progress == 1

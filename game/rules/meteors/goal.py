@@ -37,7 +37,7 @@ class Leg:
         return min(self.bursts / self.goal.bursts, by_the_clock, 1)
 
 
-def goal_for(wave: Wave, settings: MeteorsSettings, pace: float) -> Goal:
+def goal_for(wave: Wave, settings: MeteorsSettings, pace: float, share_of_hits: float) -> Goal:
     if wave is PIES:
         return Goal(settings.baron_hits)
     if not settings.adventure:
@@ -45,4 +45,5 @@ def goal_for(wave: Wave, settings: MeteorsSettings, pace: float) -> Goal:
     # With a clock on the wave, looking over the sky would cost hits, and choosing would not pay.
     # So the seconds are turned into the bursts that this player would make in them.
     bursts = min(round(settings.wave_seconds / pace), _MOST_BURSTS)
-    return Goal(max(bursts, settings.wave_sums))
+    # One who often misses makes fewer, and would run out of shields in a wave of full length.
+    return Goal(max(round(bursts * share_of_hits), settings.wave_sums))

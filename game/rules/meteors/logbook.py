@@ -1,5 +1,7 @@
 """What is written down during a flight: the answers for the report, and the shots for the stars."""
 
+from statistics import fmean
+
 from game.rules.meteors.meteor import Meteor
 from game.rules.quiz import Answer
 
@@ -28,6 +30,11 @@ class Logbook:
     @property
     def tries(self) -> int:
         return len(self.answers) + self.strays
+
+    @property
+    def share_of_hits(self) -> float:
+        """How many of the shots so far have hit, from 0 to 1."""
+        return fmean(self._hits) if self._hits else 1
 
     @property
     def is_struggling(self) -> bool:

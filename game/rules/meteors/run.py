@@ -8,6 +8,7 @@ from game.rules.facts import Fact
 from game.rules.fights import FIGHTS
 from game.rules.fights.battle import Battle
 from game.rules.meteors.flight import Flight
+from game.rules.meteors.pace import within_limits
 from game.rules.questions import Question
 from game.rules.quiz import Answer
 
@@ -30,7 +31,9 @@ class Run:
             raise IllegalMoveError("the Baron is not waiting for a fight")
         flight = self.flight
         fight = FIGHTS[flight.course.stretch]
-        self.fight = Battle(fight, self._facts, self._rng, flight.pace, flight.crew.hearts)
+        # The fight's length is set by the time for a hit, and a miss takes time too.
+        pace = within_limits(flight.pace / flight.logbook.share_of_hits)
+        self.fight = Battle(fight, self._facts, self._rng, pace, flight.crew.hearts)
         return self.fight
 
     @property

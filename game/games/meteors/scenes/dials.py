@@ -3,7 +3,7 @@
 from pygame import FRect
 
 from game.games.meteors import words
-from game.rules.meteors.crew import MOST_HEARTS
+from game.rules.meteors.crew import MOST_HEARTS, Present
 from game.rules.meteors.events import (
     Burst,
     Event,
@@ -80,6 +80,12 @@ class Dials:
                 self.announce(_("Good wave! A new shield!"))
             case WaveEnded():
                 self.announce()
+            case PalJoined(pal, Present.SHIELD):
+                self._shield_shake = self._motion.effect(0.6)
+                self.announce(_(pal.says), _("A new shield!"))
+            case PalJoined(pal, Present.HEART):
+                self._heart_hop = self._motion.effect(0.8)
+                self.announce(_(pal.says), _("A spare heart for the fight!"))
             case PalJoined(pal):
                 self.announce(_(pal.says))
             case WaveBegan():

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
+from game.games.meteors.scenes.gains import Gain, draw_gain
 from game.rules.meteors.pals.pal import Pal, Tile
 from game.ui.canvas import Canvas
 from game.ui.layout import FILL, around, inset, row, rows
@@ -31,7 +32,7 @@ class PalCard:
         self._motion = motion
         self._sprite = sprite
 
-    def draw(self, canvas: Canvas, drop: float, is_chosen: bool, is_aboard: bool) -> None:
+    def draw(self, canvas: Canvas, drop: float, is_chosen: bool, gain: Gain | None) -> None:
         """`drop` is how far below its place it is, as it floats up."""
         lift = 14 if is_chosen else 5 * self._motion.sway(2.8, phase=self.number / 3)
         bubble, caption = rows(self.area.move(0, drop - lift), FILL, _CAPTION_HEIGHT)
@@ -46,8 +47,8 @@ class PalCard:
         badge = around((x - 92, y - 84), 72, 72)
         canvas.box(badge, SUN if is_chosen else WHITE, radius=36, outline=4)
         canvas.text(str(self.number), inset(badge, 6), BIG)
-        if is_aboard:
-            canvas.icon("icons/tick", (x + 92, y - 84), 56)
+        if gain:
+            draw_gain(canvas, gain, (x + 88, y - 84))
         canvas.box(caption, CREAM, radius=30, outline=4)
         picture, words = rows(inset(caption, 12, 8), 90, FILL)
         self._draw_picture(canvas, self.pal.picture, picture)

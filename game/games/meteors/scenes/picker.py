@@ -3,6 +3,7 @@
 from collections.abc import Callable, Collection
 from functools import partial
 
+from game.games.meteors.scenes.gains import gain_from
 from game.games.meteors.scenes.pal_card import CARD_SIZE, PalCard
 from game.games.meteors.scenes.places import SKY
 from game.learning.garden import age_of, pal_sprite
@@ -93,7 +94,7 @@ class Picker:
         drop = _DROP * (1 - ease(self._arrival.part(0.4, 1)))
         chosen = self._chosen()
         for card in self._cards.values():
-            card.draw(canvas, drop, card is chosen, card.pal in self._flight.crew.powers)
+            card.draw(canvas, drop, card is chosen, gain_from(self._flight, card.pal))
         if chosen is None and self._patience.done:
             self._point_at_each_in_turn(canvas)
 

@@ -3,6 +3,7 @@
 from pygame import FRect
 
 from game.games.meteors.scenes.bangs import Points
+from game.games.meteors.scenes.gains import draw_strength
 from game.games.meteors.scenes.places import SEAT_X, SEAT_Y
 from game.rules.meteors.events import Event, FlightEnded, PalJoined, PalPaid
 from game.rules.meteors.flight import Flight
@@ -86,6 +87,10 @@ class Wingmen:
         for pal, wingman in self._aboard.items():
             gauge = self._flight.crew.powers[pal].gauge() if self._shows_gauges else None
             wingman.draw(canvas, gauge, pal is leaver, flown)
+            strength = self._flight.crew.strength[pal]
+            if gauge and strength > 1:
+                x, y = wingman.seat
+                draw_strength(canvas, strength, (x - 28, y + 54))
         self._bonuses.draw(canvas)
 
     def _seat(self, newcomer: Pal) -> None:

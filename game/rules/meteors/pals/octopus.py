@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from random import Random
 
-from game.rules.meteors.pals.pal import Gauge, Pal, Power, Shot, Tile
+from game.rules.meteors.pals.pal import Gauge, Pal, Power, Shot, Tile, many_answers
 from game.rules.translatable import N_
 
 _BONUS_FOR_EACH = 5
@@ -39,4 +39,5 @@ OCTOPUS = Pal(
     picture=(Tile(9, 3, pays=True), Tile("powers/pop"), Tile(4, 1), Tile(2, 1)),
     power=PopsSmaller,
     throws="shots/lightning",
+    suits=many_answers,
 )

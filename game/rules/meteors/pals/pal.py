@@ -77,6 +77,11 @@ def any_answers(_answers: Sequence[int]) -> bool:
     return True
 
 
+def many_answers(answers: Sequence[int]) -> bool:
+    """Tell whether the sums go past the smallest planets, whose skies hold only two at a time."""
+    return len(set(answers)) > 5
+
+
 @dataclass(frozen=True, eq=False)
 class Pal:
     """An animal who flies beside the rocket."""

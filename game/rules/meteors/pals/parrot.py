@@ -2,15 +2,18 @@
 
 from collections.abc import Sequence
 
-from game.rules.meteors.pals.pal import Gauge, Pal, Power, Shot, Tile
+from game.rules.meteors.pals.pal import Gauge, Pal, Power, Shot, Tile, many_answers
 from game.rules.translatable import N_
 
 _BONUS = 12
 
 
 def _has_twins(answers: Sequence[int]) -> bool:
-    """Tell whether enough sums share an answer. Among the doubles, none do."""
-    return len(set(answers)) <= 0.8 * len(answers)
+    """Tell whether enough sums share an answer. Among the doubles, none do.
+
+    In a sky of two, a pair of twins would leave nothing to choose.
+    """
+    return many_answers(answers) and len(set(answers)) <= 0.8 * len(answers)
 
 
 class SameAgain(Power):
