@@ -229,7 +229,7 @@ def check_invariants(player: Player) -> None:
     assert len(player.state.player) <= LONGEST_NAME
     assert form.focused in form.widgets
     assert form.focused
-    assert form.focused.visible
+    assert form.focused.visible, f"a hidden widget has the focus in {player.screen}"
     if form.field:
         editor = form.field.editor
         assert 0 <= editor.span[0] <= editor.span[1] <= len(editor.text)
