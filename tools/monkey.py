@@ -248,7 +248,7 @@ def check_invariants(player: Player) -> None:
         assert game.score <= len(game.answers) <= game.number <= game.settings.questions
     elif isinstance(game, Run):
         flight = game.flight
-        assert 0 <= flight.shields.left <= flight.shields.most
+        assert 0 <= flight.shields.left <= flight.shields.most + 1  # The turtle may leave one.
         assert flight.over or bool(flight.meteors) != bool(flight.offer)
 
 

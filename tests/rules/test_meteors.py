@@ -133,7 +133,11 @@ def test_a_pal_is_offered_between_each_two_waves_and_the_youngest_have_fewer(str
 
 def test_the_crew_keeps_what_each_pal_earned_even_after_it_has_left():
     flight = new_flight(pals=PALS)
-    paid = [event for event in fly_through(flight) if isinstance(event, PalPaid)]
+    events = []
+    while not flight.over:
+        flight.offer = tuple(pal for pal in flight.offer if pal not in flight.crew.powers)
+        events += play_on(flight)
+    paid = [event for event in events if isinstance(event, PalPaid)]
     earned = flight.crew.earned
     assert set(earned) > set(flight.crew.powers)
     assert earned == {pal: sum(each.points for each in paid if each.pal is pal) for pal in earned}
@@ -450,16 +454,13 @@ def test_the_sums_that_a_pause_took_have_to_be_answered_however_often_it_is_trie
 def test_a_quick_player_who_often_misses_gets_shorter_waves_and_a_shorter_fight():
     def lengths(misses):
         run = Run(new_flight(pace=2), all_facts(), Random(1))
-        flight = run.flight
-        while not flight.over:
-            if misses and flight.target:
-                fire(flight, NO_ANSWER, seconds=1)
-                flight.shields.cracks = 0
-            play_on(flight, seconds=2)
-        return flight.bursts, sum(run.begin_fight().strength)
+        for _miss in range(misses):
+            run.flight.logbook.note_stray(now=0)
+        fly_through(run.flight)
+        return run.flight.bursts, sum(run.begin_fight().strength)
 
-    careful_bursts, careful_fight = lengths(misses=False)
-    hasty_bursts, hasty_fight = lengths(misses=True)
+    careful_bursts, careful_fight = lengths(misses=0)
+    hasty_bursts, hasty_fight = lengths(misses=30)
     assert hasty_bursts < 0.7 * careful_bursts
     assert hasty_fight < careful_fight
 

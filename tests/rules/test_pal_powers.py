@@ -224,10 +224,10 @@ def test_a_shield_that_was_left_behind_is_not_mended_and_cannot_be_piled_up():
     shields = Shields(3)
     for places in (4, 3, 4, 3):
         shields.resize(places)
-    assert (shields.left, shields.most) == (4, 4)
+    assert (shields.left, shields.places) == (4, 4)
     shields.lose_one()
     shields.mend_one()
-    assert (shields.left, shields.most) == (3, 3)
+    assert (shields.left, shields.places) == (3, 3)
 
 
 def test_bonuses_buy_spare_hearts_up_to_a_limit():

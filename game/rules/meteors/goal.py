@@ -37,7 +37,7 @@ class Leg:
         return min(self.bursts / self.goal.bursts, by_the_clock, 1)
 
 
-def goal_for(wave: Wave, settings: MeteorsSettings, pace: float, share_of_hits: float) -> Goal:
+def goal_for(wave: Wave, settings: MeteorsSettings, pace: float, share_of_hits: float = 1) -> Goal:
     if wave is PIES:
         return Goal(settings.baron_hits)
     if not settings.adventure:

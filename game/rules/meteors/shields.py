@@ -7,18 +7,19 @@ class Shields:
     """How many shields are left, out of how many."""
 
     def __init__(self, most: int) -> None:
-        self._places = most
+        self.most = most
         self.left = most
         self.cracks = 0
         """The misses since the last hit that needed no help, or since the last shield went."""
 
     @property
-    def most(self) -> int:
-        return max(self._places, self.left)
+    def places(self) -> int:
+        """How many there are to show, whole or broken, with one that a pal has left behind."""
+        return max(self.most, self.left)
 
     @property
     def are_full(self) -> bool:
-        return self.left == self.most
+        return self.left >= self.most
 
     def crack(self) -> bool:
         """Note a miss, and tell whether it is one too many.
@@ -33,10 +34,11 @@ class Shields:
         self.cracks = 0
 
     def mend_one(self) -> None:
-        self.left = min(self.left + 1, self.most)
+        if not self.are_full:
+            self.left += 1
 
-    def resize(self, places: int) -> None:
+    def resize(self, most: int) -> None:
         """A shield that a pal brings is whole. If the pal leaves, it stays until it breaks."""
-        brought = max(0, places - self._places)
-        self._places = places
-        self.left = max(self.left, min(self.left + brought, places))
+        brought = max(0, most - self.most)
+        self.most = most
+        self.left = max(self.left, min(self.left + brought, most))

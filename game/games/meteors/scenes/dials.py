@@ -118,7 +118,7 @@ class Dials:
     def _draw_shields(self, canvas: Canvas) -> None:
         shields = self._flight.shields
         shake = 8 * wobble(self._shield_shake.progress)
-        canvas.reuse(_draw_shields, shields.most, shields.left, shields.cracks, shake)
+        canvas.reuse(_draw_shields, shields.places, shields.left, shields.cracks, shake)
 
     def _draw_hearts(self, canvas: Canvas) -> None:
         crew = self._flight.crew
