@@ -12,17 +12,18 @@ from game.learning.first_flight import FIRST_FLIGHT
 from game.levels import Level
 from game.play import Origin, Start
 from game.rules.names import clean_name
+from game.scenes.how_to import chosen_level, draw_steps, levels_on_offer
 from game.scenes.name import NameScene
-from game.stage.game import Game, Step
+from game.stage.game import Game
 from game.stage.parts import PAGE, draw_heading, name_field
 from game.stage.scene import Push, Replace, Scene
 from game.state import State
 from game.ui.buttons import Button, Choice
 from game.ui.canvas import Canvas
 from game.ui.inputs import Composing, Input, Key, Typed
-from game.ui.layout import FILL, around, cells, columns, inset, row, rows
+from game.ui.layout import FILL, cells, columns, inset, row, rows
 from game.ui.pages import Pages
-from game.ui.theme import BERRY, BIG, CREAM, INK, LABEL, LILAC, MINT, NOTE, SENTENCE, SUN, WHITE
+from game.ui.theme import BERRY, BIG, CREAM, INK, LABEL, LILAC, MINT, NOTE, SUN, WHITE
 from game.ui.widget import Widget
 from game.wording import common
 from game.wording.language import _
@@ -135,29 +136,11 @@ class InstructionsScene(Scene):
         return self._game.offers_first_flight and allowed and self.state.progress.is_new_to_the_map
 
     def _levels_on_offer(self) -> list[Level[Any]]:
-        """Return the levels to choose from. There is always at least one."""
-        shelf = self._game.levels
-        levels = self.state.library.levels(shelf)
-        named = self.state.library.named_level
-        offer = self.state.session.offer
-        offered = [
-            level
-            for level in levels
-            if level == named or offer.allows_level(level.game, level.name)
-        ]
-        on_the_menu = [
-            level for level in offered if level == named or level.name not in shelf.only_on_the_map
-        ]
-        return on_the_menu or offered or levels[:1]
+        return levels_on_offer(self.state, self._game, [self.state.session.offer])
 
     @property
     def _level(self) -> Level[Any]:
-        """The level that Start would play: the child's choice, the command line's, or the first."""
-        chosen = self.state.chosen_levels.get(self._game.name)
-        for level in (chosen, self.state.library.named_level):
-            if level and level in self._offered:
-                return level
-        return self._offered[0]
+        return chosen_level(self.state, self._offered)
 
     def _choice(self, area: FRect, level: Level[Any]) -> Choice:
         return Choice(
@@ -260,9 +243,7 @@ class InstructionsScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         level = self._level
         draw_heading(canvas, self._game.title())
-        steps = self._game.instructions(level.settings)
-        for index, card in enumerate(cells(_CARDS, len(steps), gap=22)):
-            _draw_step(canvas, card, index + 1, steps[index])
+        draw_steps(canvas, _CARDS, self._game.instructions(level.settings))
         objective = inset(_OBJECTIVE, 160, 0)
         canvas.pill(objective)
         canvas.text(_(level.objective), inset(objective, 16, 2), NOTE.coloured(CREAM))
@@ -273,13 +254,3 @@ class InstructionsScene(Scene):
         elif not self._tiled:
             prompt = LABEL.coloured(BERRY if self.refusal else INK).left
             canvas.text(self.refusal or common.ask_name(), inset(_UPPER, 4), prompt)
-
-
-def _draw_step(canvas: Canvas, card: FRect, number: int, step: Step) -> None:
-    picture, words = rows(inset(card, 14, 10), 184, FILL)
-    badge = around((card.x + 24, card.y + 24), 52, 52)
-    canvas.panel(card)
-    canvas.sprite(step.picture, picture.center)
-    canvas.box(badge, SUN, radius=26, outline=4)
-    canvas.text(str(number), badge, LABEL)
-    canvas.text(step.sentence, words, SENTENCE)

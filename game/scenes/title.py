@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
-from itertools import pairwise
 from typing import Any
 
 from pygame import FRect
@@ -11,20 +10,19 @@ from pygame import FRect
 from game import __version__
 from game.games import GAMES
 from game.scenes import doors
+from game.scenes.cabinets import LOOP_SECONDS, Cabinets
 from game.scenes.name import NameScene, with_a_name
 from game.scenes.news import reveal_news
 from game.stage.game import Game
 from game.stage.parts import draw_save_status
 from game.stage.scene import Push, Quit, Scene
 from game.state import State
-from game.ui.buttons import Button, Hotspot, Stepper
+from game.ui.buttons import Button, Stepper
 from game.ui.canvas import Canvas
 from game.ui.form import Form
-from game.ui.inputs import Hover, Input, Typed
-from game.ui.layout import FILL, STAGE, around, cells, columns, inset, rows
-from game.ui.motion import Glide, mix
-from game.ui.theme import BANNER, BIG, HEADING, LILAC, SENTENCE, SUN
-from game.ui.viewport import Point
+from game.ui.inputs import Hover, Input
+from game.ui.layout import FILL, STAGE, columns, inset, rows
+from game.ui.theme import BANNER, LILAC, SENTENCE, SUN
 from game.wording import common
 from game.wording.language import ENGLISH, _, languages, pgettext, use_language
 
@@ -32,30 +30,21 @@ _TOP, _FLOOR, _FOOT = rows(inset(STAGE, 20, 16), 136, FILL, 66, gap=14)
 _LEFT, _NAME, _RIGHT = columns(_TOP, 200, FILL, 200, gap=20)
 _LOGO, _STATUS = rows(_NAME, FILL, 30)
 _PLAYER, _MAP, _PALS, _PRIZES, _ROBOT, _QUIT = columns(_FOOT, FILL, 206, 200, 210, 176, 116, gap=12)
-_CABINETS = dict(zip(GAMES, cells(_FLOOR, len(GAMES), gap=4), strict=True))
 _GLOBE = FRect(_LEFT.topleft, (_LEFT.width, 66))
 _STARS = FRect(_LEFT.x, _GLOBE.bottom + 10, 150, 60)
 _GEAR = FRect(_RIGHT.right - 68, _RIGHT.y, 68, 66)
 _VERSION = FRect(_RIGHT.right - 78, _RIGHT.y + 74, 88, 30)
-_SHORTCUTS = {str(number): game for number, game in enumerate(GAMES, start=1)}
-_CABINET_WIDTH = 300
-# How far below the middle of a cabinet's picture its parts are.
-_MARQUEE = -186
-_SCREEN = -46
-_BADGE = 158
-_LOOP_SECONDS = 2.4
 
 
 class TitleScene(Scene):
     """The first screen. Its cabinets are made from `GAMES`, so a new game gets one too."""
 
     backdrop = "hall"
-    lively_seconds = _LOOP_SECONDS  # This screen is left open all day, and must then rest.
+    lively_seconds = LOOP_SECONDS  # This screen is left open all day, and must then rest.
     frames_a_second = 20  # Enough for the cabinets' small loops.
 
     def __init__(self, state: State) -> None:
         super().__init__(state)
-        self._lifts = {game: Glide(self.motion, 0) for game in GAMES}
         self._arrange()
         state.session.refresh()
 
@@ -63,10 +52,7 @@ class TitleScene(Scene):
         """Make all the widgets. It is done again whenever the language changes."""
         self.form = Form()
         add = self.form.add
-        self._cabinets = {
-            game: add(Hotspot(area, game.title(), partial(self._choose, game)))
-            for game, area in _CABINETS.items()
-        }
+        self._cabinets = Cabinets(self, GAMES, _FLOOR, self._choose)
         self._player = add(Button(_PLAYER, "", partial(self._open, NameScene), icon="fox/head"))
         open_the_map = partial(self._open_with_a_name, doors.star_map)
         add(Button(_MAP, _("Star map"), open_the_map, SUN, "icons/map"))
@@ -91,8 +77,11 @@ class TitleScene(Scene):
         self.state.notice = ""
         self.go(Push(make_scene(self.state)))
 
+    def _is_open(self, game: Game[Any]) -> bool:
+        return self.state.session.offer.allows_game(game.name)
+
     def _choose(self, game: Game[Any]) -> None:
-        if self.state.session.offer.allows_game(game.name):
+        if self._is_open(game):
             self._open(partial(doors.instructions, game=game, from_hall=True))
         else:
             self.state.notice = common.not_on_offer()
@@ -122,11 +111,8 @@ class TitleScene(Scene):
 
     def handle(self, event: Input) -> None:
         if not isinstance(event, Hover):  # A window that opens under the pointer is hovered over.
-            self.motion.wake(4 * _LOOP_SECONDS)
-        in_a_word = self.typed_choice.is_open
-        if isinstance(event, Typed) and event.as_number in _SHORTCUTS and not in_a_word:
-            self._choose(_SHORTCUTS[event.as_number])
-        else:
+            self.motion.wake(4 * LOOP_SECONDS)
+        if not self._cabinets.take_shortcut(event):
             super().handle(event)
 
     def update(self, dt: float) -> None:
@@ -139,16 +125,10 @@ class TitleScene(Scene):
         if self.motion.now > 0.2:  # Getting ready for a game must not hold up the first frames.
             self.preload = ("how-to/*",)
             self.state.library.read_ahead((game.levels for game in GAMES), self.state.jobs)
-        for game, cabinet in self._cabinets.items():
-            if cabinet.hovered and not cabinet.focused and self._lifts[game].target == 0:
-                self.form.focus(cabinet)
-            height = 14 if cabinet.focused or cabinet.hovered else 0
-            if height != self._lifts[game].target:
-                self._lifts[game].to(height, 0.2)
+        self._cabinets.update()
 
     def draw(self, canvas: Canvas) -> None:
-        for number, game in enumerate(GAMES, start=1):
-            self._draw_cabinet(canvas, game, number)
+        self._cabinets.draw(canvas, self._is_open)
         if self.state.notice:
             face, words = columns(inset(_LOGO, 16, 8), 90, FILL, gap=10)
             canvas.panel(_LOGO)
@@ -162,40 +142,3 @@ class TitleScene(Scene):
     def draw_on_top(self, canvas: Canvas) -> None:
         if self.state.work_to_do:
             canvas.icon("icons/flag", (_MAP.right - 14, _MAP.top - 8), 72)
-
-    def _draw_cabinet(self, canvas: Canvas, game: Game[Any], number: int) -> None:
-        cabinet = self._cabinets[game]
-        size = min(1, cabinet.area.width / _CABINET_WIDTH)
-        x, y = cabinet.area.move(0, 8 - self._lifts[game].value).center
-        marquee = x, y + _MARQUEE * size
-        screen = x, y + _SCREEN * size
-        cabinet.draw_focus_ring(canvas, around(marquee, 294 * size, 80 * size))
-        canvas.reuse(_draw_housing, game, cabinet.label, number, (x, y), size)
-        if not self.state.session.offer.allows_game(game.name):
-            sign = around(screen, 240 * size, 110)
-            canvas.panel(sign)
-            canvas.text(_("Closed for now"), inset(sign, 12, 8), HEADING)
-            return
-        time = self.motion.loop(_LOOP_SECONDS) if cabinet.focused else 0
-        canvas.reuse(_draw_loop, game, screen, size, time)
-
-
-def _draw_housing(
-    canvas: Canvas, game: Game[Any], title: str, number: int, centre: Point, size: float
-) -> None:
-    x, y = centre
-    canvas.sprite(f"hall/cabinet-{game.name}", centre, size)
-    canvas.text(title, around((x, y + _MARQUEE * size), 228 * size, 60 * size), BIG)
-    canvas.text(str(number), around((x, y + _BADGE * size), 40, 42), HEADING)
-
-
-def _draw_loop(canvas: Canvas, game: Game[Any], screen: Point, size: float, time: float) -> None:
-    """Draw each of a cabinet's actors where its path has it at this time, from 0 to 1."""
-    for actor in game.cabinet:
-        for (start, x, y), (end, next_x, next_y) in pairwise(actor.path):
-            if start <= time < end:
-                share = (time - start) / (end - start)
-                across = mix(x, next_x, share) * size
-                down = mix(y, next_y, share) * size
-                place = screen[0] + across, screen[1] + down
-                canvas.sprite(actor.sprite, place, actor.size * size)
