@@ -3,6 +3,7 @@
 import pygame
 import pytest
 
+from game.games.meteors.scenes.places import BODY_HEIGHT, BODY_WIDTH
 from game.games.meteors.scenes.scenery import Scenery, backdrop_of
 from game.rules.meteors.worlds import WORLDS
 from game.stage.answer_bar import WORLD
@@ -91,8 +92,5 @@ def _foot(screen, viewport):
 
 
 @pytest.mark.parametrize("name", sorted(Sprites(ART).matching(["enemies/*"])))
-def test_an_enemy_has_a_blank_plate_for_its_sum(name):
-    picture = Sprites(ART).load(name, 1)
-    writing = pygame.Rect(0, 0, 176, 40)
-    writing.center = picture.get_rect().center
-    assert set(pygame.image.tobytes(picture.subsurface(writing), "RGBA")) == {255}
+def test_an_enemy_is_the_size_that_the_sky_leaves_room_for(name):
+    assert Sprites(ART).size(name) == (BODY_WIDTH, BODY_HEIGHT)

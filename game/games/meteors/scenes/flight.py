@@ -129,7 +129,9 @@ class MeteorsScene(PlayScene):
         """Put up the world's sky, have its sprites drawn ahead, and return its land."""
         world = self._flight.world
         self.backdrop = backdrop_of(world.name)
-        enemies = [frame for enemy in ENEMIES if enemy.world is world for frame in enemy.frames]
+        enemies = [
+            frame for enemy in ENEMIES if enemy.world in (world, None) for frame in enemy.frames
+        ]
         for_pals = ("powers/*", "pals/*-craft", "shots/*")
         self.preload = (*enemies, "meteors/*", "space/pilot*", *for_pals)
         return Scenery(self.motion, world.name)

@@ -1,6 +1,12 @@
 """One meteor on the screen."""
 
+from collections.abc import Sequence
+
+from pygame import FRect
+
+from game.games.meteors.scenes.formation import are_neighbours, farthest_places, spread_out
 from game.games.meteors.scenes.places import ARRIVAL_X, FARTHEST_X, LANE_Y
+from game.rules.meteors.enemies.enemy import Pose
 from game.rules.meteors.meteor import Meteor, PowerUp
 from game.stage.sum_picture import draw_sum_picture
 from game.ui.canvas import Canvas
@@ -17,11 +23,13 @@ _POWER_UP_ICONS = {
 
 _SLIDE_SECONDS = 0.5
 _FRAME_SECONDS = 0.25
-_STEP = 24  # How far a pose moves it. Any more, and two lanes' sums could touch.
-_PLATE = (180, 58)
+_STEP = 18  # How far a pose moves it. Any more, and the two middle lanes' creatures could touch.
+_PLATE = (184, 64)
+_PLATE_DROP = 30  # The plate is on its belly, which leaves room above for a face.
 _MARKED = "#cdeeff"  # It is not gold, since on the pals' cards gold means "this one pays".
 _PICTURE = (330, 124)
-_PICTURE_OFFSET = 285
+_PICTURE_OFFSET = 300
+_HELD_UP_PICTURE = (256, 112)
 
 
 class FlyingMeteor:
@@ -32,6 +40,9 @@ class FlyingMeteor:
         self._meteor = meteor
         self._distance = meteor.distance
         self._age = 0.0
+        self._farthest_x: float = FARTHEST_X
+        self._held_back_to = 0.0
+        self._has_a_neighbour = False
         self._slides_from = comes_from
         self._slide = motion.effect(_SLIDE_SECONDS)
         self._shake = motion.effect(0)
@@ -39,24 +50,40 @@ class FlyingMeteor:
     @property
     def centre(self) -> Point:
         """Where it was last shown."""
-        x, y = place_in_the_sky(self._distance, self._meteor.lane)
-        if not self._motion.reduced:
-            pose = self._meteor.enemy.moves(1 - self._distance, self._age)
-            x, y = place_in_the_sky(1 - pose.flown, self._meteor.lane)
-            x -= _STEP * pose.forward
-            y = min(y - _STEP * pose.up, LANE_Y[-1])  # Any lower, and it would touch the keypad.
+        x = max(self._wished_x, self._held_back_to)
+        y = LANE_Y[self._meteor.lane] - _STEP * self._pose.up
         from_x, from_y = self._slides_from
         share = ease(self._slide.progress)
         return mix(from_x, x, share) + 12 * wobble(self._shake.progress), mix(from_y, y, share)
+
+    @staticmethod
+    def keep_apart(flock: Sequence["FlyingMeteor"]) -> None:
+        """Give each its place among the others. They are listed in the order of their arrival."""
+        lanes = [flying._meteor.lane for flying in flock]
+        for flying, farthest in zip(flock, farthest_places(lanes), strict=True):
+            # Once it has come forward to make room it stays there, or it would seem to retreat.
+            flying._farthest_x = min(flying._farthest_x, farthest)
+        places = spread_out(lanes, [flying._wished_x for flying in flock])
+        for flying, lane, x in zip(flock, lanes, places, strict=True):
+            flying._held_back_to = x
+            flying._has_a_neighbour = sum(are_neighbours(lane, other) for other in lanes) > 1
+
+    def slide(self) -> None:
+        """Go smoothly from here to wherever it is put next."""
+        self._slides_from = self.centre
+        self._slide = self._motion.effect(_SLIDE_SECONDS)
+
+    @property
+    def was_thrown_back(self) -> bool:
+        """Whether the rules have moved it away since the last `update`."""
+        return self._meteor.distance > self._distance
 
     def shake(self) -> None:
         self._shake = self._motion.effect(0.5)
 
     def update(self, dt: float) -> None:
-        was_thrown_back = self._meteor.distance > self._distance
-        if was_thrown_back:
-            self._slides_from = self.centre
-            self._slide = self._motion.effect(_SLIDE_SECONDS)
+        if self.was_thrown_back:
+            self.slide()
         self._distance = self._meteor.distance
         if not self._motion.reduced:
             self._age += dt
@@ -65,22 +92,25 @@ class FlyingMeteor:
         enemy = self._meteor.enemy
         frame = enemy.frames[int(self._age / _FRAME_SECONDS) % len(enemy.frames)]
         size = enemy.moves(1 - self._distance, self._age).size
-        canvas.sprite(frame, self.centre, zoom=round(size * 20) / 20)  # A few sizes are cheaper.
+        zoom = round(size * 20) / 20  # A few sizes are cheaper.
+        x, y = self.centre
+        canvas.sprite(frame, (x, y + _PLATE_DROP * (1 - zoom)), zoom=zoom)
 
     def draw_sum(self, canvas: Canvas, is_target: bool, is_close: bool, badge: str) -> None:
         """Draw its plate, which goes over every body so that no sum is ever hidden."""
         meteor = self._meteor
         x, y = self.centre
+        y += _PLATE_DROP
         plate = around((x, y), *_PLATE)
         if meteor.is_helped:
-            self._draw_picture(canvas, x, y)
+            self._draw_picture(canvas, plate)
         if is_close:
             self._draw_warning(canvas, (plate.left - 52, y))
         elif is_target:
-            arrow_x = plate.left - 62 + 6 * self._motion.sway(0.9)
+            arrow_x = plate.left - 70 + 6 * self._motion.sway(0.9)
             canvas.sprite("meteors/nearest", (arrow_x, y), 1.25, angle=90)
-        canvas.box(plate, _MARKED if is_target else WHITE, radius=16)
-        canvas.text(meteor.question.short, plate.inflate(-4, 4), BIG)
+        canvas.box(plate, _MARKED if is_target else WHITE, radius=22, outline=4)
+        canvas.text(meteor.question.short, inset(plate, 8, 0), BIG)
         if meteor.power_up:
             canvas.icon(_POWER_UP_ICONS[meteor.power_up], (plate.right + 14, plate.top - 14), 48)
         if badge:
@@ -88,18 +118,39 @@ class FlyingMeteor:
             canvas.box(disc, CREAM, radius=29, outline=3)
             canvas.icon(badge, disc.center, 48)
 
+    @property
+    def _pose(self) -> Pose:
+        flown = 1 - self._distance
+        return Pose(flown) if self._motion.reduced else self._meteor.enemy.moves(flown, self._age)
+
+    @property
+    def _wished_x(self) -> float:
+        """Where it would be with nothing ahead of it."""
+        pose = self._pose
+        distance = 1 - pose.flown
+        alone, _y = place_in_the_sky(distance, self._meteor.lane)
+        x = min(alone, mix(ARRIVAL_X, self._farthest_x, distance)) - _STEP * pose.forward
+        return min(x, self._farthest_x)
+
     def _draw_warning(self, canvas: Canvas, centre: Point) -> None:
         """Call back a player who is busy choosing among the others."""
         x, y = centre
         canvas.sprite("meteors/warning", (x, y + 5 * self._motion.sway(0.5)))
 
-    def _draw_picture(self, canvas: Canvas, x: float, y: float) -> None:
-        """Put the picture behind it or, while that is off the screen, in front."""
+    def _draw_picture(self, canvas: Canvas, plate: FRect) -> None:
+        """Put the picture behind it or, while that is off the screen, in front.
+
+        A neighbour's sum may be in either place, so then it holds the picture up over its face.
+        """
+        x, y = plate.center
         sign = around((x + _PICTURE_OFFSET, y), *_PICTURE)
-        if sign.right > STAGE.right:
-            sign.centerx = x - _PICTURE_OFFSET - 76  # This leaves room for the target's arrow.
+        if self._has_a_neighbour:
+            sign.size = _HELD_UP_PICTURE
+            sign.midbottom = x, plate.top + 4
+        elif sign.right > STAGE.right:
+            sign.centerx = x - _PICTURE_OFFSET - 70  # This leaves room for the target's arrow.
         canvas.box(sign, CREAM, outline=4)
-        draw_sum_picture(canvas, self._meteor.question.fact, inset(sign, 18, 8))
+        draw_sum_picture(canvas, self._meteor.question.fact, inset(sign, 12, 8))
 
 
 def place_in_the_sky(distance: float, lane: int) -> Point:

@@ -70,6 +70,10 @@ class Sky:
 
     def update(self, dt: float) -> None:
         """Catch up with the rules. New meteors come from the right, or else from the Baron."""
+        has_changed = list(self._flying) != self._flight.meteors
+        if has_changed or any(each.was_thrown_back for each in self._flying.values()):
+            for each in self._flying.values():
+                each.slide()
         flying = {}
         for meteor in self._flight.meteors:
             if meteor in self._flying:
@@ -79,6 +83,7 @@ class Sky:
                 comes_from = self._baron.throws_from or (ENTRANCE_X, LANE_Y[meteor.lane])
                 flying[meteor] = FlyingMeteor(self._motion, meteor, comes_from)
         self._flying = flying
+        FlyingMeteor.keep_apart(list(flying.values()))
 
     def draw(self, canvas: Canvas, show_sums: bool) -> None:
         """Draw from far to near: the effects, which show answers, are behind every live sum."""

@@ -5,7 +5,7 @@ from game.rules.translatable import N_
 
 PIE = Enemy(
     name="pie",
-    frames=("meteors/bomb",),
+    frames=("enemies/pie",),
     tickets={6: 1},
     news=N_("The Baron! Burst his pies!"),
     worth=2,

@@ -4,6 +4,6 @@ from game.rules.meteors.enemies.enemy import Enemy
 
 ROCK = Enemy(
     name="rock",
-    frames=("meteors/rock-1",),
+    frames=("enemies/rock",),
     tickets={5: 1},
 )

@@ -7,7 +7,7 @@ from game.rules.translatable import N_
 
 def _gather(flown: float, seconds: float) -> Pose:
     # Squaring a share keeps 0 and 1 where they are, and makes the start slow and the end fast.
-    return Pose((flown + flown**2) / 2, size=min(0.85 + 0.5 * flown, 1.15))
+    return Pose((flown + flown**2) / 2, size=min(0.8 + 0.4 * flown, 1))
 
 
 SNOWBALL = Enemy(
