@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from enum import Enum, auto
-from typing import Generic, Protocol, TypeVar
+from typing import Generic, Protocol, TypeVar, runtime_checkable
 
 from game.learning.news import News
 from game.learning.results import Outcome
@@ -60,6 +60,14 @@ class CanEnd(Protocol):
 
     @property
     def over(self) -> bool: ...
+
+
+@runtime_checkable
+class CanWindUp(Protocol):
+    """Rules in which stars can be earned before the end."""
+
+    def wind_up(self) -> None:
+        """The player is leaving. End the game here, if that keeps what they have earned."""
 
 
 Rules = TypeVar("Rules", bound=CanEnd)

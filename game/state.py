@@ -16,7 +16,7 @@ from game.learning.progress import Progress
 from game.learning.results import Outcome, sums_level
 from game.levels import Level, LevelSettings
 from game.levels.library import Library
-from game.play import Play, Rules, Start
+from game.play import CanWindUp, Play, Rules, Start
 from game.rules import GameName
 from game.rules.names import clean_name, name_key
 from game.rules.sides import Side
@@ -185,6 +185,9 @@ class State:
     def give_up(self) -> None:
         """Keep a game that is left before its end as unfinished, unless it had hardly begun."""
         play = self.play
+        if play and isinstance(play.rules, CanWindUp):
+            play.rules.wind_up()
+            self.save_finished_game()
         if play is None or play.saved or play.rules.over:
             return
         play.saved = True

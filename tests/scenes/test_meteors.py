@@ -470,15 +470,31 @@ def test_with_less_movement_a_meteor_keeps_to_its_lane(new_player):
     assert len(heights) == 1
 
 
-def test_leaving_in_the_fight_keeps_the_flights_answers_as_one_unfinished_game(player, game):
+def test_leaving_the_fight_costs_only_the_star_that_losing_it_would(player, game):
     while player.screen != "Fight":
         shoot(player, 0)
-    player.press(pygame.K_ESCAPE)
-    player.click("Leave")
-    player.settle()
+    leave(player)
     [saved] = stored(player.state.data_dir)
-    assert saved.given_up
+    assert player.screen == "MeteorsResult"
+    assert (saved.given_up, saved.won, saved.stars) == (False, False, 2)
     assert len(saved.answers) == game.bursts
+
+
+def test_closing_the_window_on_the_way_to_the_fight_keeps_the_flights_stars(player, game):
+    while not game.over:
+        shoot(player, 0)
+    player.send(Event(pygame.QUIT))
+    player.restart()
+    [saved] = stored(player.state.data_dir)
+    assert (saved.given_up, saved.won, saved.stars) == (False, False, 2)
+
+
+def test_leaving_among_the_waves_is_an_unfinished_game(player, game):
+    fly_to_a_pick(player, seconds=0)
+    leave(player)
+    [saved] = stored(player.state.data_dir)
+    assert player.screen == "Title"
+    assert (saved.given_up, saved.stars) == (True, 0)
 
 
 def test_a_teachers_own_sums_end_with_pies(player, tmp_path):
@@ -514,6 +530,15 @@ def test_leaving_endless_keeps_the_stars_and_shows_the_result(player):
     assert not saved.given_up
     assert saved.stars == 1
     assert saved.score == flight.score
+
+
+def test_closing_the_window_in_endless_keeps_the_stars(player):
+    start_endless(player).waves_done = 2
+    fly_to_a_pick(player, seconds=0)
+    player.send(Event(pygame.QUIT))
+    player.restart()
+    [saved] = stored(player.state.data_dir)
+    assert (saved.given_up, saved.stars) == (False, 1)
 
 
 def test_leaving_endless_before_any_hit_keeps_nothing(player):

@@ -23,6 +23,7 @@ class Run:
     def __init__(self, flight: Flight, facts: Sequence[Fact], rng: Random) -> None:
         self.flight = flight
         self.fight: Battle | None = None
+        self._has_left_the_fight = False
         self._facts = facts
         self._rng = rng
 
@@ -36,21 +37,33 @@ class Run:
         self.fight = Battle(fight, self._facts, self._rng, pace, flight.crew.hearts)
         return self.fight
 
+    def wind_up(self) -> None:
+        """Leaving is a fair end to an endless flight, and leaving the fight is only losing it."""
+        flight = self.flight
+        if self.over:
+            return
+        if flight.got_through:
+            self._has_left_the_fight = True
+        elif flight.settings.endless and flight.bursts:
+            flight.stop()
+
     @property
     def is_due_a_fight(self) -> bool:
+        if self._has_left_the_fight:
+            return False
         return self.flight.got_through and self.flight.course.ends_in_a_fight and not self.fight
 
     @property
     def over(self) -> bool:
         if self.fight:
-            return self.fight.over
+            return self.fight.over or self._has_left_the_fight
         return self.flight.over and not self.is_due_a_fight
 
     @property
     def won(self) -> bool:
         if self.fight:
             return self.fight.won
-        return self.flight.got_through and not self.is_due_a_fight
+        return self.flight.got_through and not self.flight.course.ends_in_a_fight
 
     @property
     def score(self) -> int:

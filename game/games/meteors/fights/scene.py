@@ -146,6 +146,14 @@ class FightScene(PlayScene):
             self._phase = Phase.PAUSED
             self.pause()
 
+    def leave(self) -> None:
+        """After a flight, leaving keeps what the flight has earned, so its result is shown."""
+        self.state.give_up()
+        if self.state.play and self.state.play.rules.over:
+            self._finish()
+        else:
+            super().leave()
+
     def on_away(self) -> None:
         if self._phase is Phase.FIGHTING and self.battle.has_a_clock:
             self.back()

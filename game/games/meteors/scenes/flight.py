@@ -105,9 +105,8 @@ class MeteorsScene(PlayScene):
 
     def leave(self) -> None:
         """Leaving is a fair end to an endless game, so what it has earned is kept and shown."""
-        if self._flight.settings.endless and self._flight.bursts:
-            self._flight.stop()
-            self.state.save_finished_game()
+        self.state.give_up()
+        if self.play.rules.over:
             self._go_on()
         else:
             super().leave()
