@@ -63,7 +63,7 @@ class State:
     news: list[News] = field(default_factory=list)
     """What has been won, and not yet celebrated."""
     is_off_to_the_garden: bool = False
-    """An ending sets this as it goes home, since only the title can open the garden."""
+    """An ending sets this as it goes back, since only the title and the map can open the garden."""
     chosen_levels: dict[GameName, Level[Any]] = field(default_factory=dict)
 
     def __post_init__(self) -> None:

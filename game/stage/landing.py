@@ -89,16 +89,15 @@ class LandingScene(EndingScene[Any, Any]):
 
     @property
     def _leads_to_the_garden(self) -> bool:
-        """A child who plays only at the Meteors cabinet might never find the hungry pals."""
-        play = self.play
-        if play.level.game is not GameName.METEORS or play.start.returns_to is not Origin.HALL:
+        """A child who plays only Meteors might never find the hungry pals."""
+        if self.play.level.game is not GameName.METEORS:
             return False
         progress = self.state.progress
         return bool(hungry_pals(progress, progress.meals, self.state.session.today))
 
     def _go_to_the_garden(self) -> None:
         self.state.is_off_to_the_garden = True
-        self.go_home()
+        self.way_back.action()
 
     def _add_chips(self, missed: Sequence[Question]) -> None:
         """Add a button for each missed sum, a few to a page."""

@@ -269,6 +269,24 @@ def test_the_end_of_meteors_leads_to_the_hungry_pals_and_back_to_the_title(playe
 
 
 @pytest.mark.slow
+def test_meteors_from_the_map_leads_to_the_hungry_pals_and_back_to_the_map(player):
+    played_before(player, 1, level="adding-to-5")
+    player.state.set_player("Jo")
+    player.settle()
+    player.click("Star map")
+    player.click("Meteors")
+    meteors.win(player, 0)
+    player.wait(2)
+    player.click("Feed my pals")
+    player.wait(0)
+    player.close_prizes()
+    assert player.screen == "Garden"
+    player.press(pygame.K_ESCAPE)
+    player.wait(0)
+    assert player.screen == "StarMap"
+
+
+@pytest.mark.slow
 def test_the_end_of_meteors_does_not_lead_to_pals_who_are_fed(player):
     open_garden(player)
     for pal in ("giraffe", "elephant", "turtle"):
@@ -298,3 +316,4 @@ def test_two_cages_on_one_planet_do_not_hide_each_other(player, monkeypatch):
     [mouse] = sprite_areas(player, monkeypatch, "pals/mouse-caged")
     [parrot] = sprite_areas(player, monkeypatch, "pals/parrot-caged")
     assert not mouse.inflate(-2, -2).colliderect(parrot)
+    assert "Win two stars here to free Mouse and Parrot!" in player.reads()

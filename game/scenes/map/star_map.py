@@ -172,6 +172,9 @@ class StarMapScene(Scene):
             button.visible = on_a_planet and session.offer.allows_game(game.name)
         if not (self.form.focused and self.form.focused.visible):
             self.form.focus(self._fly)
+        if self.state.is_off_to_the_garden:
+            self.state.is_off_to_the_garden = False
+            self._open_the_garden()
         reveal_news(self)
 
     def _suggestion(self) -> int:
@@ -283,8 +286,11 @@ class StarMapScene(Scene):
         is_at_a_last_baron = self.planet.name in (TABLES_BARON, LAST_BARON)
         if is_at_a_last_baron and has_one_baron_left(self.state.progress):
             return _("Beat the Baron at the times tables too, to see the ending!")
-        if caged := self._caged_on(self.planet.name):
-            return _("Win two stars here to free {pal}!").format(pal=pal_title(caged[0]))
+        if caged := [pal_title(name) for name in self._caged_on(self.planet.name)]:
+            if len(caged) == 1:
+                return _("Win two stars here to free {pal}!").format(pal=caged[0])
+            sentence = _("Win two stars here to free {pals} and {pal}!")
+            return sentence.format(pals=", ".join(caged[:-1]), pal=caged[-1])
         return _(self.planet.objective)
 
     def _caged_on(self, planet: str) -> list[str]:
