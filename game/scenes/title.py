@@ -105,6 +105,8 @@ class TitleScene(Scene):
         total = self.state.progress.star_total
         self._stars.label = str(total)
         self._stars.visible = total > 0
+        if self._stars.focused and not self._stars.visible:
+            self.form.focus(self._player)
 
     def back(self) -> None:
         """There is nothing behind the title."""

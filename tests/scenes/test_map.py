@@ -6,6 +6,7 @@ import pygame
 import pytest
 
 from game.classroom.offer import Offer
+from game.learning.results import Outcome
 from game.rules import GameName
 from game.system.settings import Settings
 from tests.classroom.helpers import FIXTURES
@@ -157,3 +158,15 @@ def test_a_stretch_can_be_chosen_by_typing_its_sign(player):
     star_map = open_map(player)
     player.enter("×")
     assert star_map.planet.name == "times-2"
+
+
+def test_the_titles_star_total_gives_up_the_focus_when_it_goes(player):
+    player.state.set_player("Jo")
+    player.state.session.save(GameName.QUIZ, "classic", Outcome(seconds=9, score=7, stars=2))
+    player.settle()
+    player.click("2")
+    player.press(pygame.K_ESCAPE)
+    player.state.forget_player()
+    player.settle()
+    assert player.screen == "Title"
+    assert player.scene.form.focused.visible
