@@ -20,9 +20,9 @@ from game.learning.keepers import KEEPERS
 from game.learning.news import Snapshot
 from game.learning.practice import plan
 from game.learning.progress import Progress
-from game.learning.results import Outcome, Result
+from game.learning.results import GARDEN, Outcome, Result
 from game.learning.star_map import PATH
-from game.learning.visit import GARDEN, Visit
+from game.learning.visit import Visit
 from game.levels.sums import QUIZ_LEVELS
 from game.rules import GameName
 from game.rules.questions import Question

@@ -16,6 +16,9 @@ EARLIEST_DATE = datetime(2020, 1, 1, tzinfo=UTC)
 PRIZE_RULES = 2
 """Which rules for stars and prizes a game is played under today. Releases up to 2.0 had rules 1."""
 
+GARDEN = "garden"
+"""A visit to the pals is saved as a game of Meteors with this level, and no score or stars."""
+
 Span = tuple[int, int] | None
 """The lowest and highest numbers of a game, if the player chose them."""
 
@@ -103,6 +106,16 @@ class Result(Outcome, Signed):
     def was_attempted(self) -> bool:
         """Whether the child gave any answer. A round with a clock ends even if they do not."""
         return any(answer.given is not None for answer in self.answers)
+
+    @property
+    def is_a_garden_visit(self) -> bool:
+        """Whether it is no game at all, but only answers that fed the pals."""
+        return self.game is GameName.METEORS and self.level == GARDEN
+
+    @property
+    def activity(self) -> str:
+        """What a teacher is told that it was: a game's name, or the garden."""
+        return GARDEN if self.is_a_garden_visit else str(self.game)
 
     @property
     def sums(self) -> str:

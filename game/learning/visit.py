@@ -14,9 +14,6 @@ from game.rules.facts import Fact
 from game.rules.questions import Question
 from game.rules.quiz import Answer, QuizSettings
 
-GARDEN = "garden"
-"""A visit is saved as a game of Meteors with this level, and no score or stars."""
-
 _NEW_SUMS_TO_CHOOSE_FROM = 12
 
 

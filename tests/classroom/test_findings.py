@@ -8,13 +8,23 @@ from game.classroom.report.evidence import Marks
 from game.classroom.report.findings import class_topics, standing_of
 from game.classroom.report.flags import Flag
 from game.classroom.report.heat_maps import class_charts, pupil_charts
-from game.classroom.report.records import Player
+from game.classroom.report.live import activity_since
+from game.classroom.report.records import Period, Player, Records
+from game.classroom.setup import Setup
 from game.rules import GameName
 from game.rules.facts import all_facts
 from game.rules.families import topic_of
 from game.rules.families.family import Slip
 from game.rules.quiz import Answer
-from tests.classroom.helpers import TOPIC, answers, fact, latest_answers, result, summed_up
+from tests.classroom.helpers import (
+    LONG_AGO,
+    TOPIC,
+    answers,
+    fact,
+    latest_answers,
+    result,
+    summed_up,
+)
 
 
 def marks(question, *, wrong=0, right=0):
@@ -190,3 +200,16 @@ def test_facts_known_are_averaged_over_those_who_play_the_quiz():
     everyone = summed_up(keen, player(known[:3]), player(known[:3]), player())
     points = everyone.timeline.mean_known(each.known_by_day for each in everyone.pupils)
     assert [point.value for point in points] == [3, 3, 5]
+
+
+def lesson_of(*results):
+    jo = Player("Jo", listed=True, results=list(results))
+    records = Records("", LONG_AGO, Period(), Setup(), [jo], skipped={})
+    [activity] = activity_since(records, LONG_AGO)
+    return activity
+
+
+def test_a_child_who_has_only_fed_the_pals_has_played_but_finished_no_game():
+    activity = lesson_of(result(game=GameName.METEORS, level="garden"))
+    assert activity.has_played
+    assert activity.finished == 0

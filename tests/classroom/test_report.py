@@ -202,3 +202,13 @@ def test_a_place_that_cannot_be_written_names_the_cause(teacher, home):
     home.touch()
     with pytest.raises(InputError, match="cannot be written"):
         teacher.write_report(home)
+
+
+def test_a_visit_to_the_garden_is_no_game_but_its_answers_count(report, tmp_path):
+    visit = result(game=GameName.METEORS, level="garden", score=0, stars=0)
+    page = report(visit, result(game=GameName.METEORS, day=1))
+    assert "Meteors × 1" in page
+    assert "Garden × 1" in page
+    assert [row["games"] for row in rows(tmp_path / "out" / "pupils.csv")] == ["1"]
+    assert [row["game"] for row in rows(tmp_path / "out" / "results.csv")] == ["garden", "meteors"]
+    assert len(rows(tmp_path / "out" / "answers.csv")) == 2 * len(visit.answers)

@@ -24,7 +24,7 @@ class Activity(NamedTuple):
 
     @property
     def has_played(self) -> bool:
-        return self.finished + self.given_up > 0
+        return self.finished + self.given_up + self.marks.asked > 0
 
 
 def activity_since(records: Records, since: datetime) -> list[Activity]:
@@ -42,8 +42,9 @@ def _activity_of(player: Player, since: datetime, now: datetime) -> Activity:
     answers = [answer for game in rounds for answer in game.answers]
     stuck = Marks.of(answers[-_LATEST_ANSWERS:]).missed >= _MISSES_WHEN_STUCK
     given_up = sum(game.given_up for game in games)
+    finished = sum(not game.given_up and not game.is_a_garden_visit for game in games)
     stuck_on = (rounds[-1].sums or "practice") if stuck else None
-    return Activity(player, len(games) - given_up, given_up, Marks.of(answers), stuck_on)
+    return Activity(player, finished, given_up, Marks.of(answers), stuck_on)
 
 
 class Attempt(NamedTuple):

@@ -82,7 +82,7 @@ class Player(Identity):
 
     @cached_property
     def played(self) -> Counter[GameName]:
-        return Counter(result.game for result in self.finished)
+        return Counter(result.game for result in self.finished if not result.is_a_garden_visit)
 
     @cached_property
     def latest_answers(self) -> dict[Fact, Answer]:

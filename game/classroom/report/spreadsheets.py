@@ -106,7 +106,7 @@ def _result_row(name: str, result: Result) -> list[Cell]:
     search = result.search
     return [
         name,
-        str(result.game),
+        result.activity,
         result.level,
         _wall_clock(result.finished),
         result.score,

@@ -34,6 +34,7 @@ class Summary:
     played: Counter[GameName]
     """How many games of each kind they finished."""
     unfinished: int
+    garden_visits: int
     last_played: datetime | None
     has_played_earlier: bool
     impossible_dates: list[datetime]
@@ -66,6 +67,7 @@ def summarise(player: Player, now: datetime) -> Summary:
         standing=standing,
         played=player.played,
         unfinished=len(player.results) - len(player.finished),
+        garden_visits=sum(result.is_a_garden_visit for result in player.results),
         last_played=player.results[-1].finished if player.results else None,
         has_played_earlier=bool(player.earlier),
         impossible_dates=[

@@ -7,7 +7,8 @@ from functools import partial
 from game.learning.garden import Age, cages, free_pals, ornaments, pal_sprite
 from game.learning.keepers import KEEPER_NAMED, KEEPERS
 from game.learning.meals import BERRIES_IN_A_MEAL
-from game.learning.visit import GARDEN, Visit
+from game.learning.results import GARDEN
+from game.learning.visit import Visit
 from game.levels import Level
 from game.levels.sums import QUIZ_LEVELS
 from game.play import Start

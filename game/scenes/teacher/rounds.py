@@ -52,7 +52,7 @@ class RoundsScene(DeskScene):
 
     def _line(self, area: FRect, result: Result) -> list[Widget]:
         tile, button = columns(area, FILL, 220, gap=12)
-        title = result.game.capitalize()
+        title = result.activity.capitalize()
         if result.sums in self._titles:
             title += f": {self._titles[result.sums]}"
         details = [when(result.finished)]

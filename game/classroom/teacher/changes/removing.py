@@ -49,7 +49,7 @@ def remove_round(shown: Pupil, result: Result, draft: Draft) -> str:
     if draft.setup.is_struck_off(result):
         raise InputError("that round has been removed already")
     played = f"{result.finished.day} {result.finished:%b %H:%M}"
-    title = f"{pupil.full_name}: {result.game.capitalize()}, {played}"
+    title = f"{pupil.full_name}: {result.activity.capitalize()}, {played}"
     tags = (name_tag(result.player),)
     item = BinItem(new_id(), title, draft.now, result_ids=(result.id,), tags=tags)
     draft.bin = draft.bin.with_items([item])
