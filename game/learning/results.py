@@ -49,6 +49,8 @@ class Outcome:
     """`None` for a game that is neither won nor lost, such as the Quiz."""
     search: Search | None = None
     answers: tuple[Answer, ...] = ()
+    unplaced_misses: int = 0
+    """Wrong first answers that are not among `answers`, since the sum that was meant is unclear."""
     given_up: bool = False
     """The player left before the end. Only the answers count."""
     for_two: bool = False
@@ -101,6 +103,18 @@ class Result(Outcome, Signed):
     def right(self) -> int:
         """How many of the answers were right."""
         return sum(answer.right for answer in self.answers)
+
+    @property
+    def tries(self) -> int:
+        return len(self.answers) + self.unplaced_misses
+
+    @property
+    def ticks(self) -> list[bool]:
+        """Whether each try was right. The unplaced misses have no order, so they are spread out."""
+        ticks = [answer.right for answer in self.answers]
+        for miss in range(self.unplaced_misses):
+            ticks.insert(int((miss + 0.5) * self.tries / self.unplaced_misses), False)
+        return ticks
 
     @property
     def was_attempted(self) -> bool:

@@ -213,3 +213,12 @@ def test_a_child_who_has_only_fed_the_pals_has_played_but_finished_no_game():
     activity = lesson_of(result(game=GameName.METEORS, level="garden"))
     assert activity.has_played
     assert activity.finished == 0
+
+
+def test_misses_that_are_tied_to_no_sum_lower_the_marks_and_blame_no_topic():
+    hasty = result(answers=tuple(marks("4 + 3", right=30)), unplaced_misses=30)
+    found = standing_of(Player("Jo", listed=True, results=[hasty]))
+    assert found.recent == Marks(right=15, asked=30)
+    assert found.longer == lesson_of(hasty).marks == Marks(right=30, asked=60)
+    assert found.needs_help
+    assert found.weak_topics == found.to_go_over == []

@@ -489,6 +489,16 @@ def test_closing_the_window_on_the_way_to_the_fight_keeps_the_flights_stars(play
     assert (saved.given_up, saved.won, saved.stars) == (False, False, 2)
 
 
+def test_a_miss_that_is_tied_to_no_sum_is_saved_as_a_count(player, game):
+    shoot(player)
+    player.wait(3)
+    player.enter(999)
+    shoot(player, 3)
+    leave(player)
+    [saved] = stored(player.state.data_dir)
+    assert (saved.right, len(saved.answers), saved.unplaced_misses) == (1, 1, 1)
+
+
 def test_leaving_among_the_waves_is_an_unfinished_game(player, game):
     fly_to_a_pick(player, seconds=0)
     leave(player)

@@ -39,6 +39,21 @@ class Marks:
     def of(cls, answers: Sequence[Answer]) -> "Marks":
         return cls(sum(answer.right for answer in answers), len(answers))
 
+    @classmethod
+    def of_round(cls, result: Result) -> "Marks":
+        return cls(result.right, result.tries)
+
+    @classmethod
+    def of_latest(cls, rounds: Sequence[Result], count: int) -> "Marks":
+        """Mark so many of the latest tries, with the misses that count against no sum."""
+        ticks: list[bool] = []
+        for result in reversed(rounds):
+            if len(ticks) >= count:
+                break
+            ticks = result.ticks + ticks
+        latest = ticks[-count:]
+        return cls(sum(latest), len(latest))
+
     def __add__(self, other: "Marks") -> "Marks":
         return Marks(self.right + other.right, self.asked + other.asked)
 
@@ -112,7 +127,7 @@ def current_rounds(results: Sequence[Result]) -> list[Result]:
 def has_dropped(results: Sequence[Result]) -> bool:
     """Tell whether the latest rounds are poor, and clearly worse than those before them."""
     rounds = [result for result in results if result.answers]
-    if not rounds or Marks.of(rounds[-1].answers).percent >= _FINE_PERCENT:
+    if not rounds or Marks.of_round(rounds[-1]).percent >= _FINE_PERCENT:
         return False
     return any(split.is_a_drop for split in _splits(rounds))
 
@@ -142,6 +157,6 @@ def _since_recovery(rounds: list[Result]) -> list[Result]:
 
 def _splits(rounds: Sequence[Result]) -> Iterator[_Split]:
     """Cut the rounds in two, in every way. The earliest cut comes first."""
-    marks = [Marks(result.right, len(result.answers)) for result in rounds[-_MOST_ROUNDS:]]
+    marks = [Marks.of_round(result) for result in rounds[-_MOST_ROUNDS:]]
     for cut in range(1, len(marks)):
         yield _Split(len(marks) - cut, total(marks[:cut]), total(marks[cut:]))

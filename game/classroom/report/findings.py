@@ -92,7 +92,8 @@ def with_speed_judged(standing: Standing, everyone: Sequence[Standing]) -> Stand
 
 
 def standing_of(player: Player) -> Standing:
-    answers = [answer for result in current_rounds(player.results) for answer in result.answers]
+    rounds = current_rounds(player.results)
+    answers = [answer for result in rounds for answer in result.answers]
     patterns = flags.patterns_of_misses(answers[-FLAG_ANSWERS:])
     taught = _taught_topics(player.results)
     fair = [answer for answer in answers if topic_of(answer.fact).id in taught]
@@ -106,8 +107,8 @@ def standing_of(player: Player) -> Standing:
     ]
     return Standing(
         player=player.identity,
-        recent=Marks.of(answers[-RECENT:]),
-        longer=Marks.of(answers[-LONGER:]),
+        recent=Marks.of_latest(rounds, RECENT),
+        longer=Marks.of_latest(rounds, LONGER),
         topics=topics,
         weak_topics=weak,
         taught=taught,

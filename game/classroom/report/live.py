@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from datetime import datetime
 from typing import NamedTuple
 
-from game.classroom.report.evidence import Marks
+from game.classroom.report.evidence import Marks, total
 from game.classroom.report.records import Player, Records
 from game.classroom.school import Work
 
@@ -39,12 +39,12 @@ def _activity_of(player: Player, since: datetime, now: datetime) -> Activity:
         game for game in player.results if game.finished >= since and game.has_possible_date(now)
     ]
     rounds = [game for game in games if game.answers]
-    answers = [answer for game in rounds for answer in game.answers]
-    stuck = Marks.of(answers[-_LATEST_ANSWERS:]).missed >= _MISSES_WHEN_STUCK
+    marks = total(map(Marks.of_round, rounds))
+    stuck = Marks.of_latest(rounds, _LATEST_ANSWERS).missed >= _MISSES_WHEN_STUCK
     given_up = sum(game.given_up for game in games)
     finished = sum(not game.given_up and not game.is_a_garden_visit for game in games)
     stuck_on = (rounds[-1].sums or "practice") if stuck else None
-    return Activity(player, finished, given_up, Marks.of(answers), stuck_on)
+    return Activity(player, finished, given_up, marks, stuck_on)
 
 
 class Attempt(NamedTuple):
@@ -62,7 +62,7 @@ def attempts_at(work: Work, pupils: Sequence[Player]) -> list[Attempt]:
         tries = [
             result for result in player.results if work.id in result.work and result.was_attempted
         ]
-        marks = [Marks.of(result.answers) for result in tries if not result.given_up]
+        marks = [Marks.of_round(result) for result in tries if not result.given_up]
         best = max(marks, key=lambda each: each.percent, default=None)
         attempts.append(Attempt(player, best, bool(tries)))
     return attempts

@@ -62,7 +62,7 @@ def summarise(player: Player, now: datetime) -> Summary:
     rounds = [result for result in player.results if result.answers]
     marks_by_day: defaultdict[date, Marks] = defaultdict(Marks)
     for result in rounds:
-        marks_by_day[result.finished.date()] += Marks(result.right, len(result.answers))
+        marks_by_day[result.finished.date()] += Marks.of_round(result)
     return Summary(
         standing=standing,
         played=player.played,

@@ -31,6 +31,7 @@ _clean = lru_cache(1024)(clean_name)  # The same few names are in thousands of f
 
 _Id = Annotated[str, Meta(pattern=r"^[0-9a-f]{32}\Z")]  # It becomes a file name.
 _Count = Annotated[int, Meta(ge=0, lt=10**15)]
+_Misses = Annotated[int, Meta(ge=0, le=10_000)]  # The report makes a list this long.
 
 
 class _StoredAnswer(Struct, omit_defaults=True):
@@ -59,6 +60,7 @@ class _StoredResult(Struct, kw_only=True, omit_defaults=True):
     maximum: int | None = None
     guesses: int | None = None
     answers: tuple[_StoredAnswer, ...] = ()
+    unplaced_misses: _Misses = 0
     work: tuple[str, ...] = ()
     prize_rules: _Count = 1
     for_two: bool = False
@@ -108,6 +110,7 @@ def encode_record(record: Record) -> bytes:
         score=record.score,
         stars=record.stars,
         won=record.won,
+        unplaced_misses=record.unplaced_misses,
         work=record.work,
         prize_rules=record.prize_rules,
         for_two=record.for_two,
@@ -161,6 +164,7 @@ def decode_record(path: Path, content: bytes) -> Record:
         won=stored.won,
         search=_search_in(stored),
         answers=answers,
+        unplaced_misses=stored.unplaced_misses,
         given_up=isinstance(stored, _StoredUnfinished),
         work=stored.work,
         prize_rules=stored.prize_rules,

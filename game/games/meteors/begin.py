@@ -71,4 +71,5 @@ def outcome(run: Run) -> Outcome:
         stars=run.stars,
         won=None if run.flight.settings.endless else run.won,
         answers=tuple(run.answers),
+        unplaced_misses=run.flight.logbook.unplaced_misses,
     )

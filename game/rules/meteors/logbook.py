@@ -18,6 +18,8 @@ class Logbook:
         """A meteor that arrived unanswered has `None` for its answer."""
         self.strays = 0
         """Mistakes that count against no sum. Several misses in a row are one."""
+        self.unplaced_misses = 0
+        """The sums that are left out of `answers` because a stray shot came just before them."""
         self.last_shot_strayed = False
         self.thinking_since = 0.0
         self._hits: list[bool] = []
@@ -53,7 +55,9 @@ class Logbook:
         """Keep an answer if it is the meteor's first, and start the time for the next."""
         is_right = given == meteor.question.answer
         may_be_a_second_try = is_right and self.last_shot_strayed
-        if not meteor.missed and not may_be_a_second_try:
+        if may_be_a_second_try and not meteor.missed:
+            self.unplaced_misses += 1
+        elif not meteor.missed:
             fact, hidden = meteor.question
             seconds = now - self.thinking_since
             # A picture that came late, and led to no answer, has been no help.

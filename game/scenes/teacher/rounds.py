@@ -57,7 +57,7 @@ class RoundsScene(DeskScene):
             title += f": {self._titles[result.sums]}"
         details = [when(result.finished)]
         if result.answers:
-            details.append(f"{result.right} of {len(result.answers)} right")
+            details.append(f"{result.right} of {result.tries} right")
         if result.given_up:
             details.append("not finished")
         remove = partial(self.desk.change, partial(remove_round, self._pupil, result), self._look)
