@@ -48,13 +48,10 @@ class Dials:
 
     def _draw_machine(self, canvas: Canvas) -> None:
         """The part that a hit has just taken stays white for a moment."""
-        battle = self._battle
         canvas.pill(_MACHINE)
-        damage = battle.damage
+        strength, damage = self._strength_and_damage()
         just_taken = 0 if self._dented.done else self._last_damage
-        for bar, hits in zip(
-            cells(_BARS, len(battle.strength), gap=6), battle.strength, strict=True
-        ):
+        for bar, hits in zip(cells(_BARS, len(strength), gap=6), strength, strict=True):
             canvas.box(bar, PLUM, radius=8)
             for colour, gone in ((WHITE, damage - just_taken), (CORAL, damage)):
                 if gone < hits:
@@ -62,3 +59,7 @@ class Dials:
                     canvas.box(FRect(bar.right - width, bar.y, width, bar.height), colour, radius=8)
             damage -= hits
         canvas.icon("fights/badge", _BADGE.center, 72)
+
+    def _strength_and_damage(self) -> tuple[list[int], int]:
+        """Return the hits that each phase takes, and the hits so far."""
+        return self._battle.strength, self._battle.damage

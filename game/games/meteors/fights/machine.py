@@ -7,9 +7,13 @@ from typing import NamedTuple
 
 from game.rules.fights.battle import Battle
 from game.rules.fights.events import Event, FightEnded, Hit, PhaseBegan
+from game.rules.meteors.together.raid import Raid
 from game.ui.canvas import Canvas, Particle
+from game.ui.layout import around, inset
 from game.ui.motion import Glide, Motion, clamp, ease, mix, wobble
+from game.ui.theme import BIG
 from game.ui.viewport import Point
+from game.wording.language import _
 
 DEFEAT_SECONDS = 5
 
@@ -23,6 +27,10 @@ _CHIMNEYS = ((150, -90), (-140, -70))
 _OFF_STAGE_X = 1700
 _ROLLING_IN_SECONDS = 0.9
 _MOVING_SECONDS = 0.45
+_BUBBLE_SIZE = 440, 130
+_BUBBLE_GAP = 236
+"""The room between the Baron's face and his speech bubble, for the rest of him and its tail."""
+_HIGHEST_BUBBLE = 180
 
 
 class Stop(NamedTuple):
@@ -47,12 +55,14 @@ class Design:
     baron_size: float = 0.74
     face_height: float = 130
     """How far his face is above the middle of the beaten picture."""
+    size: float = 1
+    """It scales the art, and all the lengths above but `place`."""
 
 
 class Machine:
     """The machine on the screen. It rolls in, flinches and sheds cogs."""
 
-    def __init__(self, motion: Motion, battle: Battle, design: Design) -> None:
+    def __init__(self, motion: Motion, battle: Battle | Raid, design: Design) -> None:
         self._motion = motion
         self._battle = battle
         self._design = design
@@ -72,19 +82,11 @@ class Machine:
         return self._rolling_in.done
 
     @property
-    def is_ready_for_last_words(self) -> bool:
-        return self._battle.won and self._defeat.progress >= _SMOKE_CLEARS_AT
-
-    @property
-    def beaten_face(self) -> Point:
-        x, y = self._beaten_centre
-        return x, y - self._design.face_height
-
-    @property
     def _beaten_centre(self) -> Point:
         x, y = self._design.place
         across, down = _along(self._design.flight, self._defeat.part(_BLOWS_UP_AT, 0.9))
-        return x + across, y + down - 20
+        size = self._design.size
+        return x + size * across, y + size * (down - 20)
 
     @property
     def _flinch(self) -> float:
@@ -114,14 +116,26 @@ class Machine:
         self._draw_smoke(canvas, x, y)
         across, down = design.seat
         jolt = 16 * abs(wobble(self._flinch))
-        canvas.sprite(
-            f"fights/baron-{self._mood()}", (x + across, y + down - jolt), design.baron_size
-        )
+        seat = x + design.size * across, y + design.size * down - jolt
+        canvas.sprite(f"fights/baron-{self._mood()}", seat, design.size * design.baron_size)
         # The new dents appear behind the bang, and not before the shot has arrived.
         is_early = self._breakage.progress < _SHOT_ARRIVES_AT
         state = self._battle.phase if is_early else self._battle.phase + 1
-        canvas.sprite(f"fights/{design.name}-{state}", (x, y))
+        canvas.sprite(f"fights/{design.name}-{state}", (x, y), design.size)
         self._draw_damage(canvas, x, y)
+
+    def draw_last_words(self, canvas: Canvas) -> None:
+        """Once the smoke has cleared, the bubble goes wherever he slides or bounces."""
+        if not self._battle.won or self._defeat.progress < _SMOKE_CLEARS_AT:
+            return
+        design = self._design
+        x, y = self._beaten_centre
+        face_y = y - design.size * design.face_height
+        bubble = around((x, max(face_y - 40, _HIGHEST_BUBBLE)), *_BUBBLE_SIZE)
+        bubble.right = x - design.size * _BUBBLE_GAP
+        canvas.panel(bubble)
+        canvas.sprite("fights/speech-tail", (bubble.right + 30, bubble.centery + 14))
+        canvas.text(_(design.last_words), inset(bubble, 24, 8), BIG)
 
     def _shake(self) -> float:
         if self._battle.won:
@@ -155,7 +169,7 @@ class Machine:
             _draw_cogs(canvas, (x, y), self._flinch, count=5, reach=260)
 
     def _draw_beaten(self, canvas: Canvas) -> None:
-        canvas.sprite(f"fights/{self._design.name}-beaten", self._beaten_centre)
+        canvas.sprite(f"fights/{self._design.name}-beaten", self._beaten_centre, self._design.size)
         _draw_bang(canvas, self.centre, self._defeat.part(_BLOWS_UP_AT - 0.02, 0.46), size=1.5)
 
 

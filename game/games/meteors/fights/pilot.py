@@ -7,7 +7,7 @@ from game.games.meteors.fights.boards.board import BREAKING_SECONDS, SHOT_LANDS_
 from game.games.meteors.fights.machine import Machine
 from game.rules.fights.battle import Battle
 from game.rules.fights.events import Event, Hit, Missed
-from game.stage.answer_bar import WORLD
+from game.rules.sides import Side
 from game.stage.costume import draw_rocket
 from game.stage.scene import Scene
 from game.ui.canvas import Canvas, Particle
@@ -17,8 +17,7 @@ from game.ui.theme import CREAM
 from game.ui.viewport import Point
 
 _PIE_LANDS_AT = 0.45
-_PIE_STARTS_X = 1210
-_STONES = 24
+_STONE_GAP = 38
 
 
 class Pilot:
@@ -30,6 +29,8 @@ class Pilot:
         self._battle = battle
         self._board = board
         self._machine = machine
+        self._faces_left = board.side is Side.RIGHT
+        self._ahead = -1 if self._faces_left else 1
         self._shot = self._motion.effect(0)
         self._target = board.rocket_place
         self._pie = self._motion.cue(0)
@@ -38,7 +39,7 @@ class Pilot:
     @property
     def _nose(self) -> Point:
         x, y = self._board.rocket_place
-        return x + 110 * self._board.rocket_size, y
+        return x + 110 * self._ahead * self._board.rocket_size, y
 
     def react(self, event: Event) -> None:
         match event:
@@ -53,13 +54,14 @@ class Pilot:
         size = self._board.rocket_size
         is_splatted = self._battle.correction and self._pie.progress >= _PIE_LANDS_AT
         x, y = self._board.rocket_place
-        x -= 24 * hop(self._shot.part(0, 0.5)) + 20 * wobble(self._pie.part(_PIE_LANDS_AT, 1))
+        recoil = 24 * hop(self._shot.part(0, 0.5)) + 20 * wobble(self._pie.part(_PIE_LANDS_AT, 1))
+        x -= self._ahead * recoil
         y += 4 * self._motion.sway(1.7)
         is_glad = self._battle.won or not self._shot.done
         mood = "ouch" if is_splatted else "cheer" if is_glad else ""
-        draw_rocket(canvas, self._scene, (x, y), size, mood)
+        draw_rocket(canvas, self._scene, (x, y), size, mood, self._board.side, self._faces_left)
         if is_splatted:
-            canvas.sprite("fights/splat", (x + 100 * size, y), 0.8 * size)
+            canvas.sprite("fights/splat", (x + 100 * self._ahead * size, y), 0.8 * size)
         elif self._battle.correction:
             flown = self._pie.part(0, _PIE_LANDS_AT)
             canvas.sprite("fights/pie", arc(self._pie_from, self._nose, flown, 130), 0.8)
@@ -82,10 +84,12 @@ class Pilot:
 
     def _draw_clock(self, canvas: Canvas, share_used: float) -> None:
         """The clock is a penguin, who carries a pie along a row of stepping stones."""
-        for stone in range(math.ceil(share_used * _STONES), _STONES + 1):
-            x, y = self._pie_place(stone / _STONES)
+        stones = round(math.dist(self._pie_place(0), self._pie_place(1)) / _STONE_GAP)
+        for stone in range(math.ceil(share_used * stones), stones + 1):
+            x, y = self._pie_place(stone / stones)
             canvas.box(around((x, y + 26), 18, 14), CREAM, outline=3)
-        canvas.sprite("fights/pie-cart", self._pie_place(share_used), 1.15)
+        canvas.sprite("fights/pie-cart", self._pie_place(share_used), 1.15, flip=self._faces_left)
 
     def _pie_place(self, share: float) -> Point:
-        return mix(_PIE_STARTS_X, self._nose[0] + 40, share), WORLD.bottom - 38
+        x, y = self._board.pie_starts_at
+        return mix(x, self._nose[0] + 40 * self._ahead, share), y

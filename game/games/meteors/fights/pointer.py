@@ -1,15 +1,14 @@
 """An arrow that shows a child who cannot read what to press next."""
 
+from collections.abc import Mapping
 from typing import Any
 
 from pygame import FRect
 
 from game.games.meteors.fights.boards.board import Board
 from game.rules.fights.battle import Battle
-from game.stage.answer_bar import AnswerBar
-from game.stage.scene import Scene
 from game.ui.canvas import Canvas
-from game.ui.keypads import PadKey
+from game.ui.motion import Motion
 
 _PATIENCE_SECONDS = 1.5
 
@@ -17,19 +16,25 @@ _PATIENCE_SECONDS = 1.5
 class Pointer:
     """It leads the way through a hint key by key, and points at the button when that is due."""
 
-    def __init__(self, scene: Scene, battle: Battle, board: Board[Any], bar: AnswerBar) -> None:
-        self._motion = scene.motion
+    def __init__(
+        self,
+        motion: Motion,
+        battle: Battle,
+        board: Board[Any],
+        keys: Mapping[str, FRect],
+        button: FRect,
+    ) -> None:
+        self._motion = motion
         self._battle = battle
         self._board = board
-        self._bar = bar
-        widgets = scene.form.widgets
-        self._keys = {key.label: key.area for key in widgets if isinstance(key, PadKey)}
+        self._keys = keys
+        self._button = button
         self._typed = ""
         self._patience = self._motion.effect(0)
 
-    def update(self) -> None:
-        if self._bar.field.text != self._typed:
-            self._typed = self._bar.field.text
+    def update(self, typed: str) -> None:
+        if typed != self._typed:
+            self._typed = typed
             self._patience = self._motion.effect(_PATIENCE_SECONDS)
 
     def draw(self, canvas: Canvas) -> None:
@@ -47,10 +52,10 @@ class Pointer:
         if battle.over:
             return None
         if battle.correction:
-            return self._bar.button.area
+            return self._button
         if (number := self.hinted_number) is not None:
             return self._way_to_enter(number)
-        return self._bar.button.area if self._typed and self._patience.done else None
+        return self._button if self._typed and self._patience.done else None
 
     @property
     def hinted_number(self) -> int | None:
@@ -68,4 +73,4 @@ class Pointer:
                 if self._board.number_on(self._battle.puzzle, index) == number:
                     return area
         digits_to_go = str(number).removeprefix(self._typed)
-        return self._keys[digits_to_go[0]] if digits_to_go else self._bar.button.area
+        return self._keys[digits_to_go[0]] if digits_to_go else self._button

@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any
 
 from game.games.meteors.fights.boards import BOARDS
-from game.games.meteors.fights.boards.board import BREAKING_SECONDS, View
+from game.games.meteors.fights.commentary import REFUSAL_SECONDS, Commentary
 from game.games.meteors.fights.dials import Dials
 from game.games.meteors.fights.machine import DEFEAT_SECONDS, Machine
 from game.games.meteors.fights.pilot import Pilot
@@ -15,7 +15,7 @@ from game.games.meteors.fights.supporters import Supporters
 from game.games.meteors.scenes.scenery import Scenery, backdrop_of
 from game.play import Start
 from game.rules.fights.battle import Battle
-from game.rules.fights.events import Event, FightEnded, Hit, Missed, Refused
+from game.rules.fights.events import Event, FightEnded, Hit, Refused
 from game.stage.answer_bar import AnswerBar, draw_bar
 from game.stage.play_scene import PlayScene
 from game.stage.scene import Replace, Scene
@@ -24,18 +24,13 @@ from game.state import State
 from game.ui.buttons import Hotspot
 from game.ui.canvas import Canvas
 from game.ui.inputs import Input, Key, Press, Release
-from game.ui.layout import around, inset
-from game.ui.theme import BIG, CREAM, MINT, SUN
+from game.ui.keypads import PadKey
+from game.ui.theme import MINT, SUN
 from game.wording.language import _
 
-_REFUSAL_SECONDS = 3
 _FIRST_LOOK_SECONDS = 1.5
 """A child who is still firing as the fight ends does not mean to skip its end."""
 _SCENERY_SPEED = 0.4
-_BUBBLE_SIZE = 440, 130
-_BUBBLE_GAP = 236
-"""The room between the Baron's face and his speech bubble, for the rest of him and its tail."""
-_HIGHEST_BUBBLE = 180
 
 
 class Phase(Enum):
@@ -67,9 +62,7 @@ class FightScene(PlayScene):
         self.backdrop = backdrop_of(self._board.world)
         self.preload = (f"fights/{self._board.design.name}-*",)
 
-        self._last_hit: Hit | None = None
-        self._was_too_slow = False
-        self._breaking = self.motion.cue(0)
+        self._commentary = Commentary(battle, self._board, self.motion.cue)
         self._refusal_shown = self.motion.effect(0)
         self._ending = self.motion.effect(0)
         self._too_soon_to_skip = self.motion.effect(0)
@@ -84,7 +77,8 @@ class FightScene(PlayScene):
         self._pilot = Pilot(self, battle, self._board, self._machine)
         self._supporters = Supporters(self.motion, self._board, pals)
         self._dials = Dials(self.motion, battle)
-        self._pointer = Pointer(self, battle, self._board, self._bar)
+        keys = {key.label: key.area for key in self.form.widgets if isinstance(key, PadKey)}
+        self._pointer = Pointer(self.motion, battle, self._board, keys, self._bar.button.area)
         self._notices = Effects()
         self.update(0)
 
@@ -108,10 +102,10 @@ class FightScene(PlayScene):
         if not self.motion.resting:
             self._scenery.update(dt * _SCENERY_SPEED)
         # The next puzzle cannot be seen until the last has broken, so its time has not begun.
-        if self._breaking.done:
+        if not self._commentary.is_breaking:
             self._show(self.battle.advance(dt))
         self._steer_the_machine()
-        self._pointer.update()
+        self._pointer.update(self._bar.field.text)
         self._bar.button.label = (
             _("Next") if self.battle.correction or self.battle.over else _("Fire!")
         )
@@ -119,7 +113,7 @@ class FightScene(PlayScene):
             self._finish()
 
     def draw(self, canvas: Canvas) -> None:
-        view = self._view()
+        view = self._commentary.view()
         self._scenery.draw(canvas)
         self._supporters.draw(canvas)
         if self._shows_the_puzzle:
@@ -130,9 +124,8 @@ class FightScene(PlayScene):
         self._pilot.draw(canvas)
         self._pilot.draw_shot(canvas)
         self._notices.draw(canvas)
-        if self._machine.is_ready_for_last_words:
-            self._draw_last_words(canvas)
-        self._dials.draw(canvas, *self._banner(view))
+        self._machine.draw_last_words(canvas)
+        self._dials.draw(canvas, *self._banner())
         draw_bar(canvas)
 
     def draw_on_top(self, canvas: Canvas) -> None:
@@ -166,11 +159,11 @@ class FightScene(PlayScene):
 
     def refuse(self, message: str) -> None:
         super().refuse(message)
-        self._refusal_shown = self.motion.effect(_REFUSAL_SECONDS)
+        self._refusal_shown = self.motion.effect(REFUSAL_SECONDS)
 
     @property
     def _has_no_puzzle_left(self) -> bool:
-        return self.battle.won and self._breaking.done
+        return self.battle.won and not self._commentary.is_breaking
 
     @property
     def _shows_the_puzzle(self) -> bool:
@@ -178,33 +171,14 @@ class FightScene(PlayScene):
             return False
         return self._machine.has_arrived
 
-    def _draw_last_words(self, canvas: Canvas) -> None:
-        """The bubble goes wherever he slides or bounces."""
-        x, y = self._machine.beaten_face
-        bubble = around((x, max(y - 40, _HIGHEST_BUBBLE)), *_BUBBLE_SIZE)
-        bubble.right = x - _BUBBLE_GAP
-        canvas.panel(bubble)
-        canvas.sprite("fights/speech-tail", (bubble.right + 30, bubble.centery + 14))
-        canvas.text(_(self._board.design.last_words), inset(bubble, 24, 8), BIG)
-
     def _steer_the_machine(self) -> None:
         if self._has_no_puzzle_left:
             x, _y = self._board.design.place
         else:
-            x, _y = self._board.machine_place(self._view().puzzle)
+            x, _y = self._board.machine_place(self._commentary.view().puzzle)
         self._machine.head_for(x)
 
-    def _view(self) -> View[Any]:
-        """Return the puzzle that has just been hit, or else the one that is being solved."""
-        battle = self.battle
-        hit = self._last_hit
-        if hit and not self._breaking.done:
-            return View(hit.puzzle, hit.move, hit.move, self._breaking.progress)
-        if battle.hint:
-            return View(battle.puzzle, battle.loaded, battle.hint, is_a_hint=True)
-        return View(battle.puzzle, battle.loaded, battle.correction)
-
-    def _banner(self, view: View[Any]) -> tuple[str, str]:
+    def _banner(self) -> tuple[str, str]:
         """Return the sentence for the top of the screen, and the colour behind it."""
         if self.battle.won:
             return _("You beat the Baron!"), MINT
@@ -212,17 +186,8 @@ class FightScene(PlayScene):
             return "", SUN
         if not self._machine.has_arrived:
             return _("Here comes the Baron!"), SUN
-        if self.battle.correction:
-            if self._was_too_slow:
-                return _("The pie got you! Look!"), CREAM
-            return self._board.why_not(view.puzzle, view.loaded), CREAM
-        if not self._refusal_shown.done:
-            return self.refusal, CREAM
-        if view.breaking is not None:
-            return self._board.solved(view.puzzle, view.loaded), MINT
-        if (number := self._pointer.hinted_number) is not None:
-            return _("Like this! Try {number}.").format(number=number), SUN
-        return self._board.instruction(view), SUN
+        refusal = "" if self._refusal_shown.done else self.refusal
+        return self._commentary.sentence(refusal, self._pointer.hinted_number)
 
     def _means_next(self, event: Input) -> bool:
         """Tell Enter in the field, or a click on the big button, even with nothing typed."""
@@ -254,17 +219,14 @@ class FightScene(PlayScene):
 
     def _show(self, events: list[Event]) -> None:
         for event in events:
+            self._commentary.react(event)
             for thing in (self._machine, self._pilot, self._supporters, self._dials):
                 thing.react(event)
             match event:
                 case Refused(number):
-                    self.refuse(self._board.refusal(self._view(), number))
+                    self.refuse(self._board.refusal(self._commentary.view(), number))
                 case Hit():
-                    self._last_hit = event
-                    self._breaking = self.motion.cue(BREAKING_SECONDS)
                     self._praise(event)
-                case Missed(too_slow=too_slow):
-                    self._was_too_slow = too_slow
                 case FightEnded():
                     self._phase = Phase.ENDING
                     self._ending = self.motion.effect(DEFEAT_SECONDS)

@@ -5,6 +5,7 @@ from typing import Any
 
 from game.games.meteors.fights.boards.board import Board
 from game.rules.fights.events import Event, FightEnded, Hit
+from game.rules.sides import Side
 from game.ui.canvas import Canvas
 from game.ui.motion import Motion, hop
 
@@ -35,7 +36,9 @@ class Supporters:
         seats = zip(self._names, self._board.pal_places, strict=False)
         for seat, (name, (x, y)) in enumerate(seats):
             bob = 4 * self._motion.sway(1.9, seat / 3)
-            canvas.sprite(f"pals/{name}-craft", (x, y + bob - leap), self._board.pal_size)
+            faces_left = self._board.side is Side.RIGHT
+            place = x, y + bob - leap
+            canvas.sprite(f"pals/{name}-craft", place, self._board.pal_size, flip=faces_left)
 
     def _cheer(self, leaps: int) -> None:
         self._leaps = leaps

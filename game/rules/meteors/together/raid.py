@@ -6,7 +6,7 @@ from random import Random
 
 from game.rules.facts import Fact
 from game.rules.fights.battle import HEARTS, Battle
-from game.rules.fights.fight import LAST_PHASE, PHASES, Fight
+from game.rules.fights.fight import LAST_PHASE, PHASES, Fight, Move
 
 LOCKS = len(PHASES)
 """Each child has this many on the machine, and only their own hits break them."""
@@ -68,6 +68,11 @@ class Raid:
     @property
     def over(self) -> bool:
         return self.won or self.hearts == 0
+
+    @property
+    def correction(self) -> Move | None:
+        """The right move that either child is being shown after a miss."""
+        return next((flank.correction for flank in self.flanks if flank.correction), None)
 
     @property
     def score(self) -> int:

@@ -9,6 +9,8 @@ from pygame import FRect
 
 from game.games.meteors.fights.machine import Design
 from game.rules.fights.fight import Move, Puzzle
+from game.rules.sides import Side
+from game.stage.answer_bar import WORLD
 from game.ui.canvas import Canvas
 from game.ui.layout import around, inset
 from game.ui.motion import Motion
@@ -44,6 +46,9 @@ class Board(ABC, Generic[AnyPuzzle]):
     world: str
     rocket_place: Point = (170, 390)
     rocket_size = 0.85
+    side = Side.LEFT
+    """Whose rocket it is. One on the right faces left."""
+    pie_starts_at: Point = (1210, WORLD.bottom - 38)
     pal_places: Sequence[Point] = ((74, 284), (74, 524))
     pal_size = 0.8
     praise_place: Point = (220, 520)

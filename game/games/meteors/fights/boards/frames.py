@@ -14,7 +14,7 @@ from game.ui.viewport import Point
 from game.wording.language import _
 
 _CELL = 64
-_CELLS_IN_A_ROW = 5
+CELLS_IN_A_ROW = 5
 _X = 540
 _YS = {1: (350,), 2: (232, 482)}
 """How high the shields are held, by how many there are."""
@@ -49,8 +49,7 @@ class FramesBoard(Board[Frames]):
         return _("Not {number}. Count with me!").format(number=move[0])
 
     def solved(self, puzzle: Frames, move: Move) -> str:
-        size = puzzle.frames[0].size
-        return f"{size - move[0]} + {move[0]} = {size}"
+        return sum_under(puzzle.frames[puzzle.right_moves.index(move)], is_filled=True)
 
     def target(self, puzzle: Frames, move: Move) -> Point:
         return _X, _YS[len(puzzle.frames)][puzzle.right_moves.index(move)]
@@ -68,19 +67,29 @@ class FramesBoard(Board[Frames]):
             self._draw_shield(canvas, frame, (_X + 120 * knock, y + _FALL * knock), is_filled)
 
     def _draw_shield(self, canvas: Canvas, frame: Frame, centre: Point, is_filled: bool) -> None:
-        rows = frame.size // _CELLS_IN_A_ROW
+        rows = frame.size // CELLS_IN_A_ROW
         canvas.sprite("fights/shield" if rows > 1 else "fights/shield-small", centre)
         x, y = centre
-        grid = around((x, y - 36), _CELLS_IN_A_ROW * _CELL, rows * _CELL)
-        canvas.box(grid.inflate(6, 6), INK, radius=12)
-        added = 0
-        for index, cell in enumerate(cells(grid, _CELLS_IN_A_ROW, rows)):
-            canvas.box(inset(cell, 2), CREAM, radius=9)
-            if index in frame.filled:
-                canvas.sprite("fights/sweet", cell.center)
-            elif is_filled:
-                added += 1
-                canvas.box(inset(cell, 6), MINT, radius=26, outline=4)
-                draw_number(canvas, added, cell.center, 38)
-        text = self.solved(Frames((frame,)), (frame.gap,)) if is_filled else str(frame.question)
-        draw_sum(canvas, text, FRect(grid.x + 20, grid.bottom + 10, grid.width - 40, 62), is_filled)
+        grid = around((x, y - 36), CELLS_IN_A_ROW * _CELL, rows * _CELL)
+        draw_frame(canvas, frame, grid, is_filled)
+        card = FRect(grid.x + 20, grid.bottom + 10, grid.width - 40, 62)
+        draw_sum(canvas, sum_under(frame, is_filled), card, is_filled)
+
+
+def sum_under(frame: Frame, is_filled: bool) -> str:
+    return f"{len(frame.filled)} + {frame.gap} = {frame.size}" if is_filled else str(frame.question)
+
+
+def draw_frame(canvas: Canvas, frame: Frame, grid: FRect, is_filled: bool) -> None:
+    """Draw a frame's sweets. Once it is filled, its gaps are counted."""
+    size = grid.width / CELLS_IN_A_ROW / _CELL
+    canvas.box(grid.inflate(6, 6), INK, radius=12)
+    added = 0
+    for index, cell in enumerate(cells(grid, CELLS_IN_A_ROW, frame.size // CELLS_IN_A_ROW)):
+        canvas.box(inset(cell, 2), CREAM, radius=9)
+        if index in frame.filled:
+            canvas.sprite("fights/sweet", cell.center, size)
+        elif is_filled:
+            added += 1
+            canvas.box(inset(cell, 6 * size), MINT, radius=26 * size, outline=4 * size)
+            draw_number(canvas, added, cell.center, 38 * size)
