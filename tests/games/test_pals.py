@@ -1,13 +1,18 @@
 """What every pal in `PALS` must do. A new one is held to this without a test of its own."""
 
+from random import Random
+
 import pytest
 
+from game.games.meteors.scenes.pal_card import CARD_SIZE
 from game.rules.meteors import pals
 from game.rules.meteors.course import Course
 from game.rules.meteors.events import PalPaid
 from game.rules.meteors.pals import PALS
 from game.rules.meteors.pals.pal import Pal
 from game.rules.meteors.waves import WAVES
+from game.system.resources import resource
+from game.ui.sprites import Sprites
 from game.wording.language import ENGLISH, languages, use_language
 from tests.games import contracts
 from tests.rules.test_meteors import new_flight, play_on
@@ -44,14 +49,17 @@ def test_its_name_is_its_own(pal):
 @each_pal
 def test_its_art_is_there(pal):
     sprites = [f"pals/{pal.name}{age}" for age in _AGES]
-    sprites += [tile.shows for tile in pal.picture if isinstance(tile.shows, str)]
+    sprites.append(pal.picture.sprite)
     assert [sprite for sprite in sprites if not contracts.has_art(sprite)] == []
 
 
 @each_pal
 def test_its_picture_fits_its_card_and_shows_what_pays(pal):
-    assert len(pal.picture) <= 4
-    assert any(tile.pays for tile in pal.picture)
+    width, height = Sprites(resource("assets", "art")).size(pal.picture.sprite)
+    labels = pal.picture.labels
+    assert width < CARD_SIZE[0]
+    assert all(abs(label.x) < width / 2 and abs(label.y) < height / 2 for label in labels)
+    assert any(label.pays for label in labels)
 
 
 @each_pal
@@ -73,7 +81,9 @@ def test_it_pays_in_a_flight_and_its_gauge_always_has_art(pal):
             key=lambda meteor: flight.crew.bonuses(flight.shot_at(meteor)).get(pal, 0),
         )
         events += flight.fire(best.question.answer)
-        assert all(contracts.has_art(each.gauge().sprite) for each in flight.crew.powers.values())
+        assert all(
+            contracts.has_art(each.gauge().picture.sprite) for each in flight.crew.powers.values()
+        )
     assert any(isinstance(event, PalPaid) for event in events)
 
 
@@ -94,3 +104,9 @@ def test_in_the_window_its_card_fits_and_it_flies_along(player, monkeypatch, any
     player.wait(1)
     assert f"pals/{pal.name}-craft" in sprites_in(player, monkeypatch)
     assert list(faults(player)) == []
+
+
+def test_no_two_pals_share_a_picture_on_their_cards_or_their_gauges():
+    gauges = [pal.power([3, 4], Random(1)).gauge() for pal in PALS]
+    assert len({pal.picture.sprite for pal in PALS}) == len(PALS)
+    assert len({gauge.picture.sprite for gauge in gauges}) == len(PALS)

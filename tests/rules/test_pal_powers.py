@@ -70,7 +70,7 @@ def test_the_penguin_pays_for_the_closest_and_then_thinks_of_another_number():
     assert power.bonus(Shot(number + 1, (number - 2,))) == 4
     assert power.bonus(Shot(number - 2, (number + 1,))) == 0
     power.remember(Shot(number))
-    assert power.gauge().numbers != str(number)
+    assert [label.shows for label in power.gauge().picture.labels] == [power.number] != [number]
 
 
 @pytest.mark.parametrize(

@@ -615,3 +615,18 @@ def test_a_doughnut_in_the_bottom_lane_keeps_off_the_keypad(player, game, monkey
     player.wait(1.3)  # It is now at the bottom of its roll.
     doughnuts = sprite_areas(player, monkeypatch, "enemies/doughnut")
     assert max(area.bottom for area in doughnuts) < BAR.top
+
+
+@pytest.mark.parametrize("reduced", [False, True])
+def test_a_card_shows_its_hits_in_turn_unless_there_is_less_movement(
+    new_player, monkeypatch, reduced
+):
+    player = new_player(settings=Settings(reduced_motion=reduced))
+    start(player)
+    fly_to_a_pick(player, seconds=0)
+    player.wait(1.1)
+    shows_a_hit = set()
+    for _ in range(6):
+        player.wait(0.2)
+        shows_a_hit.add("meteors/hit-star" in sprites_in(player, monkeypatch))
+    assert shows_a_hit == {False, not reduced}

@@ -88,9 +88,9 @@ class MeteorsScene(PlayScene):
         self._scenery.draw(canvas)
         self._baron.draw(canvas)
         self._rocket.draw(canvas)
-        self._sky.draw(canvas, show_sums=self._phase is not Phase.PAUSED)
         leaver = self._picker.leaver if self._picker else None
         self._wingmen.draw(canvas, leaver, self._rocket.distance_gone)
+        self._sky.draw(canvas, show_sums=self._phase is not Phase.PAUSED)
         if self._picker:
             self._picker.draw(canvas)
         self._dials.draw(canvas)
@@ -131,7 +131,7 @@ class MeteorsScene(PlayScene):
         enemies = [
             frame for enemy in ENEMIES if enemy.world in (world, None) for frame in enemy.frames
         ]
-        for_pals = ("powers/*", "pals/*-craft", "shots/*")
+        for_pals = ("powers/bubble-*", "pals/*-craft", "shots/*")
         self.preload = (*enemies, "meteors/*", "space/pilot*", *for_pals)
         return Scenery(self.motion, world.name)
 

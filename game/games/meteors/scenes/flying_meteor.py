@@ -112,11 +112,9 @@ class FlyingMeteor:
         canvas.box(plate, _MARKED if is_target else WHITE, radius=22, outline=4)
         canvas.text(meteor.question.short, inset(plate, 8, 0), BIG)
         if meteor.power_up:
-            canvas.icon(_POWER_UP_ICONS[meteor.power_up], (plate.right + 14, plate.top - 14), 48)
+            _draw_badge(canvas, _POWER_UP_ICONS[meteor.power_up], (plate.right + 4, plate.top - 22))
         if badge:
-            disc = around((plate.left - 10, plate.top - 14), 58, 58)
-            canvas.box(disc, CREAM, radius=29, outline=3)
-            canvas.icon(badge, disc.center, 48)
+            _draw_badge(canvas, badge, (plate.left - 4, plate.top - 22))
 
     @property
     def _pose(self) -> Pose:
@@ -151,6 +149,11 @@ class FlyingMeteor:
             sign.centerx = x - _PICTURE_OFFSET - 70  # This leaves room for the target's arrow.
         canvas.box(sign, CREAM, outline=4)
         draw_sum_picture(canvas, self._meteor.question.fact, inset(sign, 12, 8))
+
+
+def _draw_badge(canvas: Canvas, sprite: str, centre: Point) -> None:
+    canvas.box(around(centre, 58, 58), CREAM, radius=29, outline=3)
+    canvas.icon(sprite, centre, 46)
 
 
 def place_in_the_sky(distance: float, lane: int) -> Point:

@@ -1,24 +1,21 @@
 """A pal on offer: in a bubble, with its number, and its power as a picture and in words."""
 
-from collections.abc import Sequence
-
 from pygame import FRect
 
 from game.games.meteors.scenes.gains import Gain, draw_gain
-from game.rules.meteors.pals.pal import Pal, Tile
+from game.games.meteors.scenes.power_picture import demonstrate
+from game.rules.meteors.pals.pal import Pal
 from game.ui.canvas import Canvas
-from game.ui.layout import FILL, around, inset, row, rows
-from game.ui.motion import Motion, hop
-from game.ui.theme import BIG, CREAM, HEADING, INK, SUN, WHITE, display
+from game.ui.layout import FILL, around, inset, rows
+from game.ui.motion import Motion
+from game.ui.theme import BIG, CREAM, INK, SUN, WHITE, display
 from game.wording.language import _
 
-CARD_SIZE = (282, 440)
+CARD_SIZE = (282, 484)
 
-_CAPTION_HEIGHT = 168
+_CAPTION_HEIGHT = 222
 _BUBBLE_SIZE = 0.78
-_TILE_WIDTH = 56
-_TILE_HEIGHTS = {1: 44, 2: 60, 3: 76}
-_SHOWING_SECONDS = 2.4
+_PICTURE_HEIGHT = 132
 _WORDS = display(26)
 
 
@@ -50,22 +47,6 @@ class PalCard:
         if gain:
             draw_gain(canvas, gain, (x + 88, y - 84))
         canvas.box(caption, CREAM, radius=30, outline=4)
-        picture, words = rows(inset(caption, 12, 8), 90, FILL)
-        self._draw_picture(canvas, self.pal.picture, picture)
+        picture, words = rows(inset(caption, 12, 10), _PICTURE_HEIGHT, FILL, gap=2)
+        demonstrate(canvas, self._motion, self.pal.picture, picture.center)
         canvas.text(_(self.pal.says), words, _WORDS)
-
-    def _draw_picture(self, canvas: Canvas, tiles: Sequence[Tile], area: FRect) -> None:
-        """Draw the tiles in a row. Those that pay hop in turn, as if they were being hit."""
-        turn, through_it = divmod(self._motion.loop(_SHOWING_SECONDS) * len(tiles), 1)
-        places = row(len(tiles), area.center, _TILE_WIDTH, area.height, gap=8)
-        for index, (tile, place) in enumerate(zip(tiles, places, strict=True)):
-            jump = 8 * hop(through_it) if tile.pays and index == turn else 0
-            height = _TILE_HEIGHTS[tile.height]
-            block = FRect(place.x, place.bottom - height - jump, _TILE_WIDTH, height)
-            if isinstance(tile.shows, str):
-                canvas.fitted(tile.shows, block)
-            else:
-                canvas.box(block, SUN if tile.pays else WHITE, radius=10, outline=3.5)
-                canvas.text(str(tile.shows), inset(block, 4, 2), HEADING)
-            if tile.pays:
-                canvas.icon("icons/star", (block.right - 4, block.top), 28)

@@ -105,7 +105,7 @@ class Sky:
         if self._flight.shot_at(meteor).is_farthest:
             for power in self._flight.crew.powers.values():
                 if power.gauge().marks_the_farthest:
-                    return power.gauge().sprite
+                    return "powers/far"
         return "powers/freeze" if self._flight.is_frozen else ""
 
     def _centre_of(self, meteor: Meteor) -> Point:

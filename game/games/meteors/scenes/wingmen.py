@@ -5,14 +5,15 @@ from pygame import FRect
 from game.games.meteors.scenes.bangs import Points
 from game.games.meteors.scenes.gains import draw_strength
 from game.games.meteors.scenes.places import SEAT_X, SEAT_Y
+from game.games.meteors.scenes.power_picture import draw_picture
 from game.rules.meteors.events import Event, FlightEnded, PalJoined, PalPaid
 from game.rules.meteors.flight import Flight
 from game.rules.meteors.pals.pal import Gauge, Pal
 from game.stage.space import Effects
 from game.ui.canvas import Canvas
-from game.ui.layout import FILL, columns, inset, row, rows
+from game.ui.layout import FILL, inset, row, rows
 from game.ui.motion import Motion, arc, ease, hop
-from game.ui.theme import CREAM, HEADING, LABEL, SAND, SUN, WHITE, display
+from game.ui.theme import CREAM, SLATE, SUN, display
 from game.ui.viewport import Point
 from game.wording.language import _
 
@@ -20,9 +21,11 @@ _JOINING_SECONDS = 0.6
 _ATTACK_SECONDS = 0.6
 _LUNGE = 16
 _GAUGE_LEFT = SEAT_X + 70
-_GAUGE_HEIGHT = 88
-_COMPARISON_WIDTH = 232
-_COMPARISON_WORDS = display(24)
+_GAUGE_WIDTH = 180
+_PICTURE_HEIGHT = 76
+_WORDS_HEIGHT = 30
+_MARGIN = 10
+_WORDS = display(24)
 _BONUS_X = _GAUGE_LEFT + 84
 
 
@@ -45,7 +48,7 @@ class Wingman:
         lunge = hop(self._attack.progress)
         y += 6 * self._motion.sway(2.1, phase=self.seat[1] / 500) - 26 * lunge
         if gauge and self._joining.progress == 1 and not is_leaving:
-            _draw_gauge(canvas, gauge, self.seat[1], is_lit=not self._attack.done)
+            canvas.reuse(_draw_gauge, gauge, self.seat[1], not self._attack.done)
         opacity = 0.45 if is_leaving else 1
         canvas.sprite(
             f"pals/{self._pal.name}-craft", (x + _LUNGE * lunge + flown, y), opacity=opacity
@@ -78,7 +81,7 @@ class Wingmen:
             case PalPaid(pal, points=points):
                 self._aboard[pal].attack()
                 _x, y = self.seat_of(pal)
-                self._bonuses.add(Points(self._motion, points, (_BONUS_X, y - 60)))
+                self._bonuses.add(Points(self._motion, points, (_BONUS_X, y - 76)))
             case FlightEnded():
                 self._shows_gauges = False
 
@@ -103,41 +106,16 @@ class Wingmen:
 
 def _draw_gauge(canvas: Canvas, gauge: Gauge, y: float, is_lit: bool) -> None:
     """Draw a thought beside a pal. It is round and cream, so that it is not taken for a sum."""
-    width = 124 + 12 * max(len(gauge.numbers), 3) if gauge.numbers else 124
-    if gauge.says:
-        width = _COMPARISON_WIDTH
-    thought = FRect(_GAUGE_LEFT, y - _GAUGE_HEIGHT / 2, width, _GAUGE_HEIGHT)
+    height = _PICTURE_HEIGHT + 2 * _MARGIN + (_WORDS_HEIGHT if gauge.numbers else 0)
+    thought = FRect(_GAUGE_LEFT, y - height / 2, _GAUGE_WIDTH, height)
     colour = SUN if is_lit else CREAM
     canvas.box(FRect(thought.left - 16, y + 4, 14, 14), colour, radius=7, outline=3)
-    canvas.box(thought, colour, radius=34, outline=4)
-    wish = inset(thought, 14, 10)
-    if gauge.says:
-        blocks, wish = columns(wish, 88, FILL, gap=4)
-        _draw_blocks(canvas, gauge, blocks)
-    if gauge.lamps:
-        wish, lamps = rows(wish, FILL, 16, gap=2)
-        for index, lamp in enumerate(row(gauge.lamps, lamps.center, 18, 16, gap=4)):
-            canvas.box(lamp, SUN if index < gauge.lit else SAND, radius=8, outline=2.5)
-    if gauge.says:
-        canvas.text(
-            _(gauge.says).format(number=gauge.numbers), wish.inflate(0, 8), _COMPARISON_WORDS
-        )
-        return
+    canvas.box(thought, colour, radius=28, outline=4)
+    picture, words = rows(inset(thought, _MARGIN), _PICTURE_HEIGHT, FILL)
+    draw_picture(canvas, gauge.picture, picture.center)
     if gauge.numbers:
-        wish, numbers = columns(wish, 48, FILL, gap=4)
-        canvas.text(gauge.numbers, numbers, HEADING)
-    canvas.fitted(gauge.sprite, wish)
-
-
-def _draw_blocks(canvas: Canvas, gauge: Gauge, area: FRect) -> None:
-    """Draw the last answer beside a taller or shorter gold block, as on the pal's card."""
-    short = 36
-    tall = 60
-    floor = area.bottom - 4
-    last_height, next_height = (short, tall) if gauge.wants_more else (tall, short)
-    last = FRect(area.left + 2, floor - last_height, 44, last_height)
-    wanted = FRect(last.right + 4, floor - next_height, 36, next_height)
-    canvas.box(last, WHITE, radius=8, outline=3)
-    canvas.text(gauge.numbers, inset(last, 3, 1), LABEL)
-    canvas.box(wanted, SUN, radius=8, outline=3)
-    canvas.icon(gauge.sprite, wanted.center, 28)
+        text = _(gauge.says).format(number=gauge.numbers) if gauge.says else gauge.numbers
+        canvas.text(text, words.inflate(6, 0), _WORDS)
+    if gauge.lamps:
+        for index, lamp in enumerate(row(gauge.lamps, thought.move(0, 2).midbottom, 20, 20, gap=4)):
+            canvas.box(lamp, SUN if index < gauge.lit else SLATE, radius=10, outline=3)

@@ -1,6 +1,6 @@
 """The giraffe, who wants each answer to be bigger than the last."""
 
-from game.rules.meteors.pals.pal import Gauge, Pal, Power, Shot, Tile
+from game.rules.meteors.pals.pal import Gauge, Label, Pal, Picture, Power, Shot
 from game.rules.translatable import N_
 
 _STEPS = 3
@@ -16,18 +16,25 @@ class BiggerEachTime(Power):
 
     def gauge(self) -> Gauge:
         if self.last is None:
-            return Gauge("powers/up", lamps=_STEPS)
+            return Gauge(Picture("powers/giraffe-wish"), lamps=_STEPS)
+        steps = Label(self.last, -29, 19, size=34), Label("?", 31, -4, size=34)
+        picture = Picture("powers/giraffe-wish", steps)
         says = N_("more than {number}")
-        return Gauge(
-            "powers/up", str(self.last), self.paid_in_a_row, _STEPS, says=says, wants_more=True
-        )
+        return Gauge(picture, str(self.last), self.paid_in_a_row, _STEPS, says=says)
 
 
 GIRAFFE = Pal(
     name="giraffe",
     title=N_("Giraffe"),
     says=N_("Bigger each time!"),
-    picture=(Tile("powers/up"), Tile(2, 1), Tile(5, 2, pays=True), Tile(8, 3, pays=True)),
+    picture=Picture(
+        "powers/giraffe",
+        (
+            Label(2, -73, 41),
+            Label(5, -3, 14, size=44, pays=True),
+            Label(9, 67, -16, size=52, pays=True),
+        ),
+    ),
     power=BiggerEachTime,
     throws="shots/leaf",
     rival="mole",

@@ -1,6 +1,6 @@
 """The mole, who wants each answer to be smaller than the last."""
 
-from game.rules.meteors.pals.pal import Gauge, Pal, Power, Shot, Tile
+from game.rules.meteors.pals.pal import Gauge, Label, Pal, Picture, Power, Shot
 from game.rules.translatable import N_
 
 _STEPS = 3
@@ -16,16 +16,25 @@ class SmallerEachTime(Power):
 
     def gauge(self) -> Gauge:
         if self.last is None:
-            return Gauge("powers/down", lamps=_STEPS)
+            return Gauge(Picture("powers/mole-wish"), lamps=_STEPS)
+        steps = Label(self.last, -29, -6, size=34), Label("?", 31, 20, size=34)
+        picture = Picture("powers/mole-wish", steps)
         says = N_("less than {number}")
-        return Gauge("powers/down", str(self.last), self.paid_in_a_row, _STEPS, says=says)
+        return Gauge(picture, str(self.last), self.paid_in_a_row, _STEPS, says=says)
 
 
 MOLE = Pal(
     name="mole",
     title=N_("Mole"),
     says=N_("Smaller each time!"),
-    picture=(Tile("powers/down"), Tile(8, 3), Tile(5, 2, pays=True), Tile(2, 1, pays=True)),
+    picture=Picture(
+        "powers/mole",
+        (
+            Label(9, -67, -16, size=52),
+            Label(5, 3, 14, size=44, pays=True),
+            Label(2, 73, 44, size=34, pays=True),
+        ),
+    ),
     power=SmallerEachTime,
     throws="shots/gem",
     rival="giraffe",

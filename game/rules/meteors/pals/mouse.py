@@ -1,6 +1,6 @@
 """The mouse, who wants the smallest answer in the sky."""
 
-from game.rules.meteors.pals.pal import Gauge, Pal, Power, Shot, Tile
+from game.rules.meteors.pals.pal import Gauge, Label, Pal, Picture, Power, Shot
 from game.rules.translatable import N_
 
 _BONUS = 4
@@ -13,14 +13,21 @@ class Smallest(Power):
         return _BONUS if shot.others and shot.answer <= min(shot.others) else 0
 
     def gauge(self) -> Gauge:
-        return Gauge("powers/smallest")
+        return Gauge(Picture("powers/mouse-wish"))
 
 
 MOUSE = Pal(
     name="mouse",
     title=N_("Mouse"),
     says=N_("Hit the smallest answer!"),
-    picture=(Tile(9, 3), Tile(2, 1, pays=True), Tile(5, 2)),
+    picture=Picture(
+        "powers/mouse",
+        (
+            Label(20, -84, 4, size=48),
+            Label(1, 0, 17, size=30, pays=True),
+            Label(15, 86, -8, size=46),
+        ),
+    ),
     power=Smallest,
     throws="shots/cheese",
     rival="elephant",

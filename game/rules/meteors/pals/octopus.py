@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from random import Random
 
-from game.rules.meteors.pals.pal import Gauge, Pal, Power, Shot, Tile, many_answers
+from game.rules.meteors.pals.pal import Gauge, Label, Pal, Picture, Power, Shot, many_answers
 from game.rules.translatable import N_
 
 _BONUS_FOR_EACH = 5
@@ -24,8 +24,8 @@ class PopsSmaller(Power):
         return _BONUS_FOR_EACH * sum(self.pops(shot, other) for other in shot.others)
 
     def gauge(self) -> Gauge:
-        sprite = "powers/biggest" if self.wound == _HITS_TO_WIND_UP else "powers/sleep"
-        return Gauge(sprite, lit=self.wound, lamps=_HITS_TO_WIND_UP)
+        sprite = "octopus-wish" if self.wound == _HITS_TO_WIND_UP else "octopus-charging"
+        return Gauge(Picture(f"powers/{sprite}"), lit=self.wound, lamps=_HITS_TO_WIND_UP)
 
     def remember(self, shot: Shot) -> None:
         super().remember(shot)
@@ -36,7 +36,14 @@ OCTOPUS = Pal(
     name="octopus",
     title=N_("Octopus"),
     says=N_("A big answer pops smaller ones!"),
-    picture=(Tile(9, 3, pays=True), Tile("powers/pop"), Tile(4, 1), Tile(2, 1)),
+    picture=Picture(
+        "powers/octopus",
+        (
+            Label(9, -70, 8, size=60, pays=True),
+            Label(4, 70, -31, size=32),
+            Label(2, 84, 32, size=32),
+        ),
+    ),
     power=PopsSmaller,
     throws="shots/lightning",
     suits=many_answers,

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.rules.meteors.pals.pal import Gauge, Power, Shot
+from game.rules.meteors.pals.pal import Gauge, Picture, Power, Shot
 
 _STEPS = 2
 
@@ -17,6 +17,8 @@ class OddOrEven(Power):
     """It pays 2, and then more, for as long as each answer is of the kind that it wants."""
 
     top_bonus = 4
+    art: str
+    """How the names of its gauge's pictures begin."""
 
     def wants_even(self, last: int) -> bool:
         raise NotImplementedError
@@ -29,7 +31,6 @@ class OddOrEven(Power):
 
     def gauge(self) -> Gauge:
         if self.last is None:
-            return Gauge("powers/odd-or-even", lamps=_STEPS)
-        if self.wants_even(self.last):
-            return Gauge("powers/even", "2, 4, 6", lit=self.paid_in_a_row, lamps=_STEPS)
-        return Gauge("powers/odd", "1, 3, 5", lit=self.paid_in_a_row, lamps=_STEPS)
+            return Gauge(Picture(f"{self.art}-wish"), lamps=_STEPS)
+        kind, numbers = ("even", "2, 4, 6") if self.wants_even(self.last) else ("odd", "1, 3, 5")
+        return Gauge(Picture(f"{self.art}-{kind}"), numbers, self.paid_in_a_row, _STEPS)

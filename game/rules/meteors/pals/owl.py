@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from random import Random
 
-from game.rules.meteors.pals.pal import Gauge, Pal, Power, Shot, Tile
+from game.rules.meteors.pals.pal import Gauge, Label, Pal, Picture, Power, Shot
 from game.rules.translatable import N_
 
 _BONUS = 8
@@ -22,8 +22,8 @@ class Farthest(Power):
 
     def gauge(self) -> Gauge:
         if self.rest_left:
-            return Gauge("powers/sleep", lit=_REST - self.rest_left, lamps=_REST)
-        return Gauge("powers/far", marks_the_farthest=True)
+            return Gauge(Picture("powers/owl-asleep"), lit=_REST - self.rest_left, lamps=_REST)
+        return Gauge(Picture("powers/owl-wish"), marks_the_farthest=True)
 
     def remember(self, shot: Shot) -> None:
         super().remember(shot)
@@ -34,7 +34,7 @@ OWL = Pal(
     name="owl",
     title=N_("Owl"),
     says=N_("Hit the farthest one!"),
-    picture=(Tile("rockets/classic"), Tile(4, 1), Tile(7, 1), Tile("powers/far", pays=True)),
+    picture=Picture("powers/owl", (Label("", 90, -22, size=36, pays=True),)),
     power=Farthest,
     throws="shots/moon",
 )

@@ -18,29 +18,37 @@ class Shot(NamedTuple):
     shields_are_full: bool = False
 
 
+class Label(NamedTuple):
+    """A number that is written on a picture. `x` and `y` are from the picture's middle."""
+
+    shows: int | str
+    x: int
+    y: int
+    size: int = 40
+    pays: bool = False
+    """It is one to hit, so on a card it has a star."""
+
+
+class Picture(NamedTuple):
+    """A little scene that explains a power. Art cannot hold text, so its numbers are labels."""
+
+    sprite: str
+    labels: tuple[Label, ...] = ()
+
+
 class Gauge(NamedTuple):
     """What a pal wants next, as it is shown beside the pal."""
 
-    sprite: str
+    picture: Picture
     numbers: str = ""
+    """These go under the picture."""
     lit: int = 0
     lamps: int = 0
     """A row of so many lamps, of which `lit` are on."""
     marks_the_farthest: bool = False
-    """The sprite is also put on the farthest meteor."""
+    """The farthest meteor is given a badge."""
     says: str = ""
-    """Words with a `{number}` in them, for a wish that compares the next answer with `numbers`."""
-    wants_more: bool = False
-
-
-class Tile(NamedTuple):
-    """One part of the picture that explains a power: a number on a block, or else a sprite."""
-
-    shows: int | str
-    height: int = 2
-    """From 1 to 3, so that a bigger number can stand taller."""
-    pays: bool = False
-    """It is one to hit, so it is gold and has a star."""
+    """Words with a `{number}` in them, to go round `numbers`."""
 
 
 class Power:
@@ -91,7 +99,7 @@ class Pal:
     title: str
     says: str
     """Its power, in a few words."""
-    picture: tuple[Tile, ...]
+    picture: Picture
     """Its power again, for a child who cannot read."""
     power: type[Power]
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.rules.meteors.pals.pal import Gauge, Pal, Power, Shot, Tile, many_answers
+from game.rules.meteors.pals.pal import Gauge, Label, Pal, Picture, Power, Shot, many_answers
 from game.rules.translatable import N_
 
 _BONUS = 12
@@ -23,14 +23,18 @@ class SameAgain(Power):
         return _BONUS if shot.answer == self.last else 0
 
     def gauge(self) -> Gauge:
-        return Gauge("powers/same", "" if self.last is None else str(self.last))
+        number = "?" if self.last is None else self.last
+        twins = Label(number, -42, -4, size=34), Label(number, 42, -4, size=34)
+        return Gauge(Picture("powers/parrot-wish", twins))
 
 
 PARROT = Pal(
     name="parrot",
     title=N_("Parrot"),
     says=N_("Same answer again!"),
-    picture=(Tile(6), Tile("powers/same"), Tile(6, pays=True)),
+    picture=Picture(
+        "powers/parrot", (Label(6, -72, -6, size=60), Label(6, 72, -6, size=60, pays=True))
+    ),
     power=SameAgain,
     throws="shots/feather",
     twins=0.3,

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from random import Random
 
-from game.rules.meteors.pals.pal import Gauge, Pal, Power, Shot, Tile
+from game.rules.meteors.pals.pal import Gauge, Label, Pal, Picture, Power, Shot
 from game.rules.translatable import N_
 
 _BONUS = 4
@@ -21,7 +21,7 @@ class Closest(Power):
         return _BONUS if gaps and abs(shot.answer - self.number) <= min(gaps) else 0
 
     def gauge(self) -> Gauge:
-        return Gauge("powers/near", str(self.number))
+        return Gauge(Picture("powers/penguin-wish", (Label(self.number, -37, -8, size=38),)))
 
     def remember(self, shot: Shot) -> None:
         super().remember(shot)
@@ -32,7 +32,10 @@ PENGUIN = Pal(
     name="penguin",
     title=N_("Penguin"),
     says=N_("Get closest to my number!"),
-    picture=(Tile("powers/near"), Tile(7), Tile(6, pays=True), Tile(1, 1)),
+    picture=Picture(
+        "powers/penguin",
+        (Label(7, -75, -30, size=46), Label(8, 2, 19, pays=True), Label(12, 98, 23, size=28)),
+    ),
     power=Closest,
     throws="shots/fish",
 )

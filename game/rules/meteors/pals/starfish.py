@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.rules.meteors.pals.pal import Gauge, Pal, Power, Shot, Tile
+from game.rules.meteors.pals.pal import Gauge, Label, Pal, Picture, Power, Shot
 from game.rules.translatable import N_
 
 _BONUS = 6
@@ -22,14 +22,17 @@ class FivesEarly(Power):
         return _BONUS if shot.answer % 5 == 0 and shot.hits_waited < _EARLY_HITS else 0
 
     def gauge(self) -> Gauge:
-        return Gauge("powers/freeze", "5, 10")
+        fives = Label(5, -44, -16, size=30), Label(10, -44, 16, size=30)
+        return Gauge(Picture("powers/starfish-wish", fives))
 
 
 STARFISH = Pal(
     name="starfish",
     title=N_("Starfish"),
     says=N_("Catch 5s and 0s early!"),
-    picture=(Tile(5, pays=True), Tile(10, pays=True), Tile("powers/freeze")),
+    picture=Picture(
+        "powers/starfish", (Label(5, -88, -21, pays=True), Label(10, -56, 33, size=38, pays=True))
+    ),
     power=FivesEarly,
     suits=_has_some_fives,
     freezes=True,

@@ -1,6 +1,6 @@
 """The turtle, who lends its shell as a shield, and asks for no choosing at all."""
 
-from game.rules.meteors.pals.pal import Gauge, Pal, Power, Shot, Tile
+from game.rules.meteors.pals.pal import Gauge, Label, Pal, Picture, Power, Shot
 from game.rules.translatable import N_
 
 
@@ -11,14 +11,14 @@ class SafeAndSound(Power):
         return 1 if shot.shields_are_full else 0
 
     def gauge(self) -> Gauge:
-        return Gauge("meteors/shield", "+1")
+        return Gauge(Picture("powers/turtle-wish"))
 
 
 TURTLE = Pal(
     name="turtle",
     title=N_("Turtle"),
     says=N_("One more shield!"),
-    picture=(Tile("meteors/shield"), Tile("powers/plus"), Tile("meteors/shield", pays=True)),
+    picture=Picture("powers/turtle", (Label("", 74, 2, size=60, pays=True),)),
     power=SafeAndSound,
     throws="shots/shell",
     shields=1,

@@ -1,13 +1,14 @@
 """The zebra, who wants odd and even answers by turns, like its stripes."""
 
 from game.rules.meteors.pals.odd_and_even import OddOrEven, has_odds_and_evens
-from game.rules.meteors.pals.pal import Pal, Tile
+from game.rules.meteors.pals.pal import Label, Pal, Picture
 from game.rules.translatable import N_
 
 
 class ByTurns(OddOrEven):
     """After an odd answer it wants an even one, and the other way round."""
 
+    art = "powers/zebra"
     top_bonus = 3  # Taking turns never uses up one kind, so its runs are longer than the bunny's.
 
     def wants_even(self, last: int) -> bool:
@@ -18,7 +19,15 @@ ZEBRA = Pal(
     name="zebra",
     title=N_("Zebra"),
     says=N_("Odd, even, odd, even!"),
-    picture=(Tile(3, 1), Tile(8, 3, pays=True), Tile(5, 1, pays=True), Tile(2, 3, pays=True)),
+    picture=Picture(
+        "powers/zebra",
+        (
+            Label(3, -90, -30),
+            Label(4, -30, -6, pays=True),
+            Label(1, 30, -30, pays=True),
+            Label(6, 90, -6, pays=True),
+        ),
+    ),
     power=ByTurns,
     throws="shots/horseshoe",
     rival="bunny",
