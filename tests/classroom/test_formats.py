@@ -84,6 +84,13 @@ def test_a_result_with_hidden_numbers_help_and_no_answer():
     assert encode_record(result) == path.read_bytes()
 
 
+def test_one_childs_part_in_a_game_for_two():
+    path = FIXTURES / "for-two-2.json"
+    result = read_record(path)
+    assert (result.for_two, result.sums, result.right) == (True, "times-2", 1)
+    assert encode_record(result) == path.read_bytes()
+
+
 def test_corrections(tmp_path):
     folder = shutil.copytree(FIXTURES / "format-1", tmp_path / "old")
     shutil.copy(FIXTURES / "corrections-1.json", folder / "corrections.json")

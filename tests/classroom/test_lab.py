@@ -7,6 +7,7 @@ import pytest
 from game.classroom.pupils.roster import Roster
 from game.classroom.storage import folder_reader
 from game.classroom.storage.json_files import Flaw
+from game.classroom.sync.session import Session
 from game.classroom.teacher.changes.draft import Draft
 from game.classroom.teacher.class_folder import ClassFolder
 from tools.lab import mishaps
@@ -21,6 +22,7 @@ STEPS = 500
 def test_every_saved_game_ends_in_the_report_once_with_the_right_child(tmp_path, seed):
     tally = Week(tmp_path, seed).run(STEPS)
     assert tally["saved games, each in its report once"] > 10
+    assert tally["games for two"] > 5
 
 
 # Each of these takes out one safeguard.
@@ -73,13 +75,19 @@ def let_two_desks_write_at_once(monkeypatch):
     monkeypatch.setattr("tools.lab.week._CHANCE_OF_A_MISHAP", 1)
 
 
+def sign_both_parts_with_the_first_name(monkeypatch):
+    real_signature = Session._signature
+    monkeypatch.setattr(Session, "_signature", lambda session, side: real_signature(session, 0))
+
+
 @pytest.mark.parametrize(
     ("take_out", "complaint"),
     [
         (fall_back_on_the_first_class, "nobody"),
         (let_a_new_name_outrank_a_join, "has gone to"),
+        (sign_both_parts_with_the_first_name, "has gone to"),
         (take_a_lost_share_for_a_new_folder, "a false class folder"),
-        (take_not_found_for_an_empty_file, "has vanished|nobody"),
+        (take_not_found_for_an_empty_file, "has vanished|nobody|has gone to"),
         (let_two_desks_write_at_once, "has vanished|nobody"),
     ],
 )

@@ -3,7 +3,7 @@
 1. A desk changes only the pupils and classes that its teacher clicked on.
 2. No pupil ever vanishes: each is in a class or in the bin.
 3. No result file is deleted, except one that a teacher was shown and deleted for good.
-4. A game is with the child who played it, and stays there.
+4. A game is with the child who played it, and stays there. So is each part of a game for two.
 5. Once the bin is emptied back, every saved game is in its class's report exactly once.
 """
 
@@ -153,6 +153,7 @@ class Inspector:
         for name in paths.keys() - self._results.keys():
             result = read_record(paths[name])
             assert isinstance(result, Result)
+            assert result.for_two == self._games[result.level].for_two, f"{name} is misread"
             self._results[name] = result
 
     def _check_owner(self, result: Result) -> None:

@@ -78,6 +78,7 @@ class Played:
     """The pupil whom the PC knew, or else the first whom the folder gave the game to."""
     goes_by_name: bool
     has_true_date: bool
+    for_two: bool
     was_reported_saved: bool = False
 
 

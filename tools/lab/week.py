@@ -18,6 +18,7 @@ from game.classroom.sync.status import SaveStatus
 from game.classroom.teacher.class_folder import ClassFolder
 from game.learning.results import Outcome
 from game.rules import GameName
+from game.rules.sides import Side
 from tools.lab.inspector import Inspector
 from tools.lab.machines import Link, Pc, Played
 from tools.lab.mishaps import Tripwire, conflict_copy_of, seem_missing
@@ -56,7 +57,8 @@ class Week:
     def run(self, steps: int) -> Counter[str]:
         """Raise `AssertionError` at the first fault, or else return a count of what happened."""
         moves: dict[Callable[[], None], int] = {
-            self._play: 20,
+            self._play: 16,
+            self._play_with_a_friend: 4,
             self._run_one_job: 6,
             self._catch_up: 14,
             self._refresh: 6,
@@ -115,8 +117,27 @@ class Week:
 
     def _play(self) -> None:
         pc = self._rng.choice(self._pcs)
+        name = self._any_name(pc)
+        pc.session.follow(name)
+        self._finish(pc, name, Side.LEFT, Outcome(seconds=9, score=7, stars=2))
+
+    def _play_with_a_friend(self) -> None:
+        """Both sit down before either's part is saved, so a mix-up between them would show."""
+        pc = self._rng.choice(self._pcs)
+        names = self._any_name(pc), self._any_name(pc)
+        if pc.session.is_one_child(*names):
+            return
+        for side in Side:
+            pc.session.follow(names[side], side)
+        for side in Side:
+            self._finish(pc, names[side], side, Outcome(seconds=9, score=7, stars=0, for_two=True))
+        self._tally["games for two"] += 1
+
+    def _any_name(self, pc: Pc) -> str:
         labels = [pupil.label for pupil in pc.session.pupils]
-        name = self._rng.choice(labels if labels and self._rng.random() < 0.5 else CHILDREN)
+        return self._rng.choice(labels if labels and self._rng.random() < 0.5 else CHILDREN)
+
+    def _finish(self, pc: Pc, name: str, side: Side, outcome: Outcome) -> None:
         pupil = pc.session.setup.roster.find(name)
         game = Played(
             level=f"game{len(self._games)}",
@@ -124,9 +145,10 @@ class Week:
             owner=pupil.id if pupil else None,
             goes_by_name=pupil is None,
             has_true_date=not pc.clock_error,
+            for_two=outcome.for_two,
         )
-        pc.session.follow(name)
-        pc.session.save(GameName.QUIZ, game.level, Outcome(seconds=9, score=7, stars=2))
+        kind = GameName.METEORS if outcome.for_two else GameName.QUIZ
+        pc.session.save(kind, game.level, outcome, side)
         self._games[game.level] = game
         pc.unconfirmed.append(game)
 
