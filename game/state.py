@@ -14,6 +14,7 @@ from game.learning.news import Finale, News, Snapshot
 from game.learning.prizes import Prize, Slot, worn
 from game.learning.progress import Progress
 from game.learning.results import Outcome, sums_level
+from game.learning.star_map import PATH
 from game.levels import Level, LevelSettings
 from game.levels.library import Library
 from game.play import CanWindUp, Play, Rules, Start
@@ -53,6 +54,8 @@ class State:
     """The second player in games for two."""
     are_teams: bool = False
     """The two sides are teams at a whiteboard. They have no names, and so nothing is saved."""
+    teams_planet: str = PATH[0]
+    """The planet whose sums the teams are asked."""
     show_clock: bool = True
     notice: str = ""
     """Something for the first screen to say."""
@@ -64,6 +67,8 @@ class State:
     """What has been won, and not yet celebrated."""
     is_off_to_the_garden: bool = False
     """An ending sets this as it goes back, since only the title and the map can open the garden."""
+    handed_over: Start[Any] | None = None
+    """The game that a friend is to have a go at. The title opens it, for the same reason."""
     chosen_levels: dict[GameName, Level[Any]] = field(default_factory=dict)
 
     def __post_init__(self) -> None:

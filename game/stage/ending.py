@@ -27,6 +27,8 @@ from game.wording.language import _
 from game.wording.typed import play_words
 
 _FIRST_LOOK_SECONDS = 2
+_WIDEST_ROW = 1250
+_GAP = 26
 
 
 class WayOn(NamedTuple):
@@ -35,6 +37,7 @@ class WayOn(NamedTuple):
     label: str
     action: Callable[[], object]
     also_called: tuple[str, ...] = ()
+    icon: str | None = None
 
 
 class EndingScene(Scene, ABC, Generic[Rules, LevelSettings]):
@@ -77,12 +80,30 @@ class EndingScene(Scene, ABC, Generic[Rules, LevelSettings]):
         """Draw how the game went."""
 
     def offer(self, *ways: WayOn) -> None:
-        """Add a button for each way on. The first is green, and Enter presses it."""
-        places = row(len(ways), self.buttons_centre, self.button_width, 76, 26)
+        """Add a button for each way on. The first is green, and Enter presses it.
+
+        "Play again" shows whose go it would be, and a last button hands the game to a friend.
+        """
+        if self._can_be_handed_over:
+            ways += (WayOn(_("Friend's turn"), self._hand_over, icon="icons/two-foxes"),)
+        width = min(self.button_width, _WIDEST_ROW / len(ways) - _GAP)
+        places = row(len(ways), self.buttons_centre, width, 76, _GAP)
         for way, area in zip(ways, places, strict=True):
             colour = MINT if way is ways[0] else CREAM
-            button = self.form.add(Button(area, way.label, way.action, colour))
+            button = self.form.add(Button(area, way.label, way.action, colour, way.icon))
             button.also_called = way.also_called
+            if way is self.play_again and not self.is_for_two:
+                button.note = self.play.player
+
+    @property
+    def _can_be_handed_over(self) -> bool:
+        """Not where there is more for this child to come: a first game, or the finale."""
+        is_on_its_own = self.play.start.returns_to in (Origin.HALL, Origin.STAR_MAP)
+        return is_on_its_own and Finale() not in self.play.news
+
+    def _hand_over(self) -> None:
+        self.state.handed_over = self.play.start
+        self.go_home()
 
     def celebrate(self, centre: Point, reach: float = 700) -> None:
         self._confetti = Confetti(self.motion, self.state.decoration, centre, reach)

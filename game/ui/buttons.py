@@ -7,6 +7,7 @@ from pygame import FRect
 
 from game.ui.canvas import Canvas
 from game.ui.inputs import Input, Key, Press, Release, Typed
+from game.ui.layout import FILL, rows
 from game.ui.motion import clamp
 from game.ui.theme import CREAM, INK, SKY, WHITE, Align, display
 from game.ui.viewport import Area
@@ -72,6 +73,8 @@ class Button(Pressable):
         self.colour = colour
         self.icon = icon
         self.show_label = show_label
+        self.note = ""
+        """A second, smaller line under the label."""
 
     @property
     def sunk(self) -> bool:
@@ -86,7 +89,7 @@ class Button(Pressable):
         else:
             lift = 0
         label = self.label if self.show_label else None
-        canvas.reuse(_draw_button, tuple(self.area), lift, self.colour, label, self.icon)
+        canvas.reuse(_draw_button, tuple(self.area), lift, self.colour, label, self.icon, self.note)
 
 
 def _draw_button(
@@ -96,6 +99,7 @@ def _draw_button(
     colour: str,
     label: str | None,
     icon: str | None,
+    note: str,
 ) -> None:
     left, top, width, height = area
     face = FRect(left, top - lift, width, height - _DEPTH)
@@ -103,7 +107,11 @@ def _draw_button(
     canvas.box(face, colour, outline=4)
     shine = FRect(face.x + 14, face.y + 7, face.width - 28, 6)
     canvas.box(shine, WHITE, radius=3, opacity=0.4)
-    if label is not None:
+    if label is not None and note:
+        upper, lower = rows(face.inflate(-18, -8), FILL, 27)
+        canvas.text(label, upper, display(30))
+        canvas.text(note, lower, display(24))
+    elif label is not None:
         _draw_label(canvas, face, label, icon)
     elif icon:
         canvas.icon(icon, face.center, 40)
