@@ -12,11 +12,11 @@ from random import Random
 from typing import TYPE_CHECKING, Any
 
 from game.cli.arguments import Commands, Parser, seed_number
-from game.games import GAMES, game_named
+from game.games import GAMES, GAMES_FOR_TWO, ONLY_FOR_TWO, game_named
 from game.levels import Level, LevelSettings, Shelf
 from game.levels.class_levels import levels_in
 from game.levels.sums import QUIZ_LEVELS
-from game.rules.names import LONGEST_NAME, clean_name
+from game.rules.names import LONGEST_NAME, clean_name, name_key
 from game.stage.game import Game
 from game.system.errors import InputError, NoDisplayError
 from game.wording.language import languages, match_language, system_language, use_language
@@ -31,13 +31,21 @@ _CLASS_LEVELS_SECONDS = 3
 def add_commands(parser: Parser, commands: Commands) -> None:
     _add_window_options(parser)
     unset = dict.fromkeys(
-        ("seed", "lang", "data_dir", "class_dir", "game", "level", "sums", "name")
+        ("seed", "lang", "data_dir", "class_dir", "game", "level", "sums", "name", "friend")
     )
     parser.set_defaults(run=_play, fullscreen=False, kiosk=False, text=False, **unset)
 
     play = commands.add_parser("play", help="go straight to one game")
-    play.add_argument("game", choices=[str(game.name) for game in GAMES], type=str.lower)
+    names = [str(game.name) for game in GAMES + ONLY_FOR_TWO]
+    play.add_argument("game", choices=names, type=str.lower)
     play.add_argument("--name", type=_name, help="the player's name")
+    play.add_argument(
+        "--with",
+        dest="friend",
+        type=_name,
+        metavar="NAME",
+        help=f"{_games_for_two()}: a second player at the same PC",
+    )
     play.add_argument("--level", metavar="NAME|FILE", help="a level's name, or a level file")
     play.add_argument(
         "--sums",
@@ -87,17 +95,20 @@ def _language(text: str) -> str:
 
 
 def _play(options: Namespace) -> int:
-    game = game_named(options.game) if options.game else None
+    game = _chosen_game(options)
     if game:
         _check_sums(game, options)
     with _open_state(options) as (state, _problems):
         level = None
         if game:
             level = _find_level(state, game.levels, options.level)
+            if level and not game.suits(level):
+                raise InputError(f"level {level.name!r} of {game.name} is not for two players")
             state.library.named_level = level
             if sums := _find_level(state, QUIZ_LEVELS, options.sums):
                 state.library.named_sums[game.name] = sums
         state.set_player(options.name or "")
+        state.set_friend(options.friend or "")
         if game and options.text:
             from game.stage.text_mode import play_as_text
 
@@ -107,7 +118,8 @@ def _play(options: Namespace) -> int:
         from game.scenes import doors
         from game.scenes.title import TitleScene
 
-        instructions = partial(doors.instructions, state, game) if game else None
+        door = doors.game_for_two if game in GAMES_FOR_TWO else doors.instructions
+        instructions = partial(door, state, game) if game else None
         try:
             run(state, options.fullscreen, partial(TitleScene, state), instructions)
         except NoDisplayError as error:
@@ -116,6 +128,27 @@ def _play(options: Namespace) -> int:
             )
             return _no_display(error, f"To play in this terminal, run: {command}")
     return 0
+
+
+def _chosen_game(options: Namespace) -> Game[Any] | None:
+    """Return the game that was named: the one for two, if there is a second player."""
+    if options.game is None:
+        return None
+    game = game_named(options.game)
+    if options.friend is None and game not in ONLY_FOR_TWO:
+        return game
+    for_two = next((each for each in GAMES_FOR_TWO if each.name is game.name), None)
+    if for_two is None:
+        raise InputError(f"{game.name} is for one player; --with is for {_games_for_two()}")
+    if options.text:
+        raise InputError("a game for two needs a window; leave out --text")
+    if options.name and options.friend and name_key(options.name) == name_key(options.friend):
+        raise InputError(f"--name and --with are both {options.name!r}; give two players' names")
+    return for_two
+
+
+def _games_for_two() -> str:
+    return ", ".join(game.name for game in GAMES_FOR_TWO)
 
 
 def _check_sums(game: Game[Any], options: Namespace) -> None:
@@ -134,7 +167,7 @@ def _check_sums(game: Game[Any], options: Namespace) -> None:
 
 
 def _games_that_ask_sums() -> str:
-    return ", ".join(game.name for game in GAMES if game.asks_sums)
+    return ", ".join(game.name for game in GAMES + ONLY_FOR_TWO if game.asks_sums)
 
 
 def _robot(options: Namespace) -> int:

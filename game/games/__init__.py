@@ -16,6 +16,10 @@ GAMES: tuple[Game[Any], ...] = (GUESS, ESCAPE, QUIZ, METEORS)
 GAMES_FOR_TWO: tuple[Game[Any], ...] = ()
 """The cabinets behind "2 players". One may have the name and the levels of a game for one."""
 
+ONLY_FOR_TWO = tuple(
+    game for game in GAMES_FOR_TWO if game.name not in {alone.name for alone in GAMES}
+)
+
 
 def game_named(name: str) -> Game[Any]:
-    return {str(game.name): game for game in GAMES}[name]
+    return {str(game.name): game for game in GAMES + ONLY_FOR_TWO}[name]

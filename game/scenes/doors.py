@@ -16,6 +16,18 @@ def instructions(state: State, game: Game[Any], from_hall: bool = False) -> Scen
     return InstructionsScene(state, game, from_hall)
 
 
+def hall_for_two(state: State) -> Scene:
+    from game.scenes.for_two.hall import HallForTwoScene
+
+    return HallForTwoScene(state)
+
+
+def game_for_two(state: State, game: Game[Any]) -> Scene:
+    from game.scenes.for_two.hall import HallForTwoScene
+
+    return HallForTwoScene(state, opening=game)
+
+
 def star_map(state: State) -> Scene:
     from game.scenes.map.star_map import StarMapScene
 

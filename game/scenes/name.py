@@ -7,6 +7,8 @@ from functools import partial
 from game.classroom.pupils.names import unaccented
 from game.classroom.school import SchoolClass
 from game.rules.names import clean_name
+from game.rules.sides import Side
+from game.stage.for_two.badges import FACES
 from game.stage.parts import PAGE, draw_heading, name_field
 from game.stage.scene import Pop, Replace, Scene
 from game.state import State
@@ -22,6 +24,7 @@ from game.wording.language import _
 _ENTRY, _REFUSAL, _NAMES, _FOOT = rows(PAGE.move(0, 6), 88, 36, FILL, 68, gap=8)
 _FACE, _FIELD, _DONE = columns(inset(_ENTRY, 90, 0), 120, FILL, 240, gap=24)
 _PREVIOUS, _SWITCH, _NEXT = columns(inset(_FOOT, 330, 0), 100, FILL, 100, gap=24)
+_TEAMS = columns(inset(_FOOT, 0, -4), FILL, 270)[1]
 
 NextScene = Callable[[State], Scene]
 
@@ -29,6 +32,14 @@ NextScene = Callable[[State], Scene]
 def with_a_name(state: State, then: NextScene) -> Scene:
     """Return a scene that needs a player or, if there is none yet, the scene that asks first."""
     return then(state) if state.player else NameScene(state, then=then)
+
+
+def with_two_names(state: State, then: NextScene) -> Scene:
+    """Return a scene that needs two players or teams, after asking for any name that is missing."""
+    for side in Side:
+        if not state.names[side]:
+            return NameScene(state, then=partial(with_two_names, then=then), side=side)
+    return then(state)
 
 
 class Phase(Enum):
@@ -43,18 +54,25 @@ class NameScene(Scene):
     """The screen that asks for the player's name.
 
     `then` makes the scene that follows. Without it, this goes back to the one that opened it.
+    With a `side` it asks for one of two players, and teams may go on without names.
     """
 
     backdrop = "hall"
 
     def __init__(
-        self, state: State, typed: str = "", then: NextScene | None = None, letters: bool = False
+        self,
+        state: State,
+        typed: str = "",
+        then: NextScene | None = None,
+        letters: bool = False,
+        side: Side | None = None,
     ) -> None:
         super().__init__(state)
         self._then = then
+        self._side = side or Side.LEFT
         self._was_given_a_name = bool(typed)
         self._name = self.form.add(name_field(_FIELD, self._done, self.refuse))
-        self._name.fill(typed or state.player)
+        self._name.fill(typed or (state.player, state.friend)[self._side])
         self.form.add(Button(_DONE, _("Done"), self._done, MINT))
         self._switch = self.form.add(Button(_SWITCH, "", self._swap, LILAC))
         self._letters = LetterPad(self.form, _NAMES.move(0, 80).midtop, _("space"))
@@ -72,13 +90,22 @@ class NameScene(Scene):
             make=lambda area, own: Button(area, own.name, partial(self._join, own.id), SUN),
             items=list[SchoolClass](),
         )
-        self._class_id: str | None = None
+        self._class_id = self._first_players_class() if side is Side.RIGHT else None
         self._phase = Phase.LETTERS
         self._wants_letters = letters
         self._listed_for: object = None
         self._namesakes_shown: list[str] = []
+        if side is not None:
+            teams = self.form.add(Button(_TEAMS, _("Teams"), self._play_as_teams))
+            teams.note = _("Nothing is saved")
         self.add_back_button()
         self.update(0)
+
+    def _first_players_class(self) -> str | None:
+        """A friend is most likely in the same class, so the list starts there."""
+        setup = self.state.session.setup
+        pupil = setup.roster.find(self.state.player)
+        return setup.school.class_of(pupil.id).id if pupil and setup.school.has_several else None
 
     def _swap(self) -> None:
         self._wants_letters = not self._wants_letters
@@ -95,7 +122,22 @@ class NameScene(Scene):
             self._join(None)
 
     def _pick(self, name: str) -> None:
-        self.state.set_player(name)
+        state = self.state
+        if self._side is Side.LEFT:
+            state.set_player(name)
+        elif state.session.is_one_child(name, state.player):
+            self._name.fill("")
+            self.refuse(_("{name} is already playing. Pick a friend!").format(name=state.player))
+            return
+        else:
+            state.set_friend(name)
+        self._go_on()
+
+    def _play_as_teams(self) -> None:
+        self.state.set_teams()
+        self._go_on()
+
+    def _go_on(self) -> None:
         self.go(Replace(self._then(self.state)) if self._then else Pop())
 
     def _done(self) -> None:
@@ -165,12 +207,18 @@ class NameScene(Scene):
         self._classes.show(school.classes if self._phase is Phase.CLASSES else [])
         self._names.show(names if self._phase is Phase.NAMES else [])
 
+    def _question(self) -> str:
+        if self._phase is Phase.CLASSES:
+            return _("Which class are you in?")
+        if self._namesakes_shown:
+            return common.which_one()
+        if self._side is Side.RIGHT and self.state.player:
+            return _("Who is playing with {name}?").format(name=self.state.player)
+        return common.ask_name()
+
     def draw(self, canvas: Canvas) -> None:
-        question = common.which_one() if self._namesakes_shown else common.ask_name()
-        draw_heading(
-            canvas, _("Which class are you in?") if self._phase is Phase.CLASSES else question
-        )
-        canvas.icon("fox/head", _FACE.center, 100)
+        draw_heading(canvas, self._question())
+        canvas.icon(FACES[self._side], _FACE.center, 100)
         if self.refusal:
             area = inset(_REFUSAL, 260, 0)
             canvas.pill(area)

@@ -8,10 +8,12 @@ from typing import Any
 from pygame import FRect
 
 from game import __version__
-from game.games import GAMES
+from game.games import GAMES, GAMES_FOR_TWO, game_named
+from game.play import Origin, Start
+from game.rules.sides import Side
 from game.scenes import doors
 from game.scenes.cabinets import LOOP_SECONDS, Cabinets
-from game.scenes.name import NameScene, with_a_name
+from game.scenes.name import NameScene, with_a_name, with_two_names
 from game.scenes.news import reveal_news
 from game.stage.game import Game
 from game.stage.parts import draw_save_status
@@ -22,7 +24,7 @@ from game.ui.canvas import Canvas
 from game.ui.form import Form
 from game.ui.inputs import Hover, Input
 from game.ui.layout import FILL, STAGE, columns, inset, rows
-from game.ui.theme import BANNER, LILAC, SENTENCE, SUN
+from game.ui.theme import BANNER, LILAC, MINT, SENTENCE, SUN
 from game.wording import common
 from game.wording.language import ENGLISH, _, languages, pgettext, use_language
 
@@ -33,7 +35,8 @@ _PLAYER, _MAP, _PALS, _PRIZES, _ROBOT, _QUIT = columns(_FOOT, FILL, 206, 200, 21
 _GLOBE = FRect(_LEFT.topleft, (_LEFT.width, 66))
 _STARS = FRect(_LEFT.x, _GLOBE.bottom + 10, 150, 60)
 _GEAR = FRect(_RIGHT.right - 68, _RIGHT.y, 68, 66)
-_VERSION = FRect(_RIGHT.right - 78, _RIGHT.y + 74, 88, 30)
+_VERSION = FRect(_GEAR.left - 94, _GEAR.centery - 15, 88, 30)
+_FOR_TWO = FRect(_RIGHT.right - 210, _GEAR.bottom + 6, 210, 76)
 
 
 class TitleScene(Scene):
@@ -54,6 +57,8 @@ class TitleScene(Scene):
         add = self.form.add
         self._cabinets = Cabinets(self, GAMES, _FLOOR, self._choose)
         self._player = add(Button(_PLAYER, "", partial(self._open, NameScene), icon="fox/head"))
+        if GAMES_FOR_TWO:
+            add(Button(_FOR_TWO, _("2 players"), self._open_for_two, MINT, "icons/two-foxes"))
         open_the_map = partial(self._open_with_a_name, doors.star_map)
         add(Button(_MAP, _("Star map"), open_the_map, SUN, "icons/map"))
         open_the_garden = partial(self._open_with_a_name, doors.garden)
@@ -72,6 +77,24 @@ class TitleScene(Scene):
 
     def _open_with_a_name(self, make_scene: Callable[[State], Scene]) -> None:
         self._open(partial(with_a_name, then=make_scene))
+
+    def _open_for_two(self) -> None:
+        """Always ask who the friend is, since the last one may have gone long ago."""
+        self.state.are_teams = False
+        if self.state.player:
+            self._open(partial(NameScene, then=doors.hall_for_two, side=Side.RIGHT))
+        else:
+            self.state.set_friend("")
+            self._open(partial(with_two_names, then=doors.hall_for_two))
+
+    def _hand_over(self, start: Start[Any]) -> None:
+        """Ask a friend's name, on the way to where the last game was started from."""
+        self.state.set_player("")
+        self.on_return()
+        if start.returns_to is Origin.STAR_MAP:
+            self._open_with_a_name(doors.star_map)
+        else:
+            self._choose(game_named(start.level.game))
 
     def _open(self, make_scene: Callable[[State], Scene]) -> None:
         self.state.notice = ""
@@ -122,6 +145,9 @@ class TitleScene(Scene):
         if self.state.is_off_to_the_garden:
             self.state.is_off_to_the_garden = False
             self._open(doors.garden)
+        if start := self.state.handed_over:
+            self.state.handed_over = None
+            self._hand_over(start)
         reveal_news(self)
         self._show_the_stars()
         if self.motion.now > 0.2:  # Getting ready for a game must not hold up the first frames.

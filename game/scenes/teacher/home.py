@@ -7,7 +7,7 @@ from functools import partial
 from pygame import FRect
 
 from game.classroom.teacher.desk import Desk
-from game.games import GAMES
+from game.games import GAMES, ONLY_FOR_TWO
 from game.scenes.teacher.bin import BinScene
 from game.scenes.teacher.browser import ClassFolderScene
 from game.scenes.teacher.classes import ClassesScene
@@ -102,7 +102,7 @@ class TeacherScene(ListTakingScene):
         count = len(desk.pupils)
         work_count = len(desk.view.own.work)
         work = f"Planets set: {work_count}." if work_count else "Pick planets, or type sums."
-        games = [game.title() for game in GAMES if desk.offer.allows_game(game.name)]
+        games = [game.title() for game in GAMES + ONLY_FOR_TWO if desk.offer.allows_game(game.name)]
         folder = str(desk.class_dir or "None yet. Results stay on this PC.")
         pupils = f"{count:,} in the class." if count else "None yet. Children type their names."
         on_offer = f"{', '.join(games) or 'None'} on offer."

@@ -7,7 +7,7 @@ from typing import Any
 from pygame import FRect
 
 from game.classroom.teacher.desk import Desk
-from game.games import GAMES
+from game.games import GAMES, ONLY_FOR_TWO
 from game.levels import Level
 from game.levels.class_levels import every_level
 from game.scenes.teacher.desk_scene import CONTENT, FOOTER, DeskScene
@@ -29,7 +29,7 @@ def _parts_of(column: FRect) -> list[FRect]:
 
 
 class OfferScene(DeskScene):
-    """A column of ticks for each game."""
+    """A column of ticks for each game. Its game for two follows them, or has a tick of its own."""
 
     heading = "Games on offer"
 
@@ -37,23 +37,27 @@ class OfferScene(DeskScene):
         super().__init__(state, desk)
         for game, column in zip(GAMES, _COLUMNS, strict=True):
             self._add_game(game, column)
-        clock, speed = columns(FOOTER, 300, FILL, gap=20)
+        *ticks, clock, speed = columns(FOOTER, *[250] * len(ONLY_FOR_TWO), 280, FILL, gap=10)
+        for game, tick in zip(ONLY_FOR_TWO, ticks, strict=True):
+            self._add_tick(game, tick)
         hide = CheckBox(clock, "Hide the clock", lambda: desk.offer.hide_clock, self._hide_clock)
         self.form.add(hide)
         label = "Speed counts: a fact is fluent only when it is quick"
         self.form.add(CheckBox(speed, label, lambda: desk.offer.counts_speed, self._count_speed))
         self.add_back_button()
 
-    def _add_game(self, game: Game[Any], column: FRect) -> None:
-        top, _line, below = _parts_of(column)
-        tick, _mascot = columns(top, FILL, 80)
-
+    def _add_tick(self, game: Game[Any], tick: FRect) -> None:
         def turn(on: bool) -> None:
             self.desk.tick_offer(lambda offer: offer.with_game(game.name, on))
 
         self.form.add(
             CheckBox(tick, game.title(), lambda: self.desk.offer.allows_game(game.name), turn)
         )
+
+    def _add_game(self, game: Game[Any], column: FRect) -> None:
+        top, _line, below = _parts_of(column)
+        tick, _mascot = columns(top, FILL, 80)
+        self._add_tick(game, tick)
         levels, problems = every_level(self.desk.view.snapshot.setup.levels, game.levels)
         if problems:
             self.desk.say(problems[0], failed=True)

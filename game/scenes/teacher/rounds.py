@@ -58,6 +58,8 @@ class RoundsScene(DeskScene):
         details = [when(result.finished)]
         if result.answers:
             details.append(f"{result.right} of {result.tries} right")
+        if result.for_two:
+            details.append("with a friend")
         if result.given_up:
             details.append("not finished")
         remove = partial(self.desk.change, partial(remove_round, self._pupil, result), self._look)

@@ -6,9 +6,15 @@ from game.rules.sides import Side
 from game.ui.canvas import Canvas
 from game.ui.layout import FILL, columns, inset
 from game.ui.theme import INK, MINT, SUN, display
+from game.wording.language import pgettext
 
 COLOURS = (SUN, MINT)
 EMBLEMS = ("icons/star", "icons/diamond")
+FACES = ("fox/head", "fox/friend")
+
+
+def go_key_name(side: Side) -> str:
+    return (pgettext("a key", "Space"), pgettext("a key", "Enter"))[side]
 
 
 def draw_name_plate(canvas: Canvas, side: Side, name: str, area: FRect) -> None:

@@ -6,7 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from game.rules.sides import Side
-from game.stage.for_two.badges import COLOURS, EMBLEMS
+from game.stage.for_two.badges import COLOURS, EMBLEMS, go_key_name
 from game.ui.buttons import Button
 from game.ui.canvas import Canvas
 from game.ui.inputs import Input, Press, Touch
@@ -16,7 +16,6 @@ from game.ui.shared_keyboard import GO, RUB_OUT, SideKey
 from game.ui.theme import BIG, CORAL, CREAM, INK, SLATE, WHITE, display
 from game.ui.viewport import Point
 from game.ui.widget import Widget
-from game.wording.language import pgettext
 
 WORLD, CONSOLE = rows(STAGE, FILL, 152)
 """A game for two has all of `WORLD` to itself."""
@@ -79,7 +78,7 @@ class Desk:
         }
         keys[RUB_OUT].icon = "icons/backspace"
         keys[RUB_OUT].show_label = False
-        keys[GO].label = (pgettext("a key", "Space"), pgettext("a key", "Enter"))[self.side]
+        keys[GO].label = go_key_name(self.side)
         keys[GO].colour = COLOURS[self.side]
         return keys
 
