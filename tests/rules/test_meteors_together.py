@@ -201,7 +201,7 @@ def test_each_turtle_brings_a_shield_and_takes_only_its_own_away():
         end_the_wave(squadron)
         for side, pal in zip(Side, pals, strict=True):
             squadron.pick(side, squadron.wings[side].offer.index(pal) + 1)
-        assert squadron.shields.most == squadron.shields.left == shields
+        assert (squadron.shields.most, squadron.shields.left) == (shields, 5)
 
 
 @pytest.mark.parametrize("seed", range(4))

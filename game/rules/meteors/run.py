@@ -32,8 +32,7 @@ class Run:
             raise IllegalMoveError("the Baron is not waiting for a fight")
         flight = self.flight
         fight = FIGHTS[flight.course.stretch]
-        # The fight's length is set by the time for a hit, and a miss takes time too.
-        pace = within_limits(flight.pace / flight.logbook.share_of_hits)
+        pace = self.pace_for_the_fight
         self.fight = Battle(fight, self._facts, self._rng, pace, flight.crew.hearts)
         return self.fight
 
@@ -46,6 +45,11 @@ class Run:
             self._has_left_the_fight = True
         elif flight.settings.endless and flight.bursts:
             flight.stop()
+
+    @property
+    def pace_for_the_fight(self) -> float:
+        """The fight's length is set by the time for a hit, and a miss takes time too."""
+        return within_limits(self.flight.pace / self.flight.logbook.share_of_hits)
 
     @property
     def is_due_a_fight(self) -> bool:

@@ -31,13 +31,20 @@ class TeamRun:
         if not self.is_due_a_fight:
             raise IllegalMoveError("the Baron is not waiting for a fight")
         challengers = [
-            Challenger(FIGHTS[plan.course.stretch], plan.facts, wing.pace)
-            for plan, wing in zip(self._plans, self.squadron.wings, strict=True)
+            Challenger(FIGHTS[plan.course.stretch], plan.facts, run.pace_for_the_fight)
+            for plan, run in zip(self._plans, self.runs, strict=True)
         ]
         self.raid = Raid(challengers, self._rng, self.spare_hearts)
         for run, flank in zip(self.runs, self.raid.flanks, strict=True):
             run.fight = flank
         return self.raid
+
+    def wind_up(self) -> None:
+        """Leaving is a fair end to an endless flight, once either child has begun it."""
+        wings = self.squadron.wings
+        if not self.over and any(wing.settings.endless and wing.bursts for wing in wings):
+            for wing in wings:
+                wing.stop()
 
     @property
     def spare_hearts(self) -> int:

@@ -69,10 +69,6 @@ class Squadron:
         joined = [Report(side, event) for event in self.wings[side].pick(number)]
         return joined + self._begin_wave_if_ready()
 
-    def stop(self) -> None:
-        for wing in self.wings:
-            wing.stop()
-
     @property
     def is_between_waves(self) -> bool:
         return any(wing.offer for wing in self.wings)
@@ -114,7 +110,7 @@ class Squadron:
         news: list[TeamEvent] = []
         for event in events:
             match event:
-                case Burst(meteor) if not meteor.is_helped and rescue.note_hit():
+                case Burst(meteor) if meteor.is_unaided and rescue.note_hit():
                     news.append(RescueReady())
                 case Missed() | Arrived():
                     rescue.note_slip()

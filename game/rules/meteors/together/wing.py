@@ -62,7 +62,8 @@ class Wing(Flight):
 
     def _goal(self) -> Goal:
         fewest = min(self.settings.wave_sums, _LONGEST_SHARE_OF_A_SLOW_CHILD)
-        return goal_for(self.wave, replace(self.settings, wave_sums=fewest), self.pace)
+        settings = replace(self.settings, wave_sums=fewest)
+        return goal_for(self.wave, settings, self.pace, self.logbook.share_of_hits)
 
     def _wave_is_done(self) -> bool:
         return False
