@@ -6,6 +6,7 @@ from statistics import fmean
 from game.learning.garden import free_pals
 from game.learning.learner import Learner
 from game.learning.practice import first_facts, harder_facts, plan
+from game.learning.progress import Progress
 from game.learning.results import Outcome
 from game.levels.sums import QUIZ_LEVELS, is_a_teachers, stretch_for
 from game.play import Play, Start
@@ -13,6 +14,7 @@ from game.rules.facts import Fact
 from game.rules.meteors.course import plan_course
 from game.rules.meteors.flight import Flight
 from game.rules.meteors.pals import PALS
+from game.rules.meteors.plan import FlightPlan
 from game.rules.meteors.run import Run
 from game.rules.meteors.settings import MeteorsSettings
 from game.rules.quiz import sample_evenly
@@ -28,7 +30,13 @@ _SLOW_SECONDS = 12  # For a child who takes this long over a sum, five waves wou
 
 def begin(state: State, start: Start[MeteorsSettings]) -> MeteorsPlay:
     """Begin a game with the sums that it is given, or else with sums that suit the child."""
-    progress = state.loaded_progress()
+    own = plan_flight(state, start, state.loaded_progress())
+    settings = start.level.settings
+    flight = Flight(settings, own.course, own.questions, state.rng, own.pace, own.harder)
+    return state.begin(Run(flight, own.facts, state.rng), start, outcome)
+
+
+def plan_flight(state: State, start: Start[MeteorsSettings], progress: Progress) -> FlightPlan:
     learner = progress.learner
     rng = state.rng
     level = start.sums or state.library.own_level(QUIZ_LEVELS, "practice")
@@ -54,8 +62,7 @@ def begin(state: State, start: Start[MeteorsSettings]) -> MeteorsPlay:
         is_slow=learner.usual_seconds > _SLOW_SECONDS,
     )
     questions = sums.ways_to_ask(facts, rng)
-    flight = Flight(settings, course, questions, rng, _first_pace(learner, facts), harder)
-    return state.begin(Run(flight, facts, rng), start, outcome)
+    return FlightPlan(course, facts, questions, _first_pace(learner, facts), harder)
 
 
 def _first_pace(learner: Learner, facts: Sequence[Fact]) -> float:

@@ -79,8 +79,12 @@ class Baron:
             return "laugh"
         return "smug"
 
-    def _draw_hits_left(self, canvas: Canvas, x: float, y: float) -> None:
+    def _hits_and_hits_left(self) -> tuple[int, int]:
         hits = self._flight.settings.baron_hits
+        return hits, hits - self._flight.wave_bursts
+
+    def _draw_hits_left(self, canvas: Canvas, x: float, y: float) -> None:
+        hits, left = self._hits_and_hits_left()
         first_x = x - 12 * (hits - 1)
-        for index in range(hits - self._flight.wave_bursts):
+        for index in range(left):
             canvas.box(around((first_x + 24 * index, y), 20, 20), CORAL, outline=3)

@@ -1,5 +1,7 @@
 """The strip along the top: shields, how far the flight has come, spare hearts and the score."""
 
+from typing import NamedTuple
+
 from pygame import FRect
 
 from game.games.meteors import words
@@ -34,6 +36,18 @@ _HEART_ROW, _SAVINGS = rows(inset(_HEARTS, 16, 8), FILL, 8, gap=2)
 _MULTIPLIER, _POINTS = columns(inset(_SCORE, 16, 9), 70, FILL, gap=8)
 _STEPS = 40  # A bar fills in steps, so that it need not be drawn anew in every frame.
 NEWS_SECONDS = 3
+
+
+class Readings(NamedTuple):
+    """The figures on the dials that two children would add up."""
+
+    cracks: int
+    hearts: int
+    next_heart: float
+    score: int
+    multiplier: int
+    wave_progress: float
+    is_picking: bool
 
 
 class Dials:
@@ -94,18 +108,31 @@ class Dials:
                 self.announce(_("Here comes the Baron!"))
 
     def draw(self, canvas: Canvas) -> None:
-        self._draw_shields(canvas)
+        readings = self._readings()
+        self._draw_shields(canvas, readings)
         news = self._unread_news()
-        if self._flight.offer:
+        if readings.is_picking:
             news.append(_("Pick a pal!"))
         if news:
             canvas.box(_MIDDLE, SUN, radius=30, outline=4)
             canvas.text(news[0], inset(_MIDDLE, 22, 6), HEADING)
         else:
-            self._draw_track(canvas)
+            self._draw_track(canvas, readings)
         if self._flight.crew.powers:
-            self._draw_hearts(canvas)
-        self._draw_score(canvas)
+            self._draw_hearts(canvas, readings)
+        self._draw_score(canvas, readings)
+
+    def _readings(self) -> Readings:
+        flight = self._flight
+        return Readings(
+            cracks=flight.shields.cracks,
+            hearts=flight.crew.hearts,
+            next_heart=flight.crew.next_heart,
+            score=flight.score,
+            multiplier=flight.multiplier,
+            wave_progress=flight.wave_progress,
+            is_picking=bool(flight.offer),
+        )
 
     def _unread_news(self) -> list[str]:
         return [sentence for sentence, shown in self._news if not shown.done]
@@ -115,21 +142,20 @@ class Dials:
             return False
         return self._flight.score > self._score_to_pass
 
-    def _draw_shields(self, canvas: Canvas) -> None:
+    def _draw_shields(self, canvas: Canvas, readings: Readings) -> None:
         shields = self._flight.shields
         shake = 8 * wobble(self._shield_shake.progress)
-        canvas.reuse(_draw_shields, shields.places, shields.left, shields.cracks, shake)
+        canvas.reuse(_draw_shields, shields.places, shields.left, readings.cracks, shake)
 
-    def _draw_hearts(self, canvas: Canvas) -> None:
-        crew = self._flight.crew
+    def _draw_hearts(self, canvas: Canvas, readings: Readings) -> None:
         jump = 12 * hop(self._heart_hop.progress, 2)
-        canvas.reuse(_draw_hearts, crew.hearts, crew.next_heart, jump)
+        canvas.reuse(_draw_hearts, readings.hearts, readings.next_heart, jump)
 
-    def _draw_score(self, canvas: Canvas) -> None:
+    def _draw_score(self, canvas: Canvas, readings: Readings) -> None:
         swell = 4 * round(5 * (1 - pop(self._multiplier_swell.progress)))
-        canvas.reuse(_draw_score, self._flight.score, self._flight.multiplier, swell)
+        canvas.reuse(_draw_score, readings.score, readings.multiplier, swell)
 
-    def _draw_track(self, canvas: Canvas) -> None:
+    def _draw_track(self, canvas: Canvas, readings: Readings) -> None:
         flight = self._flight
         canvas.pill(_MIDDLE)
         canvas.text(words.wave(flight.wave_number), _WAVE, LABEL.coloured(CREAM))
@@ -138,7 +164,7 @@ class Dials:
         else:
             lap = flight.course.lap
             waves = len(lap) - (PIES in lap)
-            done = min(flight.waves_done % len(lap) + flight.wave_progress, waves)
+            done = min(flight.waves_done % len(lap) + readings.wave_progress, waves)
             canvas.reuse(_draw_way_to_the_baron, done, waves)
 
 

@@ -26,7 +26,11 @@ class FirePrompt:
 
     def draw(self, canvas: Canvas) -> None:
         if self._typed and self._patience.done:
-            pulse = self._motion.sway(_PULSE_SECONDS)
-            swell = 14 + 2 * round(3 * pulse)
+            swell = 14 + 2 * round(3 * self._motion.sway(_PULSE_SECONDS))
             canvas.box(self._button.inflate(swell, swell), SUN, radius=26)
+        self.draw_arrow(canvas)
+
+    def draw_arrow(self, canvas: Canvas) -> None:
+        if self._typed and self._patience.done:
+            pulse = self._motion.sway(_PULSE_SECONDS)
             canvas.sprite("meteors/target", self._button.move(0, 6 * pulse - 36).midtop)

@@ -13,11 +13,10 @@ from game.games.meteors.scenes.picker import Picker
 from game.games.meteors.scenes.result import MeteorsResultScene
 from game.games.meteors.scenes.rocket import LEAVING_SECONDS, Rocket
 from game.games.meteors.scenes.scenery import Scenery, backdrop_of
-from game.games.meteors.scenes.sky import Sky
+from game.games.meteors.scenes.sky import Sky, sprites_in
 from game.games.meteors.scenes.wingmen import Wingmen
 from game.play import Start
-from game.rules.meteors.enemies import ENEMIES
-from game.rules.meteors.events import Burst, Event, FlightEnded, PalsOffered, WaveBegan, WaveEnded
+from game.rules.meteors.events import Event, FlightEnded, PalsOffered, WaveBegan
 from game.rules.meteors.settings import MeteorsSettings
 from game.stage.play_scene import PlayScene
 from game.stage.scene import Replace
@@ -128,11 +127,7 @@ class MeteorsScene(PlayScene):
         """Put up the world's sky, have its sprites drawn ahead, and return its land."""
         world = self._flight.world
         self.backdrop = backdrop_of(world.name)
-        enemies = [
-            frame for enemy in ENEMIES if enemy.world in (world, None) for frame in enemy.frames
-        ]
-        for_pals = ("powers/bubble-*", "pals/*-craft", "shots/*")
-        self.preload = (*enemies, "meteors/*", "space/pilot*", *for_pals)
+        self.preload = sprites_in(world)
         return Scenery(self.motion, world.name)
 
     def _scenery_speed(self) -> float:
@@ -159,7 +154,7 @@ class MeteorsScene(PlayScene):
                 thing.react(event)
             match event:
                 case PalsOffered():
-                    self._picker = Picker(self, self._flight, _answers_gone_in(events), self._pick)
+                    self._picker = Picker(self, self._flight, events, self._pick)
                 case WaveBegan() if self.backdrop != backdrop_of(self._flight.world.name):
                     self._scenery = self._enter_the_world()
                 case FlightEnded():
@@ -191,15 +186,3 @@ class MeteorsScene(PlayScene):
             self.go(Replace(fight))
         else:
             self.go(Replace(result()))
-
-
-def _answers_gone_in(events: list[Event]) -> set[int]:
-    """Return the answers of the meteors that a wave's last burst took out of the sky."""
-    gone = []
-    for event in events:
-        match event:
-            case Burst(meteor, blasted=blasted):
-                gone += [meteor, *blasted]
-            case WaveEnded(swept):
-                gone += swept
-    return {meteor.question.answer for meteor in gone}

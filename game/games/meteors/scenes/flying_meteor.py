@@ -5,9 +5,11 @@ from collections.abc import Sequence
 from pygame import FRect
 
 from game.games.meteors.scenes.formation import are_neighbours, farthest_places, spread_out
-from game.games.meteors.scenes.places import ARRIVAL_X, FARTHEST_X, LANE_Y
+from game.games.meteors.scenes.places import ARRIVAL_X, FARTHEST_X, WHOLE_SKY, Airspace
 from game.rules.meteors.enemies.enemy import Pose
 from game.rules.meteors.meteor import Meteor, PowerUp
+from game.rules.sides import Side
+from game.stage.for_two.badges import COLOURS, EMBLEMS
 from game.stage.sum_picture import draw_sum_picture
 from game.ui.canvas import Canvas
 from game.ui.layout import STAGE, around, inset
@@ -35,7 +37,10 @@ _HELD_UP_PICTURE = (256, 112)
 class FlyingMeteor:
     """A meteor, shown where the rules have it. A jump in the rules becomes a quick slide."""
 
-    def __init__(self, motion: Motion, meteor: Meteor, comes_from: Point) -> None:
+    def __init__(
+        self, motion: Motion, meteor: Meteor, comes_from: Point, airspace: Airspace = WHOLE_SKY
+    ) -> None:
+        self._airspace = airspace
         self._motion = motion
         self._meteor = meteor
         self._distance = meteor.distance
@@ -51,7 +56,7 @@ class FlyingMeteor:
     def centre(self) -> Point:
         """Where it was last shown."""
         x = max(self._wished_x, self._held_back_to)
-        y = LANE_Y[self._meteor.lane] - _STEP * self._pose.up
+        y = self._airspace.lane_y[self._meteor.lane] - _STEP * self._pose.up
         from_x, from_y = self._slides_from
         share = ease(self._slide.progress)
         return mix(from_x, x, share) + 12 * wobble(self._shake.progress), mix(from_y, y, share)
@@ -109,6 +114,8 @@ class FlyingMeteor:
         elif is_target:
             arrow_x = plate.left - 70 + 6 * self._motion.sway(0.9)
             canvas.sprite("meteors/nearest", (arrow_x, y), 1.25, angle=90)
+        if self._airspace.owner is not None:
+            _draw_owners_frame(canvas, plate, self._airspace.owner)
         canvas.box(plate, _MARKED if is_target else WHITE, radius=22, outline=4)
         canvas.text(meteor.question.short, inset(plate, 8, 0), BIG)
         if meteor.power_up:
@@ -126,7 +133,7 @@ class FlyingMeteor:
         """Where it would be with nothing ahead of it."""
         pose = self._pose
         distance = 1 - pose.flown
-        alone, _y = place_in_the_sky(distance, self._meteor.lane)
+        alone = x_in_the_sky(distance)
         x = min(alone, mix(ARRIVAL_X, self._farthest_x, distance)) - _STEP * pose.forward
         return min(x, self._farthest_x)
 
@@ -156,7 +163,14 @@ def _draw_badge(canvas: Canvas, sprite: str, centre: Point) -> None:
     canvas.icon(sprite, centre, 46)
 
 
-def place_in_the_sky(distance: float, lane: int) -> Point:
+def _draw_owners_frame(canvas: Canvas, plate: FRect, owner: Side) -> None:
+    """Frame a sum in its child's colour, and give it their emblem at each end."""
+    canvas.box(plate.inflate(76, 14), COLOURS[owner], radius=39, outline=4)
+    for x in (plate.left - 15, plate.right + 15):
+        canvas.icon(EMBLEMS[owner], (x, plate.centery), 36)
+
+
+def x_in_the_sky(distance: float) -> float:
     # A meteor comes in fast and slows down, so a quick player's game is not all at the far edge.
     across = mix(distance, distance**3, 0.55)
-    return mix(ARRIVAL_X, FARTHEST_X, across), LANE_Y[lane]
+    return mix(ARRIVAL_X, FARTHEST_X, across)

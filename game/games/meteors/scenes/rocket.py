@@ -1,8 +1,9 @@
 """The fox's rocket in Meteors."""
 
-from game.games.meteors.scenes.places import LANE_Y, NOSE_X, ROCKET_X, SKY
+from game.games.meteors.scenes.places import NOSE_X, WHOLE_SKY, Airspace
 from game.rules.meteors.events import Arrived, Burst, Event, FlightEnded, Missed, ShieldBroke
 from game.rules.meteors.flight import Flight
+from game.rules.sides import Side
 from game.stage.costume import draw_rocket
 from game.stage.scene import Scene
 from game.ui.canvas import Canvas
@@ -14,7 +15,6 @@ from game.wording.language import _
 
 LEAVING_SECONDS = 1.8
 
-_SIZE = 0.85
 _STEERING = 6  # Each second the rocket closes this many times the gap to where it wants to be.
 _LEAN = 0.14  # It goes only a little of the way to a lane, since its pals fly above and below.
 _FLYING_ON = 1400
@@ -24,11 +24,13 @@ _FALLING_BACK = -400
 class Rocket:
     """The rocket, which leans towards the marked meteor and shows how the pilot feels."""
 
-    def __init__(self, scene: Scene, flight: Flight) -> None:
+    def __init__(self, scene: Scene, flight: Flight, airspace: Airspace = WHOLE_SKY) -> None:
         self._scene = scene
         self._motion = scene.motion
         self._flight = flight
-        self._y = SKY.centery
+        self._airspace = airspace
+        self._x, self._home_y = airspace.rocket
+        self._y = self._home_y
         # An effect of no length is over already, so none of these shows until its event comes.
         self._cheer = self._motion.effect(0)
         self._bump = self._motion.effect(0)
@@ -55,15 +57,17 @@ class Rocket:
     def update(self, dt: float) -> None:
         target = self._flight.target
         if target and not self._motion.reduced:
-            wanted = mix(SKY.centery, LANE_Y[target.lane], _LEAN)
+            wanted = mix(self._home_y, self._airspace.lane_y[target.lane], _LEAN)
             self._y = mix(self._y, wanted, min(1, _STEERING * dt))
 
     def draw(self, canvas: Canvas) -> None:
-        x = ROCKET_X - 26 * wobble(self._bump.progress) + self.distance_gone
+        x = self._x - 26 * wobble(self._bump.progress) + self.distance_gone
         y = self._y + 4 * self._motion.sway(1.7)
-        draw_rocket(canvas, self._scene, (x, y), _SIZE, self._mood())
+        size = self._airspace.rocket_size
+        side = self._airspace.owner or Side.LEFT
+        draw_rocket(canvas, self._scene, (x, y), size, self._mood(), side)
         if not self._bump.done:
-            canvas.sprite("meteors/bubble", (x + 80, y), _SIZE)
+            canvas.sprite("meteors/bubble", (x + 80, y), size)
         if not self._miss.done:
             self._draw_miss(canvas, y)
         if self._flight.gun_wait:
@@ -84,6 +88,6 @@ class Rocket:
 
     def _draw_miss(self, canvas: Canvas, rocket_y: float) -> None:
         """Put the card between the rocket and the pal above it."""
-        card = around((ROCKET_X, max(rocket_y - 84, SKY.centery - 98)), 230, 52)
+        card = around((self._x, max(rocket_y - 84, self._home_y - 98)), 230, 52)
         canvas.box(card, CORAL, outline=4)
         canvas.text(self._miss_words, card.inflate(-20, -6), HEADING)

@@ -5,13 +5,15 @@ from random import Random
 
 from game.games.meteors.scenes.bangs import Lightning, Points, Retreat, SolvedBurst, Volley
 from game.games.meteors.scenes.baron import Baron
-from game.games.meteors.scenes.flying_meteor import FlyingMeteor, place_in_the_sky
-from game.games.meteors.scenes.places import ENTRANCE_X, LANE_Y, OFF_STAGE_X
+from game.games.meteors.scenes.flying_meteor import FlyingMeteor, x_in_the_sky
+from game.games.meteors.scenes.places import ENTRANCE_X, OFF_STAGE_X, WHOLE_SKY, Airspace
 from game.games.meteors.scenes.rocket import Rocket
 from game.games.meteors.scenes.wingmen import Wingmen
+from game.rules.meteors.enemies import ENEMIES
 from game.rules.meteors.events import Arrived, Burst, Event, Missed, PalPaid, SingledOut, WaveEnded
 from game.rules.meteors.flight import Flight
 from game.rules.meteors.meteor import Meteor
+from game.rules.meteors.worlds import World
 from game.stage.space import Bolt, Effects, Explosion, Notice
 from game.ui.canvas import Canvas
 from game.ui.motion import Motion
@@ -20,6 +22,12 @@ from game.ui.viewport import Point
 from game.wording import sums
 
 _WARNING_ANSWERS = 2.2
+
+
+def sprites_in(world: World) -> tuple[str, ...]:
+    """Return the sprites to get ready for a flight over this world."""
+    enemies = [frame for enemy in ENEMIES if enemy.world in (world, None) for frame in enemy.frames]
+    return (*enemies, "meteors/*", "space/pilot*", "powers/bubble-*", "pals/*-craft", "shots/*")
 
 
 class Sky:
@@ -33,7 +41,9 @@ class Sky:
         rocket: Rocket,
         wingmen: Wingmen,
         baron: Baron,
+        airspace: Airspace = WHOLE_SKY,
     ) -> None:
+        self._airspace = airspace
         self._motion = motion
         self._rng = rng
         self._flight = flight
@@ -53,7 +63,7 @@ class Sky:
             case PalPaid():
                 self._show_attack(event)
             case Missed(meant_for=Meteor() as meteor):
-                self._shoot_at(self._centre_of(meteor))
+                self._shoot_at(self.centre_of(meteor))
                 self._flying[meteor].shake()
             case Missed():
                 _x, y = self._rocket.nose
@@ -65,7 +75,7 @@ class Sky:
             case SingledOut(withdrawn):
                 for meteor in withdrawn:
                     self._explosions.add(
-                        Retreat(self._motion, meteor.enemy.frames[0], self._centre_of(meteor))
+                        Retreat(self._motion, meteor.enemy.frames[0], self.centre_of(meteor))
                     )
 
     def update(self, dt: float) -> None:
@@ -80,23 +90,30 @@ class Sky:
                 flying[meteor] = self._flying[meteor]
                 flying[meteor].update(0 if self._flight.is_frozen else dt)
             else:
-                comes_from = self._baron.throws_from or (ENTRANCE_X, LANE_Y[meteor.lane])
-                flying[meteor] = FlyingMeteor(self._motion, meteor, comes_from)
+                entrance = ENTRANCE_X, self._airspace.lane_y[meteor.lane]
+                comes_from = self._baron.throws_from or entrance
+                flying[meteor] = FlyingMeteor(self._motion, meteor, comes_from, self._airspace)
         self._flying = flying
         FlyingMeteor.keep_apart(list(flying.values()))
 
     def draw(self, canvas: Canvas, show_sums: bool) -> None:
         """Draw from far to near: the effects, which show answers, are behind every live sum."""
+        self.draw_bodies(canvas, show_sums)
+        if show_sums:
+            self.draw_sums(canvas)
+
+    def draw_bodies(self, canvas: Canvas, show_sums: bool) -> None:
         if show_sums:
             self._attacks.draw(canvas)
             self._explosions.draw(canvas)
             self._notices.draw(canvas)
         for flying in self._flying.values():
             flying.draw_body(canvas)
-        if show_sums:
-            for meteor, flying in self._flying.items():
-                is_target = meteor is self._flight.target
-                flying.draw_sum(canvas, is_target, self._is_close(meteor), self._badge_for(meteor))
+
+    def draw_sums(self, canvas: Canvas) -> None:
+        for meteor, flying in self._flying.items():
+            is_target = meteor is self._flight.target
+            flying.draw_sum(canvas, is_target, self._is_close(meteor), self._badge_for(meteor))
 
     def _is_close(self, meteor: Meteor) -> bool:
         return self._flight.seconds_left_for(meteor) < _WARNING_ANSWERS * self._flight.pace
@@ -108,16 +125,17 @@ class Sky:
                     return "powers/far"
         return "powers/freeze" if self._flight.is_frozen else ""
 
-    def _centre_of(self, meteor: Meteor) -> Point:
+    def centre_of(self, meteor: Meteor) -> Point:
         if meteor in self._flying:
             return self._flying[meteor].centre
-        return place_in_the_sky(meteor.distance, meteor.lane)  # It came and went in one frame.
+        # It came and went in one frame.
+        return x_in_the_sky(meteor.distance), self._airspace.lane_y[meteor.lane]
 
     def _shoot_at(self, place: Point) -> None:
         self._explosions.add(Bolt(self._motion, self._rocket.nose, place))
 
     def _explode(self, meteor: Meteor, size: float = 0.7) -> None:
-        centre = self._centre_of(meteor)
+        centre = self.centre_of(meteor)
         sprite = meteor.enemy.frames[0]
         self._explosions.add(Explosion(self._motion, self._rng, centre, sprite, "", size))
 
@@ -127,26 +145,26 @@ class Sky:
 
     def _show_burst(self, burst: Burst) -> None:
         meteor = burst.meteor
-        x, y = self._centre_of(meteor)
+        x, y = self.centre_of(meteor)
         self._shoot_at((x, y))
         self._explode_all(burst.blasted)
         self._explosions.add(SolvedBurst(self._motion, self._rng, (x, y), meteor))
         self._notices.add(Points(self._motion, burst.points, (x - 200, y + 76)))
         for piece in burst.pieces:
-            self._flying[piece] = FlyingMeteor(self._motion, piece, comes_from=(x, y))
+            self._flying[piece] = FlyingMeteor(self._motion, piece, (x, y), self._airspace)
 
     def _show_attack(self, paid: PalPaid) -> None:
         seat = self._wingmen.seat_of(paid.pal)
-        burst = self._centre_of(paid.meteor)
+        burst = self.centre_of(paid.meteor)
         sprite = paid.pal.throws
         attack = Lightning if paid.popped else Volley
         self._attacks.add(attack(self._motion, sprite, seat, burst))
         for meteor in paid.popped:
-            self._attacks.add(Lightning(self._motion, sprite, burst, self._centre_of(meteor)))
+            self._attacks.add(Lightning(self._motion, sprite, burst, self.centre_of(meteor)))
         self._explode_all(paid.popped)
 
     def _show_arrival(self, meteor: Meteor) -> None:
-        x, y = self._centre_of(meteor)
+        x, y = self.centre_of(meteor)
         self._explode(meteor, size=1.2)
         solved = sums.solved(meteor.question.fact)
         self._notices.add(Notice(self._motion, solved, (x + 30, y), CREAM, 2.5))

@@ -4,7 +4,7 @@ from pygame import FRect
 
 from game.games.meteors.scenes.bangs import Points
 from game.games.meteors.scenes.gains import draw_strength
-from game.games.meteors.scenes.places import SEAT_X, SEAT_Y
+from game.games.meteors.scenes.places import SEAT_X, WHOLE_SKY, Airspace
 from game.games.meteors.scenes.power_picture import draw_picture
 from game.rules.meteors.events import Event, FlightEnded, PalJoined, PalPaid
 from game.rules.meteors.flight import Flight
@@ -60,11 +60,12 @@ class Wingman:
 class Wingmen:
     """A `Wingman` for each pal that the rules have aboard."""
 
-    def __init__(self, motion: Motion, flight: Flight) -> None:
-        self.picked_at: Point = (SEAT_X, SEAT_Y[0])
+    def __init__(self, motion: Motion, flight: Flight, airspace: Airspace = WHOLE_SKY) -> None:
+        self.picked_at: Point = (SEAT_X, airspace.seat_y[0])
         """Where the next pal to join comes from."""
         self._motion = motion
         self._flight = flight
+        self._seat_y = airspace.seat_y
         self._aboard: dict[Pal, Wingman] = {}
         self._bonuses = Effects()
         self._shows_gauges = True
@@ -100,7 +101,7 @@ class Wingmen:
         crew = self._flight.crew.powers
         self._aboard = {pal: wingman for pal, wingman in self._aboard.items() if pal in crew}
         taken = [wingman.seat[1] for wingman in self._aboard.values()]
-        free = next(y for y in SEAT_Y if y not in taken)
+        free = next(y for y in self._seat_y if y not in taken)
         self._aboard[newcomer] = Wingman(self._motion, newcomer, free, self.picked_at)
 
 

@@ -86,17 +86,17 @@ class NumberLineBoard(Board[NumberLine]):
         place = view.puzzle.place
         canvas.box(around((_x_of(place), _LINE_Y), 22, 22), SUN, outline=4)
         if view.shown:
-            _draw_tag(canvas, str(place), (_x_of(place), _RULER.bottom + 26), MINT)
+            draw_tag(canvas, str(place), (_x_of(place), _RULER.bottom + 26), MINT)
         else:
-            _draw_tag(canvas, "?", (_x_of(place), _RULER.bottom + 26), SUN)
+            draw_tag(canvas, "?", (_x_of(place), _RULER.bottom + 26), SUN)
         if view.loaded:
             shot = view.loaded[0]
             canvas.icon("fights/crosshair", (_x_of(shot), _LINE_Y), 52)
             if view.breaking is None:
-                _draw_tag(canvas, str(shot), (_x_of(shot), _RULER.top - 32), CORAL)
+                draw_tag(canvas, str(shot), (_x_of(shot), _RULER.top - 32), CORAL)
 
 
-def _draw_tag(canvas: Canvas, text: str, centre: Point, colour: str) -> None:
+def draw_tag(canvas: Canvas, text: str, centre: Point, colour: str) -> None:
     tag = around(centre, 84, 56)
     canvas.box(tag, colour, outline=4)
     canvas.text(text, inset(tag, 6, 2), HEADING)
