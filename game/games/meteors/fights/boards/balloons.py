@@ -24,6 +24,8 @@ class BalloonsBoard(Board[Balloons]):
     """The balloons, and a sum whose answer is a balloon."""
 
     world = "clouds"
+    rocket_place = (170, 420)
+    pal_places = ((74, 314), (74, 548))  # The upper one has room to leap, under the sum.
     design = Design(
         name="teapot",
         place=(950, 464),

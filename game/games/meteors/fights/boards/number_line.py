@@ -14,9 +14,9 @@ from game.ui.theme import CORAL, HEADING, INK, LABEL, MINT, SUN
 from game.ui.viewport import Point
 from game.wording.language import _
 
-_RULER = FRect(70, 456, 1140, 84)
-_LEFT = 130
-_RIGHT = 1150
+_RULER = FRect(270, 456, 950, 84)
+_LEFT = 320
+_RIGHT = 1166
 _LINE_Y = 480
 _TIP = 148
 """How far below the machine's middle its tip is."""
@@ -30,10 +30,10 @@ class NumberLineBoard(Board[NumberLine]):
     """The line, with a question mark where the cone touches it."""
 
     world = "ice"
-    rocket_place = (104, 584)
-    rocket_size = 0.5
-    pal_places = ((48, 330), (48, 410))
-    pal_size = 0.6
+    # The line leaves room at its left for the rocket and the pals, below the machine's wings.
+    rocket_place = (150, 470)
+    rocket_size = 0.75
+    pal_places = ((66, 372), (66, 568))
     praise_place = (640, 160)
     design = Design(
         name="cone",
@@ -86,14 +86,15 @@ class NumberLineBoard(Board[NumberLine]):
         place = view.puzzle.place
         canvas.box(around((_x_of(place), _LINE_Y), 22, 22), SUN, outline=4)
         if view.shown:
-            draw_tag(canvas, str(place), (_x_of(place), _RULER.bottom + 26), MINT)
+            # Under the line, the arrow that points at the keypad could cover it.
+            draw_tag(canvas, str(place), (_x_of(place), _RULER.top - 32), MINT)
         else:
             draw_tag(canvas, "?", (_x_of(place), _RULER.bottom + 26), SUN)
         if view.loaded:
             shot = view.loaded[0]
             canvas.icon("fights/crosshair", (_x_of(shot), _LINE_Y), 52)
             if view.breaking is None:
-                draw_tag(canvas, str(shot), (_x_of(shot), _RULER.top - 32), CORAL)
+                draw_tag(canvas, str(shot), (_x_of(shot), _RULER.bottom + 26), CORAL)
 
 
 def draw_tag(canvas: Canvas, text: str, centre: Point, colour: str) -> None:
