@@ -5,10 +5,10 @@ from game.stage.game import Actor
 CABINET = (
     Actor("boss/smug", 0.17, ((0, 66, -56), (1, 66, -56))),
     Actor("meteors/saucer", 0.3, ((0, 66, -22), (1, 66, -22))),
-    Actor("enemies/doughnut-1", 0.36, ((0, 66, 34), (0.5, 44, 34))),
+    Actor("enemies/doughnut-1", 0.3, ((0, 66, 34), (0.5, 44, 34))),
     Actor("meteors/bolt", 0.45, ((0.35, -10, 32), (0.5, 22, 34))),
     Actor("meteors/burst", 0.4, ((0.5, 44, 34), (0.8, 44, 34))),
-    Actor("enemies/doughnut-1", 0.36, ((0.9, 70, 34), (1, 66, 34))),
+    Actor("enemies/doughnut-1", 0.3, ((0.9, 70, 34), (1, 66, 34))),
     Actor("pals/giraffe-craft", 0.6, ((0, -52, -46), (0.5, -34, -40), (1, -52, -46))),
     Actor("space/ship", 0.4, ((0, -62, 30), (1, -62, 30))),
 )

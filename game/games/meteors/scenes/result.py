@@ -33,6 +33,7 @@ class MeteorsResultScene(LandingScene):
         self._tally = [
             (pal_sprite(pal.name, age_of(state.progress, pal.name)), points)
             for pal, points in run.flight.crew.earned.most_common(_MOST_PALS)
+            if points
         ]
 
     def draw_score(self, canvas: Canvas, area: FRect) -> None:

@@ -82,7 +82,7 @@ class Wingmen:
             case PalPaid(pal, points=points):
                 self._aboard[pal].attack()
                 _x, y = self.seat_of(pal)
-                self._bonuses.add(Points(self._motion, points, (_BONUS_X, y - 76)))
+                self._bonuses.add(Points(self._motion, points, (_BONUS_X, y - 54)))
             case FlightEnded():
                 self._shows_gauges = False
 

@@ -18,7 +18,7 @@ TURTLE = Pal(
     name="turtle",
     title=N_("Turtle"),
     says=N_("One more shield!"),
-    picture=Picture("powers/turtle", (Label("", 74, 2, size=60, pays=True),)),
+    picture=Picture("powers/turtle", (Label("", 38, -26, size=28, pays=True),)),
     power=SafeAndSound,
     throws="shots/shell",
     shields=1,
