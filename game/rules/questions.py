@@ -5,12 +5,16 @@ from enum import IntEnum
 from typing import NamedTuple
 
 from game.rules.facts import Fact, Operation
-from game.rules.families import FAMILIES, FAMILY_FOR, family_of
+from game.rules.families import FAMILIES, FAMILY_FOR, explain, family_of
+from game.rules.families.family import Explanation
+from game.rules.families.pictures import Counters
 from game.rules.numbers import read_whole_number
+from game.rules.translatable import N_
 
 LARGEST_NUMBER = 10_000
 """The largest number in a sum that a teacher writes."""
 
+_FRAME = 10
 _LONGEST_TEXT = 100
 _BLANKS = ("?", "_", "□")
 _NO_ANSWER = "it has no single answer that is a whole number from 0 up"
@@ -57,8 +61,26 @@ class Question(NamedTuple):
         return _solving(self.fact.operation, self.hidden, *self._numbers)
 
     @property
+    def fills_a_frame(self) -> bool:
+        """Whether it asks how many more make a total that fits in one ten-frame."""
+        is_a_gap = self.fact.operation is Operation.ADD and self.hidden is not Hidden.RESULT
+        return is_a_gap and self.fact.answer <= _FRAME
+
+    @property
     def _numbers(self) -> tuple[int, int, int]:
         return self.fact.left, self.fact.right, self.fact.answer
+
+
+def explain_as_asked(question: Question) -> Explanation:
+    """Explain a question's fact. For `3 + ? = 10`, start from the 3 that is given, not the 7."""
+    if not question.fills_a_frame:
+        return explain(question.fact)
+    whole = question.fact.answer
+    given = whole - question.answer
+    sentence = N_("Start with {given}. It takes {gap} more to make {whole}.")
+    numbers = {"given": given, "gap": question.answer, "whole": whole}
+    counters = Counters(list(range(given)), list(range(given, whole)), taken_away=False)
+    return Explanation("FILL_THE_GAP", sentence, numbers, counters)
 
 
 def related_facts(fact: Fact) -> list[Fact]:

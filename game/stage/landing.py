@@ -147,7 +147,7 @@ class LandingScene(EndingScene[Any, Any]):
 
     def _draw_explanation(self, canvas: Canvas, question: Question) -> None:
         canvas.panel(_REVIEW)
-        draw_sum_picture(canvas, question.fact, _PICTURE, self._explanation.progress)
+        draw_sum_picture(canvas, question, _PICTURE, self._explanation.progress)
         canvas.text(sums.explanation(question), _WHY, SENTENCE.coloured(PLUM))
 
     def _draw_fly_past(self, canvas: Canvas) -> None:

@@ -5,9 +5,8 @@ from itertools import pairwise
 
 from pygame import FRect
 
-from game.rules.facts import Fact
-from game.rules.families import explain
 from game.rules.families.pictures import Array, Blocks, Counters, Groups, Jumps, Leaps, Strips
+from game.rules.questions import Question, explain_as_asked
 from game.ui.canvas import Canvas
 from game.ui.layout import FILL, around, cells, columns, inset, row, rows
 from game.ui.theme import BERRY, INK, LABEL, MINT, SKY, SUN, WHITE
@@ -15,11 +14,12 @@ from game.ui.viewport import Point
 
 
 def draw_sum_picture(
-    canvas: Canvas, fact: Fact, area: FRect, shown: float = 1, secret: bool = False
+    canvas: Canvas, question: Question, area: FRect, shown: float = 1, secret: bool = False
 ) -> None:
-    """Draw a fact's picture, built up as `shown` goes from 0 to 1. `secret` hides the answer."""
+    """Draw a sum's picture, built up as `shown` goes from 0 to 1. `secret` hides the answer."""
+    fact = question.fact
     hidden = fact.answer if secret else None
-    match explain(fact).picture:
+    match explain_as_asked(question).picture:
         case Jumps(stops) | Leaps(stops):
             _draw_jumps(canvas, stops, area, shown, fact.answer, secret)
         case Counters() as counters:

@@ -1,5 +1,6 @@
 """The Baron's fights in the window, played with real keys and clicks."""
 
+import math
 from random import Random
 
 import pygame
@@ -15,10 +16,13 @@ from game.rules import GameName
 from game.rules.fights import BALLOONS, FIGHTS, FRAMES, NUMBER_LINE, SHELLS
 from game.rules.fights.battle import ENTRANCE_SECONDS, HEARTS, HINT_SECONDS, Battle
 from game.rules.fights.fight import LAST_PHASE
+from game.rules.fights.frames import Frame, Frames
+from game.rules.fights.number_line import NumberLine
 from game.scenes.title import TitleScene
 from game.stage.scene import Push
 from game.system.resources import resource
 from game.system.settings import Settings
+from game.ui.motion import Motion
 from tests.scenes.helpers import sprite_areas, text_area
 from tools.tour.fights import battle_of, hit, miss, open_fight, win
 from tools.tour.meteors import shoot
@@ -252,3 +256,25 @@ def test_the_runs_pals_fly_in_the_fight_and_leap_at_a_hit(player, monkeypatch):
     player.wait(0.25)
     after = sprite_areas(player, monkeypatch, "pals/")
     assert all(now.top < then.top - 15 for now, then in zip(after, before, strict=True))
+
+
+@pytest.mark.parametrize(("size", "given"), [(10, 3), (10, 5), (10, 8), (5, 1)])
+def test_the_result_pictures_a_missed_frame_as_the_fight_did(player, monkeypatch, size, given):
+    on_the_map(player)
+    open_fight(player, 0)
+    player.wait(ENTRANCE_SECONDS + 1)
+    battle_of(player).puzzle = Frames((Frame(size, frozenset(range(given))),))
+    miss(player)
+    assert len(sprite_areas(player, monkeypatch, "fights/sweet")) == given
+    win(player)
+    player.wait(3)
+    player.close_prizes()
+    assert len(sprite_areas(player, monkeypatch, "icons/counter")) == given
+    assert f"Start with {given}. It takes {size - given} more to make {size}." in player.reads()
+
+
+def test_on_the_ice_the_pals_fly_by_the_rocket_and_clear_of_the_line():
+    board = BOARDS[NUMBER_LINE](Motion(reduced=True, lively_seconds=0))
+    zero_x, _y = board.machine_place(NumberLine(0, tick_step=10))
+    assert all(math.dist(place, board.rocket_place) < 150 for place in board.pal_places)
+    assert all(x + 120 < zero_x for x, _y in (board.rocket_place, *board.pal_places))

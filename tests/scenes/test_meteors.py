@@ -76,7 +76,7 @@ def test_a_missed_meteor_shows_its_picture_on_the_screen_however_far_it_is(
     for share in (0.02, 0.6):
         player.wait(share * game.seconds_to_arrival)
         player.reads()
-    assert [fact for fact, _area in pictured] == [game.target.question.fact] * 2
+    assert [question for question, _area in pictured] == [game.target.question] * 2
     assert all(STAGE.contains(area) for _fact, area in pictured)
 
 

@@ -36,5 +36,5 @@ class PalExplainsScene(Scene):
         canvas.text(_("Good try! Let's look at it together."), _KIND_WORDS, SENTENCE)
         canvas.sprite(self._pal_sprite, _PAL.move(0, 4 * self.motion.sway(2)).center, 1.2)
         canvas.text(sums.solved(fact), _SUM, BIG)
-        draw_sum_picture(canvas, fact, _PICTURE, self._showing.progress)
+        draw_sum_picture(canvas, self._question, _PICTURE, self._showing.progress)
         canvas.text(sums.explanation(self._question), _WHY, SENTENCE.coloured(PLUM))

@@ -155,7 +155,7 @@ class FlyingMeteor:
         elif sign.right > STAGE.right:
             sign.centerx = x - _PICTURE_OFFSET - 70  # This leaves room for the target's arrow.
         canvas.box(sign, CREAM, outline=4)
-        draw_sum_picture(canvas, self._meteor.question.fact, inset(sign, 12, 8))
+        draw_sum_picture(canvas, self._meteor.question, inset(sign, 12, 8))
 
 
 def _draw_badge(canvas: Canvas, sprite: str, centre: Point) -> None:

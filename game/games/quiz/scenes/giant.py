@@ -53,7 +53,7 @@ class Giant:
         canvas.panel(_OPEN)
         canvas.text(sums.solved(game.fact) if game.answered else str(question), _SUM, BIG)
         shown = self._opening.part(0.15, 1)
-        draw_sum_picture(canvas, game.fact, _PICTURE, shown, secret=not game.answered)
+        draw_sum_picture(canvas, question, _PICTURE, shown, secret=not game.answered)
         if game.answered:
             canvas.text(sums.explanation(question), _WHY, SENTENCE.coloured(PLUM))
         apart = mix(70, _OPEN.width / 2 + 50, ease(self._opening.part(0, 0.2)))
