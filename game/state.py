@@ -126,6 +126,7 @@ class State:
         self.set_player("")
         self.set_friend("")
         self.are_teams = False
+        self.teams_planet = PATH[0]
         self.notice = ""
         self.show_clock = True
         self.play = None

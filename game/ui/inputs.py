@@ -124,6 +124,8 @@ class InputReader:
         self._held_digit: str | None = None
         self._held_has_typed: str | None = None
         """What the held key wrote. The same text again is the system repeating it."""
+        self._held_is_spent = False
+        """The held key was one of two players'. It must not type as well, in the next scene."""
         self._next_repeat = 0.0
         self._last_press_time = -math.inf
         self._last_press_place: Point = _NOWHERE
@@ -161,7 +163,7 @@ class InputReader:
         """Read an event while two players share the keyboard and the screen."""
         meant = self.read(event, viewport)
         if event.type == pygame.KEYDOWN and event.scancode in SIDE_KEYS:
-            self._next_repeat = math.inf
+            self._held_is_spent = True
             return SIDE_KEYS[event.scancode]
         if event.type == pygame.FINGERDOWN and event.touch_id != _MOUSE_AS_A_FINGER:
             width, height = viewport.size
@@ -172,7 +174,8 @@ class InputReader:
     def update(self, dt: float) -> Key | None:
         """Repeat a held editing key. pygame's own repeat would repeat Enter as well."""
         self._now += dt
-        if self._held and self._held.code in _EDITING_KEYS and self._now >= self._next_repeat:
+        is_due = self._now >= self._next_repeat and not self._held_is_spent
+        if self._held and self._held.code in _EDITING_KEYS and is_due:
             self._next_repeat = self._now + _REPEAT_EVERY
             return replace(self._held, repeated=True)
         return None
@@ -198,7 +201,7 @@ class InputReader:
 
     def _text(self, text: str) -> Typed | None:
         is_shortcut = self._held and self._held.control  # X11 sends "м" along with Ctrl+м.
-        if is_shortcut or text == self._held_has_typed:
+        if is_shortcut or self._held_is_spent or text == self._held_has_typed:
             return None
         if self._held:
             self._held_has_typed = text
@@ -220,6 +223,7 @@ class InputReader:
         self._held = None
         self._held_digit = None
         self._held_has_typed = None
+        self._held_is_spent = False
 
 
 def key_code(event: Event) -> int:

@@ -163,6 +163,7 @@ class Console(Widget):
         go: Callable[[Side, int | None], object],
     ) -> None:
         super().__init__(CONSOLE)
+        self._has_been_clicked = False
         self._desks = [Desk(motion, side, names[side], partial(go, side)) for side in Side]
 
     def __getitem__(self, side: Side) -> Desk:
@@ -172,8 +173,11 @@ class Console(Widget):
         match event:
             case SideKey(side, key):
                 self._desks[side].press(key)
+            case Press(double=True) if not self._has_been_clicked:
+                pass  # It is the end of a double click on the button that began the game.
             # A finger also works the mouse. Its `Touch` presses the key, so its `Press` must not.
             case Touch(at) | Press(at, by_finger=False):
+                self._has_been_clicked = True
                 for desk in self._desks:
                     desk.press_at(at)
             case _:
