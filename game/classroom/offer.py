@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 from game.rules import GameName
 
 _SPEED = "speed"  # It is kept in `hidden`, since release 1.0 would drop a key of its own.
+_SIEGE = "baron"  # So is this, which neither 1.0 nor 2.0 knows.
 
 
 @dataclass(frozen=True)
@@ -29,6 +30,14 @@ class Offer:
     def counts_speed(self) -> bool:
         """Whether a fact must be answered quickly to be fluent."""
         return _SPEED not in self.hidden
+
+    @property
+    def has_siege(self) -> bool:
+        """Whether the class has a machine of the Baron's to beat each week."""
+        return _SIEGE not in self.hidden
+
+    def with_siege(self, on: bool) -> "Offer":
+        return self._with(_SIEGE, on)
 
     def with_speed(self, counted: bool) -> "Offer":
         return self._with(_SPEED, counted)

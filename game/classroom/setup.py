@@ -6,7 +6,7 @@ from game.classroom.bin import Bin, BinItem
 from game.classroom.offer import Offer
 from game.classroom.pupils.pupil import Pupil
 from game.classroom.pupils.roster import Roster
-from game.classroom.school import School
+from game.classroom.school import School, SchoolClass
 from game.learning.results import Record
 from game.levels.class_levels import LevelFile
 
@@ -26,6 +26,9 @@ class Setup:
         return [
             pupil for pupil in self.roster.pupils if self.school.class_of(pupil.id).id == class_id
         ]
+
+    def has_siege(self, own: SchoolClass) -> bool:
+        return (own.offer or self.offer).has_siege
 
     def bin_item_with(self, result: Record) -> BinItem | None:
         """Return the item that a result is in the bin with, if it is there."""

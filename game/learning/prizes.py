@@ -9,6 +9,7 @@ from game.learning.garden import Age, age_of, free_pals
 from game.learning.progress import Progress
 from game.learning.star_map import BARONS
 from game.rules import GameName
+from game.rules.siege import MACHINES
 from game.rules.translatable import N_
 
 
@@ -58,6 +59,18 @@ def _top_prize(planet: str, pals: int, age: Age) -> Callable[[Progress], bool]:
         return progress.has_finished(planet) and old_enough >= pals
 
     return achieved
+
+
+def hat_for_beating(machine: str) -> str:
+    return f"{Slot.HAT}/{machine}"
+
+
+def _class_prize(machine: str) -> Prize:
+    return Prize(
+        hat_for_beating(machine),
+        feat=N_("Beat the Baron's machine with your whole class."),
+        achieved=lambda progress: machine in progress.class_beat,
+    )
 
 
 # The times tables and dividing hold enough stars for all of these. So an older child who starts
@@ -155,6 +168,7 @@ PRIZES = (
         feat=N_("Beat the Baron on the very last planet, and crown a pal."),
         achieved=_top_prize(BARONS[-1], pals=1, age=Age.CROWNED),
     ),
+    *map(_class_prize, MACHINES),
 )
 
 

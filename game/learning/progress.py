@@ -24,6 +24,8 @@ class Progress:
         self.learner = Learner(timed)
         self.meals = Meals()
         self.records_added = 0
+        self.class_beat: set[str] = set()
+        """The machines that the player's class has beaten."""
         self.planet_stars: Counter[str] = Counter()
         """The most stars that each planet has given."""
         self.finished_under_old_rules: set[str] = set()
@@ -54,6 +56,7 @@ class Progress:
         self.records_added += 1
         if isinstance(record, Result):
             self._add_answers(record)
+            self.class_beat.update(record.class_beat)
             if not (record.given_up or record.for_two):
                 self._add_finished_game(record)
         elif self.outfit is None or record.number >= self.outfit.number:

@@ -98,6 +98,8 @@ class Result(Outcome, Signed):
     """The ids of the set work that it was played for."""
     prize_rules: int = PRIZE_RULES
     """A game keeps all that it won under the rules of its day, however they change later."""
+    class_beat: tuple[str, ...] = ()
+    """The Baron's machines that the class had beaten, and whose hats the player had yet to get."""
 
     @cached_property
     def right(self) -> int:

@@ -84,7 +84,7 @@ def test_a_missing_class_folder_gets_its_results_later_and_once(tmp_path, home):
     share.mkdir()
     for _ in range(2):
         assert play(home, share, "Jo", games=0).status is SaveStatus.SAVED
-    assert len(list(share.glob("results/*/*"))) == len(stored(share)) == 3
+    assert len(list(share.glob("results/*/*.*"))) == len(stored(share)) == 3
     assert not list(home.glob("classes/*/results/*/*"))
 
 
@@ -141,7 +141,7 @@ def test_a_full_class_folder_is_retried_unasked_and_left_tidy(home, share, disks
     disks.full = None
     session.update(REFRESH_SECONDS)
     assert session.settle().status is SaveStatus.SAVED
-    assert len(list(share.glob("results/*/*"))) == len(stored(share)) == 1
+    assert len(list(share.glob("results/*/*.*"))) == len(stored(share)) == 1
     session.close(PATIENCE)
 
 

@@ -11,6 +11,7 @@ from game.learning.results import Outfit, Search
 from game.learning.star_map import BARONS, PATH, STRETCHES
 from game.levels.sums import QUIZ_LEVELS
 from game.rules import GameName
+from game.rules.siege import MACHINES
 from game.system.resources import resource
 from tests.classroom.helpers import LONG_AGO, answers, result
 
@@ -82,7 +83,8 @@ def test_every_prize_has_art_and_can_be_won_with_no_clock_and_no_going_back():
             ("escape", "clever", None),
         )
     ]
-    assert len(PRIZES) == 28
+    wins.append(result(answers=(), class_beat=MACHINES))
+    assert len(PRIZES) == 33
     assert next_prize(Progress(flights + wins)) is None
     assert prizes_won(Progress()) == []
     assert next_prize(Progress()) == PRIZES[0]

@@ -43,7 +43,7 @@ def sit_down(pc, class_name, name, days_ago=0):
     pc.state.forget_player()
     pc.go_to_the_title()
     pc.settle()
-    pc.state.session._now = lambda: stamps.now() - timedelta(days=days_ago)
+    pc.state.session.now = lambda: stamps.now() - timedelta(days=days_ago)
     click(pc, "Star map", class_name, name)
 
 

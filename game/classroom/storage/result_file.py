@@ -64,6 +64,7 @@ class _StoredResult(Struct, kw_only=True, omit_defaults=True):
     work: tuple[str, ...] = ()
     prize_rules: _Count = 1
     for_two: bool = False
+    class_beat: tuple[str, ...] = ()
 
 
 class _StoredUnfinished(_StoredResult):
@@ -114,6 +115,7 @@ def encode_record(record: Record) -> bytes:
         work=record.work,
         prize_rules=record.prize_rules,
         for_two=record.for_two,
+        class_beat=record.class_beat,
         answers=tuple(
             _StoredAnswer(_spelling(each.question), each.given, round(each.seconds, 2), each.helped)
             for each in record.answers
@@ -169,6 +171,7 @@ def decode_record(path: Path, content: bytes) -> Record:
         work=stored.work,
         prize_rules=stored.prize_rules,
         for_two=stored.for_two,
+        class_beat=stored.class_beat,
     )
 
 

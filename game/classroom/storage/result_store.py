@@ -69,13 +69,17 @@ class ResultStore:
             folders = sorted(self._path.iterdir(), key=os.path.getmtime, reverse=True)
         except FileNotFoundError:
             return []
-        records = []
-        for folder in folders[:most]:
-            newest = max(folder.glob("*.json"), key=os.path.getmtime, default=None)
-            if newest:
-                with suppress(FlawedFileError):  # Then that name has no tile, and can be typed.
-                    records.append(read_record(newest))
-        return records
+        return list(filter(None, (self.latest(folder.name) for folder in folders[:most])))
+
+    def latest(self, tag: str) -> Record | None:
+        """Return the newest record under one name's tag, unless it cannot be read."""
+        newest = max((self._path / tag).glob("*.json"), key=os.path.getmtime, default=None)
+        with suppress(FlawedFileError):
+            return read_record(newest) if newest else None
+        return None
+
+    def tags(self) -> list[str]:
+        return [path.name for path in self._path.iterdir()]
 
     def discard(self, result: Record) -> None:
         """Delete every copy of one result, or raise `OSError`."""

@@ -44,7 +44,7 @@ class Follower:
         self._from_class: Files = {}
         self._levels: tuple[LevelFile, ...] = ()
         self._class_has_answered = False
-        self._was_up_to_date = False
+        self.is_up_to_date = False
         self._copied: Setup | None = None
 
         self._readers = [Chore(jobs, data_dir, lambda: self._read_copy, self._take_copy)]
@@ -85,10 +85,10 @@ class Follower:
         return lambda: (setup_from(files, levels), is_up_to_date)
 
     def _take_setup(self, assembled: tuple[Setup, bool]) -> None:
-        self.setup, is_up_to_date = assembled
-        self._on_read(self._was_up_to_date)
-        self._was_up_to_date = is_up_to_date
-        if self._link and is_up_to_date and self.setup != self._copied:
+        was_up_to_date = self.is_up_to_date
+        self.setup, self.is_up_to_date = assembled
+        self._on_read(was_up_to_date)
+        if self._link and self.is_up_to_date and self.setup != self._copied:
             self._copier.start()
 
     def _copying(self) -> Callable[[], Setup]:

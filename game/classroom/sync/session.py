@@ -11,6 +11,7 @@ from game.classroom.pupils.names import name_tag
 from game.classroom.pupils.pupil import Pupil
 from game.classroom.school import Work
 from game.classroom.setup import Setup
+from game.classroom.siege.siege import Siege
 from game.classroom.storage.local_copy import LocalCopy
 from game.classroom.sync.class_link import ClassLink
 from game.classroom.sync.follower import Follower
@@ -22,6 +23,7 @@ from game.learning.results import Outcome, Outfit, Record, Result, sums_level
 from game.rules import GameName
 from game.rules.names import clean_name, is_cheat, name_key
 from game.rules.sides import Side
+from game.rules.siege import Standing
 from game.system.jobs import Jobs
 
 REFRESH_SECONDS = 20
@@ -44,7 +46,8 @@ class Session:
         self._follower = Follower(jobs, data_dir, local, link, self._take_setup)
         folders = [data_dir, class_dir] if class_dir else [data_dir]
         self._histories = [History(jobs, folders, now) for _side in Side]
-        self._now = now
+        self.siege = Siege(jobs, data_dir, class_dir, now)
+        self.now = now
         self._recent: list[Record] = []
         self._since_refresh = 0.0
         self.refresh()
@@ -57,7 +60,7 @@ class Session:
         work = tuple(each.id for each in set_work if each.level == sums_level(game, level))
         level = clean_name(level)
         result = Result.of(outcome, game=game, level=level, work=work, **self._signature(side))
-        self._keep(result, side)
+        self._keep(self.siege.with_prizes(result, self.progress_of(side)), side)
 
     def wear(self, slot: str, sprite: str) -> None:
         """Keep the player's choice of prize for one slot."""
@@ -100,8 +103,16 @@ class Session:
         return self.setup.school.work_for(self._histories[Side.LEFT].pupil_id)
 
     @property
+    def pupil_id(self) -> str | None:
+        return self._histories[Side.LEFT].pupil_id
+
+    def class_standing(self) -> Standing | None:
+        """Return how the player's class is doing against the Baron, if it has a fight."""
+        return self.siege.standing(self.pupil_id)
+
+    @property
     def today(self) -> date:
-        return self._now().date()
+        return self.now().date()
 
     @property
     def setup(self) -> Setup:
@@ -131,6 +142,7 @@ class Session:
 
     def update(self, dt: float) -> None:
         """Let time pass, so that a PC left alone still follows the teacher."""
+        self.siege.update(dt)
         self._since_refresh += dt
         if self._since_refresh >= REFRESH_SECONDS:
             self.refresh()
@@ -155,7 +167,7 @@ class Session:
             "id": stamps.new_id(),
             "player": clean_name(player),
             "pupil_id": history.pupil_id,
-            "finished": self._now(),
+            "finished": self.now(),
         }
 
     def _keep(self, record: Record, side: Side) -> None:
@@ -164,8 +176,11 @@ class Session:
             self._histories[side.other].note(record)
             self._recent = [record, *self._recent][:_MOST_RECENT]
             self._saver.save(record)
+            if isinstance(record, Result):
+                self.siege.add(record, self.progress_of(side), side)
 
     def _take_setup(self, is_an_edit: bool) -> None:
+        self.siege.take_setup(self.setup, is_up_to_date=self._follower.is_up_to_date)
         for side in Side:
             self._histories[side].take_setup(self.setup, is_an_edit=is_an_edit)
             self._load(side)

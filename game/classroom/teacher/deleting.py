@@ -7,6 +7,7 @@ from functools import partial
 from game.classroom.bin import BinItem
 from game.classroom.pupils.names import PupilName
 from game.classroom.setup import Setup
+from game.classroom.storage.dent_store import delete_dents, mark_of
 from game.classroom.storage.result_store import RESULTS_FOLDER, delete_result_file
 from game.classroom.teacher.changes.draft import Draft
 from game.classroom.teacher.changes.removing import current_item
@@ -71,6 +72,7 @@ def delete_for_good(contents: Contents, folder: ClassFolder) -> str:
     try:
         for path in contents.files:
             delete_result_file(folder.path / RESULTS_FOLDER / path)
+        _delete_dents(contents, folder)
     except OSError as error:
         raise InputError(f"{error.filename}: cannot be deleted: {error.strerror}") from error
     folder.change(partial(_forget_names, contents))
@@ -80,6 +82,13 @@ def delete_for_good(contents: Contents, folder: ClassFolder) -> str:
     except OSError as error:
         raise InputError(f"{message} But close and delete {error.filename} yourself.") from error
     return message
+
+
+def _delete_dents(contents: Contents, folder: ClassFolder) -> None:
+    """A dent holds no name, but its mark is made from one, and so could confirm a guess."""
+    children = set(map(mark_of, contents.item.pupil_ids))
+    rounds = {mark_of(record.id) for record in contents.files.values()}
+    delete_dents(folder.path, lambda dent: dent.child in children or dent.round in rounds)
 
 
 def _holds(item: BinItem, record: Record, setup: Setup) -> bool:

@@ -15,6 +15,7 @@ from game.classroom.pupils.class_list import Choices
 from game.classroom.pupils.pupil import Pupil
 from game.classroom.report.records import Period
 from game.classroom.school import SchoolClass
+from game.classroom.storage.dent_store import tidy_every_class
 from game.classroom.storage.report_folder import REPORT_PAGE, FilesInUseError
 from game.classroom.storage.versions import Version
 from game.classroom.teacher.changes.classes import OfferChange, add_class, change_offer
@@ -28,6 +29,7 @@ from game.classroom.teacher.file_picker import Listing, list_folder, path_for_ev
 from game.classroom.teacher.preview import Preview, preview_of
 from game.classroom.teacher.report_files import write_report
 from game.classroom.teacher.results import EVERY_DAY, FolderResults
+from game.rules.siege import week_of
 from game.system.desktop import open_with_desktop
 from game.system.jobs import Jobs
 from game.system.settings import FILE_NAME, Settings, load_settings, portable_folder, save_settings
@@ -54,6 +56,7 @@ class Desk:
         self.settings, _problems = load_settings(data_dir)
         """As they are saved, whatever flags this run was given."""
         self.errands = Errands(jobs)
+        self._jobs = jobs
         self.view = _NOT_READ_YET
         self._data_dir = data_dir
         self._now = now
@@ -158,6 +161,11 @@ class Desk:
 
     def delete_for_good(self, contents: Contents, afterwards: Callable[[], object]) -> None:
         self._write(self._results, partial(delete_for_good, contents, self._folder), afterwards)
+
+    def clear_old_dents(self) -> None:
+        """Do what children's PCs may not be allowed to. If it fails, nothing is the worse."""
+        week = week_of(self._now().date())
+        self._jobs.run("old dents", partial(tidy_every_class, self._folder.path, week))
 
     def open_report(self, file: str = REPORT_PAGE, period: Period = EVERY_DAY) -> None:
         """Write the report afresh, and open one of its files."""

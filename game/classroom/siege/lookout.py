@@ -1,0 +1,107 @@
+"""Works out how one class's fight stands, from its dents. It waits for the disk."""
+
+from contextlib import suppress
+from datetime import date
+from pathlib import Path
+from typing import NamedTuple
+
+from game.classroom.setup import Setup
+from game.classroom.siege.members import Members
+from game.classroom.storage.dent_store import Dent, DentStore, Week
+from game.learning.results import EARLIEST_DATE
+from game.rules.siege import (
+    MOST_NOTED,
+    ONE_WEEK,
+    Plan,
+    Standing,
+    is_a_school_week,
+    plan_after,
+    week_of,
+)
+
+SEVERAL_CHILDREN = 3
+"""Two can share a PC and its wrong clock. When this many agree on the week, they are believed."""
+
+
+class Sighting(NamedTuple):
+    """What one look found."""
+
+    standing: Standing
+    dents: tuple[Dent, ...]
+    members: Members
+    machines_beaten: frozenset[str]
+    """In this week or any other."""
+
+
+class Lookout:
+    """The watcher of one class. One thread at a time may use it, and it can raise `OSError`."""
+
+    def __init__(self, root: Path, class_id: str, *, shared: bool) -> None:
+        self.store = DentStore(root, class_id, shared=shared)
+        self._class_id = class_id
+        self._members = Members(Setup(), class_id)
+        self._weeks_gone_by: dict[date, Week] = {}
+        self._last_seen: dict[date, Week] = {}
+        self._machines_beaten: dict[date, set[str]] = {}
+
+    def members(self, setup: Setup) -> Members:
+        if setup.roster is not self._members.setup.roster:
+            self._members = Members(setup, self._class_id)
+        return self._members
+
+    def week_on(self, today: date) -> date:
+        """Return this week. A PC whose clock has lost its battery takes the class's word for it."""
+        if today < EARLIEST_DATE.date():
+            for week in reversed(self.store.weeks()):
+                if len({dent.child for dent in self.store.read(week).dents}) >= SEVERAL_CHILDREN:
+                    return week
+        return week_of(today)
+
+    def week_before(self, week: date) -> Week:
+        """Return last week's dents. They are read only once, as no more are expected."""
+        if week not in self._weeks_gone_by:
+            self._weeks_gone_by[week] = self.store.read(week - ONE_WEEK)
+        return self._weeks_gone_by[week]
+
+    def deliver(self, dents: list[Dent], week: date, setup: Setup) -> Sighting:
+        """Put some of this class's dents in a week's folder, and look at how it then stands."""
+        members = self.members(setup)
+        noted = list((self._last_seen.get(week) or self.store.read(week)).dents)
+        for dent in sorted(dents, key=lambda dent: dent.number):
+            if members.right_answers(noted).get(members.child_of(dent) or "", 0) < MOST_NOTED:
+                self.store.add(week, dent)
+                noted.append(dent)
+        return self.look(week, setup)
+
+    def look(self, week: date, setup: Setup) -> Sighting:
+        members = self.members(setup)
+        found = self.store.read(week)
+        self._last_seen = {week: found}
+        right_answers = members.right_answers(found.dents)
+        plan = self._plan(week, found, members, set(right_answers))
+        standing = Standing(week, plan, right_answers, self.store.has_cup(week))
+        if week not in self._machines_beaten:
+            self._machines_beaten[week] = self.store.machines_beaten()
+        if standing.is_beaten:
+            self._machines_beaten[week].add(standing.machine)
+            if not standing.was_beaten:
+                with suppress(OSError):  # The next PC to look will do it.
+                    self.store.add_cup(week)
+        return Sighting(standing, found.dents, members, frozenset(self._machines_beaten[week]))
+
+    def _plan(self, week: date, found: Week, members: Members, players: set[str]) -> Plan:
+        size = len(members.labels)
+        if size and found.plan:
+            return found.plan.for_a_class_of(size)
+        last_week = members.right_answers(self.week_before(week).dents)
+        if not size:
+            # With no list, the class is as large as it has shown itself to be.
+            size = max(len(last_week), len(players), 1)
+            return Plan(plan_after(last_week.values(), len(last_week)).aim, size)
+        plan = plan_after(last_week.values(), size)
+        # Once the week is well under way the plan is fixed, and nothing that happens to last week
+        # can move it. Any sooner, and a PC whose clock is a week ahead could fix it too early.
+        if len(players) >= SEVERAL_CHILDREN and is_a_school_week(len(players), size):
+            with suppress(OSError):  # The next PC to look will do it.
+                self.store.fix_plan(week, plan)
+        return plan

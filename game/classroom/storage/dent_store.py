@@ -1,0 +1,217 @@
+"""The dents in the Baron's machines, as they are stored.
+
+Each is an empty folder, whose name says all that there is to say. That is odd, but it suits a
+class folder: making a folder happens all at once, one listing reads a whole week, and older
+releases, which report any strange file in `results`, pass over a folder without a word.
+"""
+
+import hashlib
+import os
+import re
+from collections.abc import Callable
+from contextlib import suppress
+from datetime import date
+from pathlib import Path
+from typing import NamedTuple
+
+from game.classroom.storage.permissions import inherit_permissions
+from game.classroom.storage.result_store import RESULTS_FOLDER
+from game.rules.siege import MACHINES, ONE_WEEK, Plan, machine_of
+from game.system.disk import make_folder
+
+BARON_FOLDER = "baron-1"
+"""The number is the version of all that is inside it."""
+
+_CUPS_FOLDER = "cups"
+_LATEST_WEEKS_KEPT = 3
+_MARK_LENGTH = 12
+
+_DENT = re.compile(r"([0-9a-f]{12})_([0-9a-f]{12})_(\d{1,6})_(\d{1,9})_([a-z-]+)_([a-z-]+)")
+_PLAN = re.compile(r"plan_([1-9]\d{0,3})_([1-9]\d{0,3})")
+_WEEK = re.compile(r"[12]\d{3}-\d\d-\d\d")
+
+
+def mark_of(key: str) -> str:
+    """Return what stands for an id or a name's tag. Unlike an id, it is safe in a path."""
+    return hashlib.sha256(key.encode(errors="replace")).hexdigest()[:_MARK_LENGTH]
+
+
+class Dent(NamedTuple):
+    """The right answers of one round."""
+
+    child: str
+    """The mark of the pupil's id or, if they are on no list, of their name's tag."""
+    round: str
+    """The mark of the result's id."""
+    right: int
+    number: int
+    """It grows with each of the child's games, so the latest is known without a clock."""
+    rocket: str
+    hat: str
+
+    @property
+    def folder_name(self) -> str:
+        return "_".join(map(str, self))
+
+
+class Week(NamedTuple):
+    """What one week's folder holds."""
+
+    dents: tuple[Dent, ...] = ()
+    plan: Plan | None = None
+    """If two PCs have each fixed a plan at the same moment, this is the gentler."""
+
+
+class DentStore:
+    """One class's dents and cups, in the `results` of `root`. Any method can raise `OSError`."""
+
+    def __init__(self, root: Path, class_id: str, *, shared: bool) -> None:
+        self._results = root / RESULTS_FOLDER
+        self._path = self._results / BARON_FOLDER / mark_of(class_id)
+        self._shared = shared
+
+    def read(self, week: date) -> Week:
+        names = self._names_in(self._path / week.isoformat())
+        plans = [Plan(*map(int, found.groups())) for found in map(_PLAN.fullmatch, names) if found]
+        return Week(_dents_named(names), min(plans, default=None))
+
+    def weeks(self) -> list[date]:
+        """Return the weeks that have a folder, the earliest first."""
+        return _weeks_named(self._names_in(self._path))
+
+    def changed_at(self, week: date) -> int:
+        return (self._path / week.isoformat()).stat().st_mtime_ns
+
+    def add(self, week: date, dent: Dent) -> None:
+        """Note a dent. Doing so again changes nothing. A week's first clears old weeks away."""
+        folder = self._path / week.isoformat()
+        opens_the_week = not folder.is_dir()
+        self._make(folder / dent.folder_name)
+        if opens_the_week:
+            self.tidy(week)
+
+    def fix_plan(self, week: date, plan: Plan) -> None:
+        self._make(self._path / week.isoformat() / f"plan_{plan.aim}_{plan.crew}")
+
+    def add_cup(self, week: date) -> None:
+        self._make(self._cups_for(machine_of(week)) / week.isoformat())
+
+    def has_cup(self, week: date) -> bool:
+        return (self._cups_for(machine_of(week)) / week.isoformat()).is_dir()
+
+    def machines_beaten(self) -> set[str]:
+        """Return those that have ever fallen. It costs the same however many cups there are."""
+        return {machine for machine in MACHINES if self._cups_for(machine).is_dir()}
+
+    def cup_counts(self) -> dict[str, int]:
+        return {
+            machine: len(_weeks_named(self._names_in(self._cups_for(machine))))
+            for machine in MACHINES
+        }
+
+    def tidy(self, week: date) -> None:
+        with suppress(OSError):  # Children may not be allowed to delete. Then the desk does it.
+            _tidy(self._path, week)
+
+    def _cups_for(self, machine: str) -> Path:
+        return self._path / _CUPS_FOLDER / machine
+
+    def _names_in(self, folder: Path) -> list[str]:
+        names = _names_in(folder)
+        if not names and self._shared:
+            self._results.stat()  # A lost share must not pass for a week with no play.
+        return names
+
+    def _make(self, folder: Path) -> None:
+        """Make a folder and those above it, but never `results`: its share may have dropped."""
+        path = self._results
+        for name in folder.relative_to(self._results).parts:
+            path /= name
+            if make_folder(path, parents=False) and self._shared:
+                inherit_permissions(path)
+
+
+class DentQueue:
+    """The dents that this login has made, and not yet got into the class folder."""
+
+    def __init__(self, folder: Path) -> None:
+        self._path = folder / BARON_FOLDER
+
+    def read(self) -> tuple[Dent, ...]:
+        return _dents_named(_names_in(self._path))
+
+    def add(self, dent: Dent) -> None:
+        make_folder(self._path / dent.folder_name)
+
+    def discard(self, dent: Dent) -> None:
+        with suppress(FileNotFoundError):
+            (self._path / dent.folder_name).rmdir()
+
+
+def tidy_every_class(root: Path, week: date) -> None:
+    """Clear away the weeks that are over, or raise `OSError`."""
+    for class_folder in _class_folders(root):
+        _tidy(class_folder, week)
+
+
+def delete_dents(root: Path, unwanted: Callable[[Dent], bool]) -> None:
+    """Delete these dents from every week of every class, or raise `OSError`."""
+    for class_folder in _class_folders(root):
+        for week in _weeks_named(_names_in(class_folder)):
+            folder = class_folder / week.isoformat()
+            for name in _names_in(folder):
+                if any(map(unwanted, _dents_named([name]))):
+                    (folder / name).rmdir()
+
+
+def _tidy(class_folder: Path, week: date) -> None:
+    """Delete the weeks that are neither near this one nor among the latest to be played in.
+
+    The second test is what stops a PC with a wrong clock from clearing away everyone's week.
+    """
+    folders = {
+        each: class_folder / each.isoformat() for each in _weeks_named(_names_in(class_folder))
+    }
+    by_last_change = sorted(folders, key=lambda each: folders[each].stat().st_mtime_ns)
+    for each in by_last_change[:-_LATEST_WEEKS_KEPT]:
+        if abs(each - week) > ONE_WEEK:
+            _delete_week(folders[each])
+
+
+def _delete_week(folder: Path) -> None:
+    """Delete empty folders only. A file that someone has put there is not ours to delete."""
+    entries = list(folder.iterdir())
+    ours = [path for path in entries if _DENT.fullmatch(path.name) or _PLAN.fullmatch(path.name)]
+    for path in ours:
+        path.rmdir()
+    if ours == entries:
+        folder.rmdir()
+
+
+def _class_folders(root: Path) -> list[Path]:
+    folder = root / RESULTS_FOLDER / BARON_FOLDER
+    return [folder / name for name in _names_in(folder)]
+
+
+def _names_in(folder: Path) -> list[str]:
+    try:
+        return os.listdir(folder)  # noqa: PTH208 (only the names are wanted)
+    except (FileNotFoundError, NotADirectoryError):
+        return []
+
+
+def _dents_named(names: list[str]) -> tuple[Dent, ...]:
+    """Return a dent for each round. A name of any other shape is someone else's."""
+    by_round = {}
+    for found in filter(None, map(_DENT.fullmatch, sorted(names))):
+        child, round_mark, right, number, rocket, hat = found.groups()
+        by_round[round_mark] = Dent(child, round_mark, int(right), int(number), rocket, hat)
+    return tuple(by_round.values())
+
+
+def _weeks_named(names: list[str]) -> list[date]:
+    weeks = []
+    for name in filter(_WEEK.fullmatch, names):
+        with suppress(ValueError):  # It only looks like a date.
+            weeks.append(date.fromisoformat(name))
+    return sorted(weeks)
