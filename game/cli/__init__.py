@@ -30,7 +30,7 @@ _PIPE_CLOSED = 141
 OBJECTS_BETWEEN_COLLECTIONS = 50_000
 """Python looks for garbage after every 700 new objects, which slows the start and the report."""
 
-_COMMANDS_WITH_GAME_FLAGS = ("play", "robot", "teacher")
+_COMMANDS_WITH_GAME_FLAGS = ("play", "robot", "teacher", "board")
 """Only these heed a flag, such as `--lang`, that is typed before the command's name."""
 
 
@@ -75,12 +75,13 @@ def _stream_failed(error: OSError) -> int:
 def _parse(arguments: Sequence[str]) -> Namespace:
     """Return the options that were typed. Their `run` is the subcommand's function."""
     # Imported here, where a Ctrl-C during the import is caught like any other.
-    from game.cli import classes, levels, play, selfplay
+    from game.cli import board, classes, levels, play, selfplay
 
     parser = Parser(prog="number-arcade", description="Number games for children.")
     parser.add_argument("--version", action="version", version=f"Number Arcade {__version__}")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", dest="command")
     play.add_commands(parser, commands)
+    board.add_commands(commands)
     selfplay.add_commands(commands)
     levels.add_commands(commands)
     classes.add_commands(commands)

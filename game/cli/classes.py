@@ -49,7 +49,7 @@ def add_commands(commands: Commands) -> None:
 
 def _import(options: Namespace) -> int:
     found = read_list(options)
-    folder = _open_folder(options)
+    folder = open_folder(options)
     if options.dry_run:
         _remark(*_dry_run_remarks(folder, options.class_name, found.names), *found.remarks)
         for name in found.names:
@@ -78,7 +78,7 @@ def _import_names(
     def change(draft: "Draft") -> str:
         if class_name is not None and not draft.school.named(class_name):
             add_class(new_id(), class_name, draft)
-        own = _chosen_class(draft.school, class_name)
+        own = chosen_class(draft.school, class_name)
         before = draft.setup.pupils_of(own.id)
         _remark(*Import(draft.roster, before, names).remarks(), *remarks)
         import_pupils(own, names, draft)
@@ -97,7 +97,7 @@ def _dry_run_remarks(
         setup = folder.read().setup
         if class_name is not None and not setup.school.named(class_name):
             return [f"{class_name} would be a new class."]
-        own = _chosen_class(setup.school, class_name)
+        own = chosen_class(setup.school, class_name)
     except InputError as error:
         return [str(error)]  # The names can be printed whatever state the class is in.
     return Import(setup.roster, setup.pupils_of(own.id), names).remarks()
@@ -110,21 +110,21 @@ def _report(options: Namespace) -> int:
     from game.classroom.teacher.results import FolderResults
 
     period = read_period(options.since, options.until)
-    folder = _open_folder(options)
+    folder = open_folder(options)
     snapshot = folder.read_despite_damage()
     _remark(*snapshot.warnings)
     results = FolderResults(folder)
     if options.class_name is None:
         records = results.of_every_class(snapshot, period)
     else:
-        own = _chosen_class(folder.read().setup.school, options.class_name)
+        own = chosen_class(folder.read().setup.school, options.class_name)
         records = results.of_class(snapshot, own, period)
     write_report(records, options.out, with_workbook=True)
     print(options.out / REPORT_PAGE)
     return 0
 
 
-def _chosen_class(school: "School", name: str | None) -> "SchoolClass":
+def chosen_class(school: "School", name: str | None) -> "SchoolClass":
     choices = ", ".join(each.name for each in school.classes)
     if name is None:
         if school.has_several:
@@ -136,7 +136,7 @@ def _chosen_class(school: "School", name: str | None) -> "SchoolClass":
     return chosen
 
 
-def _open_folder(options: Namespace) -> "ClassFolder":
+def open_folder(options: Namespace) -> "ClassFolder":
     from game.classroom.teacher.class_folder import ClassFolder
     from game.system.settings import default_data_dir, load_settings
 

@@ -61,7 +61,7 @@ def add_commands(parser: Parser, commands: Commands) -> None:
     robot.set_defaults(run=_robot)
 
     teacher = commands.add_parser("teacher", help="open the teacher's screen")
-    _add_folder_options(teacher)
+    add_folder_options(teacher)
     teacher.set_defaults(run=_teacher)
 
 
@@ -71,11 +71,11 @@ def _add_window_options(parser: Parser) -> None:
     group.add_argument("--seed", type=seed_number, metavar="N", help="make the games repeatable")
     group.add_argument("--fullscreen", action="store_true", help="start full screen, as F11 does")
     group.add_argument("--kiosk", action="store_true", help="full screen until Ctrl+Shift+Q")
-    group.add_argument("--lang", type=_language, metavar="CODE", help="such as en, fr or es")
-    _add_folder_options(parser)
+    group.add_argument("--lang", type=language_code, metavar="CODE", help="such as en, fr or es")
+    add_folder_options(parser)
 
 
-def _add_folder_options(parser: Parser) -> None:
+def add_folder_options(parser: Parser) -> None:
     group = parser.add_argument_group("folders", argument_default=SUPPRESS)
     group.add_argument("--data-dir", type=Path, metavar="DIR", help="where this PC keeps results")
     group.add_argument("--class-dir", type=Path, metavar="DIR", help="the class's shared folder")
@@ -88,7 +88,7 @@ def _name(text: str) -> str:
     return name
 
 
-def _language(text: str) -> str:
+def language_code(text: str) -> str:
     if code := match_language(text):
         return code
     raise ArgumentTypeError(f"expected one of {', '.join(languages())}, found {text[:40]!r}")
@@ -98,7 +98,7 @@ def _play(options: Namespace) -> int:
     game = _chosen_game(options)
     if game:
         _check_sums(game, options)
-    with _open_state(options) as (state, _problems):
+    with open_state(options) as (state, _problems):
         level = None
         if game:
             level = _find_level(state, game.levels, options.level)
@@ -126,7 +126,7 @@ def _play(options: Namespace) -> int:
             command = (
                 f"number-arcade play {game.name if game and game.play_text else 'quiz'} --text"
             )
-            return _no_display(error, f"To play in this terminal, run: {command}")
+            return no_display(error, f"To play in this terminal, run: {command}")
     return 0
 
 
@@ -174,7 +174,7 @@ def _robot(options: Namespace) -> int:
     from game.selfplay.students.program import read_file
 
     read_file(options.file)  # So that a wrong path is told of at once.
-    with _open_state(options) as (state, _problems):
+    with open_state(options) as (state, _problems):
         from game.app.window import run
         from game.scenes.robot.setup import RobotSetupScene
         from game.scenes.title import TitleScene
@@ -188,7 +188,7 @@ def _robot(options: Namespace) -> int:
                 partial(RobotSetupScene, state),
             )
         except NoDisplayError as error:
-            return _no_display(error, "See 'number-arcade selfplay guess --help'")
+            return no_display(error, "See 'number-arcade selfplay guess --help'")
     return 0
 
 
@@ -207,7 +207,7 @@ def _find_level(
 
 
 def _teacher(options: Namespace) -> int:
-    with _open_state(options) as (state, problems):
+    with open_state(options) as (state, problems):
         from game.app.window import run
         from game.classroom.teacher.desk import Desk
         from game.scenes.teacher.home import TeacherScene
@@ -220,13 +220,13 @@ def _teacher(options: Namespace) -> int:
             run(state, options.fullscreen, partial(TeacherScene, state, desk))
         except NoDisplayError as error:
             instead = "See 'number-arcade class --help'. Children can play with --text"
-            return _no_display(error, instead)
+            return no_display(error, instead)
         state.jobs.wait(timeout=5)  # The last change may still be on its way to the disk.
     return 0
 
 
 @contextmanager
-def _open_state(options: Namespace) -> Iterator[tuple["State", list[str]]]:
+def open_state(options: Namespace) -> Iterator[tuple["State", list[str]]]:
     """Make the state from the settings files, which the flags outrank."""
     from game.classroom.sync.session import Session
     from game.state import State
@@ -259,6 +259,6 @@ def _open_state(options: Namespace) -> Iterator[tuple["State", list[str]]]:
         session.close()
 
 
-def _no_display(error: NoDisplayError, instead: str) -> int:
+def no_display(error: NoDisplayError, instead: str) -> int:
     print(f"number-arcade: there is no display for a window ({error}). {instead}", file=sys.stderr)
     return _NO_DISPLAY

@@ -53,6 +53,14 @@ def stars(state: State) -> Scene:
     return StarsScene(state)
 
 
+def board(state: State) -> Scene:
+    from game.scenes.board.board import BoardScene
+
+    session = state.session
+    class_id = session.setup.school.class_of(session.pupil_id or "").id
+    return BoardScene(state, state.settings.class_dir, class_id, session.now)
+
+
 def robot(state: State) -> Scene:
     from game.scenes.robot.setup import RobotSetupScene
 

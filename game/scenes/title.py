@@ -8,6 +8,7 @@ from typing import Any
 from pygame import FRect
 
 from game import __version__
+from game.classroom.sync.status import SaveStatus
 from game.games import GAMES, GAMES_FOR_TWO, game_named
 from game.play import Origin, Start
 from game.rules.sides import Side
@@ -18,12 +19,13 @@ from game.scenes.news import reveal_news
 from game.stage.game import Game
 from game.stage.parts import draw_save_status
 from game.stage.scene import Push, Quit, Scene
+from game.stage.siege_gauge import SiegeButton
 from game.state import State
 from game.ui.buttons import Button, Stepper
 from game.ui.canvas import Canvas
 from game.ui.form import Form
 from game.ui.inputs import Hover, Input
-from game.ui.layout import FILL, STAGE, columns, inset, rows
+from game.ui.layout import FILL, STAGE, around, columns, inset, rows
 from game.ui.theme import BANNER, LILAC, MINT, SENTENCE, SUN
 from game.wording import common
 from game.wording.language import ENGLISH, _, languages, pgettext, use_language
@@ -37,6 +39,7 @@ _STARS = FRect(_LEFT.x, _GLOBE.bottom + 10, 150, 60)
 _GEAR = FRect(_RIGHT.right - 68, _RIGHT.y, 68, 66)
 _VERSION = FRect(_GEAR.left - 94, _GEAR.centery - 15, 88, 30)
 _FOR_TWO = FRect(_RIGHT.right - 210, _GEAR.bottom + 6, 210, 76)
+_SIEGE = around((STAGE.centerx, _STATUS.centery - 4), 660, 56)
 
 
 class TitleScene(Scene):
@@ -73,6 +76,7 @@ class TitleScene(Scene):
         self._stars = add(Button(_STARS, "", partial(self._open, doors.stars), icon="icons/star"))
         open_the_options = partial(self._open, doors.options)
         add(Button(_GEAR, _("Options"), open_the_options, icon="icons/gear", show_label=False))
+        self._siege = add(SiegeButton(_SIEGE, self.state, partial(self._open, doors.board)))
         self.on_return()
 
     def _open_with_a_name(self, make_scene: Callable[[State], Scene]) -> None:
@@ -151,6 +155,8 @@ class TitleScene(Scene):
         reveal_news(self)
         self._show_the_stars()
         if self.motion.now > 0.2:  # Getting ready for a game must not hold up the first frames.
+            is_saved = self.state.session.status is SaveStatus.SAVED
+            self._siege.update(has_room=is_saved and not self.state.notice)
             self.preload = ("how-to/*",)
             self.state.library.read_ahead((game.levels for game in GAMES), self.state.jobs)
         self._cabinets.update()

@@ -61,6 +61,20 @@ def draw_rocket(
     _draw_hat(canvas, wearing, "rocket", centre, size, flip)
 
 
+def draw_rocket_wearing(
+    canvas: Canvas, wearing: Mapping[Slot, str], centre: Point, size: float, mood: str
+) -> None:
+    """Draw the rocket of someone who is not playing here, with a pilot to be seen from afar."""
+    x, y = centre
+    canvas.sprite(PLAIN[Slot.TRAIL], (x - 138 * size, y), 0.6 * size)
+    canvas.sprite(wearing.get(Slot.ROCKET, PLAIN[Slot.ROCKET]), centre, size)
+    large = 1.5 * size
+    seat = x - 6 * size, y + 4 * size
+    pilot = f"space/pilot-{mood}" if mood else "space/pilot"
+    canvas.sprite(pilot, (seat[0] + 12 * large, seat[1]), large)
+    _draw_hat(canvas, wearing, "rocket", seat, large, flip=False)
+
+
 def draw_submarine(
     canvas: Canvas,
     scene: Scene,

@@ -13,6 +13,7 @@ from game.stage.answer_bar import BAR
 from game.stage.news_card import NewsCard
 from game.stage.parts import draw_save_status
 from game.stage.scene import Replace, Scene
+from game.stage.siege_gauge import DentCard
 from game.state import State
 from game.ui.buttons import Button
 from game.ui.canvas import Canvas
@@ -72,6 +73,7 @@ class EndingScene(Scene, ABC, Generic[Rules, LevelSettings]):
         if Finale() in play.news:  # The screen that it goes back to opens the finale.
             self.way_back = self.way_back._replace(label=_("See the ending"))
         self._news = NewsCard(self.motion, play.news, self.news_centre)
+        self._dents = DentCard(state, self.motion)
         self._confetti: Confetti | None = None
         self.protect_result(_FIRST_LOOK_SECONDS)
 
@@ -117,6 +119,7 @@ class EndingScene(Scene, ABC, Generic[Rules, LevelSettings]):
     def draw(self, canvas: Canvas) -> None:
         self.draw_result(canvas)
         self._news.draw(canvas)
+        self._dents.draw(canvas)
         draw_save_status(canvas, self, self.save_status_centre)
 
     def draw_on_top(self, canvas: Canvas) -> None:

@@ -119,6 +119,12 @@ def test_without_a_class_folder_the_children_of_one_pc_are_the_class(home):
     assert sorted(Pc(home, None).session.recent_names()) == ["Ada", "Ben", "Cleo"]
 
 
+def test_in_a_lab_with_no_list_the_first_to_finish_does_not_win_alone(pc):
+    assert pc().play("Ada", 150).standing().to_go == 100
+    everyone_plays(pc, 1)
+    assert pc().standing().plan.crew == len(NAMES)
+
+
 def test_dents_made_before_the_list_came_go_to_their_pupil(teacher, pc):
     early = pc().play("Ada", 7)
     teacher.import_pupils(read_list("Ada Quill\nBen Marsh").names)

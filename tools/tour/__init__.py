@@ -42,6 +42,13 @@ def childrens_tour(player: Player, name: str) -> Iterator[str]:
         player.go_to_the_title()
     yield from _robot(player)
     yield "title-with-stars"
+    player.wait(1)
+    player.settle()
+    if player.state.session.class_standing():  # A visitor to a school of several classes has none.
+        player.click(_("Our class"))
+        player.settle()
+        yield "board"
+        player.click(_("Back"))
     yield from quiz.map_tour(player)
     yield from fights.tour(player)
     yield from garden.tour(player)

@@ -71,6 +71,9 @@ def teachers_tour(player: Player) -> Iterator[str]:
         _click(player, button)
         yield screen
         player.click("Back")
+    _click(player, "Class board")
+    yield "teacher-board"
+    player.click("Back")
     yield from _removing(player)
     yield "teacher"
 

@@ -22,6 +22,9 @@ from game.rules.siege import (
 SEVERAL_CHILDREN = 3
 """Two can share a PC and its wrong clock. When this many agree on the week, they are believed."""
 
+_LEAST_LAB = 5
+"""A lab with no class list has at least this many, or the first to finish would win alone."""
+
 
 class Sighting(NamedTuple):
     """What one look found."""
@@ -39,6 +42,7 @@ class Lookout:
     def __init__(self, root: Path, class_id: str, *, shared: bool) -> None:
         self.store = DentStore(root, class_id, shared=shared)
         self._class_id = class_id
+        self._least_size = _LEAST_LAB if shared else 1
         self._members = Members(Setup(), class_id)
         self._weeks_gone_by: dict[date, Week] = {}
         self._last_seen: dict[date, Week] = {}
@@ -96,7 +100,7 @@ class Lookout:
         last_week = members.right_answers(self.week_before(week).dents)
         if not size:
             # With no list, the class is as large as it has shown itself to be.
-            size = max(len(last_week), len(players), 1)
+            size = max(len(last_week) or self._least_size, len(players))
             return Plan(plan_after(last_week.values(), len(last_week)).aim, size)
         plan = plan_after(last_week.values(), size)
         # Once the week is well under way the plan is fixed, and nothing that happens to last week

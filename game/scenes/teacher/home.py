@@ -8,6 +8,7 @@ from pygame import FRect
 
 from game.classroom.teacher.desk import Desk
 from game.games import GAMES, ONLY_FOR_TWO
+from game.scenes.board.projector import ProjectorScene
 from game.scenes.teacher.bin import BinScene
 from game.scenes.teacher.browser import ClassFolderScene
 from game.scenes.teacher.classes import ClassesScene
@@ -20,7 +21,7 @@ from game.scenes.teacher.report import ReportScene
 from game.scenes.teacher.today import TodayScene
 from game.scenes.teacher.versions import VersionsScene
 from game.scenes.teacher.work import WorkScene
-from game.stage.scene import Quit, Scene
+from game.stage.scene import Pop, Quit, Scene
 from game.state import State
 from game.ui.buttons import Button
 from game.ui.canvas import Canvas
@@ -29,7 +30,7 @@ from game.ui.theme import HEADING, LILAC, MINT, NOTE
 
 _ABOVE, _FOOT = rows(PAGE, FILL, 66, gap=20)
 _CARDS = cells(_ABOVE, 3, 2, gap=18)
-_EXTRAS = cells(_FOOT, 5, gap=18)
+_EXTRAS = columns(_FOOT, FILL, FILL, 130, 262, 220, 140, gap=16)
 _RETRY_SECONDS = 5
 _WAITING = "Waiting for the class folder."
 
@@ -39,6 +40,10 @@ def _parts_of(card: FRect) -> list[FRect]:
     top, button = rows(inset(card, 20, 14), FILL, 62, gap=8)
     icon, words = columns(top, 92, FILL, gap=12)
     return [icon, *rows(words, 44, FILL), button]
+
+
+def _board(state: State, desk: Desk) -> Scene:
+    return ProjectorScene(state, desk.class_dir, desk.view.own.id, way_out=Pop())
 
 
 class TeacherScene(ListTakingScene):
@@ -60,6 +65,7 @@ class TeacherScene(ListTakingScene):
         for card, (label, action) in zip(_CARDS, actions.items(), strict=True):
             self.form.add(Button(_parts_of(card)[-1], label, action, MINT))
         extras: dict[str, Callable[[], object]] = {
+            "Class board": partial(self._open_if_read, _board),
             "Classes": self._open_classes,
             "Bin": partial(self._open_if_read, BinScene),
             "Dates and paper": partial(self._open_if_read, ReportScene),
@@ -68,6 +74,7 @@ class TeacherScene(ListTakingScene):
         for area, (label, action) in zip(_EXTRAS, extras.items(), strict=False):
             self.form.add(Button(area, label, action, LILAC))
         self.form.add(Button(_EXTRAS[-1], "Close", partial(self.go, Quit())))
+        desk.clear_old_dents()
         if state.notice:
             desk.say(state.notice, failed=True)
             state.notice = ""

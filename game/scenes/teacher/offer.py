@@ -10,7 +10,7 @@ from game.classroom.teacher.desk import Desk
 from game.games import GAMES, ONLY_FOR_TWO
 from game.levels import Level
 from game.levels.class_levels import every_level
-from game.scenes.teacher.desk_scene import CONTENT, FOOTER, DeskScene
+from game.scenes.teacher.desk_scene import CONTENT, FOOTER, TURNERS, DeskScene
 from game.stage.game import Game
 from game.state import State
 from game.ui.buttons import CheckBox
@@ -37,13 +37,16 @@ class OfferScene(DeskScene):
         super().__init__(state, desk)
         for game, column in zip(GAMES, _COLUMNS, strict=True):
             self._add_game(game, column)
-        *ticks, clock, speed = columns(FOOTER, *[250] * len(ONLY_FOR_TWO), 280, FILL, gap=10)
+        widths = *[210] * len(ONLY_FOR_TWO), 250, FILL, 280
+        *ticks, clock, speed, siege = columns(FOOTER.unionall(TURNERS), *widths, gap=8)
         for game, tick in zip(ONLY_FOR_TWO, ticks, strict=True):
             self._add_tick(game, tick)
         hide = CheckBox(clock, "Hide the clock", lambda: desk.offer.hide_clock, self._hide_clock)
         self.form.add(hide)
         label = "Speed counts: a fact is fluent only when it is quick"
         self.form.add(CheckBox(speed, label, lambda: desk.offer.counts_speed, self._count_speed))
+        label = "The class against the Baron"
+        self.form.add(CheckBox(siege, label, lambda: desk.offer.has_siege, self._allow_siege))
         self.add_back_button()
 
     def _add_tick(self, game: Game[Any], tick: FRect) -> None:
@@ -85,6 +88,9 @@ class OfferScene(DeskScene):
 
     def _count_speed(self, counted: bool) -> None:
         self.desk.tick_offer(lambda offer: offer.with_speed(counted))
+
+    def _allow_siege(self, on: bool) -> None:
+        self.desk.tick_offer(lambda offer: offer.with_siege(on))
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)

@@ -84,7 +84,7 @@ class Machine:
     @property
     def _beaten_centre(self) -> Point:
         x, y = self._design.place
-        across, down = _along(self._design.flight, self._defeat.part(_BLOWS_UP_AT, 0.9))
+        across, down = along(self._design.flight, self._defeat.part(_BLOWS_UP_AT, 0.9))
         size = self._design.size
         return x + size * across, y + size * (down - 20)
 
@@ -162,18 +162,18 @@ class Machine:
             for turn, (across, down) in enumerate(_BANGS):
                 share = _BLOWS_UP_AT / len(_BANGS)
                 age = self._defeat.part(turn * share, (turn + 1.5) * share)
-                _draw_bang(canvas, (x + across, y + down), age, size=0.6)
+                draw_bang(canvas, (x + across, y + down), age, size=0.6)
         elif not self._breakage.done:
-            _draw_bang(canvas, (x, y), self._breakage.part(_SHOT_ARRIVES_AT, 1), size=1)
+            draw_bang(canvas, (x, y), self._breakage.part(_SHOT_ARRIVES_AT, 1), size=1)
         elif not self._hurt.done:
-            _draw_cogs(canvas, (x, y), self._flinch, count=5, reach=260)
+            draw_cogs(canvas, (x, y), self._flinch, count=5, reach=260)
 
     def _draw_beaten(self, canvas: Canvas) -> None:
         canvas.sprite(f"fights/{self._design.name}-beaten", self._beaten_centre, self._design.size)
-        _draw_bang(canvas, self.centre, self._defeat.part(_BLOWS_UP_AT - 0.02, 0.46), size=1.5)
+        draw_bang(canvas, self.centre, self._defeat.part(_BLOWS_UP_AT - 0.02, 0.46), size=1.5)
 
 
-def _along(stops: tuple[Stop, ...], time: float) -> Point:
+def along(stops: tuple[Stop, ...], time: float) -> Point:
     """Return the point on a path at a time, slowing gently into each stop."""
     for start, end in pairwise(stops):
         if time < end.time:
@@ -182,14 +182,14 @@ def _along(stops: tuple[Stop, ...], time: float) -> Point:
     return stops[-1].across, stops[-1].down
 
 
-def _draw_bang(canvas: Canvas, centre: Point, age: float, size: float) -> None:
+def draw_bang(canvas: Canvas, centre: Point, age: float, size: float) -> None:
     if 0 < age < 1:
-        _draw_cogs(canvas, centre, age, count=round(10 * size), reach=360 * size)
+        draw_cogs(canvas, centre, age, count=round(10 * size), reach=360 * size)
         if age < 0.6:
             canvas.sprite("fights/explosion", centre, size, opacity=clamp(5 * (0.6 - age)))
 
 
-def _draw_cogs(canvas: Canvas, centre: Point, age: float, count: int, reach: float) -> None:
+def draw_cogs(canvas: Canvas, centre: Point, age: float, count: int, reach: float) -> None:
     """Throw cogs up in a fan, and let them fall."""
     if not 0 < age < 1:
         return

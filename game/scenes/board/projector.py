@@ -1,0 +1,37 @@
+"""The board as a teacher opens it, to be left on a projector for a whole lesson."""
+
+from pathlib import Path
+
+import pygame
+
+from game.scenes.board.board import BoardScene
+from game.stage.scene import Request
+from game.state import State
+from game.wording.language import ENGLISH, use_language
+
+
+class ProjectorScene(BoardScene):
+    """A board that never comes to rest, and keeps the screen saver away.
+
+    It speaks the children's language. The desk, which it may go back to, speaks only English.
+    """
+
+    def __init__(
+        self, state: State, class_dir: Path | None, class_id: str, way_out: Request
+    ) -> None:
+        use_language(state.settings.language or ENGLISH)
+        super().__init__(state, class_dir, class_id, state.session.now)
+        self._way_out = way_out
+        self._allowed_screen_saver = pygame.display.get_allow_screensaver()
+        pygame.display.set_allow_screensaver(False)
+
+    def back(self) -> None:
+        self.go(self._way_out)
+
+    def update(self, dt: float) -> None:
+        self.motion.wake()
+        super().update(dt)
+
+    def on_close(self) -> None:
+        pygame.display.set_allow_screensaver(self._allowed_screen_saver)
+        use_language(ENGLISH)

@@ -1,0 +1,232 @@
+"""The board, and the class's fight as the hall and an ending show it."""
+
+import itertools
+
+import pygame
+import pytest
+from pygame import FRect
+
+from game.classroom.stamps import new_id
+from game.classroom.storage.dent_store import Dent, DentStore, mark_of
+from game.learning.results import Outcome
+from game.rules import GameName
+from game.rules.facts import all_facts
+from game.rules.siege import MACHINES, ONE_WEEK, STAGES, machine_of, week_of
+from game.scenes.board.board import LOOK_SECONDS
+from game.scenes.board.fleet import TURN_SECONDS
+from game.scenes.board.formation import MOST_AT_ONCE, Formation, shortened
+from game.system.resources import resource
+from game.system.settings import Settings
+from tests.classroom.helpers import answers, drop, play, read_list
+from tests.classroom.teacher import Teacher
+from tests.scenes.test_layout import faults
+from tools.player import Player
+from tools.tour.quiz import fly
+
+AREA = FRect(0, 0, 846, 532)
+
+
+@pytest.fixture
+def share(tmp_path):
+    (tmp_path / "class").mkdir()
+    return tmp_path / "class"
+
+
+@pytest.fixture
+def oak(share):
+    teacher = Teacher(share).add_class("Oak")
+    teacher.import_pupils(read_list("Ada Quill\nBen Marsh\nCleo Park\nDev Rao").names)
+    return teacher
+
+
+@pytest.fixture
+def open_game(display, tmp_path, share):
+    players = []
+
+    def open_one(teacher=False, **settings):
+        home = tmp_path / f"pc{len(players)}"
+        players.append(Player(home, settings=Settings(share, **settings), teacher=teacher))
+        wait(players[-1], 1)
+        return players[-1]
+
+    yield open_one
+    for player in players:
+        player.close()
+
+
+@pytest.fixture
+def board(oak, open_game):
+    desk = open_game(teacher=True)
+    desk.click("Class board")
+    desk.settle()
+    return desk
+
+
+def wait(player, seconds):
+    for _half in range(round(2 * seconds)):
+        player.wait(0.5)
+        player.settle()
+
+
+def dent(teacher, right, week):
+    store = DentStore(teacher.path, teacher.own().id, shared=True)
+    for pupil in teacher.pupils():
+        store.add(week, Dent(mark_of(pupil.id), mark_of(new_id()), right, 1, "ufo", "none"))
+
+
+def this_week(player):
+    return week_of(player.state.session.today)
+
+
+def test_the_board_has_every_name_and_one_number(board):
+    assert sorted(board.reads().splitlines()) == sorted(
+        ["Oak against the Baron", "120 to go", "Ada", "Ben", "Cleo", "Dev"]
+    )
+
+
+def test_a_finished_round_shows_within_five_seconds(board, tmp_path, share):
+    play(tmp_path / "child", share, "Ada")
+    wait(board, 5)
+    assert "110 to go" in board.reads()
+
+
+@pytest.mark.parametrize("less_movement", [False, True])
+def test_the_class_beats_each_machine(oak, open_game, less_movement):
+    desk = open_game(teacher=True, reduced_motion=less_movement)
+    today = desk.state.session.now()
+    last_words = set()
+    for number in range(len(MACHINES)):
+        now = today + 2 * number * ONE_WEEK
+        desk.state.session.now = lambda now=now: now
+        desk.click("Class board")
+        desk.settle()
+        assert "120 to go" in desk.reads()
+        dent(oak, 30, week_of(now.date()))
+        wait(desk, LOOK_SECONDS + 6)
+        assert "Oak beat the Baron!" in desk.reads()
+        last_words.add(desk.reads().splitlines()[1])
+        desk.press(pygame.K_ESCAPE)
+    assert len(last_words) == len(MACHINES)
+
+
+def test_the_board_outlasts_an_outage(board, share):
+    away = drop(share)
+    wait(board, 3)
+    assert "120 to go" in board.reads()
+    assert "Waiting for the class folder" in board.reads()
+    share.rmdir()
+    away.rename(share)
+    wait(board, 3)
+    assert "Waiting" not in board.reads()
+
+
+def test_a_stray_key_does_not_close_the_board_and_the_desk_is_in_english_again(oak, open_game):
+    desk = open_game(teacher=True, language="fr")
+    desk.click("Class board")
+    desk.settle()
+    desk.enter()
+    assert "Oak contre le Baron" in desk.reads()
+    desk.press(pygame.K_ESCAPE)
+    assert "Guess, Escape" in desk.reads()
+
+
+def test_the_teachers_tick_turns_it_off_everywhere(oak, open_game):
+    child = open_game()
+    assert "120 to go" in child.reads()
+    desk = open_game(teacher=True)
+    for label in ("Choose games", "The class against the Baron", "Back", "Class board"):
+        desk.click(label)
+        desk.settle()
+    assert "on holiday" in desk.reads()
+    wait(child, 21)
+    assert "to go" not in child.reads()
+
+
+def test_a_child_sees_their_dents_after_a_round_and_can_open_the_board(oak, open_game):
+    child = open_game()
+    child.state.set_player("Ada")
+    child.state.session.save(
+        GameName.QUIZ, "adding-to-5", Outcome(seconds=9, score=1, stars=1, answers=one_right())
+    )
+    child.settle()
+    child.click("Quiz")
+    child.enter()
+    fly(child)
+    child.settle()
+    right = sum(answer.right for answer in child.game.answers)
+    assert f"+{right}" in child.reads().splitlines()
+    assert f"{119 - right} to go" in child.reads()
+    child.go_to_the_title()
+    wait(child, 1)
+    child.click("Our class")
+    child.settle()
+    assert "Oak against the Baron" in child.reads()
+
+
+def one_right():
+    return tuple(answers(all_facts()[:1], right=True))
+
+
+def test_the_hat_comes_as_news_with_the_next_round(oak, open_game):
+    child = open_game()
+    child.state.set_player("Ada")
+    dent(oak, 30, this_week(child))
+    wait(child, 21)
+    assert "Beaten!" in child.reads()
+    child.click("Quiz")
+    child.enter()
+    fly(child)
+    won = [getattr(news, "sprite", "") for news in child.state.play.news]
+    assert f"hats/{machine_of(this_week(child))}" in won
+
+
+@pytest.mark.parametrize("size", [(1280, 720), (800, 600)])
+def test_thirty_five_long_names_do_not_collide(share, display, tmp_path, size):
+    teacher = Teacher(share).add_class("W" * 24)
+    letters = itertools.islice(itertools.product("WMOA", repeat=3), 35)
+    for number, start in enumerate(map("".join, letters)):
+        teacher.add_pupil(f"{start}{'w' * number} Smith")
+    desk = Player(tmp_path / "desk", size=size, settings=Settings(share), teacher=True)
+    desk.click("Class board")
+    desk.settle()
+    assert len(set(desk.reads().splitlines())) == 35 + 2
+    assert list(faults(desk)) == []
+    desk.close()
+
+
+def test_the_rockets_change_places_by_themselves(board):
+    def places():
+        board.reads()
+        return {each.text: each.stamp.rect.center for each in board.arcade.canvas.captions}
+
+    before = places()
+    wait(board, TURN_SECONDS + 2)
+    assert all(places()[name] != before[name] for name in ("Ada", "Ben", "Cleo", "Dev"))
+
+
+@pytest.mark.parametrize("count", [1, 2, 7, 30, 35, MOST_AT_ONCE, 60])
+def test_everyone_takes_every_place_in_turn_and_no_two_share_one(count):
+    formation = Formation.of(count, AREA)
+    turns = range(max(count, formation.across * formation.down))
+    for turn in turns:
+        places = list(filter(None, (formation.place(index, turn) for index in range(count))))
+        assert len(places) >= min(count, MOST_AT_ONCE)
+        assert all(AREA.inflate(1, 1).contains(place) for place in places)
+        pairs = itertools.combinations(places, 2)
+        assert not any(one.inflate(-1, -1).colliderect(other) for one, other in pairs)
+    visited = {tuple(place) for turn in turns if (place := formation.place(0, turn))}
+    assert len(visited) == formation.across * formation.down
+
+
+@pytest.mark.parametrize(
+    ("name", "shown"),
+    [("Sam Ok.", "Sam Ok."), ("Ana Fernández", "Ana F."), ("Maximiliana Lee", "Maxim…L.")],
+)
+def test_a_long_name_is_shortened(name, shown):
+    assert shortened(name, lambda text: len(text) <= 8) == shown
+
+
+@pytest.mark.parametrize("machine", MACHINES)
+def test_each_machine_has_all_its_pictures(machine):
+    looks = [*range(1, STAGES + 1), "beaten"]
+    assert all(resource("assets", "art", f"fights/{machine}-{look}.svg").exists() for look in looks)
