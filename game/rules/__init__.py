@@ -20,6 +20,7 @@ class GameName(StrEnum):
     ESCAPE = "escape"
     QUIZ = "quiz"
     METEORS = "meteors"
+    TUG = "tug"
 
 
 class IllegalMoveError(Exception):

@@ -183,8 +183,8 @@ def test_the_offer_is_kept(teacher):
     offer = Offer().with_level(GameName.QUIZ, "classic", False).with_game(GameName.GUESS, False)
     teacher.change_offer(lambda _: offer)
     kept = teacher.offer()
-    assert [kept.allows_game(game) for game in GameName] == [False, True, True, True]
-    assert [kept.allows_level(game, "classic") for game in GameName] == [True, True, False, True]
+    assert [game for game in GameName if not kept.allows_game(game)] == [GameName.GUESS]
+    assert [game for game in GameName if not kept.allows_level(game, "classic")] == [GameName.QUIZ]
     assert kept.with_game(GameName.GUESS, True).allows_game(GameName.GUESS)
 
 

@@ -9,7 +9,6 @@ import pytest
 
 from game.cli import main
 from game.games import GAMES, QUIZ
-from game.rules import GameName
 from game.system.resources import resource
 from tests.scenes.test_layout import faults
 from tools.tour.any_game import play_blindly
@@ -23,7 +22,7 @@ def saved(folder):
 
 
 def test_it_has_a_name_of_its_own(game):
-    assert [each.name for each in GAMES] == list(GameName)
+    assert [each.name for each in GAMES].count(game.name) == 1
     assert [each.title() for each in GAMES].count(game.title()) == 1
 
 

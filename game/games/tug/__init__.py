@@ -1,0 +1,1 @@
+"""Tug of war, for two. The rules are in `game.rules.tug`."""

@@ -1,0 +1,183 @@
+"""Tug of war: two children pull on one rope, each with their own sums.
+
+A pull winds up while its child thinks. A right answer pulls by the seconds that it took, and a
+wrong one slips back as far. Four answers of two seconds pull as far as one of eight, so being right
+wins and being quick does not. Nothing is measured beforehand, so there is no handicap to fool.
+
+Start at `Bout.answer`.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from random import Random
+from statistics import fmean
+
+from game.rules import IllegalMoveError
+from game.rules.questions import Question
+from game.rules.quiz import Answer
+from game.rules.sides import Side
+
+FULL_WIND_UP = 20.0
+"""A pull winds up for no more seconds than this."""
+EXTRA_TIME = 20.0
+"""After the whistle, each child has this long to finish the sum that they are on."""
+
+# Without some luck, a slow child would usually beat a quick one who is as careful, since fewer
+# sums are fewer chances to slip. A turbo comes after the answer, so nobody can wind up for it.
+_TURBO_CHANCE = 1 / 6
+_TURBO_POWER = 2
+
+# A hasty wrong answer slips farther. Otherwise it would pay to throw each hard sum away at once,
+# and to wind up on the easy ones.
+_HASTY_SHARE = 0.75
+"""An answer is hasty if it takes less than this share of the child's usual time."""
+_COST_OF_A_HASTY_SECOND = 3
+_FIRST_USUAL_SECONDS = 4.0
+
+
+@dataclass(frozen=True)
+class TugSettings:
+    """All that is fixed before a bout starts."""
+
+    seconds: int
+    """How long it is until the whistle."""
+
+
+@dataclass(frozen=True)
+class Pull:
+    """What one answer did to the rope."""
+
+    side: Side
+    answer: Answer
+    distance: float
+    """Towards the child who answered, so a slip is below 0."""
+    turbo: bool = False
+
+
+class Puller:
+    """One child's end of the rope. Their sums come in the order given, and then shuffled."""
+
+    def __init__(self, questions: Sequence[Question], rng: Random) -> None:
+        self._questions = questions
+        self._rng = rng
+        self._pile = list(questions)
+        self.pulls: list[Pull] = []
+        self.question: Question | None = self._pile.pop(0)
+        """`None` once they have made their last pull."""
+        self.asked_at = 0.0
+
+    def ask_another(self, now: float) -> None:
+        if not self._pile:
+            others = [each for each in self._questions if each != self.question]
+            self._pile = self._rng.sample(others, len(others)) or list(self._questions)
+        self.question = self._pile.pop(0)
+        self.asked_at = now
+
+    @property
+    def distance(self) -> float:
+        return sum(pull.distance for pull in self.pulls)
+
+    @property
+    def answers(self) -> list[Answer]:
+        return [pull.answer for pull in self.pulls]
+
+    @property
+    def right(self) -> int:
+        return sum(answer.right for answer in self.answers)
+
+    @property
+    def share_right(self) -> float:
+        return self.right / len(self.pulls) if self.pulls else 0
+
+    @property
+    def usual_seconds(self) -> float:
+        """The mean time of their right answers in this bout, not counting time off the task."""
+        times = [min(answer.seconds, FULL_WIND_UP) for answer in self.answers if answer.right]
+        return fmean(times) if times else _FIRST_USUAL_SECONDS
+
+
+class Bout:
+    """One tug of war, between the child on the left and the child on the right."""
+
+    def __init__(
+        self, settings: TugSettings, sums: Sequence[Sequence[Question]], rng: Random
+    ) -> None:
+        """`sums` holds each side's questions."""
+        self.settings = settings
+        self.pullers = [Puller(questions, rng) for questions in sums]
+        self.seconds = 0.0
+        self._rng = rng
+
+    def advance(self, dt: float) -> list[Pull]:
+        """Let time pass. A last sum that is never answered slips, so holding back saves nothing."""
+        if self.over:
+            return []
+        self.seconds = min(self.seconds + dt, self.settings.seconds + EXTRA_TIME)
+        if self.extra_seconds_left > 0:
+            return []
+        return [self._pull(side, None) for side in Side if self.pullers[side].question]
+
+    def answer(self, side: Side, number: int) -> Pull:
+        """Answer one side's sum, and return what that did to the rope."""
+        return self._pull(side, number)
+
+    def _pull(self, side: Side, given: int | None) -> Pull:
+        puller = self.pullers[side]
+        if puller.question is None:
+            raise IllegalMoveError("that side has made its last pull")
+        fact, hidden = puller.question
+        answer = Answer(fact, given, self.seconds - puller.asked_at, hidden)
+        wind_up = self.wind_up(side)
+        if not answer.right:
+            haste = max(0, _HASTY_SHARE * puller.usual_seconds - answer.seconds)
+            pull = Pull(side, answer, -wind_up - _COST_OF_A_HASTY_SECOND * haste)
+        elif self._rng.random() < _TURBO_CHANCE:
+            pull = Pull(side, answer, wind_up * _TURBO_POWER, turbo=True)
+        else:
+            pull = Pull(side, answer, wind_up)
+        puller.pulls.append(pull)
+        if self.seconds_left > 0:
+            puller.ask_another(self.seconds)
+        else:
+            puller.question = None
+        return pull
+
+    def wind_up(self, side: Side) -> float:
+        """Return how far a right answer would pull now. It stops growing at the whistle."""
+        puller = self.pullers[side]
+        if puller.question is None:
+            return 0
+        return min(min(self.seconds, self.settings.seconds) - puller.asked_at, FULL_WIND_UP)
+
+    @property
+    def seconds_left(self) -> float:
+        """Until the whistle."""
+        return max(0, self.settings.seconds - self.seconds)
+
+    @property
+    def extra_seconds_left(self) -> float:
+        """Until the last pulls must be made."""
+        return self.settings.seconds + EXTRA_TIME - self.seconds
+
+    @property
+    def lead(self) -> float:
+        """How far the left is ahead. It is below 0 if the right is."""
+        left, right = self.pullers
+        return left.distance - right.distance
+
+    @property
+    def over(self) -> bool:
+        return all(puller.question is None for puller in self.pullers)
+
+    @property
+    def winner(self) -> Side | None:
+        """The side that has won, or `None`.
+
+        It is a draw if the leader was mostly wrong, and no more often right than the friend. So
+        nobody wins by a lucky guess, or by only watching a friend slip.
+        """
+        if not self.over or self.lead == 0:
+            return None
+        leader = Side.LEFT if self.lead > 0 else Side.RIGHT
+        to_beat = min(1 / 2, self.pullers[leader.other].share_right)
+        return leader if self.pullers[leader].share_right > to_beat else None
