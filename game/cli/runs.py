@@ -8,11 +8,30 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
-from game.cli.arguments import Parser, seed_number
+from game.cli.arguments import Parser, seed_number, whole_number
+from game.selfplay import MOST_GAMES, SHOW_UP_TO
 
 if TYPE_CHECKING:
     from game.selfplay.runs import Plan
     from game.selfplay.students.terms import Printing
+
+
+def add_run_flags(parser: Parser) -> None:
+    parser.add_argument(
+        "--games",
+        type=whole_number(1, MOST_GAMES),
+        default=1,
+        metavar="N",
+        help="how many games to play (default: %(default)s)",
+    )
+    parser.add_argument(
+        "--show-up-to",
+        type=whole_number(0, MOST_GAMES),
+        default=SHOW_UP_TO,
+        metavar="N",
+        help="show every move if there are at most N games (default: %(default)s)",
+    )
+    add_seed_and_json(parser)
 
 
 def add_seed_and_json(parser: Parser) -> None:
@@ -31,6 +50,14 @@ def plan_of(options: Namespace, show_up_to: int = 0) -> "Plan":
     shown = not batched and not options.json
     progress = _progress_bar if sys.stderr.isatty() and not shown else _no_progress_bar
     return Plan(options.games, seed, shown, batched, progress)
+
+
+def finish(text: str, interrupted: bool) -> int:
+    """Print the results, and return the exit status."""
+    print(text, flush=True)
+    if interrupted:
+        raise KeyboardInterrupt  # It was held back for the results. `main` now deals with it.
+    return 0
 
 
 def printing_for(options: Namespace) -> "Printing":

@@ -8,9 +8,9 @@ from argparse import ArgumentTypeError, Namespace
 from dataclasses import replace
 from pathlib import Path
 
-from game.cli import contest
+from game.cli import contest, selfplay_tug
 from game.cli.arguments import Commands, Parser, decimal_number, whole_number
-from game.cli.runs import add_seed_and_json, plan_of, printing_for
+from game.cli.runs import add_run_flags, finish, plan_of, printing_for
 from game.games.escape import ESCAPE
 from game.games.guess import GUESS
 from game.games.meteors import METEORS
@@ -19,7 +19,6 @@ from game.levels import DEFAULT
 from game.levels.sums import QUIZ_LEVELS
 from game.rules.guess import FARTHEST, GuessSettings, Limit, range_problem
 from game.rules.numbers import read_whole_number
-from game.selfplay import MOST_GAMES, SHOW_UP_TO
 from game.selfplay.strategies import COUNTING_LIMIT, StrategyName, too_slow
 from game.system.errors import InputError
 
@@ -27,12 +26,13 @@ from game.system.errors import InputError
 def add_commands(commands: Commands) -> None:
     selfplay = commands.add_parser("selfplay", help="let the computer play, and count the results")
     games = selfplay.add_subparsers(
-        title="games", metavar="{guess,escape,meteors,baron,duel,contest}", required=True
+        title="games", metavar="{guess,escape,meteors,baron,tug,duel,contest}", required=True
     )
     _add_guess(games)
     _add_escape(games)
     _add_meteors(games)
     _add_baron(games)
+    selfplay_tug.add_command(games)
     contest.add_commands(games)
 
 
@@ -54,14 +54,14 @@ def _add_guess(games: Commands) -> None:
         help="halving (the default), random, counting, or a file that defines guess(low, high) or "
         "play(ask, low, high); give several to compare them",
     )
-    _add_run_flags(guess)
+    add_run_flags(guess)
 
 
 def _add_escape(games: Commands) -> None:
     escape = games.add_parser("escape", help="a careful player tries to escape")
     escape.set_defaults(run=_escape)
     escape.add_argument("--level", default=DEFAULT, metavar="NAME|FILE", help="the level to play")
-    _add_run_flags(escape)
+    add_run_flags(escape)
 
 
 def _add_meteors(games: Commands) -> None:
@@ -77,7 +77,7 @@ def _add_meteors(games: Commands) -> None:
         help="it answers the marked sum, chooses for its pals, or only copies the pictures "
         "(default: %(default)s)",
     )
-    _add_run_flags(meteors)
+    add_run_flags(meteors)
 
 
 def _add_baron(games: Commands) -> None:
@@ -101,7 +101,7 @@ def _add_baron(games: Commands) -> None:
         metavar="NAME",
         help="what it does when it does not know, such as repeat or middle (default: %(default)s)",
     )
-    _add_run_flags(baron)
+    add_run_flags(baron)
 
 
 def _add_bot_flags(parser: Parser) -> None:
@@ -119,24 +119,6 @@ def _add_bot_flags(parser: Parser) -> None:
         metavar="P",
         help="0 to 1: how often it knows, and does not guess (default: %(default)s)",
     )
-
-
-def _add_run_flags(parser: Parser) -> None:
-    parser.add_argument(
-        "--games",
-        type=whole_number(1, MOST_GAMES),
-        default=1,
-        metavar="N",
-        help="how many games to play (default: %(default)s)",
-    )
-    parser.add_argument(
-        "--show-up-to",
-        type=whole_number(0, MOST_GAMES),
-        default=SHOW_UP_TO,
-        metavar="N",
-        help="show every move if there are at most N games (default: %(default)s)",
-    )
-    add_seed_and_json(parser)
 
 
 def _limit(text: str) -> Limit | int:
@@ -183,7 +165,7 @@ def _guess(options: Namespace) -> int:
     else:
         block = layout.block_for(sys.stdout.encoding)
         text = summary.guess_summary(settings, results, plan.seed, block)
-    return _finish(text, results[-1].interrupted)
+    return finish(text, results[-1].interrupted)
 
 
 def _guess_settings(options: Namespace) -> GuessSettings:
@@ -207,7 +189,7 @@ def _escape(options: Namespace) -> int:
     else:
         block = layout.block_for(sys.stdout.encoding)
         text = summary.escape_summary(level.name, result, plan.seed, block)
-    return _finish(text, result.interrupted)
+    return finish(text, result.interrupted)
 
 
 def _meteors(options: Namespace) -> int:
@@ -226,7 +208,7 @@ def _meteors(options: Namespace) -> int:
         text = records.meteors_json(result, plan.seed)
     else:
         text = summary.meteors_summary(level.name, result, plan.seed)
-    return _finish(text, result.interrupted)
+    return finish(text, result.interrupted)
 
 
 def _baron(options: Namespace) -> int:
@@ -255,12 +237,4 @@ def _baron(options: Namespace) -> int:
         text = records.baron_json(result, plan.seed)
     else:
         text = summary.baron_summary(options.fight, sums.name, result, plan.seed)
-    return _finish(text, result.interrupted)
-
-
-def _finish(text: str, interrupted: bool) -> int:
-    """Print the results, and return the exit status."""
-    print(text, flush=True)
-    if interrupted:
-        raise KeyboardInterrupt  # It was held back for the results. `main` now deals with it.
-    return 0
+    return finish(text, result.interrupted)

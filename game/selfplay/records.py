@@ -8,6 +8,7 @@ from game.selfplay.baron_run import BaronTally
 from game.selfplay.meteors_run import MeteorsTally
 from game.selfplay.runs import AnyTally, Run
 from game.selfplay.tally import EscapeTally, Tally
+from game.selfplay.tug_run import TugTally
 
 
 def guess_json(results: Sequence[Run[Tally]], seed: int) -> str:
@@ -41,6 +42,10 @@ def baron_json(result: Run[BaronTally], seed: int) -> str:
     for key, total in {"mean_seconds": tally.seconds, "mean_moves": tally.moves}.items():
         record[key] = total / tally.games if tally.games else None
     return json.dumps(record)
+
+
+def tug_json(result: Run[TugTally], seed: int) -> str:
+    return json.dumps(_record(result, seed) | {"draws": result.tally.draws})
 
 
 def _guess_record(result: Run[Tally], seed: int) -> dict[str, object]:

@@ -14,8 +14,9 @@ from typing import Generic, TypeVar
 from game.selfplay.baron_run import BaronTally
 from game.selfplay.meteors_run import MeteorsTally
 from game.selfplay.tally import EscapeTally, Tally
+from game.selfplay.tug_run import TugTally
 
-AnyTally = TypeVar("AnyTally", Tally, EscapeTally, MeteorsTally, BaronTally)
+AnyTally = TypeVar("AnyTally", Tally, EscapeTally, MeteorsTally, BaronTally, TugTally)
 
 ProgressBar = Callable[[str, int], AbstractContextManager[Callable[[int], object]]]
 """Opens a progress bar with a label and a total. The bar is called with each step forward."""

@@ -9,6 +9,8 @@ from game.selfplay.layout import bar, counted, paragraphs, percent, table
 from game.selfplay.meteors_run import MeteorsTally
 from game.selfplay.runs import AnyTally, Run
 from game.selfplay.tally import EscapeTally, Tally, best_possible_mean
+from game.selfplay.tug_players import Tugger
+from game.selfplay.tug_run import TugTally
 
 _MOST_BARS = 32
 """Enough for halving to have a bar for each guess, on the widest range."""
@@ -88,6 +90,24 @@ def baron_summary(fight: int, sums: str, result: Run[BaronTally], seed: int) -> 
         _if_stopped(result),
         f"The Baron's fight {fight} on the sums of {sums}, seed {seed}",
         table(rows, "<>"),
+        _speed(result),
+    )
+
+
+def tug_summary(sums: str, bots: Sequence[Tugger], result: Run[TugTally], seed: int) -> str:
+    """Return the two bots side by side, with how often each won."""
+    tally = result.tally
+    rows = [
+        ["", "First", "Second"],
+        ["Seconds per answer", *(f"{bot.seconds_per_answer:g}" for bot in bots)],
+        ["Accuracy", *(f"{bot.accuracy:g}" for bot in bots)],
+        ["Trick", *(bot.trick for bot in bots)],
+        ["Won", percent(tally.wins, tally.games), percent(tally.losses, tally.games)],
+    ]
+    return paragraphs(
+        _if_stopped(result),
+        f"Tug of war on the sums of {sums}, seed {seed}",
+        table(rows, "<>>"),
         _speed(result),
     )
 

@@ -158,11 +158,20 @@ def test_flags_are_read_as_people_type_them(selfplay, flags, heading):
     assert heading in selfplay(f"guess --games 20 {flags}").out
 
 
+def test_tug_counts_the_first_players_wins(record):
+    run = "tug --games 20 --seed 1 --seconds-per-answer 2 8 --accuracy"
+    assert record(f"{run} 1 0").keys() == COMMON_KEYS | {"draws"}
+    assert (record(f"{run} 1 0")["wins"], record(f"{run} 0 1")["losses"]) == (20, 20)
+    assert record(f"{run} 0.8") == record(f"{run} 0.8 0.8")
+
+
 @pytest.mark.parametrize(
     ("arguments", "message"),
     [
-        ("", "{guess,escape,meteors,baron,duel,contest}"),
+        ("", "{guess,escape,meteors,baron,tug,duel,contest}"),
         ("quiz", "invalid choice"),
+        ("tug --accuracy 1 1 1", "--accuracy: expected one value for each of two bots, found 3"),
+        ("tug --seconds-per-answer 2 0", "expected a number from 0.1 to 600"),
         ("guess --games 0", "from 1 to 10,000,000,000"),
         ("guess --games 10,000,000,001", "from 1 to 10,000,000,000"),
         ("escape --games 1e3", "--games: expected a whole number"),
