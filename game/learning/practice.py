@@ -13,6 +13,7 @@ from typing import NamedTuple
 
 from game.learning.learner import Learner
 from game.rules.facts import LARGEST, Fact
+from game.rules.quiz import QuizSettings, sample_evenly
 
 AIM = 0.8
 """The share of a round that the child should get right."""
@@ -69,6 +70,19 @@ def first_facts(
     small = tuple(fact for fact in facts if fact.whole <= _SMALLEST_REACH)
     chosen = plan(learner, small or facts, count, today, rng)
     return sorted(chosen, key=lambda fact: fact.whole)
+
+
+def facts_for_a_race(
+    learner: Learner, sums: QuizSettings, count: int, today: date, rng: Random
+) -> list[Fact]:
+    """Choose a level's facts for a game in real time, in the order in which to ask them."""
+    if not sums.practice:
+        return sample_evenly(sums.pool, count, rng)
+    if not learner.facts:
+        return first_facts(learner, sums.pool, count, today, rng)
+    facts = plan(learner, sums.pool, count, today, rng)
+    rng.shuffle(facts)
+    return facts
 
 
 def harder_facts(learner: Learner, facts: tuple[Fact, ...], count: int, rng: Random) -> list[Fact]:

@@ -17,6 +17,8 @@ from game.rules.questions import Question
 from game.rules.quiz import Answer
 from game.rules.sides import Side
 
+SUMS_IN_A_BOUT = 60
+"""How many sums to choose for each child."""
 FULL_WIND_UP = 20.0
 """A pull winds up for no more seconds than this."""
 EXTRA_TIME = 20.0
@@ -49,9 +51,13 @@ class Pull:
 
     side: Side
     answer: Answer
+    at: float
+    """The time in the bout."""
     distance: float
     """Towards the child who answered, so a slip is below 0."""
     turbo: bool = False
+    hasty: bool = False
+    """It was wrong, and so quick that it slipped farther."""
 
 
 class Puller:
@@ -127,14 +133,15 @@ class Bout:
             raise IllegalMoveError("that side has made its last pull")
         fact, hidden = puller.question
         answer = Answer(fact, given, self.seconds - puller.asked_at, hidden)
-        wind_up = self.wind_up(side)
+        wind_up = self.wound_up(side)
         if not answer.right:
             haste = max(0, _HASTY_SHARE * puller.usual_seconds - answer.seconds)
-            pull = Pull(side, answer, -wind_up - _COST_OF_A_HASTY_SECOND * haste)
+            slip = wind_up + _COST_OF_A_HASTY_SECOND * haste
+            pull = Pull(side, answer, self.seconds, -slip, hasty=haste > 0)
         elif self._rng.random() < _TURBO_CHANCE:
-            pull = Pull(side, answer, wind_up * _TURBO_POWER, turbo=True)
+            pull = Pull(side, answer, self.seconds, wind_up * _TURBO_POWER, turbo=True)
         else:
-            pull = Pull(side, answer, wind_up)
+            pull = Pull(side, answer, self.seconds, wind_up)
         puller.pulls.append(pull)
         if self.seconds_left > 0:
             puller.ask_another(self.seconds)
@@ -142,7 +149,7 @@ class Bout:
             puller.question = None
         return pull
 
-    def wind_up(self, side: Side) -> float:
+    def wound_up(self, side: Side) -> float:
         """Return how far a right answer would pull now. It stops growing at the whistle."""
         puller = self.pullers[side]
         if puller.question is None:

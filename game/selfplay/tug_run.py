@@ -7,10 +7,8 @@ from random import Random
 from game.rules.questions import Question
 from game.rules.quiz import QuizSettings, sample_evenly
 from game.rules.sides import Side
-from game.rules.tug import Bout, TugSettings
+from game.rules.tug import SUMS_IN_A_BOUT, Bout, TugSettings
 from game.selfplay.tug_players import Tugger
-
-_SUMS_IN_A_BOUT = 60
 
 
 @dataclass(frozen=True)
@@ -46,7 +44,7 @@ def play_bouts(
     rng = Random(f"tug {seed}")
     for number in range(1, games + 1):
         piles = [
-            sums.ways_to_ask(sample_evenly(sums.pool, _SUMS_IN_A_BOUT, rng), rng) for _bot in bots
+            sums.ways_to_ask(sample_evenly(sums.pool, SUMS_IN_A_BOUT, rng), rng) for _bot in bots
         ]
         bout = Bout(settings, piles, rng)
         _pull_to_the_end(bout, bots, piles, rng)

@@ -49,7 +49,10 @@ def draw_rocket(
     side: Side = Side.LEFT,
     flip: bool = False,
 ) -> None:
-    """Draw a player's rocket, flying right unless flipped. `mood` is "cheer", "ouch" or nothing."""
+    """Draw a player's rocket, flying right unless flipped.
+
+    `mood` is "cheer", "ouch", "strain" or nothing.
+    """
     wearing = {**PLAIN, **_worn_by(scene, side)}
     ahead = -size if flip else size
     x, y = centre

@@ -1,0 +1,48 @@
+"""The card over each rocket, with its sum, and the card under it that explains a mistake."""
+
+from pygame import FRect
+
+from game.games.tug import words
+from game.games.tug.scenes.places import LESSONS, SUMS
+from game.games.tug.scenes.rocket import share_wound
+from game.rules.questions import Question
+from game.rules.sides import Side
+from game.rules.tug import Bout
+from game.stage.for_two.badges import COLOURS
+from game.ui.canvas import Canvas
+from game.ui.layout import FILL, columns, inset, rows
+from game.ui.theme import HEADING, INK, NOTE, PLUM, display
+from game.wording import sums
+
+_GAUGE_STEP = 6  # Each length of the gauge is a new picture, so it grows in steps.
+
+
+def draw_sum(canvas: Canvas, bout: Bout, side: Side, typed: str) -> None:
+    """Draw a side's sum, with what has been typed in its gap, over a gauge of the wind-up."""
+    card = SUMS[side]
+    canvas.panel(card)
+    question = bout.pullers[side].question
+    if question is None:
+        canvas.text(words.all_done(), inset(card, 20), HEADING.coloured(PLUM))
+        return
+    line, gauge = rows(inset(card, 18, 12), FILL, 22)
+    canvas.text(str(question).replace("?", typed or "?"), line, display(64))
+    canvas.box(gauge, INK, radius=11)
+    track = inset(gauge, 4)
+    steps = round(share_wound(bout.wound_up(side)) * track.width / _GAUGE_STEP)
+    wound = FRect(track.topleft, (min(steps * _GAUGE_STEP, track.width), track.height))
+    if side is Side.LEFT:  # It fills the way that its rocket pulls.
+        wound.right = track.right
+    if steps:
+        canvas.box(wound, COLOURS[side], radius=7)
+
+
+def draw_lesson(canvas: Canvas, side: Side, missed: Question) -> None:
+    """Draw a missed sum with its answer, and how to get there."""
+    card = LESSONS[side]
+    canvas.panel(card)
+    bulb, lines = columns(inset(card, 14, 8), 52, FILL, gap=6)
+    solved, why = rows(lines, 34, FILL)
+    canvas.fitted("icons/bulb", bulb)
+    canvas.text(sums.solved(missed.fact), solved, display(32))
+    canvas.text(sums.explanation(missed), why, NOTE)

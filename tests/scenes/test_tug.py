@@ -1,0 +1,94 @@
+"""Tug of war, played through real events."""
+
+import json
+
+import pygame
+import pytest
+
+from game.games.tug import TUG
+from game.rules.sides import Side
+from game.ui.shared_keyboard import GO, RUB_OUT
+from game.wording import sums
+from tools.tour.tug import answer, finish
+
+LEFT, RIGHT = Side
+
+
+@pytest.fixture
+def pair(player):
+    player.start_for_two(TUG)
+    return player
+
+
+def test_overlapping_keys_go_each_to_their_own_sum(pair):
+    left, right = (puller.question.answer for puller in pair.game.pullers)
+    pair.wait(3)
+    pair.type_as(LEFT, 9)
+    pair.type_as(RIGHT, right)
+    pair.press_as(LEFT, RUB_OUT)
+    pair.type_as(LEFT, left)
+    pair.press_as(RIGHT, GO)
+    pair.press_as(LEFT, GO)
+    given = [[each.given for each in puller.answers] for puller in pair.game.pullers]
+    assert given == [[left], [right]]
+
+
+def test_what_is_typed_shows_in_the_sum_over_the_rocket(pair):
+    pair.type_as(RIGHT, 77)
+    assert str(pair.game.pullers[RIGHT].question).replace("?", "77") in pair.reads()
+
+
+def test_a_mistake_is_explained_for_long_enough_to_read(pair):
+    missed = pair.game.pullers[LEFT].question
+    answer(pair, LEFT, right=False)
+    assert "Take your time!" in pair.reads()
+    answer(pair, LEFT)
+    assert sums.explanation(missed) in pair.reads()
+    pair.wait(6)
+    assert sums.explanation(missed) not in pair.reads()
+
+
+def test_nothing_winds_up_while_it_is_paused(pair):
+    pair.wait(2)
+    pair.press(pygame.K_ESCAPE)
+    pair.wait(10)
+    pair.click("Keep playing", pause=0)
+    assert pair.game.wound_up(LEFT) == pytest.approx(2, abs=0.2)
+
+
+def test_the_first_to_finish_waits_for_the_friend(pair):
+    pair.wait(91)
+    assert "Last pull!" in pair.reads()
+    answer(pair, LEFT)
+    pair.enter_as(LEFT, 5)
+    assert len(pair.game.pullers[LEFT].pulls) == 1
+    assert "Hold on tight!" in pair.reads()
+    pair.wait(20)
+    assert "Mia wins the pie!" in pair.reads()
+
+
+def test_rematches_keep_the_score_and_each_bout_is_saved_for_both(pair):
+    for winner, score in ((RIGHT, "0 - 1"), (LEFT, "1 - 1"), (LEFT, "2 - 1")):
+        finish(pair, winner)
+        pair.wait(3)
+        assert score in pair.reads()
+        pair.click("Rematch")
+        assert score in pair.reads()
+    pair.settle()
+    files = pair.state.data_dir.glob("results/**/*.json")
+    saved = [json.loads(path.read_bytes()) for path in files]
+    wins = sorted((result["player"], result["won"]) for result in saved)
+    assert wins == [("Mia", won) for won in (False, True, True)] + [
+        ("Omar", won) for won in (False, False, True)
+    ]
+
+
+def test_a_bout_that_is_left_keeps_the_answers_and_has_no_winner(pair):
+    for side in Side:
+        answer(pair, side)
+    pair.press(pygame.K_ESCAPE)
+    pair.click("Leave")
+    pair.settle()
+    files = pair.state.data_dir.glob("results/**/*.json")
+    saved = [json.loads(path.read_bytes()) for path in files]
+    assert [(len(result["answers"]), result["won"]) for result in saved] == [(1, None)] * 2
