@@ -13,7 +13,7 @@ from game.stage.answer_bar import BAR
 from game.stage.news_card import NewsCard
 from game.stage.parts import draw_save_status
 from game.stage.scene import Replace, Scene
-from game.stage.siege_gauge import DentCard
+from game.stage.siege_gauge import BESIDE_THE_CARD, DentCard
 from game.state import State
 from game.ui.buttons import Button
 from game.ui.canvas import Canvas
@@ -88,8 +88,11 @@ class EndingScene(Scene, ABC, Generic[Rules, LevelSettings]):
         """
         if self._can_be_handed_over:
             ways += (WayOn(_("Friend's turn"), self._hand_over, icon="icons/two-foxes"),)
-        width = min(self.button_width, _WIDEST_ROW / len(ways) - _GAP)
-        places = row(len(ways), self.buttons_centre, width, 76, _GAP)
+        room = around(self.buttons_centre, _WIDEST_ROW, 76)
+        if self._dents.is_shown:
+            room = room.clip(BESIDE_THE_CARD)
+        width = min(self.button_width, room.width / len(ways) - _GAP)
+        places = row(len(ways), room.center, width, 76, _GAP)
         for way, area in zip(ways, places, strict=True):
             colour = MINT if way is ways[0] else CREAM
             button = self.form.add(Button(area, way.label, way.action, colour, way.icon))

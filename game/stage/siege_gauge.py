@@ -16,6 +16,7 @@ from game.wording.language import _
 _STEPS_OF_A_BAR = 100
 """Each length is a picture to make, so a bar that moves has only this many."""
 _CARD = FRect(STAGE.right - 190, STAGE.bottom - 112, 180, 104)
+BESIDE_THE_CARD = FRect(0, 0, _CARD.left, STAGE.height)
 _SHOT_ARRIVES_AT = 0.5
 _MOST_STARS_THROWN = 8
 
@@ -93,10 +94,13 @@ class DentCard:
         self._dents = state.session.siege.take_new_dents()
         self._shot = motion.cue(1.8)
 
+    @property
+    def is_shown(self) -> bool:
+        return self._dents is not None
+
     def draw(self, canvas: Canvas) -> None:
-        # Asking keeps it fresh, so that a game with no sums can still bring the class's prize.
-        standing = self._state.session.class_standing()
-        if standing is None or self._dents is None:
+        standing = self._state.session.class_standing() if self.is_shown else None
+        if standing is None:
             return
         top, bar, words = rows(inset(_CARD, 12, 8), FILL, 18, 28, gap=2)
         made, picture = columns(top, FILL, 80, gap=14)
