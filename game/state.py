@@ -170,6 +170,7 @@ class State:
         """Note that a game has begun. From here on it is saved with no help from its scenes."""
         play = Play(rules, start, outcome)
         self.play = play
+        self.session.class_standing()  # If the class has just won, this game brings the prize.
         return play
 
     def begin_for_two(

@@ -156,6 +156,7 @@ def test_a_child_sees_their_dents_after_a_round_and_can_open_the_board(oak, open
     right = sum(answer.right for answer in child.game.answers)
     assert f"+{right}" in child.reads().splitlines()
     assert f"{119 - right} to go" in child.reads()
+    assert list(faults(child)) == []
     child.go_to_the_title()
     wait(child, 1)
     child.click("Our class")
@@ -170,14 +171,15 @@ def one_right():
 def test_the_hat_comes_as_news_with_the_next_round(oak, open_game):
     child = open_game()
     child.state.set_player("Ada")
+    child.click("Quiz")
     dent(oak, 30, this_week(child))
     wait(child, 21)
-    assert "Beaten!" in child.reads()
-    child.click("Quiz")
     child.enter()
+    child.settle()
     fly(child)
     won = [getattr(news, "sprite", "") for news in child.state.play.news]
     assert f"hats/{machine_of(this_week(child))}" in won
+    assert "Beaten!" in child.reads()
 
 
 @pytest.mark.parametrize("size", [(1280, 720), (800, 600)])
