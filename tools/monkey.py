@@ -32,9 +32,19 @@ from game.rules.guess import GuessGame
 from game.rules.meteors.run import Run
 from game.rules.names import LONGEST_NAME
 from game.rules.quiz import QuizGame
+from game.rules.sides import Side
+from game.ui.shared_keyboard import GO, SIDE_KEYS, SideKey
 from game.ui.viewport import Viewport
 from game.wording.language import ENGLISH, use_language
-from tools.player import Player, click_events, every_screen_name, key_events, open_hidden_display
+from tools.player import (
+    Player,
+    click_events,
+    every_screen_name,
+    key_events,
+    open_hidden_display,
+    side_key_events,
+    touch_events,
+)
 from tools.tour import STUCK_STRATEGY
 from tools.tour.teacher import MADE_UP_CLASS
 
@@ -110,6 +120,8 @@ class Monkey:
             self._click_a_widget: 16,
             self._play_well: 24,
             self._half_an_action: 5,
+            self._overlap_two_players: 3,
+            self._touch: 2,
             self._wait: 8,
             self._escape: 1,
             self._disturb: 1,
@@ -172,11 +184,31 @@ class Monkey:
         halves = [*key_events(self._rng.choice(_KEYS)), *click_events(self._anywhere())]
         self._send(self._rng.choice(halves))
 
+    def _overlap_two_players(self) -> None:
+        """Keys of the top row and the numpad, whose events come in any order or not at all."""
+        keys = self._rng.choices(list(SIDE_KEYS.values()), k=3)
+        events = [event for key in keys for event in side_key_events(key)]
+        self._send(*self._rng.sample(events, len(events) - 1))
+
+    def _touch(self) -> None:
+        fingers = [self._anywhere() for _finger in range(self._rng.randint(1, 3))]
+        self._send(*touch_events(fingers, self._player.viewport.size))
+
+    def _play_for_two(self) -> None:
+        for side in Side:
+            number = self._rng.randint(1, self._rng.choice((4, 20, 100)))
+            for key in (*str(number), GO):
+                self._send(*side_key_events(SideKey(side, key)))
+        self._player.wait(3)
+
     def _play_well(self) -> None:
         """Pure chance would hardly ever get to the end of a game."""
         if self._player.screen == "RobotWatch":
             self._player.settle()
             self._player.wait(8)
+            return
+        if self._player.scene.is_for_two:
+            self._play_for_two()
             return
         game = self._player.game
         number = self._rng.randint(1, 4)
@@ -227,6 +259,7 @@ def check_invariants(player: Player) -> None:
     game = player.game
     form = player.scene.form
     assert len(player.state.player) <= LONGEST_NAME
+    assert not player.state.friend or player.state.friend != player.state.player
     assert form.focused in form.widgets
     assert form.focused
     assert form.focused.visible, f"a hidden widget has the focus in {player.screen}"
