@@ -9,7 +9,7 @@ from pygame import FRect
 
 from game import __version__
 from game.classroom.sync.status import SaveStatus
-from game.games import GAMES, GAMES_FOR_TWO, game_named
+from game.games import GAMES, game_named
 from game.play import Origin, Start
 from game.rules.sides import Side
 from game.scenes import doors
@@ -60,8 +60,7 @@ class TitleScene(Scene):
         add = self.form.add
         self._cabinets = Cabinets(self, GAMES, _FLOOR, self._choose)
         self._player = add(Button(_PLAYER, "", partial(self._open, NameScene), icon="fox/head"))
-        if GAMES_FOR_TWO:
-            add(Button(_FOR_TWO, _("2 players"), self._open_for_two, MINT, "icons/two-foxes"))
+        add(Button(_FOR_TWO, _("2 players"), self._open_for_two, MINT, "icons/two-foxes"))
         open_the_map = partial(self._open_with_a_name, doors.star_map)
         add(Button(_MAP, _("Star map"), open_the_map, SUN, "icons/map"))
         open_the_garden = partial(self._open_with_a_name, doors.garden)

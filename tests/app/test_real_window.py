@@ -109,3 +109,42 @@ def test_the_chord_leaves_a_kiosk_on_any_layout(tmp_path, layout, q_key):
             screen.focus_window_of(process)
             screen.xdotool("key", f"Control_L+Shift_L+{q_key}")
             assert process.wait(timeout=60) == 0
+
+
+# X11's numbers for the keys themselves, which no layout changes.
+TOP_1, TOP_2, SPACE, BACKSPACE, SHIFT = "10", "11", "65", "22", "50"
+PAD_7, PAD_0, PAD_ENTER, PAD_DEL, NUM_LOCK = "79", "90", "104", "91", "77"
+
+
+def overlap(screen, left, right):
+    """Press a key of each player's, so that both are down before either comes up."""
+    screen.xdotool("keydown", left, "keydown", right, "keyup", left, "keyup", right)
+
+
+@pytest.mark.parametrize("layout", ["us", "fr", "cz"])
+def test_two_players_keys_never_mix_on_a_real_keyboard(tmp_path, layout):
+    command = [sys.executable, "-m", "game", "play", "tug", "--name", "Mia", "--with", "Omar"]
+    command += ["--data-dir", str(tmp_path)]
+    with virtual_screen() as screen:
+        screen.use_layout(layout)
+        with screen.running(command, stderr=subprocess.PIPE) as process:
+            screen.focus_window_of(process)
+            screen.xdotool("key", SPACE, "sleep", "5")
+            for change in (
+                ["key", NUM_LOCK],
+                ["keydown", SHIFT],
+                ["key", NUM_LOCK],
+                ["keyup", SHIFT],
+            ):
+                screen.xdotool(*change)
+                overlap(screen, TOP_1, PAD_7)
+                overlap(screen, TOP_1, PAD_7)
+                overlap(screen, PAD_DEL, BACKSPACE)
+                overlap(screen, PAD_0, TOP_2)
+                overlap(screen, SPACE, PAD_ENTER)
+                screen.xdotool("sleep", "4")
+            screen.xdotool("key", "ctrl+shift+q")
+            assert process.communicate(timeout=60)[1] == b""
+    results = [json.loads(path.read_bytes()) for path in tmp_path.glob("results/**/*.json")]
+    given = {each["player"]: [answer["given"] for answer in each["answers"]] for each in results}
+    assert given == {"Mia": [12] * 4, "Omar": [70] * 4}

@@ -24,6 +24,10 @@ posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX signals"
         (["play", "quiz", "--name", "W" * 41], "1 to 40 characters"),
         (["play", "quiz", "--name", " "], "1 to 40 characters"),
         (["play", "quiz", "--level", "hard"], "quiz has no level 'hard'"),
+        (["play", "quiz", "--with", "Omar"], "quiz is for one player; --with is for"),
+        (["play", "tug", "--text"], "a game for two needs a window"),
+        (["play", "tug", "--name", "Mia", "--with", "mia "], "give two players' names"),
+        (["play", "tug", "--with", " "], "1 to 40 characters"),
         (["--seed", "1", "selfplay", "guess"], "put the options after 'selfplay'"),
     ],
 )

@@ -22,7 +22,7 @@ from game.state import State
 from game.ui.buttons import Button, Choice, Stepper
 from game.ui.canvas import Canvas
 from game.ui.inputs import Input, Key
-from game.ui.layout import FILL, columns, inset, row, rows
+from game.ui.layout import FILL, around, columns, inset, row, rows
 from game.ui.pages import Pages
 from game.ui.shared_keyboard import GO, SideKey
 from game.ui.theme import CREAM, LABEL, MINT
@@ -30,8 +30,8 @@ from game.wording.language import _
 
 _CARDS, _CHOICES, _FOOT = rows(PAGE, FILL, 62, 234, gap=12)
 _KEYBOARD, _START = columns(inset(_FOOT, 20, 14), FILL, 230, gap=20)
-_LEVELS_BESIDE_SUMS, _SUMS = columns(_CHOICES, FILL, 520, gap=24)
-_EASIER, _SUMS_TITLE, _HARDER = columns(_SUMS, 62, FILL, 62, gap=10)
+_LEVELS_BESIDE_SUMS, _SUMS_BESIDE_LEVELS = columns(_CHOICES, FILL, 520, gap=24)
+_SUMS_ALONE = around(_CHOICES.center, *_SUMS_BESIDE_LEVELS.size)
 _LEVELS_A_PAGE = 3
 
 
@@ -58,11 +58,13 @@ class InstructionsForTwoScene(Scene):
         self._offered = levels_on_offer(
             state, game, [state.session.offer_to(side) for side in Side]
         )
+        sums = _SUMS_BESIDE_LEVELS if len(self._offered) > 1 else _SUMS_ALONE
+        easier, self._sums_title, harder = columns(sums, 62, FILL, 62, gap=10)
         if len(self._offered) > 1:
             self._add_levels(_LEVELS_BESIDE_SUMS if self._picks_sums else _CHOICES)
         if self._picks_sums:
-            self._add_stepper(_EASIER, _("Easier sums"), "icons/arrow-left", -1)
-            self._add_stepper(_HARDER, _("Harder sums"), "icons/arrow-right", 1)
+            self._add_stepper(easier, _("Easier sums"), "icons/arrow-left", -1)
+            self._add_stepper(harder, _("Harder sums"), "icons/arrow-right", 1)
         self._sums = self._sums_to_ask()
         self.add_back_button()
 
@@ -124,7 +126,7 @@ class InstructionsForTwoScene(Scene):
         cards = _CARDS if has_choices else _CARDS.move(0, _CHOICES.height / 2)
         draw_steps(canvas, cards, self._game.instructions(self._level.settings))
         if self._picks_sums and self._sums:
-            canvas.pill(_SUMS_TITLE)
-            canvas.text(_(self._sums.title), inset(_SUMS_TITLE, 18, 6), LABEL.coloured(CREAM))
+            canvas.pill(self._sums_title)
+            canvas.text(_(self._sums.title), inset(self._sums_title, 18, 6), LABEL.coloured(CREAM))
         canvas.panel(_FOOT)
         self._keyboard.draw(canvas, self.state.names)
