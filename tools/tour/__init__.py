@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from game.games import GAMES
 from game.wording.language import _
 from tools.player import Player
-from tools.tour import escape, fights, for_two, garden, guess, meteors, quiz, tug
+from tools.tour import escape, fights, for_two, garden, guess, meteors, meteors_together, quiz, tug
 from tools.tour.any_game import play_blindly
 
 STUCK_STRATEGY = "def play(ask, low, high):\n    while ask(low) != 'correct':\n        pass\n"
@@ -52,6 +52,7 @@ def childrens_tour(player: Player, name: str) -> Iterator[str]:
     yield from quiz.map_tour(player)
     yield from fights.tour(player)
     yield from garden.tour(player)
+    yield from meteors_together.tour(player)
     yield from for_two.tour(player, name)
     yield from tug.tour(player, name)
     player.type("4")

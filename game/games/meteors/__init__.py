@@ -1,10 +1,12 @@
 """Meteors: sums in real time. The rules are in `game.rules.meteors`."""
 
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from game.games.meteors import words
-from game.games.meteors.cabinet import CABINET
+from game.games.meteors.cabinet import CABINET, CABINET_FOR_TWO
 from game.games.meteors.level import LEVELS
+from game.games.meteors.together.words import instructions as instructions_for_two
 from game.play import Start
 from game.rules.meteors.settings import MeteorsSettings
 from game.stage.game import Game
@@ -21,6 +23,12 @@ def _first_scene(state: "State", start: Start[MeteorsSettings]) -> "Scene":
     return MeteorsScene(state, start)
 
 
+def _first_scene_for_two(state: "State", start: Start[MeteorsSettings]) -> "Scene":
+    from game.games.meteors.together.flight import SquadronScene
+
+    return SquadronScene(state, start)
+
+
 METEORS = Game(
     levels=LEVELS,
     title=words.title,
@@ -33,4 +41,12 @@ METEORS = Game(
     play_text=None,
     asks_sums=True,
     offers_first_flight=True,
+)
+
+METEORS_TOGETHER = replace(
+    METEORS,
+    cabinet=CABINET_FOR_TWO,
+    instructions=instructions_for_two,
+    first_scene=_first_scene_for_two,
+    offers_first_flight=False,
 )

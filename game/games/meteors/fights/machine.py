@@ -9,7 +9,7 @@ from game.rules.fights.battle import Battle
 from game.rules.fights.events import Event, FightEnded, Hit, PhaseBegan
 from game.rules.meteors.together.raid import Raid
 from game.ui.canvas import Canvas, Particle
-from game.ui.layout import around, inset
+from game.ui.layout import STAGE, around, inset
 from game.ui.motion import Glide, Motion, clamp, ease, mix, wobble
 from game.ui.theme import BIG
 from game.ui.viewport import Point
@@ -133,6 +133,7 @@ class Machine:
         face_y = y - design.size * design.face_height
         bubble = around((x, max(face_y - 40, _HIGHEST_BUBBLE)), *_BUBBLE_SIZE)
         bubble.right = x - design.size * _BUBBLE_GAP
+        bubble = bubble.clip(inset(STAGE, 12))
         canvas.panel(bubble)
         canvas.sprite("fights/speech-tail", (bubble.right + 30, bubble.centery + 14))
         canvas.text(_(design.last_words), inset(bubble, 24, 8), BIG)

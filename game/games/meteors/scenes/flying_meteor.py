@@ -14,7 +14,7 @@ from game.stage.sum_picture import draw_sum_picture
 from game.ui.canvas import Canvas
 from game.ui.layout import STAGE, around, inset
 from game.ui.motion import Motion, ease, mix, wobble
-from game.ui.theme import BIG, CREAM, WHITE
+from game.ui.theme import BIG, CREAM, INK, WHITE
 from game.ui.viewport import Point
 
 _POWER_UP_ICONS = {
@@ -166,7 +166,8 @@ def _draw_badge(canvas: Canvas, sprite: str, centre: Point) -> None:
 def _draw_owners_frame(canvas: Canvas, plate: FRect, owner: Side) -> None:
     """Frame a sum in its child's colour, and give it their emblem at each end."""
     canvas.box(plate.inflate(76, 14), COLOURS[owner], radius=39, outline=4)
-    for x in (plate.left - 15, plate.right + 15):
+    for x in (plate.left - 14, plate.right + 14):
+        canvas.box(around((x, plate.centery), 34, 38), INK, radius=17)
         canvas.icon(EMBLEMS[owner], (x, plate.centery), 36)
 
 

@@ -29,10 +29,10 @@ def gain_from(flight: Flight, pal: Pal) -> Gain | None:
     return Gain(_PRESENTS[present], "+1") if present else None
 
 
-def draw_gain(canvas: Canvas, gain: Gain, centre: Point) -> None:
-    badge = around(centre, 116, 64)
-    canvas.box(badge, WHITE, radius=32, outline=4)
-    picture, sign = columns(inset(badge, 12, 8), 44, 48, gap=0)
+def draw_gain(canvas: Canvas, gain: Gain, centre: Point, size: float = 1) -> None:
+    badge = around(centre, 116 * size, 64 * size)
+    canvas.box(badge, WHITE, radius=32 * size, outline=4)
+    picture, sign = columns(inset(badge, 12 * size, 8 * size), 44 * size, 48 * size)
     canvas.fitted(gain.sprite, picture)
     canvas.text(gain.sign, sign, BIG)
 

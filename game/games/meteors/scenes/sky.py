@@ -71,7 +71,7 @@ class Sky:
             case Arrived(meteor):
                 self._show_arrival(meteor)
             case WaveEnded(swept):
-                self._explode_all(swept)
+                self._explode_all(meteor for meteor in swept if meteor in self._flying)
             case SingledOut(withdrawn):
                 for meteor in withdrawn:
                     self._explosions.add(

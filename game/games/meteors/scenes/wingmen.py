@@ -65,7 +65,7 @@ class Wingmen:
         """Where the next pal to join comes from."""
         self._motion = motion
         self._flight = flight
-        self._seat_y = airspace.seat_y
+        self._airspace = airspace
         self._aboard: dict[Pal, Wingman] = {}
         self._bonuses = Effects()
         self._shows_gauges = True
@@ -82,7 +82,10 @@ class Wingmen:
             case PalPaid(pal, points=points):
                 self._aboard[pal].attack()
                 _x, y = self.seat_of(pal)
-                self._bonuses.add(Points(self._motion, points, (_BONUS_X, y - 54)))
+                # Over the gauge, it could stray into a friend's half of the sky.
+                is_alone = self._airspace.owner is None
+                place = (_BONUS_X, y - 54) if is_alone else (_BONUS_X + 170, y - 10)
+                self._bonuses.add(Points(self._motion, points, place))
             case FlightEnded():
                 self._shows_gauges = False
 
@@ -101,7 +104,7 @@ class Wingmen:
         crew = self._flight.crew.powers
         self._aboard = {pal: wingman for pal, wingman in self._aboard.items() if pal in crew}
         taken = [wingman.seat[1] for wingman in self._aboard.values()]
-        free = next(y for y in self._seat_y if y not in taken)
+        free = next(y for y in self._airspace.seat_y if y not in taken)
         self._aboard[newcomer] = Wingman(self._motion, newcomer, free, self.picked_at)
 
 

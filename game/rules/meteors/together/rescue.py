@@ -13,6 +13,7 @@ class Rescue:
 
     def __init__(self, pace: float) -> None:
         self.is_spent = False
+        self.times_used = 0
         self._hits = 0
         self._hits_needed = _hits_needed_at(pace)
 
@@ -39,6 +40,7 @@ class Rescue:
     def use(self) -> None:
         self._hits = 0
         self.is_spent = True
+        self.times_used += 1
 
     def begin_wave(self, pace: float) -> None:
         """Allow another. The pace is better known by now, so a fresh streak is cut to suit it."""

@@ -16,6 +16,7 @@ from game.rules.meteors.events import (
     ShieldBroke,
 )
 from game.rules.meteors.meteor import Meteor
+from game.rules.meteors.pace import QUICK_PACE
 from game.rules.meteors.plan import FlightPlan
 from game.rules.meteors.settings import MeteorsSettings
 from game.rules.meteors.shields import Shields
@@ -132,11 +133,11 @@ class Squadron:
         return self._end_wave(side) if chain.is_broken else [Report(side, HalfAnswered())]
 
     def _throw_a_chain(self, side: Side) -> list[Report]:
-        """Chain the next rock of the child who has just fired.
-
-        The friend may be about to fire at their own next one, so it is the last of theirs.
-        """
-        rocks = tuple(self.wings[each].meteors[0 if each == side else -1] for each in Side)
+        """Chain each child's next rock. A quick friend's would go unseen, so it is their last."""
+        rocks = tuple(
+            wing.meteors[-1 if each != side and wing.pace < QUICK_PACE else 0]
+            for each, wing in enumerate(self.wings)
+        )
         self.chain = Chain(rocks)
         return [Report(side, Chained(rocks))]
 

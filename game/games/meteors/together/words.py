@@ -1,0 +1,62 @@
+"""What Meteors for two says."""
+
+from typing import TYPE_CHECKING
+
+from game.games.meteors.words import points
+from game.rules.meteors.settings import MeteorsSettings
+from game.rules.sides import Side
+from game.stage.game import Step
+from game.wording.language import _
+
+if TYPE_CHECKING:  # The title needs these words, and should not wait for all of the rules.
+    from game.rules.meteors.together.run import TeamRun
+
+
+_LONGEST_NAME = 12
+
+
+def short_name(name: str) -> str:
+    """Cut a name down, so that news with two names in it can still be read."""
+    return name if len(name) <= _LONGEST_NAME else f"{name[: _LONGEST_NAME - 1].rstrip()}…"
+
+
+def instructions(_settings: MeteorsSettings) -> list[Step]:
+    return [
+        Step("how-to/together-1", _("Answer the sums with your badge.")),
+        Step("how-to/together-2", _("A chain needs you both.")),
+        Step("how-to/together-3", _("A streak can rescue your friend!")),
+    ]
+
+
+def chained() -> str:
+    return _("A chain! Burst one rock each!")
+
+
+def other_half(name: str) -> str:
+    return _("{name}, break the chain!").format(name=name)
+
+
+def chain_broke() -> str:
+    return _("You broke the chain together!")
+
+
+def can_rescue(name: str, friend: str) -> str:
+    return _("{name} has a lifebuoy for {friend}!").format(name=name, friend=friend)
+
+
+def rescued(name: str, friend: str) -> str:
+    return _("{name} rescued {friend}!").format(name=name, friend=friend)
+
+
+def headline(team: "TeamRun") -> str:
+    sentence = _("You beat the Baron together!") if team.won else _("Good flying, team!")
+    return f"{sentence} {points(team.score)}"
+
+
+def praise(team: "TeamRun", side: Side, friend: str) -> str:
+    """Say what a child did for the team, with no count that could be compared."""
+    if team.squadron.wings[side].rescue.times_used:
+        return _("You rescued {friend}!").format(friend=friend)
+    if team.won:
+        return _("{friend} needed you!").format(friend=friend)
+    return _("Try again together!")
