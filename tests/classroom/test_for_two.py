@@ -7,6 +7,7 @@ from dataclasses import dataclass
 import pytest
 
 from game.classroom.report.live import activity_since
+from game.classroom.sync.session import Session
 from game.games import METEORS
 from game.learning.results import EARLIEST_DATE, Outcome
 from game.levels.sums import QUIZ_LEVELS
@@ -15,6 +16,7 @@ from game.rules.sides import Side
 from game.system.settings import Settings
 from tests.classroom.helpers import answers, fact, stored
 from tests.classroom.teacher import Teacher
+from tools.lab.machines import SteppedJobs
 
 SUMS = ([fact("3 + 4"), fact("2 + 2")], [fact("8 + 7")])
 
@@ -122,3 +124,13 @@ def test_teams_leave_no_results(pc, teacher):
 def test_two_names_for_one_pupil_are_one_child(pc):
     pc.state.set_player("omar aziz")
     assert pc.state.names == ("omar aziz", "")
+
+
+def test_a_child_who_swaps_sides_keeps_their_answers_while_the_disk_stalls(tmp_path):
+    jobs = SteppedJobs()
+    session = Session(tmp_path, None, jobs)
+    session.follow("Omar", Side.RIGHT)
+    session.save(METEORS.name, "classic-for-two", outcome(None, Side.RIGHT), Side.RIGHT)
+    session.follow("Omar", Side.LEFT)
+    jobs.finish(stalled=tmp_path)
+    assert list(session.progress.learner.facts) == SUMS[Side.RIGHT]
