@@ -260,9 +260,10 @@ def check_invariants(player: Player) -> None:
     form = player.scene.form
     assert len(player.state.player) <= LONGEST_NAME
     assert not player.state.friend or player.state.friend != player.state.player
-    assert form.focused in form.widgets, f"nothing in {player.screen} has the focus"
-    assert form.focused
-    assert form.focused.visible, f"a hidden widget has the focus in {player.screen}"
+    if any(widget.focusable for widget in form.widgets):
+        assert form.focused in form.widgets, f"nothing in {player.screen} has the focus"
+        assert form.focused
+        assert form.focused.visible, f"the focus in {player.screen} is hidden"
     if form.field:
         editor = form.field.editor
         assert 0 <= editor.span[0] <= editor.span[1] <= len(editor.text)

@@ -137,6 +137,8 @@ class Form:
 
     def _tab(self, backwards: bool) -> None:
         order = self._focusable()
+        if not order:
+            return
         here = order.index(self.focused) if self.focused in order else 0
         step = -1 if backwards else 1
         self._jump(order[(here + step) % len(order)])

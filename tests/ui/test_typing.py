@@ -4,6 +4,8 @@ import pygame
 import pytest
 from pygame import Event
 
+from game.ui.form import Form
+from game.ui.inputs import Key
 from tools.player import key_events
 
 CTRL = pygame.KMOD_CTRL
@@ -246,3 +248,9 @@ def test_a_click_that_slides_off_does_nothing(player):
         Event(pygame.MOUSEBUTTONUP, pos=(0, 0), button=1),
     )
     assert player.screen == "Title"
+
+
+def test_tab_does_nothing_on_a_screen_with_nothing_to_focus():
+    form = Form()
+    form.handle(Key(pygame.K_TAB))
+    assert form.focused is None
