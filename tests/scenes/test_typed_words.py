@@ -251,7 +251,8 @@ def test_the_map_flies_only_when_it_is_asked_to(player, typed, screen):
     ],
 )
 def test_the_robot_understands_a_typed_reply(player, typed, shown):
-    for label in ("Robot plays", "You hide it", "I have one!"):
+    player.state.set_player("Jo")
+    for label in ("Guess", "Start", "You hide it", "I have one!"):
         player.click(label)
     player.enter(typed)
     assert shown in player.reads()
@@ -308,7 +309,9 @@ def test_a_buttons_words_press_it_from_a_field_for_numbers(player):
 
 
 def test_a_word_that_presses_a_button_leaves_the_number_that_it_was_typed_over(player):
-    player.click("Robot plays")
+    player.state.set_player("Jo")
+    for label in ("Guess", "Start"):
+        player.click(label)
     player.enter("you hide it")
     assert "from 1 to 100" in player.reads()
 

@@ -9,7 +9,6 @@ from game.games.guess.scenes.range_form import RangeForm
 from game.rules.guess import Limit
 from game.rules.numbers import read_whole_number
 from game.scenes.robot import words
-from game.scenes.robot.hiding import HidingScene
 from game.scenes.robot.results import RobotResultsScene
 from game.scenes.robot.run import RobotRun
 from game.scenes.robot.watch import RobotWatchScene
@@ -22,7 +21,7 @@ from game.ui.buttons import Button, Choice
 from game.ui.canvas import Canvas
 from game.ui.keypads import add_number_pad
 from game.ui.layout import FILL, cells, columns, inset, rows
-from game.ui.theme import BERRY, INK, MINT, NOTE, SENTENCE, SUN
+from game.ui.theme import BERRY, INK, MINT, NOTE, SENTENCE
 from game.wording import common
 from game.wording.language import _
 
@@ -32,7 +31,6 @@ _LABELS, _RANGE, _LIMITS, _STRATEGIES, _HOW_MANY, _COUNTS, _FOOT = rows(
     inset(_PANEL, 30, 14), 28, 76, 62, 66, 30, 66, FILL, gap=14
 )
 _IDEA, _START = columns(_FOOT, FILL, 282, gap=20)
-_HIDE = inset(rows(_ROBOT, 110, FILL)[0], 12, 14)
 _READY_MADE = (3, 1000, 100_000_000)
 
 
@@ -65,7 +63,6 @@ class RobotSetupScene(Scene):
             chosen = partial(self._is_typed, count)
             self.form.add(Choice(area, common.number(count), fill, chosen))
         start = self.form.add(Button(_START, _("Start"), self._start, MINT))
-        self.form.add(Button(_HIDE, _("You hide it"), self._hide_it, SUN))
         add_number_pad(self.form, inset(_PAD, 170, 0), minus=True)
         self.add_back_button()
         self.form.focus(start)
@@ -79,10 +76,6 @@ class RobotSetupScene(Scene):
 
     def _is_typed(self, count: int) -> bool:
         return read_whole_number(self._games.text) == count
-
-    def _hide_it(self) -> None:
-        if settings := self._range.read():
-            self.go(Push(HidingScene(self.state, settings)))
 
     def _start(self) -> None:
         settings = self._range.read()

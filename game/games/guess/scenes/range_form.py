@@ -18,6 +18,9 @@ from game.ui.theme import NOTE
 from game.wording import common
 from game.wording.language import _
 
+READY_MADE = (10, 20, 100, 1000)
+"""The tops of the ranges that have a button. Each starts at 1."""
+
 
 class RangeForm:
     """Two number fields side by side. Enter in the first moves on to the second."""

@@ -3,15 +3,16 @@
 from functools import partial
 
 from game.games.guess import words
+from game.games.guess.scenes.hiding import HidingScene
 from game.games.guess.scenes.play import GuessPlayScene
-from game.games.guess.scenes.range_form import RangeForm
+from game.games.guess.scenes.range_form import READY_MADE, RangeForm
 from game.games.guess.scenes.water import draw_sea_life
 from game.play import Start
 from game.rules.guess import GuessSettings
 from game.stage.answer_bar import BAR, WORLD, draw_bar
 from game.stage.costume import draw_submarine
 from game.stage.parts import add_clock_switch
-from game.stage.scene import Replace, Scene
+from game.stage.scene import Push, Replace, Scene
 from game.state import State
 from game.ui.buttons import Button, Choice
 from game.ui.canvas import Canvas
@@ -21,13 +22,12 @@ from game.ui.theme import BERRY, CREAM, HEADING, INK, LABEL, MINT, SENTENCE
 from game.wording import common
 from game.wording.language import _
 
-_READY_MADE = (10, 20, 100, 1000)
-
 _PANEL, _CHOICES, _WATER = rows(inset(WORLD, 200, 20), 270, 80, FILL, gap=24)
 _PROMPT, _LABELS, _FIELDS, _RULE = rows(inset(_PANEL, 40, 14), FILL, 32, 96, 46, gap=4)
 _SUBMARINE, _TO_WIN = columns(_WATER, FILL, FILL)
 _STARS, _BEST = rows(_TO_WIN, FILL, 70)
 _LIMITS, _CLOCK = cells(inset(_WATER, 24, 18), 1, 2, gap=12)
+_HIDE = around((WORLD.right - 100, WORLD.bottom - 50), 180, 64)
 _KEYS, _OPTIONS, _DIVE = columns(inset(BAR, 14, 10), FILL, 210, 220, gap=22)
 
 
@@ -42,7 +42,7 @@ class GuessSetupScene(Scene):
         self._start = start
         self._range = RangeForm(self.form, _FIELDS, start.level.settings, self._dive, self.refuse)
         self.form.add(Button(_DIVE, _("Dive!"), self._dive, MINT))
-        for top, area in zip(_READY_MADE, cells(_CHOICES, 4, gap=16), strict=True):
+        for top, area in zip(READY_MADE, cells(_CHOICES, 4, gap=16), strict=True):
             fill = partial(self._range.fill, 1, top)
             chosen = partial(self._is_typed, top)
             self.form.add(Choice(area, common.span(1, top), fill, chosen))
@@ -52,6 +52,7 @@ class GuessSetupScene(Scene):
         add_clock_switch(self, inset(_CLOCK, 220, 0))
         self._options = self.form.widgets[first_option:]
         self._toggle_options()
+        self.form.add(Button(_HIDE, _("You hide it"), self._hide_it))
         add_number_pad(self.form, _KEYS, minus=True)
         self.add_back_button()
 
@@ -66,6 +67,10 @@ class GuessSetupScene(Scene):
         if settings := self._range.read():
             self.go(Replace(GuessPlayScene(self.state, self._start, settings)))
 
+    def _hide_it(self) -> None:
+        if settings := self._range.read():
+            self.go(Push(HidingScene(self.state, settings)))
+
     def update(self, dt: float) -> None:
         super().update(dt)
         self._range.update()
@@ -73,6 +78,7 @@ class GuessSetupScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         draw_sea_life(canvas, self.motion)
         draw_bar(canvas)
+        canvas.sprite("robot/think", _HIDE.move(0, -88).center, 0.5)
         canvas.panel(_PANEL)
         prompt = _("Where shall I hide my number, {name}?").format(name=self._start.player)
         style = HEADING.coloured(BERRY if self.refusal else INK)

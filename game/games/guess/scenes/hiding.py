@@ -3,7 +3,7 @@
 from enum import Enum, auto
 from functools import partial
 
-from game.games.guess import words as guess_words
+from game.games.guess import words
 from game.games.guess.scenes.card import REPLY_ICONS
 from game.rules.guess import GuessSettings, Reply
 from game.rules.hiding import HidingGame
@@ -136,7 +136,7 @@ class HidingScene(Scene):
                 return question, _with_ends(left, game.low, game.high)
             case Phase.FOUND:
                 found = _("It is {number}!").format(number=common.number(game.low))
-                return found, guess_words.guesses(len(game.replies))
+                return found, words.guesses(len(game.replies))
             case Phase.CLASH:
                 return _("Hmm!"), self._why_it_clashes()
 
