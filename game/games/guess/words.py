@@ -29,6 +29,18 @@ def instructions(settings: GuessSettings) -> list[Step]:
     ]
 
 
+def title_for_two() -> str:
+    return _("Guess for two")
+
+
+def instructions_for_two(_settings: GuessSettings) -> list[Step]:
+    return [
+        Step("how-to/guess-1", _("One of you hides a number. No peeking!")),
+        Step("how-to/guess-2", _("The other guesses. The hider says higher or lower.")),
+        Step("how-to/guess-3", _("Then swap. The fewest guesses win!")),
+    ]
+
+
 def range_problem(problem: RangeProblem) -> str:
     if problem is RangeProblem.TOO_FAR:
         return pick_between(-FARTHEST, FARTHEST)
@@ -75,6 +87,10 @@ def how_to_steer() -> str:
 
 def try_the_middle(middle: int) -> str:
     return _("Try the middle: {middle}.").format(middle=number(middle))
+
+
+def what_to_try(game: GuessGame) -> str:
+    return still_possible(game.low, game.high) if game.tip is None else try_the_middle(game.tip)
 
 
 def reply(outcome: Reply, guess: int, game: GuessGame) -> str:

@@ -1,6 +1,6 @@
 """The card that announces each reply."""
 
-from game.games.guess.scenes.places import CARD_ROW
+from game.games.guess.scenes.places import DEPTHS, Depths
 from game.rules.guess import Reply
 from game.ui.canvas import Canvas
 from game.ui.layout import FILL, columns, inset, rows
@@ -13,17 +13,19 @@ REPLY_ICONS = {
     Reply.FOUND: "icons/tick",
 }
 
-_CARD = inset(CARD_ROW, 290, 0)
-_ICON, _WORDS = columns(inset(_CARD, 16, 8), 90, FILL)
-_HEADLINE, _ADVICE = rows(_WORDS, FILL, 38)
-
 
 class Card:
     """The latest reply. An arrow points to the number, so nothing rests on colour or reading."""
 
     def __init__(
-        self, motion: Motion, headline: str, advice: str, icon: str = "icons/question"
+        self,
+        motion: Motion,
+        headline: str,
+        advice: str,
+        icon: str = "icons/question",
+        depths: Depths = DEPTHS,
     ) -> None:
+        self._area = inset(depths.card, 290, 0)
         self._motion = motion
         self.say(icon, headline, advice)
 
@@ -35,8 +37,10 @@ class Card:
 
     def draw(self, canvas: Canvas, refusal: str = "", refused: Cue | None = None) -> None:
         """A refusal takes the place of the advice."""
-        canvas.panel(_CARD)
-        canvas.icon(self._icon, _ICON.move(12 * wobble(self._said.progress), 0).center, 80)
-        canvas.text(self._headline, _HEADLINE, BIG)
-        line = _ADVICE.move(10 * wobble(refused.progress), 0) if refused else _ADVICE
+        icon, words = columns(inset(self._area, 16, 8), 90, FILL)
+        headline, advice = rows(words, FILL, 38)
+        canvas.panel(self._area)
+        canvas.icon(self._icon, icon.move(12 * wobble(self._said.progress), 0).center, 80)
+        canvas.text(self._headline, headline, BIG)
+        line = advice.move(10 * wobble(refused.progress), 0) if refused else advice
         canvas.text(refusal or self._advice, line, SENTENCE.coloured(BERRY if refusal else PLUM))

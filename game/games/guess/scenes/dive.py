@@ -13,14 +13,16 @@ from game.games.guess.begin import DeepPlay, GuessPlay
 from game.games.guess.scenes.card import REPLY_ICONS, Card
 from game.games.guess.scenes.gauges import Tank, draw_clock
 from game.games.guess.scenes.helm import Helm
+from game.games.guess.scenes.places import WATER
 from game.games.guess.scenes.sea import Sea
 from game.rules.guess import GuessGame, Reply
+from game.rules.numbers import read_whole_number
 from game.stage.answer_bar import AnswerBar, draw_bar
 from game.stage.play_scene import PlayScene
 from game.stage.scene import Replace, Scene
 from game.state import State
 from game.ui.canvas import Canvas
-from game.ui.inputs import Input
+from game.ui.inputs import Input, Key
 from game.wording.language import pgettext
 
 _ARROW_DISTANCE = 160  # From the middle of the submarine.
@@ -42,7 +44,8 @@ class DiveScene(PlayScene, ABC):
         self._tank = Tank(self.motion, first.guesses_left)
         has_negatives = first.settings.minimum < 0
         bar = AnswerBar(self, pgettext("button", "Guess"), self._guess, minus=has_negatives)
-        self._helm = Helm(self, bar.field, self.sea)
+        self._field = bar.field
+        self._helm = Helm(self, self.sea, self._write, WATER)
         self.add_back_button()
 
     @abstractmethod
@@ -52,11 +55,7 @@ class DiveScene(PlayScene, ABC):
     def announce(self, reply: Reply, number: int) -> None:
         """Put the reply on the card, with some advice."""
         game = self.sea.game
-        if game.tip is None:
-            advice = words.still_possible(game.low, game.high)
-        else:
-            advice = words.try_the_middle(game.tip)
-        self.card.say(REPLY_ICONS[reply], words.reply(reply, number, game), advice)
+        self.card.say(REPLY_ICONS[reply], words.reply(reply, number, game), words.what_to_try(game))
 
     def _guess(self, number: int) -> None:
         """Make a move. The answer bar calls this when Enter or its button is pressed."""
@@ -76,9 +75,14 @@ class DiveScene(PlayScene, ABC):
             self._tank.follow(self.sea.game)
 
     def handle(self, event: Input) -> None:
-        if not self._helm.handle(event):
+        is_for_the_field = isinstance(event, Key) and self._field.composing
+        if is_for_the_field or not self._helm.handle(event):
             super().handle(event)
-            self._helm.follow_field()
+            self.sea.aim_at(read_whole_number(self._field.text))
+
+    def _write(self, number: str) -> None:
+        self._field.fill(number)
+        self.form.focus(self._field)
 
     def on_return(self) -> None:
         self._helm.let_go()

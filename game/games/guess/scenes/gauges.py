@@ -17,7 +17,7 @@ _TANK, PRIZE, _CLOCK = columns(GAUGES, FILL, 280, 160, gap=12)
 _ICON, _WORDS, _BUBBLES = columns(inset(_TANK, 14, 6), 44, 220, FILL, gap=4)
 _BUBBLE_WIDTH = 34
 _MOST_BUBBLES = 16
-_RUNNING_LOW = 2
+RUNNING_LOW = 2
 
 
 class Tank:
@@ -43,7 +43,7 @@ class Tank:
         canvas.pill(self._pill)
         canvas.icon("sea/tank", _ICON.center, _ICON.height)
         text = words.guesses(game.guesses_made) if left is None else words.guesses_left(left)
-        is_low = left is not None and left <= _RUNNING_LOW
+        is_low = left is not None and left <= RUNNING_LOW
         canvas.text(text, _WORDS, LABEL.coloured(CORAL if is_low else CREAM))
         for index, place in enumerate(self._places):
             self._draw_bubble(canvas, index, place)

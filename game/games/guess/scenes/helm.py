@@ -1,12 +1,11 @@
 """Steering the submarine. Arrows and the mouse write in the field, and it follows the field."""
 
-import pygame
+from collections.abc import Callable
 
-from game.games.guess.scenes.places import SURFACE
+import pygame
+from pygame import FRect
+
 from game.games.guess.scenes.sea import Sea
-from game.rules.numbers import read_whole_number
-from game.stage.answer_bar import BAR
-from game.stage.parts import NumberField
 from game.stage.scene import Scene
 from game.ui.inputs import Hover, Input, Key, Press, Release
 from game.ui.motion import clamp, mix
@@ -22,10 +21,11 @@ _STEP_SECONDS = 0.05  # A new number in every frame would be slow to draw, and t
 class Helm:
     """The submarine's controls: the left and right arrows, and a click or a drag in the water."""
 
-    def __init__(self, scene: Scene, field: NumberField, sea: Sea) -> None:
-        self._form = scene.form
+    def __init__(self, scene: Scene, sea: Sea, write: Callable[[str], None], water: FRect) -> None:
+        """`write` puts a number in the field. A click level with `water` steers."""
         self._held_keys = scene.state.held_keys
-        self._field = field
+        self._write = write
+        self._water = water
         self._sea = sea
         self._dragging = False
         self._arrow: int | None = None
@@ -36,14 +36,12 @@ class Helm:
     def handle(self, event: Input) -> bool:
         """Steer by an input, and tell whether it was used up."""
         match event:
-            case Key() if self._field.composing:
-                return False
             case Key(pygame.K_LEFT | pygame.K_RIGHT, shift=False, control=False):
                 if not event.repeated:
                     self._tap(event.code)
             case Key(pygame.K_UP | pygame.K_DOWN):
                 pass  # A child who tries to steer up must not land on the Back button.
-            case Press((x, y)) if SURFACE.bottom < y < BAR.top:
+            case Press((x, y)) if self._water.top < y < self._water.bottom:
                 self._dragging = True
                 self._steer_to(self._sea.number_at(x))
             case Hover((x, _)) if self._dragging:
@@ -57,9 +55,6 @@ class Helm:
     def let_go(self) -> None:
         self._dragging = False
         self._arrow = None
-
-    def follow_field(self) -> None:
-        self._sea.aim_at(read_whole_number(self._field.text))
 
     def update(self, dt: float) -> None:
         """Keep going while an arrow is held, faster and faster, up to the edge of the light."""
@@ -88,6 +83,6 @@ class Helm:
 
     def _steer_to(self, number: int) -> None:
         self._sea.aim_at(number)
-        self._field.fill(str(self._sea.submarine.number))
-        self._form.focus(self._field)
-        self.follow_field()
+        number = self._sea.submarine.number  # It has stopped at the end of the range.
+        self._sea.aim_at(number)
+        self._write(str(number))

@@ -5,7 +5,6 @@ import math
 
 from pygame import FRect
 
-from game.games.guess.scenes.places import FLAG_ROW, LABEL_ROW, LINE, MAP_ROW
 from game.games.guess.scenes.view import View
 from game.rules.guess import GuessGame, GuessSettings
 from game.stage.answer_bar import WORLD
@@ -15,27 +14,26 @@ from game.ui.motion import mix
 from game.ui.theme import CORAL, CREAM, HEADING, INK, LABEL, MINT, PLUM, SKY, SUN, WHITE
 from game.wording import common
 
-_ARROW_ROW, _FLAG_ROW, _POLE_ROW = rows(FLAG_ROW, FILL, 52, 22)
-_MAP = around(MAP_ROW.move(0, -3).center, 720, 32)
-_GLASS, _MAP_START, _MAP_LINE, _MAP_END = columns(inset(_MAP, 10, 1), 34, 170, FILL, 170, gap=8)
 _ON_SCREEN = inset(WORLD, 6)
 _LABEL_STYLE = LABEL._replace(colour=CREAM, outlined=True)
 
 
 def draw_line(canvas: Canvas, view: View, game: GuessGame, left: float, right: float) -> None:
     """Draw the line, lit from `left` to `right`."""
-    canvas.box(LINE.inflate(12, 0), INK, radius=18)
-    lit = FRect(left, LINE.y, max(right - left, 6), LINE.height)
+    line = view.depths.line
+    canvas.box(line.inflate(12, 0), INK, radius=18)
+    lit = FRect(left, line.y, max(right - left, 6), line.height)
     canvas.box(inset(lit, 0, 5), SUN, radius=12)
     _draw_labels(canvas, view, game)
     if view.width < game.settings.size and game.replies:
         _draw_map(canvas, view, game.settings)
 
 
-def draw_cursor(canvas: Canvas, x: float, number: int) -> None:
+def draw_cursor(canvas: Canvas, view: View, x: float, number: int) -> None:
     """Draw the submarine's number on the line."""
+    line = view.depths.line
     text = common.number(number)
-    tag = around((x, LINE.centery), 21 * len(text) + 30, LINE.height + 10).clamp(_ON_SCREEN)
+    tag = around((x, line.centery), 21 * len(text) + 30, line.height + 10).clamp(_ON_SCREEN)
     canvas.box(tag, WHITE, radius=14, outline=4)
     canvas.text(text, inset(tag, 8, 5), HEADING)
 
@@ -46,8 +44,9 @@ def draw_flags(canvas: Canvas, view: View, game: GuessGame) -> None:
     above = game.high + 1
     left = view.x(game.low)
     right = view.x(above)
-    low_flag = around(_FLAG_ROW.center, _width(below), _FLAG_ROW.height)
-    high_flag = around(_FLAG_ROW.center, _width(above), _FLAG_ROW.height)
+    _arrow_row, flag_row, _pole_row = _rows_of_a_flag(view)
+    low_flag = around(flag_row.center, _width(below), flag_row.height)
+    high_flag = around(flag_row.center, _width(above), flag_row.height)
     low_flag.right = left
     high_flag.left = right
     # At the side of the screen, one flag pushes the other along.
@@ -58,18 +57,23 @@ def draw_flags(canvas: Canvas, view: View, game: GuessGame) -> None:
         high_flag.clamp_ip(_ON_SCREEN)
         low_flag.right = min(low_flag.right, high_flag.left)
     if below in game.replies:
-        _draw_flag(canvas, below, low_flag, left - 3, SKY, "icons/arrow-right")
+        _draw_flag(canvas, view, below, low_flag, left - 3, SKY, "icons/arrow-right")
     if above in game.replies:
-        _draw_flag(canvas, above, high_flag, right + 3, CORAL, "icons/arrow-left")
+        _draw_flag(canvas, view, above, high_flag, right + 3, CORAL, "icons/arrow-left")
 
 
 def _draw_flag(
-    canvas: Canvas, number: int, flag: FRect, pole_x: float, colour: str, arrow: str
+    canvas: Canvas, view: View, number: int, flag: FRect, pole_x: float, colour: str, arrow: str
 ) -> None:
-    canvas.box(around((pole_x, _POLE_ROW.centery), 6, _POLE_ROW.height + 24), colour, radius=3)
+    arrow_row, _flag_row, pole_row = _rows_of_a_flag(view)
+    canvas.box(around((pole_x, pole_row.centery), 6, pole_row.height + 24), colour, radius=3)
     canvas.box(flag, colour, radius=14, outline=4)
     canvas.text(common.number(number), inset(flag, 8, 4), LABEL)
-    canvas.sprite(arrow, (flag.centerx, _ARROW_ROW.centery - 6), 0.75)
+    canvas.sprite(arrow, (flag.centerx, arrow_row.centery - 6), 0.75)
+
+
+def _rows_of_a_flag(view: View) -> list[FRect]:
+    return rows(view.depths.flags, FILL, 52, 22)
 
 
 def _width(number: int) -> float:
@@ -79,9 +83,10 @@ def _width(number: int) -> float:
 
 def _draw_labels(canvas: Canvas, view: View, game: GuessGame) -> None:
     """Label the tip, the ends and round numbers, leaving out any that would touch another."""
+    line = view.depths.line
     first = math.ceil(view.start)
     last = math.floor(view.end) - 1
-    step = _round_step(max(_width(first), _width(last)) * view.width / LINE.width)
+    step = _round_step(max(_width(first), _width(last)) * view.width / line.width)
     tip = game.tip
     wanted = (tip, game.settings.minimum, game.settings.maximum)
     taken: list[FRect] = []
@@ -89,11 +94,11 @@ def _draw_labels(canvas: Canvas, view: View, game: GuessGame) -> None:
         if number is None or not first <= number <= last:
             continue
         x = view.x(number + 0.5)
-        label = around((x, LABEL_ROW.centery), _width(number) - 2, 40).clamp(_ON_SCREEN)
+        label = around((x, view.depths.labels.centery), _width(number) - 2, 40).clamp(_ON_SCREEN)
         if label.collidelist(taken) >= 0:
             continue
         taken.append(label)
-        canvas.box(around((x, LINE.bottom - 8), 4, 16), PLUM, radius=2)
+        canvas.box(around((x, line.bottom - 8), 4, 16), PLUM, radius=2)
         if number == tip:
             canvas.box(label, MINT, radius=14, outline=3)
         canvas.text(common.number(number), label, LABEL if number == tip else _LABEL_STYLE)
@@ -107,13 +112,15 @@ def _round_step(least: float) -> int:
 
 def _draw_map(canvas: Canvas, view: View, settings: GuessSettings) -> None:
     """Draw the whole range small, and on it the part that the line has zoomed in to."""
-    canvas.pill(_MAP)
-    canvas.icon("sea/magnifier", _GLASS.center, 40)
+    strip = around(view.depths.zoom_map.move(0, -3).center, 720, 32)
+    glass, start, whole, end = columns(inset(strip, 10, 1), 34, 170, FILL, 170, gap=8)
+    canvas.pill(strip)
+    canvas.icon("sea/magnifier", glass.center, 40)
     style = LABEL.coloured(CREAM)
-    canvas.text(common.number(settings.minimum), _MAP_START, style.right)
-    canvas.text(common.number(settings.maximum), _MAP_END, style.left)
-    canvas.box(inset(_MAP_LINE, 0, 10), PLUM, radius=5)
-    left = mix(_MAP_LINE.left, _MAP_LINE.right, (view.start - settings.minimum) / settings.size)
-    right = mix(_MAP_LINE.left, _MAP_LINE.right, (view.end - settings.minimum) / settings.size)
-    shown = around(((left + right) / 2, _MAP_LINE.centery), max(right - left, 8), 18)
+    canvas.text(common.number(settings.minimum), start, style.right)
+    canvas.text(common.number(settings.maximum), end, style.left)
+    canvas.box(inset(whole, 0, 10), PLUM, radius=5)
+    left = mix(whole.left, whole.right, (view.start - settings.minimum) / settings.size)
+    right = mix(whole.left, whole.right, (view.end - settings.minimum) / settings.size)
+    shown = around(((left + right) / 2, whole.centery), max(right - left, 8), 18)
     canvas.box(shown, SUN, radius=4)

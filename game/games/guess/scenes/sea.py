@@ -1,11 +1,12 @@
 """The sea that a number is hidden in. It shows only what the replies have told."""
 
 from game.games.guess.scenes.number_line import draw_cursor, draw_flags, draw_line
-from game.games.guess.scenes.places import FLAG_ROW, LINE
+from game.games.guess.scenes.places import DEPTHS, Depths
 from game.games.guess.scenes.submarine import ECHO_SHARE, PING_SECONDS, Submarine
 from game.games.guess.scenes.view import View
 from game.games.guess.scenes.water import SHALLOW_LIFE, draw_dark, draw_sea_life
 from game.rules.guess import GuessGame, Reply, middle
+from game.rules.sides import Side
 from game.stage.scene import Scene
 from game.ui.canvas import Canvas
 from game.ui.layout import around
@@ -19,12 +20,19 @@ _NEAR_THE_TIP = 24
 class Sea:
     """The picture of one game: the number line, the lit water and the submarine."""
 
-    def __init__(self, scene: Scene, game: GuessGame, robot: bool = False) -> None:
+    def __init__(
+        self,
+        scene: Scene,
+        game: GuessGame,
+        robot: bool = False,
+        depths: Depths = DEPTHS,
+        side: Side = Side.LEFT,
+    ) -> None:
         motion = scene.motion
         self._motion = motion
         self.game = game
-        self.view = View(motion, game)
-        self.submarine = Submarine(scene, self.view, middle(game.low, game.high), robot)
+        self.view = View(motion, game, depths)
+        self.submarine = Submarine(scene, self.view, middle(game.low, game.high), robot, side)
         self.life = SHALLOW_LIFE
         self.aim: int | None = None
         """The number that the next ping would try."""
@@ -67,6 +75,8 @@ class Sea:
     def draw(self, canvas: Canvas) -> None:
         game = self.game
         view = self.view
+        flags = view.depths.flags
+        line = view.depths.line
         window = canvas.viewport.visible
         left = view.x(self._light_from.value)
         right = view.x(self._light_to.value)
@@ -80,14 +90,14 @@ class Sea:
         echo = self.submarine.pinged.part(ECHO_SHARE, 0.7)
         x = self.submarine.centre[0]
         if game.won:
-            canvas.sprite("sea/pearl", (x, FLAG_ROW.bottom - 30), 1.6, zoom=pop(echo))
+            canvas.sprite("sea/pearl", (x, flags.bottom - 30), 1.6, zoom=pop(echo))
         else:
             draw_flags(canvas, view, game)
         if game.tip is not None:
-            spot = view.x(game.tip + 0.5), FLAG_ROW.bottom - 42 + 5 * self._motion.sway(1.2)
+            spot = view.x(game.tip + 0.5), flags.bottom - 42 + 5 * self._motion.sway(1.2)
             canvas.sprite("icons/bulb", spot, zoom=pop(echo))
         if self.aim is None:
-            canvas.box(around((x, LINE.centery), 16, LINE.height + 10), WHITE, radius=8, outline=4)
+            canvas.box(around((x, line.centery), 16, line.height + 10), WHITE, radius=8, outline=4)
         else:
-            canvas.sprite("sea/sonar", (x, FLAG_ROW.centery - 10), opacity=0.35)
-            draw_cursor(canvas, x, self.aim)
+            canvas.sprite("sea/sonar", (x, flags.centery - 10), opacity=0.35)
+            draw_cursor(canvas, view, x, self.aim)

@@ -1,8 +1,9 @@
 """The submarine, which is the cursor, and its sonar."""
 
-from game.games.guess.scenes.places import FLAG_ROW, LANE, LINE
+from game.games.guess.scenes.places import DEPTHS, Depths
 from game.games.guess.scenes.view import View
 from game.rules.guess import Reply
+from game.rules.sides import Side
 from game.stage.costume import draw_submarine
 from game.stage.scene import Scene
 from game.ui.canvas import Canvas
@@ -21,12 +22,13 @@ _TAIL = 120
 class Submarine:
     """The submarine. It faces the way that the last hint points, or else the way that it goes."""
 
-    def __init__(self, scene: Scene, view: View, number: int, robot: bool) -> None:
+    def __init__(self, scene: Scene, view: View, number: int, robot: bool, side: Side) -> None:
         motion = scene.motion
         self._scene = scene
         self._motion = motion
         self._view = view
         self._robot = robot
+        self._side = side
         self.number = number
         self._position = Glide(motion, number + 0.5, plays_on=True)
         self._faces_left = False
@@ -38,7 +40,7 @@ class Submarine:
     def centre(self) -> Point:
         recoil = 14 * hop(self.pinged.part(0, 0.5))
         bob = 4 * self._motion.sway(2.4)
-        return self._view.x(self._position.value), LANE.centery + bob - recoil
+        return self._view.x(self._position.value), self._view.depths.lane.centery + bob - recoil
 
     def go_to(self, number: int) -> None:
         if number == self.number:
@@ -57,11 +59,11 @@ class Submarine:
 
     def draw(self, canvas: Canvas) -> None:
         self._draw_wake(canvas)
-        draw_ping(canvas, self.centre[0], self.pinged)
+        draw_ping(canvas, self.centre[0], self.pinged, self._view.depths)
         if self._robot:
             canvas.sprite("sea/submarine-robot", self.centre, flip=self._faces_left)
         else:
-            draw_submarine(canvas, self._scene, self.centre, flip=self._faces_left)
+            draw_submarine(canvas, self._scene, self.centre, flip=self._faces_left, side=self._side)
 
     def _draw_wake(self, canvas: Canvas) -> None:
         spread = self._moved.progress
@@ -74,10 +76,10 @@ class Submarine:
             canvas.sprite("sea/bubble", spot, 0.7, opacity=1 - spread)
 
 
-def draw_ping(canvas: Canvas, x: float, ping: Cue) -> None:
+def draw_ping(canvas: Canvas, x: float, ping: Cue, depths: Depths = DEPTHS) -> None:
     """Draw the sound spreading from the submarine down to the line, and fading."""
     if ping.progress == 1:
         return
     reach = clamp(ease(ping.part(0, ECHO_SHARE)), 0.4)
-    y = mix(LANE.centery + _BELLY, (FLAG_ROW.top + LINE.top) / 2 - 10, reach)
+    y = mix(depths.lane.centery + _BELLY, (depths.flags.top + depths.line.top) / 2 - 10, reach)
     canvas.sprite("sea/sonar", (x, y), zoom=reach, opacity=1 - ping.part(0.55, 1))

@@ -2,7 +2,7 @@
 
 import math
 
-from game.games.guess.scenes.places import LINE
+from game.games.guess.scenes.places import Depths
 from game.rules.guess import GuessGame
 from game.ui.motion import Glide, Motion, clamp, mix
 
@@ -19,7 +19,8 @@ class View:
     It stays still for as long as it can, so that halving looks like halving.
     """
 
-    def __init__(self, motion: Motion, game: GuessGame) -> None:
+    def __init__(self, motion: Motion, game: GuessGame, depths: Depths) -> None:
+        self.depths = depths
         self._start = Glide(motion, game.low, plays_on=True)
         self._end = Glide(motion, game.high + 1, plays_on=True)
 
@@ -38,10 +39,14 @@ class View:
 
     def x(self, position: float) -> float:
         """Return a place on the line. What is out of view is at the nearer end."""
-        return mix(LINE.left, LINE.right, clamp((position - self.start) / self.width))
+        return mix(
+            self.depths.line.left,
+            self.depths.line.right,
+            clamp((position - self.start) / self.width),
+        )
 
     def number_at(self, x: float) -> int:
-        position = mix(self.start, self.end, (x - LINE.left) / LINE.width)
+        position = mix(self.start, self.end, (x - self.depths.line.left) / self.depths.line.width)
         return math.floor(clamp(position, self.start, self.end - 1))
 
     def show(self, start: int, end: int) -> None:
@@ -49,7 +54,7 @@ class View:
         self._end.to(end, _ZOOM_SECONDS, _ZOOM_DELAY)
 
     def zoom_if_needed(self, game: GuessGame) -> None:
-        each = LINE.width / (self._end.target - self._start.target)
+        each = self.depths.line.width / (self._end.target - self._start.target)
         if game.over or each >= _ROOMY_NUMBER or each * game.numbers_left >= _NARROWEST_LIGHT:
             return
         width = max(_FEWEST_SHOWN, game.numbers_left * 5 // 4)

@@ -2,7 +2,7 @@
 
 from pygame import FRect
 
-from game.games.guess.scenes.places import FLAG_ROW, LANE
+from game.games.guess.scenes.places import DEPTHS, LANE
 from game.stage.answer_bar import WORLD
 from game.ui.canvas import Canvas
 from game.ui.layout import cells
@@ -14,7 +14,7 @@ _DARK = "#0d0a2b"
 _DARKNESS = 0.62
 _STRIP_PIXELS = 40
 _BUBBLES = ((60, 7, 0.7), (215, 9, 0.5), (1075, 8, 0.6), (1225, 6.5, 0.8))  # x, period, size
-_HOMES = cells(LANE, 4)[0], cells(FLAG_ROW, 4)[-1]
+_HOMES = cells(LANE, 4)[0], cells(DEPTHS.flags, 4)[-1]
 
 
 def draw_sea_life(canvas: Canvas, motion: Motion, life: tuple[str, str] = SHALLOW_LIFE) -> None:
