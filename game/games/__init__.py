@@ -7,14 +7,14 @@ starts it, `words` is what it says, and `scenes` shows it. Start with `guess`.
 from typing import Any
 
 from game.games.escape import ESCAPE
-from game.games.guess import GUESS
+from game.games.guess import GUESS, GUESS_FOR_TWO
 from game.games.meteors import METEORS, METEORS_TOGETHER
 from game.games.quiz import QUIZ
 from game.games.tug import TUG
 from game.stage.game import Game
 
 GAMES: tuple[Game[Any], ...] = (GUESS, ESCAPE, QUIZ, METEORS)
-GAMES_FOR_TWO: tuple[Game[Any], ...] = (METEORS_TOGETHER, TUG)
+GAMES_FOR_TWO: tuple[Game[Any], ...] = (METEORS_TOGETHER, TUG, GUESS_FOR_TWO)
 """The cabinets behind "2 players". One may have the name and the levels of a game for one."""
 
 ONLY_FOR_TWO = tuple(

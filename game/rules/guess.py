@@ -224,10 +224,8 @@ class GuessGame:
         # player's, and is part of the game, so it gets a reply. Neither changes anything.
         if self.over:
             raise IllegalMoveError("the game is over")
-        if not self.settings.minimum <= number <= self.settings.maximum:
-            return Reply.OUT_OF_RANGE
-        if number in self.replies:
-            return Reply.REPEATED
+        if refusal := self.refusal_of(number):
+            return refusal
 
         reply = compare(number, self.secret)
         self.replies[number] = reply
@@ -244,6 +242,12 @@ class GuessGame:
         if self.over:
             self._stopwatch.stop()  # Or the score would go on falling while it is on the screen.
         return reply
+
+    def refusal_of(self, number: int) -> Reply | None:
+        """Return why a number would be turned down, or `None` if it is a guess that counts."""
+        if not self.settings.minimum <= number <= self.settings.maximum:
+            return Reply.OUT_OF_RANGE
+        return Reply.REPEATED if number in self.replies else None
 
     @property
     def numbers_left(self) -> int:

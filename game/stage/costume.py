@@ -92,6 +92,9 @@ def draw_submarine(
         behind = (165 if flip else -165) * size
         canvas.sprite(wearing[Slot.TRAIL], (x + behind, y + 19 * size), size, flip=flip)
     canvas.sprite({**PLAIN, **wearing}[Slot.SUBMARINE], centre, size, flip=flip)
+    if side is Side.RIGHT:  # Each submarine is drawn with the red fox in it, whom this covers.
+        porthole = x + (-39 if flip else 39) * size, y + 17 * size
+        canvas.sprite(_PILOTS[side], porthole, size)
     _draw_hat(canvas, wearing, "submarine", centre, size, flip)
 
 

@@ -55,6 +55,7 @@ def childrens_tour(player: Player, name: str) -> Iterator[str]:
     yield from meteors_together.tour(player)
     yield from for_two.tour(player, name)
     yield from tug.tour(player, name)
+    yield from guess.tour_for_two(player, name)
     player.type("4")
     player.click(_("Not me"))
     yield "instructions-tiles"
@@ -77,14 +78,6 @@ def _robot(player: Player) -> Iterator[str]:
     player.settle()
     yield "robot-results"
     player.click(_("Play again"))
-    player.click(_("You hide it"))
-    yield "robot-hiding"
-    player.click(_("I have one!"))
-    yield "robot-hiding-question"
-    player.click(_("Too low"))
-    for _guess in (75, 62, 56, 53, 51):
-        player.click(_("Too high"))
-    yield "robot-hiding-clash"
     player.go_to_the_title()
     player.state.student_file = player.state.data_dir / "stuck.py"
     player.state.student_file.write_text(STUCK_STRATEGY, encoding="utf-8")

@@ -4,7 +4,9 @@ from collections.abc import Iterator
 
 import pygame
 
+from game.games.guess import GUESS_FOR_TWO
 from game.rules.guess import GuessGame, middle
+from game.rules.sides import Side
 from game.wording.language import _
 from tools.player import Player
 
@@ -61,6 +63,47 @@ def tour(player: Player) -> Iterator[str]:
     yield "guess-lost"
     player.go_to_the_title()
     yield from _deep(player)
+    yield from _hiding(player)
+
+
+def _hiding(player: Player) -> Iterator[str]:
+    player.type("1")
+    player.click(_("Classic"))
+    player.click(_("Start"))
+    player.click(_("You hide it"))
+    yield "hiding"
+    player.click(_("I have one!"))
+    yield "hiding-question"
+    player.click(_("Too low"))
+    for _guess in (75, 62, 56, 53, 51):
+        player.click(_("Too high"))
+    yield "hiding-clash"
+    player.go_to_the_title()
+
+
+def tour_for_two(player: Player, name: str) -> Iterator[str]:
+    left, right = Side
+    player.start_for_two(GUESS_FOR_TWO, name)
+    yield "seek-setup"
+    player.enter()
+    player.type_as(left, 62)
+    yield "seek-hide"
+    player.enter_as(left)
+    player.enter_as(right, 50)
+    yield "seek-call"
+    player.type_as(left, 1)
+    yield "seek-wrong-call"
+    player.enter_as(right, 62)
+    yield "seek-found"
+    player.click(_("Swap!"))
+    player.enter_as(right, 99)
+    for number in range(1, 11):
+        player.enter_as(left, number)
+        player.type_as(right, 2)
+    yield "seek-not-found"
+    player.click(_("Who won?"))
+    yield "seek-result"
+    player.go_to_the_title()
 
 
 def _deep(player: Player) -> Iterator[str]:

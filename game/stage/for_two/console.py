@@ -56,9 +56,12 @@ class Desk:
         self.side = side
         self.caption = name
         self.text = ""
+        self._is_written = False
         self.longest = 4
         self.secret = False
         """The other player must not see what is typed."""
+        self.visible = True
+        """A game may put something else in the place of a desk that is not enabled."""
         self._enabled = True
         self._motion = motion
         self._go = go
@@ -95,7 +98,12 @@ class Desk:
             button.colour = own_colour if enabled else SLATE
 
     def clear(self) -> None:
-        self.text = ""
+        self.write("")
+
+    def write(self, text: str) -> None:
+        """Put a number in the field, which the next digit will replace."""
+        self.text = text
+        self._is_written = True
 
     def shake(self) -> None:
         self._shaking = self._motion.effect(_REACTION_SECONDS)
@@ -109,12 +117,16 @@ class Desk:
             return
         if not self.secret:
             self.keys[key].sink()
+        replaces = self._is_written
+        self._is_written = False
         if key == GO:
             number = int(self.text) if self.text else None
             self.clear()
             self._go(number)
         elif key == RUB_OUT:
             self.text = self.text[:-1]
+        elif replaces:
+            self.text = key
         elif len(self.text) < self.longest:
             self.text += key
         else:
@@ -188,4 +200,5 @@ class Console(Widget):
         """Draw the desks on a dark ground."""
         canvas.footer(CONSOLE.top, INK)
         for desk in self._desks:
-            desk.draw(canvas)
+            if desk.visible:
+                desk.draw(canvas)

@@ -27,7 +27,7 @@ _PROMPT, _LABELS, _FIELDS, _RULE = rows(inset(_PANEL, 40, 14), FILL, 32, 96, 46,
 _SUBMARINE, _TO_WIN = columns(_WATER, FILL, FILL)
 _STARS, _BEST = rows(_TO_WIN, FILL, 70)
 _LIMITS, _CLOCK = cells(inset(_WATER, 24, 18), 1, 2, gap=12)
-_HIDE = around((WORLD.right - 100, WORLD.bottom - 50), 180, 64)
+_HIDE = around((WORLD.left + 100, WORLD.bottom - 50), 180, 64)
 _KEYS, _OPTIONS, _DIVE = columns(inset(BAR, 14, 10), FILL, 210, 220, gap=22)
 
 

@@ -43,7 +43,7 @@ class TugResultScene(EndingForTwo):
             mood = "cheer" if has_a_prize else ""
             draw_rocket(canvas, self, (x, y), 1, mood, side, flip=side is Side.RIGHT)
         self._draw_pie(canvas, area, cherry_flown)
-        draw_wins(canvas, self._wins, around((area.centerx, area.top + 4), 220, 52))
+        draw_wins(canvas, self._wins, around((area.centerx, area.top + 14), 220, 52))
 
     def _draw_pie(self, canvas: Canvas, area: FRect, cherry_flown: float) -> None:
         towards = 0 if self.winner is None else OUTWARDS[self.winner]

@@ -18,22 +18,22 @@ from game.wording import common
 Wins = tuple[int, int]
 """How many bouts each side has won since the pair sat down."""
 
-_STRIP = inset(TOP, 100, 17)
-_PLATES = columns(_STRIP, 270, FILL, 270)[::2]
+_STRIP = inset(TOP, 100, 14)
+_PLATES = columns(_STRIP, 304, FILL, 304)[::2]
 _WATCH = around((TOP.centerx, TOP.top + 68), 78, 50)
-_CHEVRONS = 7
+_CHEVRONS = 6
 _LIT = ("tug/chevron-star", "tug/chevron-diamond")
 _HURRY_SECONDS = 10
 
 
 def draw_scoreboard(canvas: Canvas, names: tuple[str, str], place: float) -> None:
     """Light the arrows as far as the pie has gone. `place` runs from -1 on the left to 1."""
-    canvas.box(inset(_STRIP, 100, 8), INK)
+    canvas.box(inset(_STRIP, 100, 11), INK)
     for side in Side:
         draw_name_plate(canvas, side, names[side], _PLATES[side])
         lit = math.ceil(OUTWARDS[side] * place * _CHEVRONS)
         for index in range(_CHEVRONS):
-            spot = TOP.centerx + OUTWARDS[side] * (80 + 28 * index), _STRIP.centery
+            spot = TOP.centerx + OUTWARDS[side] * (76 + 28 * index), _STRIP.centery
             name = _LIT[side] if index < lit else "tug/chevron-off"
             canvas.sprite(name, spot, flip=side is Side.RIGHT)
 
@@ -53,7 +53,7 @@ def draw_clock(canvas: Canvas, bout: Bout, motion: Motion) -> None:
 
 
 def draw_last_pull(canvas: Canvas) -> None:
-    tag = around((TOP.centerx, _STRIP.centery), 540, _STRIP.height - 8)
+    tag = around((TOP.centerx, _STRIP.centery), 476, _STRIP.height - 14)
     canvas.box(tag, CORAL, radius=24, outline=4)
     for half in columns(inset(tag, 14, 6), FILL, 120, FILL)[::2]:
         canvas.text(words.last_pull(), half, display(36))
