@@ -30,6 +30,7 @@ from game.wording.typed import play_words
 _FIRST_LOOK_SECONDS = 2
 _WIDEST_ROW = 1250
 _GAP = 26
+_LONGEST_NOTE = 16
 
 
 class WayOn(NamedTuple):
@@ -98,7 +99,7 @@ class EndingScene(Scene, ABC, Generic[Rules, LevelSettings]):
             button = self.form.add(Button(area, way.label, way.action, colour, way.icon))
             button.also_called = way.also_called
             if way is self.play_again and not self.is_for_two:
-                button.note = self.play.player
+                button.note = _shortened(self.play.player)
 
     @property
     def _can_be_handed_over(self) -> bool:
@@ -142,3 +143,8 @@ class EndingScene(Scene, ABC, Generic[Rules, LevelSettings]):
             tag = around(centre, 250, 42).move(0, 60)
             canvas.box(tag, SUN, radius=21, outline=3)
             canvas.text(common.new_best(), inset(tag, 10, 6), LABEL)
+
+
+def _shortened(name: str) -> str:
+    """Cut a name that would be too small to read on a button."""
+    return name if len(name) <= _LONGEST_NOTE else f"{name[: _LONGEST_NOTE - 1]}…"
