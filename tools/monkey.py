@@ -33,6 +33,7 @@ from game.rules.meteors.run import Run
 from game.rules.names import LONGEST_NAME
 from game.rules.quiz import QuizGame
 from game.rules.sides import Side
+from game.stage.for_two.scene import SceneForTwo
 from game.ui.shared_keyboard import GO, SIDE_KEYS, SideKey
 from game.ui.viewport import Viewport
 from game.wording.language import ENGLISH, use_language
@@ -45,7 +46,7 @@ from tools.player import (
     side_key_events,
     touch_events,
 )
-from tools.tour import STUCK_STRATEGY
+from tools.tour import STUCK_STRATEGY, meteors_together
 from tools.tour.teacher import MADE_UP_CLASS
 
 _KEYS = [
@@ -195,6 +196,15 @@ class Monkey:
         self._send(*touch_events(fingers, self._player.viewport.size))
 
     def _play_for_two(self) -> None:
+        """Now and then play on for long, since Esc would end most games before their ending."""
+        player = self._player
+        for turn in range(self._rng.choice((1, 1, 1, 40))):
+            if player.screen in ("Squadron", "Raid") and self._rng.random() < 0.9:
+                meteors_together.take_turns(player)
+            elif isinstance(player.scene, SceneForTwo) or turn == 0:
+                self._enter_any_two_numbers()
+
+    def _enter_any_two_numbers(self) -> None:
         for side in Side:
             number = self._rng.randint(1, self._rng.choice((4, 20, 100)))
             for key in (*str(number), GO):

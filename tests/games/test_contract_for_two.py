@@ -17,12 +17,18 @@ pytestmark = pytest.mark.parametrize("game", GAMES_FOR_TWO, ids=lambda game: gam
 MOST_MOVES = 2000
 
 
+def press_start(player):
+    player.click("Start")
+    if player.state.play is None:  # The game has a choice of its own to offer first.
+        player.enter_as(Side.LEFT)
+
+
 def begin(player, game):
     player.click("2 players")
     player.enter("Mia")
     player.enter("Omar")
     player.click(game.title())
-    player.click("Start")
+    press_start(player)
 
 
 def move_blindly(player, rng):
@@ -75,7 +81,7 @@ def test_the_command_line_opens_it(player, game, monkeypatch, tmp_path):
         player.state = state
         player.restart()
         player.arcade.scenes.navigate(Push(on_top()))
-        player.click("Start")
+        press_start(player)
 
     monkeypatch.setattr("game.app.window.run", run)
     names = ["--name", "Mia", "--with", "Omar"]
