@@ -62,6 +62,7 @@ class EndingScene(Scene, ABC, Generic[Rules, LevelSettings]):
     ) -> None:
         """`again` makes the scene that "Play again" opens."""
         super().__init__(state)
+        state.save_finished_game()  # A game may open its ending before the manager has saved it.
         self.play = play
         self.reveal = self.motion.cue(self.reveal_seconds)
         """The animation in which the result appears."""

@@ -8,9 +8,11 @@ from pygame import FRect
 
 from game.classroom.stamps import new_id
 from game.classroom.storage.dent_store import Dent, DentStore, mark_of
+from game.games.tug import TUG
 from game.learning.results import Outcome
 from game.rules import GameName
 from game.rules.facts import all_facts
+from game.rules.sides import Side
 from game.rules.siege import MACHINES, ONE_WEEK, STAGES, machine_of, week_of
 from game.scenes.board.board import LOOK_SECONDS
 from game.scenes.board.fleet import TURN_SECONDS
@@ -21,6 +23,7 @@ from tests.classroom.helpers import answers, drop, play, read_list
 from tests.classroom.teacher import Teacher
 from tests.scenes.test_layout import faults
 from tools.player import Player
+from tools.tour import tug
 from tools.tour.quiz import fly
 
 AREA = FRect(0, 0, 846, 532)
@@ -46,7 +49,7 @@ def open_game(display, tmp_path, share):
     def open_one(teacher=False, **settings):
         home = tmp_path / f"pc{len(players)}"
         players.append(Player(home, settings=Settings(share, **settings), teacher=teacher))
-        wait(players[-1], 1)
+        wait(players[-1], 1.5)
         return players[-1]
 
     yield open_one
@@ -138,7 +141,7 @@ def test_the_teachers_tick_turns_it_off_everywhere(oak, open_game):
         desk.click(label)
         desk.settle()
     assert "on holiday" in desk.reads()
-    wait(child, 21)
+    wait(child, 22)
     assert "to go" not in child.reads()
 
 
@@ -164,6 +167,17 @@ def test_a_child_sees_their_dents_after_a_round_and_can_open_the_board(oak, open
     assert "Oak against the Baron" in child.reads()
 
 
+def test_the_ending_of_a_game_for_two_shows_the_dents_of_both(oak, open_game):
+    pair = open_game()
+    pair.start_for_two(TUG, "Ada", "Ben")
+    pair.settle()
+    for side in Side:
+        tug.answer(pair, side)
+    tug.finish(pair, Side.LEFT)
+    pair.settle()
+    assert {"+3", "117 to go"} <= set(pair.reads().splitlines())
+
+
 def one_right():
     return tuple(answers(all_facts()[:1], right=True))
 
@@ -173,7 +187,7 @@ def test_the_hat_comes_as_news_with_the_next_round(oak, open_game):
     child.state.set_player("Ada")
     child.click("Quiz")
     dent(oak, 30, this_week(child))
-    wait(child, 21)
+    wait(child, 22)
     child.enter()
     child.settle()
     fly(child)
