@@ -12,6 +12,7 @@ from game.classroom.siege.board import BoardWatch, ClassGoneError
 from game.classroom.storage.dent_store import BARON_FOLDER, Dent, DentStore, mark_of
 from game.classroom.sync.session import Session
 from game.classroom.sync.status import SaveStatus
+from game.classroom.teacher.changes import removing
 from game.learning.prizes import hat_for_beating, prizes_won
 from game.learning.results import Outcome
 from game.rules import GameName
@@ -265,6 +266,17 @@ def test_a_removed_pupil_leaves_the_board_and_a_deleted_one_leaves_no_mark(oak, 
     oak.empty_the_bin()
     assert list(share.rglob(f"{mark_of(ada.id)}*")) == []
     assert board_of(share).look() == view
+
+
+def test_a_removed_visitor_leaves_the_board_of_a_class_with_no_list(teacher, pc, share):
+    pc().play("Rude Word", 7).play("Ben", 5)
+    board = board_of(share)
+    assert len(board.look().pilots) == 2
+    (visitor,) = (each for each in teacher.visitors() if each.name == "Rude Word")
+    teacher.change(removing.remove_visitor, visitor)
+    assert [pilot.name for pilot in board.look().pilots] == ["Ben"]
+    teacher.empty_the_bin()
+    assert len(DentStore(share, "", shared=True).read(WEEK).dents) == 1
 
 
 def test_old_weeks_are_cleared_away(oak, pc, share):
