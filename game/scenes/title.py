@@ -8,7 +8,6 @@ from typing import Any
 from pygame import FRect
 
 from game import __version__
-from game.classroom.sync.status import SaveStatus
 from game.games import GAMES, game_named
 from game.play import Origin, Start
 from game.rules.sides import Side
@@ -154,8 +153,7 @@ class TitleScene(Scene):
         reveal_news(self)
         self._show_the_stars()
         if self.motion.now > 0.2:  # Getting ready for a game must not hold up the first frames.
-            is_saved = self.state.session.status is SaveStatus.SAVED
-            self._siege.update(has_room=is_saved and not self.state.notice)
+            self._siege.update(self.motion.now)
             self.preload = ("how-to/*",)
             self.state.library.read_ahead((game.levels for game in GAMES), self.state.jobs)
         self._cabinets.update()

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from pygame import FRect
 
+from game.classroom.sync.status import SaveStatus
 from game.state import State
 from game.ui.buttons import Hotspot
 from game.ui.canvas import Canvas, Particle
@@ -17,6 +18,7 @@ _STEPS_OF_A_BAR = 100
 """Each length is a picture to make, so a bar that moves has only this many."""
 _CARD = FRect(STAGE.right - 190, STAGE.bottom - 112, 180, 104)
 BESIDE_THE_CARD = FRect(0, 0, _CARD.left, STAGE.height)
+_SECONDS_BETWEEN_UPDATES = 0.5
 _SHOT_ARRIVES_AT = 0.5
 _MOST_STARS_THROWN = 8
 
@@ -54,16 +56,25 @@ class SiegeButton(Hotspot):
         super().__init__(area, _("Our class"), action)
         self.visible = False
         self._state = state
+        self._next_update = 0.0
         self._shown = ("", 1, 0, 0.0)
 
-    def update(self, has_room: bool) -> None:
-        standing = self._state.session.class_standing() if has_room else None
+    def update(self, now: float) -> None:
+        """Catch up now and then. The hall is left open all day, so each frame must do little."""
+        if now < self._next_update:
+            return
+        self._next_update = now + _SECONDS_BETWEEN_UPDATES
+        session = self._state.session
+        # Trouble with saving is told in the same place, and a notice stands just above it.
+        has_room = session.status is SaveStatus.SAVED and not self._state.notice
+        standing = session.class_standing() if has_room else None
         self.visible = standing is not None
         if standing:
             self._shown = standing.machine, standing.stage, standing.to_go, standing.health
 
     def draw(self, canvas: Canvas) -> None:
-        self.draw_focus_ring(canvas, inset(self.area, 0, 6))
+        if self.focused:
+            self.draw_focus_ring(canvas, inset(self.area, 0, 6))
         canvas.reuse(_draw_strip, tuple(self.area), self.label, self.hovered, *self._shown)
 
 
