@@ -49,4 +49,4 @@ def test_every_result_reported_saved_is_read_back_once(tmp_path, share):
     assert len(set(reported)) == PCS * RESULTS_EACH
     assert read_back.keys() >= set(reported)
     assert set(read_back.values()) == {1}
-    assert len(list(share.glob("results/*/*"))) == len(read_back)
+    assert len(list(share.glob("results/*/*.*"))) == len(read_back)
