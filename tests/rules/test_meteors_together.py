@@ -148,6 +148,14 @@ def test_the_chain_needs_an_answer_from_each_and_ends_the_wave(squadron, first):
     assert not any(wing.meteors for wing in squadron.wings)
 
 
+def test_safe_misses_are_not_carried_into_the_next_wave(squadron):
+    chain = fly_to_the_chain(squadron)
+    burst(squadron, OLDER, chain.rocks[OLDER])
+    miss(squadron, OLDER)
+    burst(squadron, YOUNGER, chain.rocks[YOUNGER])
+    assert squadron.wings[OLDER].shields.cracks == 0
+
+
 def test_a_chain_that_slips_comes_again(squadron):
     chain = fly_to_the_chain(squadron)
     assert ChainSlipped in kinds(let_one_arrive(squadron, YOUNGER, chain.rocks[YOUNGER]))

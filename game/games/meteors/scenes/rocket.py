@@ -70,7 +70,7 @@ class Rocket:
             canvas.sprite("meteors/bubble", (x + 80, y), size)
         if not self._miss.done:
             self._draw_miss(canvas, y)
-        if self._flight.gun_wait:
+        if self._flight.gun_wait and self._flight.meteors:
             canvas.sprite("icons/clock", (x + 130, y), 0.7)
 
     @property

@@ -54,6 +54,7 @@ class Wing(Flight):
         return self._scoreboard.pay_a_bonus(_HITS_PAID_FOR_A_CHAIN)
 
     def end_wave(self) -> list[Event]:
+        self.shields.cracks = 0  # Misses that were safe must not count against the next wave.
         return self._end_wave()
 
     def begin_wave(self) -> WaveBegan:
