@@ -33,7 +33,7 @@ _TURBO_POWER = 2
 # and to wind up on the easy ones.
 _HASTY_SHARE = 0.75
 """An answer is hasty if it takes less than this share of the child's usual time."""
-_COST_OF_A_HASTY_SECOND = 3
+_COST_OF_A_HASTY_SECOND = 4
 _FIRST_USUAL_SECONDS = 4.0
 
 
