@@ -5,7 +5,7 @@ from statistics import fmean
 
 from game.learning.garden import free_pals
 from game.learning.learner import Learner
-from game.learning.practice import first_facts, harder_facts, plan
+from game.learning.practice import facts_for_a_race, harder_facts
 from game.learning.progress import Progress
 from game.learning.results import Outcome
 from game.levels.sums import QUIZ_LEVELS, is_a_teachers, stretch_for
@@ -17,7 +17,6 @@ from game.rules.meteors.pals import PALS
 from game.rules.meteors.plan import FlightPlan
 from game.rules.meteors.run import Run
 from game.rules.meteors.settings import MeteorsSettings
-from game.rules.quiz import sample_evenly
 from game.state import State
 
 MeteorsPlay = Play[Run, MeteorsSettings]
@@ -44,13 +43,7 @@ def plan_flight(state: State, start: Start[MeteorsSettings], progress: Progress)
     harder = []
     if sums.practice:
         harder = sums.ways_to_ask(harder_facts(learner, sums.pool, _HARDER_SUMS, rng), rng)
-        if learner.facts:
-            facts = plan(learner, sums.pool, _SUMS_IN_A_GAME, state.session.today, rng)
-            rng.shuffle(facts)
-        else:
-            facts = first_facts(learner, sums.pool, _SUMS_IN_A_GAME, state.session.today, rng)
-    else:
-        facts = sample_evenly(sums.pool, _SUMS_IN_A_GAME, rng)
+    facts = facts_for_a_race(learner, sums, _SUMS_IN_A_GAME, state.session.today, rng)
 
     settings = start.level.settings
     free = free_pals(progress)
