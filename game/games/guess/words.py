@@ -37,7 +37,7 @@ def instructions_for_two(_settings: GuessSettings) -> list[Step]:
     return [
         Step("how-to/guess-1", _("One of you hides a number. No peeking!")),
         Step("how-to/guess-2", _("The other guesses. The hider says higher or lower.")),
-        Step("how-to/guess-3", _("Then swap. The fewest guesses win!")),
+        Step("how-to/seek", _("Then swap. The fewest guesses win!")),
     ]
 
 

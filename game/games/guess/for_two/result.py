@@ -37,13 +37,13 @@ class SeekResultScene(EndingForTwo):
         for side, half in zip(Side, cells(area, 2), strict=True):
             inwards = 1 if side is Side.LEFT else -1
             jump = 24 * hop(self.reveal.progress, 2) if side is self.winner else 0
-            x = half.centerx - 50 * inwards
+            x = half.centerx + 30 * inwards
             y = half.centery + 30 + 5 * self.motion.sway(2.4, side / 2) - jump
             draw_submarine(canvas, self, (x, y), flip=side is Side.RIGHT, side=side)
             search = self._searches[side]
             if search.won:
-                pearl = around((x + 220 * inwards, half.centery + 40), 64, 44)
-                canvas.sprite("sea/treasure", pearl.center, 0.7, zoom=grown)
+                pearl = around((x + 190 * inwards, half.centery + 40), 58, 40)
+                canvas.sprite("sea/treasure", pearl.center, 0.6, zoom=grown)
                 if grown >= 1:
                     canvas.text(common.number(search.secret), pearl, HEADING)
             if side is self.winner:

@@ -41,8 +41,8 @@ def draw_lesson(canvas: Canvas, side: Side, missed: Question) -> None:
     """Draw a missed sum with its answer, and how to get there."""
     card = LESSONS[side]
     canvas.panel(card)
-    bulb, lines = columns(inset(card, 14, 8), 52, FILL, gap=6)
-    solved, why = rows(lines, 34, FILL)
+    bulb, lines = columns(inset(card, 14, 8), 44, FILL, gap=4)
+    solved, why = rows(lines, 40, FILL)
     canvas.fitted("icons/bulb", bulb)
-    canvas.text(sums.solved(missed.fact), solved, display(32))
+    canvas.text(sums.solved(missed.fact), solved, display(36))
     canvas.text(sums.explanation(missed), why, NOTE)
