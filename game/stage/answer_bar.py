@@ -2,6 +2,8 @@
 
 from collections.abc import Callable
 
+from pygame import FRect
+
 from game.stage.parts import NumberField
 from game.stage.scene import Scene
 from game.ui.buttons import Button
@@ -27,11 +29,18 @@ class AnswerBar:
     ) -> None:
         self._form = scene.form
         self._submit = submit
+        self.on_nothing: Callable[[], object] = lambda: None
+        """What Enter and the button do while the field is empty."""
         self.field = scene.form.add(
             NumberField(_FIELD, self._submit_the_number, scene.refuse, minus)
         )
         self.button = scene.form.add(Button(_BUTTON, verb, self._submit_the_number, MINT))
         self._keys = add_number_pad(scene.form, _KEYS, minus)
+
+    @property
+    def digits(self) -> list[FRect]:
+        """Where the keys for 0 to 9 are."""
+        return [key.area for key in self._keys if key.label.isdigit()]
 
     def show(self, shown: bool) -> None:
         """Show the keys and the field, or leave the bar empty for other buttons."""
@@ -43,7 +52,9 @@ class AnswerBar:
     def _submit_the_number(self) -> None:
         """Enter and the button both end here. The number leaves the field for the scene."""
         self._form.focus(self.field)
-        if (number := self.field.take()) is not None:
+        if not self.field.text:
+            self.on_nothing()
+        elif (number := self.field.take()) is not None:
             self._submit(number)
 
 

@@ -10,6 +10,7 @@ from game.games.meteors.scenes.dials import Dials
 from game.games.meteors.scenes.gun import Gun
 from game.games.meteors.scenes.pal_card import PalCard
 from game.games.meteors.scenes.picker import Picker
+from game.games.meteors.scenes.places import SKY
 from game.games.meteors.scenes.result import MeteorsResultScene
 from game.games.meteors.scenes.rocket import LEAVING_SECONDS, Rocket
 from game.games.meteors.scenes.scenery import Scenery, backdrop_of
@@ -65,8 +66,10 @@ class MeteorsScene(PlayScene):
         # An Enter after digits is one answer too many, and not a wish to go on.
         if self._phase is Phase.LEAVING and skips and not self._gun.field.text:
             self._go_on()
-        else:
-            super().handle(event)
+            return
+        if isinstance(event, Press) and SKY.collidepoint(event.at):
+            self._gun.keypad_prompt.remind()
+        super().handle(event)
 
     def update(self, dt: float) -> None:
         super().update(dt)

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from game.games.meteors.scenes.fire_prompt import FirePrompt
+from game.games.meteors.scenes.keypad_prompt import KeypadPrompt
 from game.games.meteors.scenes.trigger import Trigger
 from game.rules.meteors.events import Event
 from game.rules.meteors.flight import Flight
@@ -30,6 +31,8 @@ class Gun:
         self._pick = pick
         self._bar = AnswerBar(scene, _("Fire!"), self._load)
         self._prompt = FirePrompt(scene.motion, self._bar.button.area)
+        self.keypad_prompt = KeypadPrompt(scene.motion, self._bar.digits)
+        self._bar.on_nothing = self.keypad_prompt.remind
         self._trigger = Trigger(flight, lambda number: show(flight.fire(number)))
         self.field = self._bar.field
 
@@ -45,12 +48,15 @@ class Gun:
     def update(self) -> None:
         self._prompt.update(self.field.text)
         self._trigger.fire_if_ready()
+        needs_a_number = bool(self._flight.meteors) and not self.field.text
+        self.keypad_prompt.update(needs_a_number, is_a_beginner=self._flight.bursts == 0)
         self._bar.button.colour = SLATE if self._flight.gun_wait else MINT
         self._bar.button.label = _("Go!") if self._flight.offer else _("Fire!")
 
     def draw(self, canvas: Canvas) -> None:
         draw_bar(canvas)
         self._prompt.draw(canvas)
+        self.keypad_prompt.draw(canvas)
 
     def _load(self, number: int) -> None:
         if self._flight.offer:
