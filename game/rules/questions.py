@@ -1,13 +1,14 @@
 """A question is a fact with one number hidden, so `8 + ? = 13` is still the fact 8 + 5."""
 
 import re
+from dataclasses import replace
 from enum import IntEnum
 from typing import NamedTuple
 
 from game.rules.facts import Fact, Operation
 from game.rules.families import FAMILIES, FAMILY_FOR, explain, family_of
 from game.rules.families.family import Explanation
-from game.rules.families.pictures import Counters
+from game.rules.families.pictures import Counters, Gap, Leaps
 from game.rules.numbers import read_whole_number
 from game.rules.translatable import N_
 
@@ -61,10 +62,8 @@ class Question(NamedTuple):
         return _solving(self.fact.operation, self.hidden, *self._numbers)
 
     @property
-    def fills_a_frame(self) -> bool:
-        """Whether it asks how many more make a total that fits in one ten-frame."""
-        is_a_gap = self.fact.operation is Operation.ADD and self.hidden is not Hidden.RESULT
-        return is_a_gap and self.fact.answer <= _FRAME
+    def asks_how_many_more(self) -> bool:
+        return self.fact.operation is Operation.ADD and self.hidden is not Hidden.RESULT
 
     @property
     def _numbers(self) -> tuple[int, int, int]:
@@ -72,15 +71,31 @@ class Question(NamedTuple):
 
 
 def explain_as_asked(question: Question) -> Explanation:
-    """Explain a question's fact. For `3 + ? = 10`, start from the 3 that is given, not the 7."""
-    if not question.fills_a_frame:
-        return explain(question.fact)
-    whole = question.fact.answer
-    given = whole - question.answer
+    """Explain how to find the hidden number, starting from those that are given."""
+    fact = question.fact
+    if question.asks_how_many_more:
+        return _explain_how_many_more(fact.answer - question.answer, fact.answer)
+    way = explain(question.backwards)
+    if fact.operation is Operation.SUBTRACT and question.hidden is Hidden.RIGHT:
+        return replace(way, picture=_gap_between(fact.left, fact.answer))
+    if fact.operation is Operation.SUBTRACT and question.hidden is Hidden.LEFT and fact.right:
+        return replace(way, picture=Leaps([fact.answer, fact.left]))
+    return way
+
+
+def _explain_how_many_more(given: int, whole: int) -> Explanation:
     sentence = N_("Start with {given}. It takes {gap} more to make {whole}.")
-    numbers = {"given": given, "gap": question.answer, "whole": whole}
+    numbers = {"given": given, "gap": whole - given, "whole": whole}
     counters = Counters(list(range(given)), list(range(given, whole)), taken_away=False)
-    return Explanation("FILL_THE_GAP", sentence, numbers, counters)
+    picture = counters if whole <= _FRAME else _gap_between(given, whole)
+    return Explanation("FILL_THE_GAP", sentence, numbers, picture)
+
+
+def _gap_between(start: int, end: int) -> Gap:
+    """Stop at the first ten on the way, if there is one: 3 to 20 is 3, 10, 20."""
+    way = range(start, end, 1 if end > start else -1)
+    tens = [number for number in way[1 : _FRAME + 1] if number % _FRAME == 0]
+    return Gap([start, *tens, end])
 
 
 def related_facts(fact: Fact) -> list[Fact]:

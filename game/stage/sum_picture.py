@@ -5,8 +5,10 @@ from itertools import pairwise
 
 from pygame import FRect
 
-from game.rules.families.pictures import Array, Blocks, Counters, Groups, Jumps, Leaps, Strips
-from game.rules.questions import Question, explain_as_asked
+from game.rules.families.pictures import Array, Blocks, Counters, Gap, Groups, Jumps, Leaps, Strips
+from game.rules.hints import TableRows, hint_for
+from game.rules.questions import Hidden, Question, explain_as_asked
+from game.stage.stepping_stones import draw_gap, draw_leaps, draw_table_rows
 from game.ui.canvas import Canvas
 from game.ui.layout import FILL, around, cells, columns, inset, row, rows
 from game.ui.theme import BERRY, INK, LABEL, MINT, SKY, SUN, WHITE
@@ -17,13 +19,18 @@ def draw_sum_picture(
     canvas: Canvas, question: Question, area: FRect, shown: float = 1, secret: bool = False
 ) -> None:
     """Draw a sum's picture, built up as `shown` goes from 0 to 1. `secret` hides the answer."""
-    fact = question.fact
-    hidden = fact.answer if secret else None
+    hint = hint_for(question)
+    if question.hidden is not Hidden.RESULT and isinstance(hint, TableRows):
+        draw_table_rows(canvas, hint, area, secret)  # Dots would not show which number is missing.
+        return
+    hidden = question.answer if secret else None
     match explain_as_asked(question).picture:
         case Jumps(stops) | Leaps(stops):
-            _draw_jumps(canvas, stops, area, shown, fact.answer, secret)
+            _draw_jumps(canvas, stops, area, shown, question.answer, secret)
+        case Gap(stops):
+            draw_gap(canvas, stops, area, secret)
         case Counters() as counters:
-            _draw_ten_frames(canvas, counters, area, shown)
+            _draw_ten_frames(canvas, counters, area, shown, secret and question.asks_how_many_more)
         case Blocks() as blocks:
             _draw_blocks(canvas, blocks, area, shown)
         case Array() as array:
@@ -34,6 +41,19 @@ def draw_sum_picture(
             _draw_strips(canvas, strips, area, hidden)
 
 
+def draw_hint(canvas: Canvas, question: Question, area: FRect) -> None:
+    """Draw help that can be read at speed, and has a question mark in place of the answer."""
+    match hint_for(question):
+        case Counters() as counters:
+            _draw_ten_frames(canvas, counters, area, 1, question.asks_how_many_more)
+        case Leaps(stops):
+            draw_leaps(canvas, stops, area)
+        case Gap(stops):
+            draw_gap(canvas, stops, area, secret=True)
+        case TableRows() as table:
+            draw_table_rows(canvas, table, area, secret=True)
+
+
 def _so_far(count: int, shown: float) -> int:
     return math.ceil(count * shown)
 
@@ -42,7 +62,9 @@ def _dot(canvas: Canvas, centre: Point, side: float, colour: str) -> None:
     canvas.box(around(centre, side, side), colour, radius=side, outline=min(2.5, side / 8))
 
 
-def _draw_ten_frames(canvas: Canvas, counters: Counters, area: FRect, shown: float) -> None:
+def _draw_ten_frames(
+    canvas: Canvas, counters: Counters, area: FRect, shown: float, asks_for_the_added: bool
+) -> None:
     kept, changed, taken_away = counters
     frames = 2 if max(kept + changed, default=0) >= 10 else 1
     side = min(area.width / (5.4 * frames - 0.4), area.height / 2, 66)
@@ -58,6 +80,10 @@ def _draw_ten_frames(canvas: Canvas, counters: Counters, area: FRect, shown: flo
         opacity = 0.45 if cell in moved else 1
         canvas.icon("icons/counter", squares[cell].center, side * 0.83, opacity)
     for cell in moved:
+        if asks_for_the_added:
+            canvas.box(inset(squares[cell], side / 14), MINT, radius=side / 9)
+            canvas.text("?", squares[cell], LABEL)
+            continue
         mark = "icons/cross-out" if taken_away else "icons/star"
         canvas.icon(mark, squares[cell].center, side * 0.85)
 

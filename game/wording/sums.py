@@ -12,7 +12,7 @@ def solved(fact: Fact) -> str:
 
 def explanation(question: Question) -> str:
     """Return one sentence that shows why the answer is what it is."""
-    if question.hidden is Hidden.RESULT or question.fills_a_frame:
+    if question.hidden is Hidden.RESULT or question.asks_how_many_more:
         way = explain_as_asked(question)
         return _(way.sentence).format_map(way.numbers)
     return _("Find the missing number another way: {sum}.").format(sum=solved(question.backwards))

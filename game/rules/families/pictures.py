@@ -15,6 +15,12 @@ class Leaps(NamedTuple):
     stops: list[int]
 
 
+class Gap(NamedTuple):
+    """Leaps between two numbers that are given. The answer is how far they go in all."""
+
+    stops: list[int]
+
+
 class Counters(NamedTuple):
     """Counters in two ten-frames, whose cells are numbered from 0 to 19."""
 
@@ -54,7 +60,7 @@ class Strips(NamedTuple):
     height: int
 
 
-Picture = Jumps | Leaps | Counters | Blocks | Array | Groups | Strips
+Picture = Jumps | Leaps | Gap | Counters | Blocks | Array | Groups | Strips
 
 
 def by_place(number: int) -> list[int]:
