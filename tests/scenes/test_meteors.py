@@ -69,15 +69,46 @@ def test_a_missed_meteor_shows_its_picture_on_the_screen_however_far_it_is(
     player, game, monkeypatch
 ):
     pictured = []
-    monkeypatch.setattr(
-        flying_meteor, "draw_sum_picture", lambda _canvas, *drawn: pictured.append(drawn)
-    )
+    monkeypatch.setattr(flying_meteor, "draw_hint", lambda _canvas, *drawn: pictured.append(drawn))
     miss_the_target(player, game)
     for share in (0.02, 0.6):
         player.wait(share * game.seconds_to_arrival)
         player.reads()
     assert [question for question, _area in pictured] == [game.target.question] * 2
     assert all(STAGE.contains(area) for _fact, area in pictured)
+
+
+def test_a_beginner_who_waits_is_shown_the_digits_until_one_is_pressed(player, game, monkeypatch):
+    assert "fights/arrow" not in sprites_in(player, monkeypatch)
+    player.wait(4.5)
+    assert sprites_in(player, monkeypatch).count("fights/arrow") == 10
+    player.click("1", pause=0.1)
+    player.wait(0.1)
+    assert "fights/arrow" not in sprites_in(player, monkeypatch)
+
+
+@pytest.mark.parametrize("clicks_the_sky", [True, False])
+def test_a_shot_with_no_number_points_at_the_digits(player, game, monkeypatch, clicks_the_sky):
+    shoot(player)
+    player.wait(4.5)
+    assert "fights/arrow" not in sprites_in(player, monkeypatch)
+    if clicks_the_sky:
+        player.click_at(STAGE.center, pause=0)
+    else:
+        player.click("Fire!", pause=0)
+    player.wait(0.1)
+    assert "fights/arrow" in sprites_in(player, monkeypatch)
+
+
+def test_nothing_flies_over_a_solved_sum_while_it_is_read(player, game, monkeypatch):
+    for _shot in range(4):
+        player.wait(1)
+        question = game.target.question
+        player.enter(question.answer)
+        player.wait(0.6)
+        answer = text_area(player, "= ")
+        in_the_sky = sprite_areas(player, monkeypatch, ("enemies/", "meteors/nearest"))
+        assert answer.collidelist(in_the_sky) == -1
 
 
 def test_a_number_sent_while_the_gun_cools_is_fired_when_it_can_be(player, game):

@@ -97,10 +97,10 @@ class Points:
 
     def __init__(self, motion: Motion, points: int, centre: Point) -> None:
         self.effect = motion.effect(0.9)
-        self._text = f"+{points}"
+        self.points = points
         self._centre = centre
 
     def draw(self, canvas: Canvas) -> None:
         x, y = self._centre
         risen = 18 * ease(self.effect.progress)
-        canvas.text(self._text, around((x, y - risen), 170, 66), _POINTS)
+        canvas.text(f"+{self.points}", around((x, y - risen), 170, 66), _POINTS)

@@ -5,15 +5,22 @@ from collections.abc import Sequence
 from pygame import FRect
 
 from game.games.meteors.scenes.formation import are_neighbours, farthest_places, spread_out
-from game.games.meteors.scenes.places import ARRIVAL_X, FARTHEST_X, WHOLE_SKY, Airspace
+from game.games.meteors.scenes.places import (
+    ARRIVAL_X,
+    FARTHEST_X,
+    GAUGES_END_X,
+    SKY,
+    WHOLE_SKY,
+    Airspace,
+)
 from game.rules.meteors.enemies.enemy import Pose
 from game.rules.meteors.meteor import Meteor, PowerUp
 from game.rules.sides import Side
 from game.stage.for_two.badges import COLOURS, EMBLEMS
-from game.stage.sum_picture import draw_sum_picture
+from game.stage.sum_picture import draw_hint
 from game.ui.canvas import Canvas
 from game.ui.layout import STAGE, around, inset
-from game.ui.motion import Motion, ease, mix, wobble
+from game.ui.motion import Motion, clamp, ease, mix, wobble
 from game.ui.theme import BIG, CREAM, INK, WHITE
 from game.ui.viewport import Point
 
@@ -29,9 +36,11 @@ _STEP = 18  # How far a pose moves it. Any more, and the two middle lanes' creat
 _PLATE = (184, 64)
 _PLATE_DROP = 30  # The plate is on its belly, which leaves room above for a face.
 _MARKED = "#cdeeff"  # It is not gold, since on the pals' cards gold means "this one pays".
-_PICTURE = (330, 124)
-_PICTURE_OFFSET = 300
-_HELD_UP_PICTURE = (256, 112)
+_SIGN_REACH = 112  # From the plate to the far side of the arrow or the warning.
+_WIDE_HINT = (500, 96)
+_HINT = (330, 112)
+_HINT_OFFSET = 300
+_HELD_UP_HINT = (300, 96)
 
 
 class FlyingMeteor:
@@ -48,6 +57,8 @@ class FlyingMeteor:
         self._farthest_x: float = FARTHEST_X
         self._held_back_to = 0.0
         self._has_a_neighbour = False
+        self.waits_at = 0.0
+        """It comes no farther than this, while a solved sum is being shown ahead of it."""
         self._slides_from = comes_from
         self._slide = motion.effect(_SLIDE_SECONDS)
         self._shake = motion.effect(0)
@@ -68,7 +79,7 @@ class FlyingMeteor:
         for flying, farthest in zip(flock, farthest_places(lanes), strict=True):
             # Once it has come forward to make room it stays there, or it would seem to retreat.
             flying._farthest_x = min(flying._farthest_x, farthest)
-        places = spread_out(lanes, [flying._wished_x for flying in flock])
+        places = spread_out(lanes, [max(flying._wished_x, flying.waits_at) for flying in flock])
         for flying, lane, x in zip(flock, lanes, places, strict=True):
             flying._held_back_to = x
             flying._has_a_neighbour = sum(are_neighbours(lane, other) for other in lanes) > 1
@@ -107,13 +118,8 @@ class FlyingMeteor:
         x, y = self.centre
         y += _PLATE_DROP
         plate = around((x, y), *_PLATE)
-        if meteor.is_helped:
-            self._draw_picture(canvas, plate)
-        if is_close:
-            self._draw_warning(canvas, (plate.left - 52, y))
-        elif is_target:
-            arrow_x = plate.left - 70 + 6 * self._motion.sway(0.9)
-            canvas.sprite("meteors/nearest", (arrow_x, y), 1.25, angle=90)
+        if is_close or is_target:
+            self._draw_sign(canvas, plate, is_close)
         if self._airspace.owner is not None:
             _draw_owners_frame(canvas, plate, self._airspace.owner)
         canvas.box(plate, _MARKED if is_target else WHITE, radius=22, outline=4)
@@ -137,25 +143,52 @@ class FlyingMeteor:
         x = min(alone, mix(ARRIVAL_X, self._farthest_x, distance)) - _STEP * pose.forward
         return min(x, self._farthest_x)
 
-    def _draw_warning(self, canvas: Canvas, centre: Point) -> None:
-        """Call back a player who is busy choosing among the others."""
-        x, y = centre
-        canvas.sprite("meteors/warning", (x, y + 5 * self._motion.sway(0.5)))
+    def _draw_sign(self, canvas: Canvas, plate: FRect, is_close: bool) -> None:
+        """Point at it or, once it is close, call back a player who is busy with the others.
 
-    def _draw_picture(self, canvas: Canvas, plate: FRect) -> None:
-        """Put the picture behind it or, while that is off the screen, in front.
-
-        A neighbour's sum may be in either place, so then it holds the picture up over its face.
+        The sign goes under the plate when a gauge or a solved sum is ahead of it.
         """
-        x, y = plate.center
-        sign = around((x + _PICTURE_OFFSET, y), *_PICTURE)
+        has_room = plate.left - _SIGN_REACH > GAUGES_END_X and not self.waits_at
+        sway = 5 * self._motion.sway(0.5 if is_close else 0.9)
+        close_by, angle = (plate.centerx, plate.bottom + 22 + sway / 2), 180
+        if self._meteor.is_helped and plate.centery < SKY.centery:  # Its hint is under it.
+            close_by, angle = (plate.left + 14, plate.top - 24 + sway / 2), 0
+        if is_close and has_room:
+            canvas.sprite("meteors/warning", (plate.left - 52, plate.centery + sway))
+        elif is_close:
+            canvas.sprite("meteors/warning", close_by, 0.7)
+        elif has_room:
+            canvas.sprite(
+                "meteors/nearest", (plate.left - 70 + sway, plate.centery), 1.25, angle=90
+            )
+        else:
+            canvas.sprite("meteors/nearest", close_by, 0.9, angle=angle)
+
+    def draw_hint(self, canvas: Canvas) -> None:
+        """Draw the help for its sum, on a card that is tied to it."""
+        x, y = self.centre
+        if self._airspace.owner is None:
+            card = around((x, SKY.centery), *_WIDE_HINT)  # No sum flies along the rocket's line.
+            card.left = clamp(card.left, GAUGES_END_X, STAGE.right - card.width - 8)
+            tie_y = card.top if y < card.centery else card.bottom
+            canvas.box(around((x, tie_y), 40, 26), CREAM, radius=13, outline=4)
+        else:
+            card = self._hint_in_half_a_sky(x, y + _PLATE_DROP)
+        canvas.box(card, CREAM, outline=4)
+        draw_hint(canvas, self._meteor.question, inset(card, 14, 9))
+
+    def _hint_in_half_a_sky(self, x: float, y: float) -> FRect:
+        """Put the card behind it or, while that is off the screen, in front.
+
+        A neighbour's sum may be in either place, so then it holds the card up.
+        """
+        card = around((x + _HINT_OFFSET, y), *_HINT)
         if self._has_a_neighbour:
-            sign.size = _HELD_UP_PICTURE
-            sign.midbottom = x, plate.top + 4
-        elif sign.right > STAGE.right:
-            sign.centerx = x - _PICTURE_OFFSET - 70  # This leaves room for the target's arrow.
-        canvas.box(sign, CREAM, outline=4)
-        draw_sum_picture(canvas, self._meteor.question, inset(sign, 12, 8))
+            card.size = _HELD_UP_HINT
+            card.midbottom = x, y - _PLATE[1] / 2 - 4
+        elif card.right > STAGE.right:
+            card.centerx = x - _HINT_OFFSET - 70  # This leaves room for the target's arrow.
+        return card.clamp(STAGE)
 
 
 def _draw_badge(canvas: Canvas, sprite: str, centre: Point) -> None:

@@ -6,7 +6,14 @@ from random import Random
 from game.games.meteors.scenes.bangs import Lightning, Points, Retreat, SolvedBurst, Volley
 from game.games.meteors.scenes.baron import Baron
 from game.games.meteors.scenes.flying_meteor import FlyingMeteor, x_in_the_sky
-from game.games.meteors.scenes.places import ENTRANCE_X, OFF_STAGE_X, WHOLE_SKY, Airspace
+from game.games.meteors.scenes.formation import are_neighbours
+from game.games.meteors.scenes.places import (
+    ENTRANCE_X,
+    GAUGES_END_X,
+    OFF_STAGE_X,
+    WHOLE_SKY,
+    Airspace,
+)
 from game.games.meteors.scenes.rocket import Rocket
 from game.games.meteors.scenes.wingmen import Wingmen
 from game.rules.meteors.enemies import ENEMIES
@@ -22,6 +29,9 @@ from game.ui.viewport import Point
 from game.wording import sums
 
 _WARNING_ANSWERS = 2.2
+_READING_SECONDS = 0.75
+_READING_ROOM = 215
+"""From the middle of a solved sum to the middle of a creature that is just clear of it."""
 
 
 def sprites_in(world: World) -> tuple[str, ...]:
@@ -53,6 +63,9 @@ class Sky:
         self._attacks = Effects()
         self._explosions = Effects()
         self._notices = Effects()
+        self._solved_at = 0.0, 0
+        """The x and the lane of the last sum to be solved."""
+        self._reading = motion.effect(0)
         self._flying: dict[Meteor, FlyingMeteor] = {}
         self.update(0)
 
@@ -81,7 +94,9 @@ class Sky:
     def update(self, dt: float) -> None:
         """Catch up with the rules. New meteors come from the right, or else from the Baron."""
         has_changed = list(self._flying) != self._flight.meteors
-        if has_changed or any(each.was_thrown_back for each in self._flying.values()):
+        may_move_up = self._reading.done and any(each.waits_at for each in self._flying.values())
+        was_thrown_back = any(each.was_thrown_back for each in self._flying.values())
+        if has_changed or may_move_up or was_thrown_back:
             for each in self._flying.values():
                 each.slide()
         flying = {}
@@ -94,7 +109,16 @@ class Sky:
                 comes_from = self._baron.throws_from or entrance
                 flying[meteor] = FlyingMeteor(self._motion, meteor, comes_from, self._airspace)
         self._flying = flying
+        self._keep_the_solved_sum_clear()
         FlyingMeteor.keep_apart(list(flying.values()))
+
+    def _keep_the_solved_sum_clear(self) -> None:
+        """Have those that would fly over it wait behind it, for as long as it takes to read."""
+        x, lane = self._solved_at
+        for meteor, flying in self._flying.items():
+            would_cover_it = are_neighbours(lane, meteor.lane) and flying.centre[0] >= x
+            waits = would_cover_it and not self._reading.done
+            flying.waits_at = x + _READING_ROOM if waits else 0
 
     def draw(self, canvas: Canvas, show_sums: bool) -> None:
         """Draw from far to near: the effects, which show answers, are behind every live sum."""
@@ -111,6 +135,9 @@ class Sky:
             flying.draw_body(canvas)
 
     def draw_sums(self, canvas: Canvas) -> None:
+        helped = [flying for meteor, flying in self._flying.items() if meteor.is_helped]
+        if helped:  # There is room for one hint, which goes to the nearest.
+            helped[0].draw_hint(canvas)
         for meteor, flying in self._flying.items():
             is_target = meteor is self._flight.target
             flying.draw_sum(canvas, is_target, self._is_close(meteor), self._badge_for(meteor))
@@ -149,7 +176,10 @@ class Sky:
         self._shoot_at((x, y))
         self._explode_all(burst.blasted)
         self._explosions.add(SolvedBurst(self._motion, self._rng, (x, y), meteor))
-        self._notices.add(Points(self._motion, burst.points, (x - 200, y + 76)))
+        self._solved_at = x, meteor.lane
+        self._reading = self._motion.effect(_READING_SECONDS)
+        points_x = max(x - 200, GAUGES_END_X + 80)
+        self._notices.add(Points(self._motion, burst.points, (points_x, y + 90)))
         for piece in burst.pieces:
             self._flying[piece] = FlyingMeteor(self._motion, piece, (x, y), self._airspace)
 

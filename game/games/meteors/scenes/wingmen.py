@@ -9,7 +9,6 @@ from game.games.meteors.scenes.power_picture import draw_picture
 from game.rules.meteors.events import Event, FlightEnded, PalJoined, PalPaid
 from game.rules.meteors.flight import Flight
 from game.rules.meteors.pals.pal import Gauge, Pal
-from game.stage.space import Effects
 from game.ui.canvas import Canvas
 from game.ui.layout import FILL, inset, row, rows
 from game.ui.motion import Motion, arc, ease, hop
@@ -67,7 +66,7 @@ class Wingmen:
         self._flight = flight
         self._airspace = airspace
         self._aboard: dict[Pal, Wingman] = {}
-        self._bonuses = Effects()
+        self._bonuses: dict[Pal, Points] = {}
         self._shows_gauges = True
 
     def seat_of(self, pal: Pal) -> Point:
@@ -81,11 +80,7 @@ class Wingmen:
                 self._aboard[pal].attack()
             case PalPaid(pal, points=points):
                 self._aboard[pal].attack()
-                _x, y = self.seat_of(pal)
-                # Over the gauge, it could stray into a friend's half of the sky.
-                is_alone = self._airspace.owner is None
-                place = (_BONUS_X, y - 54) if is_alone else (_BONUS_X + 170, y - 10)
-                self._bonuses.add(Points(self._motion, points, place))
+                self._show_bonus(pal, points)
             case FlightEnded():
                 self._shows_gauges = False
 
@@ -98,7 +93,22 @@ class Wingmen:
             if gauge and strength > 1:
                 x, y = wingman.seat
                 draw_strength(canvas, strength, (x - 28, y + 54))
-        self._bonuses.draw(canvas)
+        for bonus in self._bonuses.values():
+            if not bonus.effect.done:
+                bonus.draw(canvas)
+
+    def _show_bonus(self, pal: Pal, points: int) -> None:
+        """Show points clear of the gauge. Any that are still rising are added in."""
+        last = self._bonuses.get(pal)
+        if last and not last.effect.done:
+            points += last.points
+        _x, y = self.seat_of(pal)
+        _rocket_x, rocket_y = self._airspace.rocket
+        if self._airspace.owner is not None:  # Half a sky has room only beside the gauge.
+            place = _BONUS_X + 180, y - 10
+        else:
+            place = _BONUS_X, y + 116 if y < rocket_y else y - 88
+        self._bonuses[pal] = Points(self._motion, points, place)
 
     def _seat(self, newcomer: Pal) -> None:
         crew = self._flight.crew.powers
