@@ -21,12 +21,10 @@ BUNNY = Pal(
     picture=Picture(
         "powers/bunny",
         (
-            Label(2, -99, -22, size=34),
-            Label(4, -17, -22, size=34, pays=True),
-            Label(6, 65, -22, size=34, pays=True),
-            Label(1, -99, 40, size=34),
-            Label(3, -17, 40, size=34, pays=True),
-            Label(5, 65, 40, size=34, pays=True),
+            Label(2, -62, -29),
+            Label(4, 62, -29, pays=True),
+            Label(1, -62, 30),
+            Label(3, 62, 30, pays=True),
         ),
     ),
     power=TwoOfAKind,

@@ -35,13 +35,13 @@ class PopsSmaller(Power):
 OCTOPUS = Pal(
     name="octopus",
     title=N_("Octopus"),
-    says=N_("A big answer pops smaller ones!"),
+    says=N_("Every 5th hit pops smaller ones!"),
     picture=Picture(
         "powers/octopus",
         (
-            Label(9, -70, 8, size=60, pays=True),
-            Label(4, 70, -31, size=32),
-            Label(2, 84, 32, size=32),
+            Label(9, -2, 4, size=52, pays=True),
+            Label(4, 94, -31, size=32),
+            Label(2, 94, 32, size=32),
         ),
     ),
     power=PopsSmaller,

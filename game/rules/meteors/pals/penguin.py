@@ -21,7 +21,7 @@ class Closest(Power):
         return _BONUS if gaps and abs(shot.answer - self.number) <= min(gaps) else 0
 
     def gauge(self) -> Gauge:
-        return Gauge(Picture("powers/penguin-wish", (Label(self.number, -37, -8, size=38),)))
+        return Gauge(Picture("powers/penguin-wish", (Label(self.number, -20, 0, size=40),)))
 
     def remember(self, shot: Shot) -> None:
         super().remember(shot)
@@ -34,7 +34,7 @@ PENGUIN = Pal(
     says=N_("Get closest to my number!"),
     picture=Picture(
         "powers/penguin",
-        (Label(7, -75, -30, size=46), Label(8, 2, 19, pays=True), Label(12, 98, 23, size=28)),
+        (Label(7, -68, 0, size=48), Label(8, -4, 6, pays=True), Label(20, 99, 6, size=28)),
     ),
     power=Closest,
     throws="shots/fish",

@@ -22,10 +22,9 @@ ZEBRA = Pal(
     picture=Picture(
         "powers/zebra",
         (
-            Label(3, -90, -30),
-            Label(4, -30, -6, pays=True),
-            Label(1, 30, -30, pays=True),
-            Label(6, 90, -6, pays=True),
+            Label(3, -88, 4, size=46),
+            Label(6, 0, 4, size=46, pays=True),
+            Label(1, 87, 4, size=46, pays=True),
         ),
     ),
     power=ByTurns,
