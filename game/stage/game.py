@@ -50,6 +50,8 @@ class Game(Generic[LevelSettings]):
     """`None` if the game needs a window."""
     asks_sums: bool = False
     """It asks the sums in `Start.sums`, so the star map and `--sums` can offer it."""
+    icon: str | None = None
+    """The picture on its button on the star map."""
     offers_first_flight: bool = False
     """It chooses sums to suit the child, so its cabinet offers to find out what a new one knows."""
     suits: Callable[[Level[LevelSettings]], bool] = lambda _level: True

@@ -40,6 +40,7 @@ METEORS = Game(
     first_scene=_first_scene,
     play_text=None,
     asks_sums=True,
+    icon="icons/creature",
     offers_first_flight=True,
 )
 

@@ -49,7 +49,7 @@ _BACK, _TITLE, _PRIZE, _PALS, _STARS = columns(
 )
 _PRIZE_PICTURE, _PRIZE_WORDS = columns(inset(_PRIZE, 18, 4), 80, FILL, gap=8)
 _PRIZES, _FACTS, _SIGNS, _GAMES, _FLY = columns(
-    inset(BAR, 14, 11), 170, 170, FILL, min(190 * len(_OTHER_GAMES), 260), 270, gap=16
+    inset(BAR, 14, 11), 170, 170, FILL, min(216 * len(_OTHER_GAMES), 260), 256, gap=16
 )
 _EARLIER, _LATER = (around((x, WORLD.bottom - 44), 76, 66) for x in (56, WORLD.right - 56))
 _FIGHT = around((WORLD.centerx + 200, 142), 250, 70)
@@ -92,7 +92,7 @@ class StarMapScene(Scene):
         self._fly.also_called = play_words() + ready_words()
         places = cells(_GAMES, len(_OTHER_GAMES), gap=8)
         self._other_games = {
-            game: add(Button(area, game.title(), partial(self._fly_with, game), SUN))
+            game: add(Button(area, game.title(), partial(self._fly_with, game), SUN, game.icon))
             for game, area in zip(_OTHER_GAMES, places, strict=True)
         }
         self._fight = add(
@@ -168,6 +168,7 @@ class StarMapScene(Scene):
         on_a_planet = self.planet.name != FIRST_FLIGHT
         self._fight.visible = self.planet.name in BARONS and self._is_open(self.planet.name)
         self._facts.visible = on_a_planet
+        self._fly.icon = planet_sprite(self.planet)
         for game, button in self._other_games.items():
             button.visible = on_a_planet and session.offer.allows_game(game.name)
         if not (self.form.focused and self.form.focused.visible):
