@@ -34,6 +34,7 @@ _STARS, _GROUND = rows(_WORLD, 130, FILL)
 _SCORE, _REVIEW = rows(_RIGHT, 176, FILL, gap=16)
 _MISSED, _PICTURE, _WHY = rows(inset(_REVIEW, 20, 18), 64, FILL, 76, gap=14)
 _PREVIOUS, _CHIPS, _NEXT = columns(_MISSED, 58, FILL, 58, gap=10)
+FOOTER_TOP = _BUTTONS.top - 10
 _MOST_CHIPS = 3
 _ROOM_FOR_NEWS = 76
 _BEST = around(_STARS.center, 290, 42).move(0, 60)
@@ -47,6 +48,7 @@ class Verdict(NamedTuple):
     stars: int | None
     """`None` for a flight that cannot win any."""
     missed: Sequence[Question]
+    baron_got_away: bool = False
 
 
 class LandingScene(EndingScene[Any, Any]):
@@ -70,10 +72,10 @@ class LandingScene(EndingScene[Any, Any]):
     ) -> None:
         super().__init__(state, play, again)
         self.backdrop = space_backdrop(play.start.planet)
-        self._verdict = verdict
+        self.verdict = verdict
         self._explained = verdict.missed[0] if verdict.missed else None
         self._explanation = self.reveal
-        if verdict.stars:
+        if verdict.stars and not verdict.baron_got_away:
             self.celebrate(_STARS.center, reach=420)
 
         ways = [self.play_again, self.way_back]
@@ -118,11 +120,9 @@ class LandingScene(EndingScene[Any, Any]):
         self._explanation = self.motion.cue(self.reveal_seconds)
 
     def draw_result(self, canvas: Canvas) -> None:
-        verdict = self._verdict
-        x, y = _GROUND.move(_ROOM_FOR_NEWS if self.play.news else 0, 0).center
-        canvas.icon(planet_sprite(self.play.start.planet), (x, y + 130), 250)
-        pose = "idle" if verdict.stars == 0 else "cheer"
-        draw_fox(canvas, self, (x, y + 64), pose, self.reveal)
+        verdict = self.verdict
+        x = _GROUND.centerx + (_ROOM_FOR_NEWS if self.play.news else 0)
+        self.draw_landing(canvas, x, "idle" if verdict.stars == 0 else "cheer")
         if verdict.stars is not None:
             self.draw_stars(canvas, _STARS.center, verdict.stars)
             self._draw_the_best(canvas)
@@ -133,10 +133,16 @@ class LandingScene(EndingScene[Any, Any]):
         else:
             self._draw_fly_past(canvas)
 
+    def draw_landing(self, canvas: Canvas, x: float, pose: str) -> None:
+        """Draw the fox, and what it stands on."""
+        y = _GROUND.centery
+        canvas.icon(planet_sprite(self.play.start.planet), (x, y + 130), 250)
+        draw_fox(canvas, self, (x, y + 64), pose, self.reveal)
+
     def draw_score(self, canvas: Canvas, area: FRect) -> None:
         headline, message = rows(area, 72, FILL)
-        canvas.text(self._verdict.headline, headline, BIG)
-        canvas.text(self._verdict.message, message, SENTENCE)
+        canvas.text(self.verdict.headline, headline, BIG)
+        canvas.text(self.verdict.message, message, SENTENCE)
 
     def _draw_the_best(self, canvas: Canvas) -> None:
         """Show the score to beat. A new best has its own tag, in the same place."""
@@ -154,4 +160,5 @@ class LandingScene(EndingScene[Any, Any]):
         """With no miss to explain, the rocket takes the explanation's place."""
         x = mix(_REVIEW.left - 300, _REVIEW.centerx + 40, ease(self.reveal.progress))
         y = _REVIEW.centery + 10 * self.motion.sway(2)
-        draw_rocket(canvas, self, (x, y), 1.4, "cheer")
+        mood = "" if self.verdict.baron_got_away else "cheer"
+        draw_rocket(canvas, self, (x, y), 1.4, mood)

@@ -278,3 +278,21 @@ def test_on_the_ice_the_pals_fly_by_the_rocket_and_clear_of_the_line():
     zero_x, _y = board.machine_place(NumberLine(0, tick_step=10))
     assert all(math.dist(place, board.rocket_place) < 150 for place in board.pal_places)
     assert all(x + 120 < zero_x for x, _y in (board.rocket_place, *board.pal_places))
+
+
+def test_the_baron_is_seen_to_get_away_from_a_lost_fight(player, monkeypatch):
+    on_the_map(player)
+    open_fight(player, 0)
+    battle = battle_of(player)
+    while not battle.over:
+        if battle.correction:
+            player.enter()
+        miss(player)
+    player.wait(2)
+    player.enter()
+    player.wait(0.6)
+    assert "Catch me next time!" in player.reads()
+    player.wait(4)
+    assert player.screen == "FightResult"
+    assert sprite_areas(player, monkeypatch, "boss/laugh")
+    assert not sprite_areas(player, monkeypatch, "fox/cheer")

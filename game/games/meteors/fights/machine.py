@@ -9,19 +9,22 @@ from game.rules.fights.battle import Battle
 from game.rules.fights.events import Event, FightEnded, Hit, PhaseBegan
 from game.rules.meteors.together.raid import Raid
 from game.ui.canvas import Canvas, Particle
-from game.ui.layout import STAGE, around, inset
-from game.ui.motion import Glide, Motion, clamp, ease, mix, wobble
+from game.ui.layout import around, inset
+from game.ui.motion import Effect, Glide, Motion, clamp, ease, mix, wobble
 from game.ui.theme import BIG
 from game.ui.viewport import Point
 from game.wording.language import _
 
 DEFEAT_SECONDS = 5
+GETAWAY_SECONDS = 3.2
 
 _SHOT_ARRIVES_AT = 0.16
 """The share of a flinch for which the shot is still on its way."""
 _BLOWS_UP_AT = 0.26
 """The share of its defeat for which the machine only shakes and bangs."""
 _SMOKE_CLEARS_AT = 0.42
+_DRIVES_OFF_AT = 0.45
+"""The share of a getaway for which he stays to wave goodbye."""
 _BANGS = ((-120, 40), (110, -60), (-10, 110))
 _CHIMNEYS = ((150, -90), (-140, -70))
 _OFF_STAGE_X = 1700
@@ -31,6 +34,7 @@ _BUBBLE_SIZE = 440, 130
 _BUBBLE_GAP = 236
 """The room between the Baron's face and his speech bubble, for the rest of him and its tail."""
 _HIGHEST_BUBBLE = 180
+_NARROWEST_BUBBLE = 200
 
 
 class Stop(NamedTuple):
@@ -62,7 +66,11 @@ class Design:
 class Machine:
     """The machine on the screen. It rolls in, flinches and sheds cogs."""
 
-    def __init__(self, motion: Motion, battle: Battle | Raid, design: Design) -> None:
+    def __init__(
+        self, motion: Motion, battle: Battle | Raid, design: Design, rockets_edge: float = 270
+    ) -> None:
+        """His speech bubble keeps to the right of `rockets_edge`."""
+        self._rockets_edge = rockets_edge
         self._motion = motion
         self._battle = battle
         self._design = design
@@ -71,10 +79,18 @@ class Machine:
         self._hurt = motion.effect(0)
         self._breakage = motion.effect(0)
         self._defeat = motion.effect(0)
+        self._getaway: Effect | None = None
 
     @property
     def centre(self) -> Point:
-        return self._x.value, self._design.place[1]
+        x = self._x.value
+        if self._getaway and not self._motion.reduced:
+            x = mix(x, _OFF_STAGE_X, self._getaway.part(_DRIVES_OFF_AT, 1) ** 2)
+        return x, self._design.place[1]
+
+    @property
+    def is_getting_away(self) -> bool:
+        return self._getaway is not None
 
     @property
     def has_arrived(self) -> bool:
@@ -101,6 +117,9 @@ class Machine:
             case FightEnded(won=True):
                 self._defeat = self._motion.effect(DEFEAT_SECONDS)
 
+    def get_away(self) -> None:
+        self._getaway = self._motion.effect(GETAWAY_SECONDS)
+
     def head_for(self, x: float) -> None:
         if x != self._x.target:
             self._x.to(x, _MOVING_SECONDS if self.has_arrived else _ROLLING_IN_SECONDS)
@@ -114,6 +133,8 @@ class Machine:
         x += self._shake()
         y += 3 * self._motion.sway(1.6)
         self._draw_smoke(canvas, x, y)
+        if self.is_getting_away:
+            canvas.sprite("meteors/getaway", (x - 350 * design.size, y + 90 * design.size), 1.4)
         across, down = design.seat
         jolt = 16 * abs(wobble(self._flinch))
         seat = x + design.size * across, y + design.size * down - jolt
@@ -125,18 +146,25 @@ class Machine:
         self._draw_damage(canvas, x, y)
 
     def draw_last_words(self, canvas: Canvas) -> None:
-        """Once the smoke has cleared, the bubble goes wherever he slides or bounces."""
-        if not self._battle.won or self._defeat.progress < _SMOKE_CLEARS_AT:
-            return
+        """His bubble goes wherever he drives, slides or bounces."""
         design = self._design
-        x, y = self._beaten_centre
-        face_y = y - design.size * design.face_height
+        if self.is_getting_away:
+            x, y = self.centre
+            self._say(canvas, _("Catch me next time!"), x, y + design.size * design.seat[1])
+        elif self._battle.won and self._defeat.progress >= _SMOKE_CLEARS_AT:
+            x, y = self._beaten_centre
+            self._say(canvas, _(design.last_words), x, y - design.size * design.face_height)
+
+    def _say(self, canvas: Canvas, words: str, x: float, face_y: float) -> None:
         bubble = around((x, max(face_y - 40, _HIGHEST_BUBBLE)), *_BUBBLE_SIZE)
-        bubble.right = x - design.size * _BUBBLE_GAP
-        bubble = bubble.clip(inset(STAGE, 12))
+        right = x - self._design.size * _BUBBLE_GAP
+        bubble.width = min(bubble.width, right - self._rockets_edge)
+        if bubble.width < _NARROWEST_BUBBLE:
+            return
+        bubble.right = right
         canvas.panel(bubble)
         canvas.sprite("fights/speech-tail", (bubble.right + 30, bubble.centery + 14))
-        canvas.text(_(design.last_words), inset(bubble, 24, 8), BIG)
+        canvas.text(words, inset(bubble, 24, 8), BIG)
 
     def _shake(self) -> float:
         if self._battle.won:
@@ -146,7 +174,7 @@ class Machine:
     def _mood(self) -> str:
         if self._battle.won or not self._hurt.done:
             return "shocked"
-        if self._battle.correction:
+        if self._battle.correction or self.is_getting_away:
             return "laugh"
         return "cross" if self._battle.phase else "smug"
 

@@ -2,7 +2,9 @@
 
 from functools import partial
 
+from game.games.meteors.fights.boards import BOARDS
 from game.games.meteors.fights.scene import FightScene
+from game.games.meteors.scenes.world_landing import WorldLandingScene
 from game.learning.ending import LAST_BARON, has_one_baron_left
 from game.learning.results import Outcome
 from game.learning.star_map import BARONS
@@ -13,7 +15,7 @@ from game.rules.fights import FIGHTS
 from game.rules.fights.battle import Battle
 from game.rules.fights.fight import Fight
 from game.rules.quiz import QuizSettings
-from game.stage.landing import LandingScene, Verdict
+from game.stage.landing import Verdict
 from game.state import State
 from game.wording.language import _
 
@@ -40,7 +42,7 @@ def _outcome(battle: Battle) -> Outcome:
     )
 
 
-class FightResultScene(LandingScene):
+class FightResultScene(WorldLandingScene):
     """The landing after a fight."""
 
     def __init__(
@@ -56,5 +58,8 @@ class FightResultScene(LandingScene):
             headline = _("He got away!")
             message = _("Good try, {name}! Take all the time you need.")
         missed = dict.fromkeys(answer.question for answer in battle.answers if not answer.right)
-        verdict = Verdict(headline, message.format(name=play.player), battle.stars, list(missed))
-        super().__init__(state, play, partial(fight_on, state, planet), verdict)
+        message = message.format(name=play.player)
+        verdict = Verdict(headline, message, battle.stars, list(missed), not battle.won)
+        super().__init__(
+            state, play, partial(fight_on, state, planet), verdict, BOARDS[battle.fight].world
+        )

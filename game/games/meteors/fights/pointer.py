@@ -44,8 +44,8 @@ class Pointer:
         bounce = 6 * self._motion.sway(0.8)
         if area in self._board.things_to_click:  # From above, it would cover the row behind.
             canvas.sprite("fights/arrow", (area.left + bounce, area.top + bounce), angle=44)
-        else:
-            canvas.sprite("fights/arrow", (area.centerx, area.top - 36 + bounce))
+        else:  # It is small and low, since a puzzle may come nearly down to the keys.
+            canvas.sprite("fights/arrow", (area.centerx, area.top - 14 + bounce / 2), 0.66)
 
     def _what_to_press(self) -> FRect | None:
         battle = self._battle

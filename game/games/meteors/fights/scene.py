@@ -8,7 +8,7 @@ from typing import Any
 from game.games.meteors.fights.boards import BOARDS
 from game.games.meteors.fights.commentary import REFUSAL_SECONDS, Commentary
 from game.games.meteors.fights.dials import Dials
-from game.games.meteors.fights.machine import DEFEAT_SECONDS, Machine
+from game.games.meteors.fights.machine import DEFEAT_SECONDS, GETAWAY_SECONDS, Machine
 from game.games.meteors.fights.pilot import Pilot
 from game.games.meteors.fights.pointer import Pointer
 from game.games.meteors.fights.supporters import Supporters
@@ -40,7 +40,7 @@ class Phase(Enum):
     PAUSED = auto()
     """A dialog is over it, and the puzzle is hidden."""
     ENDING = auto()
-    """The machine is blowing up, or the last miss is being shown."""
+    """The machine is blowing up, or the last miss is shown and then the Baron gets away."""
 
 
 class FightScene(PlayScene):
@@ -87,7 +87,7 @@ class FightScene(PlayScene):
         if self._phase is Phase.ENDING:
             is_click = isinstance(event, Press) and not event.double
             if (is_enter or is_click) and self._too_soon_to_skip.done:
-                self._finish()
+                self._move_the_ending_on()
             elif isinstance(event, Key) and not event.is_enter:
                 super().handle(event)
         elif self.battle.correction and self._means_next(event):
@@ -110,7 +110,7 @@ class FightScene(PlayScene):
             _("Next") if self.battle.correction or self.battle.over else _("Fire!")
         )
         if self._phase is Phase.ENDING and self._ending.done:
-            self._finish()
+            self._move_the_ending_on()
 
     def draw(self, canvas: Canvas) -> None:
         view = self._commentary.view()
@@ -163,7 +163,8 @@ class FightScene(PlayScene):
 
     @property
     def _has_no_puzzle_left(self) -> bool:
-        return self.battle.won and not self._commentary.is_breaking
+        is_beaten = self.battle.won and not self._commentary.is_breaking
+        return is_beaten or self._machine.is_getting_away
 
     @property
     def _shows_the_puzzle(self) -> bool:
@@ -182,6 +183,8 @@ class FightScene(PlayScene):
         """Return the sentence for the top of the screen, and the colour behind it."""
         if self.battle.won:
             return _("You beat the Baron!"), MINT
+        if self._machine.is_getting_away:
+            return _("He got away!"), SUN
         if self._phase is Phase.PAUSED:
             return "", SUN
         if not self._machine.has_arrived:
@@ -236,6 +239,14 @@ class FightScene(PlayScene):
         words = _("Double hit!") if hit.is_double else _("Hit!")
         place = self._board.praise_place
         self._notices.add(Notice(self.motion, words, place, SUN if hit.is_double else MINT, 1))
+
+    def _move_the_ending_on(self) -> None:
+        if self.battle.won or self._machine.is_getting_away:
+            self._finish()
+        else:
+            self._machine.get_away()
+            self._ending = self.motion.effect(GETAWAY_SECONDS)
+            self._too_soon_to_skip = self.motion.effect(_FIRST_LOOK_SECONDS)
 
     def _finish(self) -> None:
         self.go(Replace(self._then()))

@@ -6,8 +6,9 @@ from pygame import FRect
 
 from game.games.meteors import METEORS, words
 from game.games.meteors.begin import MeteorsPlay
+from game.games.meteors.scenes.world_landing import WorldLandingScene
 from game.learning.garden import age_of, pal_sprite
-from game.stage.landing import LandingScene, Verdict
+from game.stage.landing import Verdict
 from game.state import State
 from game.ui.canvas import Canvas
 from game.ui.layout import FILL, cells, columns, inset, rows
@@ -18,7 +19,7 @@ _MOST_PALS = 4
 _PAL_WIDTH = 104
 
 
-class MeteorsResultScene(LandingScene):
+class MeteorsResultScene(WorldLandingScene):
     """The landing after Meteors, with the score as its headline, and what the pals earned."""
 
     def __init__(self, state: State, play: MeteorsPlay) -> None:
@@ -28,8 +29,10 @@ class MeteorsResultScene(LandingScene):
             message=words.ending(run, play.player),
             stars=run.stars,
             missed=run.missed,
+            baron_got_away=bool(run.fight) and not run.won,
         )
-        super().__init__(state, play, partial(METEORS.first_scene, state, play.start), verdict)
+        again = partial(METEORS.first_scene, state, play.start)
+        super().__init__(state, play, again, verdict, run.flight.world.name)
         self._tally = [
             (pal_sprite(pal.name, age_of(state.progress, pal.name)), points)
             for pal, points in run.flight.crew.earned.most_common(_MOST_PALS)

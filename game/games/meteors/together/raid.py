@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from game.games.meteors.fights.boards import BOARDS
 from game.games.meteors.fights.dials import Dials
-from game.games.meteors.fights.machine import DEFEAT_SECONDS, Machine
+from game.games.meteors.fights.machine import DEFEAT_SECONDS, GETAWAY_SECONDS, Machine
 from game.games.meteors.scenes.scenery import Scenery, backdrop_of
 from game.games.meteors.together.begin import TeamPlay
 from game.games.meteors.together.panels import MIDDLE
@@ -57,7 +57,7 @@ class RaidScene(SceneForTwo):
         design = replace(board.design, place=_MACHINE_PLACE, size=_MACHINE_SIZE)
         self.backdrop = backdrop_of(board.world)
         self._scenery = Scenery(self.motion, board.world)
-        self._machine = Machine(self.motion, self._raid, design)
+        self._machine = Machine(self.motion, self._raid, design, rockets_edge=12)
         self._machine.head_for(MIDDLE.centerx)
         self._dials = RaidDials(self.motion, self._raid)
         self._turrets = [
@@ -90,13 +90,18 @@ class RaidScene(SceneForTwo):
         for side in Side:
             self._show(side, self._turrets[side].advance(dt))
         if self._ending and self._ending.done:
-            self._finish()
+            if self._raid.won or self._machine.is_getting_away:
+                self._finish()
+            else:
+                self._machine.get_away()
+                self._ending = self.motion.effect(GETAWAY_SECONDS)
 
     def draw(self, canvas: Canvas) -> None:
         self._scenery.draw(canvas)
         self._machine.draw(canvas)
+        shows_the_puzzle = not (self._is_paused or self._machine.is_getting_away)
         for turret in self._turrets:
-            turret.draw(canvas, shows_the_puzzle=not self._is_paused)
+            turret.draw(canvas, shows_the_puzzle)
         self._machine.draw_last_words(canvas)
         self._dials.draw(canvas, *self._banner())
 

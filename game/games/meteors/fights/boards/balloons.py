@@ -35,7 +35,7 @@ class BalloonsBoard(Board[Balloons]):
         flight=(
             Stop(0, 0, 0),
             Stop(0.2, 0, 130),
-            Stop(0.5, -200, -30),
+            Stop(0.5, -110, -30),
             Stop(0.75, 0, -90),
             Stop(1, -80, -130),
         ),

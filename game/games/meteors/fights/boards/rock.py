@@ -32,11 +32,11 @@ class RockBoard(Board[Rock]):
         last_words=N_("All right! I give up!"),
         flight=(
             Stop(0, 0, -10),
-            Stop(0.15, -30, -240),
+            Stop(0.15, -30, -100),
             Stop(0.3, -60, -10),
-            Stop(0.45, -80, -160),
+            Stop(0.45, -80, -75),
             Stop(0.6, -100, -10),
-            Stop(0.72, -110, -90),
+            Stop(0.72, -110, -45),
             Stop(0.84, -120, -10),
         ),
     )

@@ -33,7 +33,7 @@ class ShellsBoard(Board[Shells]):
         last_words=N_("Who left that there?"),
         flight=(
             Stop(0, 0, 0),
-            Stop(0.3, -280, 10),
+            Stop(0.3, -190, 10),
             Stop(0.6, 40, -20),
             Stop(0.8, -160, 10),
             Stop(1, -60, 0),

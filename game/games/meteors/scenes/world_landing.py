@@ -1,0 +1,46 @@
+"""A landing in the world that was flown over."""
+
+from collections.abc import Callable
+from typing import Any
+
+from game.games.meteors.scenes.scenery import Scenery, backdrop_of
+from game.play import Play
+from game.stage.landing import FOOTER_TOP, LandingScene, Verdict
+from game.stage.parts import draw_fox
+from game.stage.scene import Scene
+from game.stage.space import draw_baron
+from game.state import State
+from game.ui.canvas import Canvas
+from game.ui.motion import ease, mix
+from game.ui.theme import INK
+
+_GROUND_Y = FOOTER_TOP - 14
+
+
+class WorldLandingScene(LandingScene):
+    """The fox stands on the world's ground. If the Baron got away, he is seen to fly off."""
+
+    def __init__(
+        self,
+        state: State,
+        play: Play[Any, Any],
+        again: Callable[[], Scene],
+        verdict: Verdict,
+        world_name: str,
+    ) -> None:
+        super().__init__(state, play, again, verdict)
+        self.backdrop = backdrop_of(world_name)
+        self._scenery = Scenery(self.motion, world_name)
+
+    def draw_landing(self, canvas: Canvas, x: float, pose: str) -> None:
+        self._scenery.draw(canvas)
+        canvas.footer(FOOTER_TOP, INK)
+        if not self.verdict.baron_got_away:
+            draw_fox(canvas, self, (x, _GROUND_Y), pose, self.reveal, size=1.15)
+            return
+        flown = ease(self.reveal.progress)
+        saucer_x = mix(170, 280, flown)
+        saucer_y = mix(390, 335, flown) + 5 * self.motion.sway(1.6)
+        canvas.sprite("meteors/getaway", (saucer_x - 165, saucer_y + 14))
+        draw_baron(canvas, (saucer_x, saucer_y), "laugh", size=0.72)
+        draw_fox(canvas, self, (x - 30, _GROUND_Y), "shrug", size=0.75)
