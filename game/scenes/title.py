@@ -38,7 +38,7 @@ _STARS = FRect(_LEFT.x, _GLOBE.bottom + 10, 150, 60)
 _GEAR = FRect(_RIGHT.right - 68, _RIGHT.y, 68, 66)
 _VERSION = FRect(_GEAR.left - 94, _GEAR.centery - 15, 88, 30)
 _FOR_TWO = FRect(_RIGHT.right - 210, _GEAR.bottom + 6, 210, 76)
-_SIEGE = around((STAGE.centerx, _STATUS.centery - 4), 660, 56)
+_SIEGE = around((STAGE.centerx, _STATUS.centery - 1), 660, 56)
 
 
 class TitleScene(Scene):
@@ -166,7 +166,7 @@ class TitleScene(Scene):
             canvas.icon("fox/head", face.center, 76)
             canvas.text(self.state.notice, words, SENTENCE)
         else:
-            canvas.text("NUMBER ARCADE", _LOGO, BANNER._replace(size=92, colour=SUN))
+            canvas.text("NUMBER ARCADE", _LOGO.move(0, -10), BANNER._replace(size=92, colour=SUN))
             canvas.text(__version__, _VERSION, BANNER._replace(size=22))
             draw_save_status(canvas, self, _STATUS.center)
 

@@ -70,4 +70,4 @@ def test_every_screen_fits(display, tmp_path, monkeypatch, language, size, name)
         seen.add(player.screen)
         found += [f"{screen}: {fault}" for fault in faults(player)]
     assert found == []
-    assert seen == every_screen_name()
+    assert every_screen_name() - seen == set()

@@ -123,6 +123,8 @@ def test_repainting_the_changes_gives_the_same_picture_as_repainting_all(player)
 
 def test_a_screen_left_alone_is_not_repainted(player):
     player.wait(5)
+    player.settle()  # The class's strip comes from a thread.
+    player.wait(1)
     screen = player.picture()
     player.wait(1)
     player.arcade.draw(player.viewport)

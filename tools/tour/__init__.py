@@ -41,9 +41,10 @@ def childrens_tour(player: Player, name: str) -> Iterator[str]:
             yield from play_blindly(player)
         player.go_to_the_title()
     yield from _robot(player)
+    for _turn in range(2):  # The hall asks how the class is doing, and then shows the answer.
+        player.wait(1)
+        player.settle()
     yield "title-with-stars"
-    player.wait(1)
-    player.settle()
     if player.state.session.class_standing():  # A visitor to a school of several classes has none.
         player.click(_("Our class"))
         player.settle()
