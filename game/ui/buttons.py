@@ -108,8 +108,8 @@ def _draw_button(
     shine = FRect(face.x + 14, face.y + 7, face.width - 28, 6)
     canvas.box(shine, WHITE, radius=3, opacity=0.4)
     if label is not None and note:
-        upper, lower = rows(face.inflate(-18, -8), FILL, 27)
-        canvas.text(label, upper, display(30))
+        upper, lower = rows(face.inflate(-18, -8), FILL, 27, gap=3)
+        canvas.text(label, upper, display(28))
         canvas.text(note, lower, display(24))
     elif label is not None:
         _draw_label(canvas, face, label, icon)
