@@ -47,7 +47,7 @@ def test_only_the_hider_can_call_and_a_wrong_call_is_put_right(pair):
     assert "Try from 51 to 100." in pair.reads()
     pair.enter_as(RIGHT, 75)
     pair.type_as(LEFT, 2)
-    assert "75 is too high!\nOops, Mia!" in pair.reads()
+    assert "75 is too high!\nOops! The sonar" in pair.reads()
 
 
 def test_the_arrows_steer_and_a_digit_starts_afresh(pair):

@@ -107,8 +107,7 @@ class SeekScene(SceneForTwo):
         if said is reply:
             self.console[game.hider].cheer()
         elif not game.search.over:
-            oops = _("Oops, {name}! The sonar says it is the other way.")
-            self._refuse(game.hider, oops.format(name=self._names[game.hider]))
+            self._refuse(game.hider, _("Oops! The sonar says it is the other way."))
         self._hand_over()
 
     def _show(self, reply: Reply, number: int) -> None:
