@@ -108,6 +108,12 @@ class Progress:
         """How far along `PATH` the child has got."""
         return max(PATH.index(self.start or PATH[0]), PATH.index(self._last_finished))
 
+    @property
+    def furthest(self) -> int:
+        """The furthest that the child has ever got. Going back to an easy planet leaves it."""
+        finished = [index for index, planet in enumerate(PATH) if self.has_finished(planet)]
+        return max([self.place, *finished])
+
     def next_planet(self, on_offer: Iterable[str] = PATH) -> str | None:
         """Return the first unfinished planet, going on from where the child has got to."""
         offered = set(on_offer)

@@ -6,6 +6,7 @@ from random import Random
 
 from game.learning.garden import free_pals
 from game.learning.keepers import KEEPER_NAMED, keepers_of
+from game.learning.learner import Mastery
 from game.learning.meals import BERRIES_IN_A_MEAL, Meals
 from game.learning.progress import Progress
 from game.learning.results import Outcome
@@ -43,9 +44,16 @@ class Visit:
         return hungry_pals(self.progress, self.meals, self.today)
 
     def ask(self, name: str) -> Question:
-        """Choose a pal's sum: one that is due if there is one, but an easy one after a miss."""
+        """Choose a pal's sum: one that is due if there is one, but an easy one after a miss.
+
+        A child who has left the pal's planets behind gets its missed sums, then its hardest.
+        """
         learner = self.progress.learner
-        planet = self._sums_of(KEEPER_NAMED[name].planets[0])
+        planets = KEEPER_NAMED[name].planets
+        furthest = self.progress.furthest
+        reached = [each for each in planets if PATH.index(each) <= furthest]
+        is_outgrown = furthest > PATH.index(planets[-1])
+        planet = self._sums_of(reached[-1] if reached else planets[0])
         sample = self._rng.sample(planet.pool, min(len(planet.pool), _NEW_SUMS_TO_CHOOSE_FROM))
         eaten = self.meals.berries(name, self.today)
         facts = [fact for fact in (*self._sums_met(name), *sample) if fact not in eaten]
@@ -55,15 +63,19 @@ class Visit:
         def urgency(fact: Fact) -> tuple[float, ...]:
             """The smallest comes first. A sum such as 7 + 0 teaches little, so it waits."""
             history = learner.facts.get(fact)
+            is_tricky = learner.mastery(fact) is Mastery.TRICKY
+            is_trivial = min(fact.parts) <= (1 if is_outgrown and not is_tricky else 0)
             if has_just_missed:
                 rank = 0, -learner.chance(fact)
+            elif is_outgrown and (history is None or learner.is_due(fact, self.today)):
+                rank = (0 if is_tricky else 1), learner.chance(fact)
             elif history is None:
                 rank = 1, -learner.chance(fact)
             elif learner.is_due(fact, self.today):
                 rank = 0, history.streak
             else:
                 rank = 2, history.last_round
-            return asked.count(fact), 0 in fact.parts, *rank
+            return asked.count(fact), is_trivial, *rank
 
         return planet.ways_to_ask([min(facts, key=urgency)], self._rng)[0]
 
