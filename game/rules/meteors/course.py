@@ -10,7 +10,10 @@ from game.rules.meteors.worlds import WORLDS, World
 _SHORT_WAVES = 3
 _PLAIN_WAVES = 4
 _SEATS = 2
-_TIGHTENING = 0.9  # In an endless game, each wave after the first Baron leaves this much time.
+_UNHURRIED_WAVES = len(WAVES) + 1
+_TIGHTENING = 0.8
+"""Each later wave of an endless game leaves this much time. A bump slows the pace and shields
+are mended, so anything gentler goes on for most of a lesson."""
 
 
 @dataclass(frozen=True)
@@ -40,7 +43,7 @@ class Course:
 
     def hurry_after(self, waves_done: int) -> float:
         """Return the share of their usual time that the next wave's meteors take."""
-        return _TIGHTENING ** max(0, waves_done + 1 - len(self.lap))
+        return _TIGHTENING ** max(0, waves_done + 1 - _UNHURRIED_WAVES)
 
 
 def plan_course(
