@@ -308,3 +308,14 @@ def test_a_pause_changes_the_puzzle_only_if_there_is_a_clock(pace, is_kept):
     before = battle.puzzle
     battle.replace_puzzle()
     assert (battle.puzzle == before) is is_kept
+
+
+def test_pausing_again_and_again_does_not_hold_the_pie_back():
+    battle = battle_of(SHELLS, pace=4)
+    hit(battle)
+    thinking = []
+    for _pause in range(5):
+        battle.advance(2)
+        battle.replace_puzzle()
+        thinking.append(battle.seconds_thinking)
+    assert thinking == [0, 0, 0, 2, 4]

@@ -432,6 +432,54 @@ def test_a_sum_that_was_worked_out_in_a_pause_does_not_pass_for_a_quick_one(paus
     assert any(isinstance(event, PalPaid) for event in events) is counts
 
 
+def hit_after_two_pauses(flight):
+    flight.replace_sums()
+    flight.replace_sums()
+    hit(flight)
+
+
+def test_pausing_to_think_wins_no_wave_no_streak_and_no_stars():
+    flight = new_flight(level=ENDLESS)
+    for _ in range(60):
+        hit_after_two_pauses(flight)
+    assert (flight.waves_done, flight.wave_bursts, flight.multiplier) == (0, 0, 1)
+    assert flight.logbook.share_right == 0
+
+
+@pytest.mark.parametrize(("times", "is_excused"), [(6, True), (7, False)])
+def test_a_few_interruptions_cost_nothing_and_more_count_against_the_stars(times, is_excused):
+    flight = new_flight(level=LONG_WAVES)
+    for _ in range(4):
+        hit(flight)
+    for _ in range(times):
+        hit_after_two_pauses(flight)
+    assert flight.streak == (4 if is_excused else 0)
+    assert (flight.logbook.share_right == 1) is is_excused
+
+
+def test_a_sum_that_was_worked_out_in_a_pause_is_asked_again():
+    flight = new_flight(level=LONG_WAVES)
+    hit_after_two_pauses(flight)
+    solved = flight.logbook.answers[-1].question
+    for _ in range(10):
+        hit(flight)
+    assert solved in [answer.question for answer in flight.logbook.answers[1:]]
+
+
+@pytest.mark.parametrize("stretch", [0, 2])
+@pytest.mark.parametrize("seconds", [1.5, 3, 15])
+def test_endless_ends_even_for_a_steady_player_but_after_its_third_star(stretch, seconds):
+    flight = new_flight(level=ENDLESS, stretch=stretch, pals=(TURTLE,))
+    while not flight.over:
+        if flight.offer:
+            flight.pick(1)
+        target = flight.target
+        flight.advance(seconds)
+        if not flight.over and target in flight.meteors:
+            flight.fire(target.question.answer)
+    assert 10 <= flight.wave_number <= 15
+
+
 def test_after_a_hit_a_pause_brings_new_sums_again():
     flight = new_flight()
     flight.replace_sums()

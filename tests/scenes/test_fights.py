@@ -200,7 +200,7 @@ def pause_and_come_back(player):
     player.press(pygame.K_ESCAPE)
 
 
-def test_pausing_deals_only_one_new_puzzle_between_moves(player):
+def test_no_puzzle_stays_through_a_pause(player):
     battle = begin(player, SHELLS, pace=4)
     for _move in range(2):
         hit(player)
@@ -209,7 +209,7 @@ def test_pausing_deals_only_one_new_puzzle_between_moves(player):
         second = battle.puzzle
         assert second != first
         pause_and_come_back(player)
-        assert battle.puzzle == second
+        assert battle.puzzle != second
 
 
 def test_the_puzzle_appears_once_the_machine_has_come_in(player):

@@ -47,6 +47,7 @@ _PATIENCE = 3
 _SPARE_SECONDS = 6
 _PACE_FOLLOWS = 0.3
 _SLOWING_AFTER_A_PIE = 1.5
+_EXCUSED_PAUSES = 2
 
 
 class Battle:
@@ -86,6 +87,7 @@ class Battle:
         self._last_move: Move = ()
         self._streak = 0
         self._has_dealt_again = False
+        self._repeated_pauses = 0
         self._dealt_at = 0.0
         self._last_number_at = 0.0
         self.puzzle = self._dealer.deal(self.phase, self._last_move, rng)
@@ -181,11 +183,18 @@ class Battle:
     def replace_puzzle(self) -> None:
         """Deal again after a pause, which stops the clock but not the thinking.
 
-        It happens only once between moves, or a player could pause until an easy puzzle came.
+        The pie starts again once between moves, and a few more times in a fight. After that it
+        comes on from where it was, or a player could pause until an easy puzzle came.
         """
-        if self.seconds_allowed is not None and not self._has_dealt_again:
-            self._has_dealt_again = True
-            self._deal()
+        if self.seconds_allowed is None:
+            return
+        dealt_at = self._dealt_at
+        self._deal()
+        if self._has_dealt_again:
+            self._repeated_pauses += 1
+            if self._repeated_pauses > _EXCUSED_PAUSES:
+                self._dealt_at = dealt_at
+        self._has_dealt_again = True
 
     def advance(self, seconds: float) -> list[Event]:
         """Let time pass."""

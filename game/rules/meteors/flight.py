@@ -152,7 +152,7 @@ class Flight:
 
         Each goes back far enough for its new sum to be read. One that shows its picture stays.
         A pause must be no way round a hard sum, so the old sums come back, and this works only
-        once between hits. A sum that stays earns nothing for speed, and nothing from the pals.
+        once between hits. A sum that stays is dealt with by `_set_aside`.
         """
         for meteor in self.meteors:
             meteor.outlasted_a_pause = True
@@ -367,16 +367,32 @@ class Flight:
             self.logbook.note_waited_for_help()
             self._dealer.put_off(meteor.question)
         self.logbook.note_answer(meteor, meteor.question.answer, self.seconds)
+        if meteor.outlasted_a_pause:
+            self._set_aside(meteor)
+        else:
+            self._count_for(meteor)
+        self._may_replace_sums = True
+        self.bursts += 1
+        for waiting in self.meteors:
+            waiting.hits_waited += 1
+
+    def _count_for(self, meteor: Meteor) -> None:
         if not meteor.is_helped:
             self.shields.cracks = 0
             self._leg.clean_bursts += 1
-        self._may_replace_sums = True
         self._scoreboard.streak += 1
-        self.bursts += 1
         if not self.logbook.is_only_copying:
             self._leg.bursts += 1
-        for waiting in self.meteors:
-            waiting.hits_waited += 1
+
+    def _set_aside(self, meteor: Meteor) -> None:
+        """A hit with a pause to think in moves neither the wave nor the streak on.
+
+        Its sum is asked again. It costs nothing, until there have been too many to be accidents.
+        """
+        if not meteor.is_helped:
+            self._dealer.put_off(meteor.question)
+        if self.logbook.is_pausing_to_think:
+            self._scoreboard.streak = 0
 
     def _burst(self, meteor: Meteor) -> Burst:
         self._sky.remove([meteor])

@@ -6,6 +6,8 @@ from game.rules.meteors.meteor import Meteor
 from game.rules.quiz import Answer
 
 _COPIES_IN_A_ROW = 2
+_EXCUSED_HITS = 6
+"""So many hits on sums that stayed through a pause are put down to interruptions."""
 _LATELY = 10
 _MISSES_WHEN_STRUGGLING = 3
 
@@ -24,6 +26,7 @@ class Logbook:
         self.thinking_since = 0.0
         self._hits: list[bool] = []
         self._helped_hits_in_a_row = 0
+        self._right_after_a_pause = 0
 
     @property
     def right(self) -> int:
@@ -32,6 +35,16 @@ class Logbook:
     @property
     def tries(self) -> int:
         return len(self.answers) + self.strays
+
+    @property
+    def share_right(self) -> float:
+        """What the stars go by. A right answer with a pause to think in is at best left out."""
+        excused = min(self._right_after_a_pause, _EXCUSED_HITS)
+        return (self.right - self._right_after_a_pause) / max(self.tries - excused, 1)
+
+    @property
+    def is_pausing_to_think(self) -> bool:
+        return self._right_after_a_pause > _EXCUSED_HITS
 
     @property
     def share_of_hits(self) -> float:
@@ -62,7 +75,9 @@ class Logbook:
             seconds = now - self.thinking_since
             # A picture that came late, and led to no answer, has been no help.
             helped = meteor.with_picture if given is None else meteor.is_helped
-            helped = helped or (is_right and meteor.outlasted_a_pause)
+            if is_right and meteor.outlasted_a_pause:
+                helped = True
+                self._right_after_a_pause += 1
             self.answers.append(Answer(fact, given, seconds, hidden, helped))
         if is_right:
             self._helped_hits_in_a_row = self._helped_hits_in_a_row + 1 if meteor.is_helped else 0

@@ -99,6 +99,6 @@ class Run:
             return min(3, waves // _WAVES_FOR_A_STAR)
         if not flight.got_through:
             return 0
-        share_right = flight.logbook.right / flight.logbook.tries
+        share_right = flight.logbook.share_right
         earned = 1 + (share_right >= _RIGHT_FOR_TWO_STARS) + (share_right >= _RIGHT_FOR_THREE_STARS)
         return earned if self.won else earned - 1
