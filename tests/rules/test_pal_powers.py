@@ -16,6 +16,7 @@ from tests.rules.test_meteors import (
     CLASSIC,
     ENDLESS,
     at_wave,
+    fire,
     fly_through,
     hit,
     new_flight,
@@ -152,16 +153,52 @@ def test_every_pick_of_a_new_child_has_three_pals_who_each_change_something(stre
         assert crew.strength != before
 
 
-@pytest.mark.parametrize(
-    ("second", "broken", "shields", "hearts"),
-    [("mole", 1, 3, 0), ("mole", 0, 3, 1), ("owl", 1, 2, 0)],
-)
-def test_a_pal_who_takes_a_seat_brings_a_shield_or_else_a_heart(second, broken, shields, hearts):
+def owl_or_mole():
+    """Return a flight at its second pick, with the owl in its only seat."""
     flight = at_a_pick(new_flight(stretch=0, pals=(NAMED["owl"], NAMED["mole"])))
     flight.pick(flight.offer.index(NAMED["owl"]) + 1)
-    at_a_pick(flight).shields.left -= broken
+    while not flight.offer:
+        fire(flight, flight.meteors[-1].question.answer, seconds=1)
+    return flight
+
+
+@pytest.mark.parametrize(
+    ("second", "broken", "streak", "hearts", "gains"),
+    [
+        ("mole", 1, 20, 0, (1, 0, 0)),
+        ("mole", 0, 2, 0, (0, 1, 0)),
+        ("mole", 0, 20, 0, (0, 0, 2)),
+        ("mole", 0, 2, MOST_HEARTS, (0, 0, 2)),
+        ("owl", 1, 20, 0, (0, 0, 0)),
+    ],
+)
+def test_a_swap_brings_a_shield_a_heart_or_points(second, broken, streak, hearts, gains):
+    flight = owl_or_mole()
+    flight.shields.left = flight.shields.most - broken
+    flight.crew.hearts = hearts
+    flight._scoreboard.streak = streak
+    shields, score, earned = flight.shields.left, flight.score, flight.crew.earned[NAMED["owl"]]
     flight.pick(flight.offer.index(NAMED[second]) + 1)
-    assert (flight.shields.left, flight.crew.hearts) == (shields, hearts)
+    points = (flight.score - score) / earned
+    assert (flight.shields.left - shields, flight.crew.hearts - hearts, points) == gains
+
+
+def test_a_parting_gift_goes_by_the_last_wave_alone_and_is_never_nothing():
+    flight = owl_or_mole()
+    owl = NAMED["owl"]
+    after_a_good_wave = flight.crew.parting_gift(owl)
+    flight.pick(flight.offer.index(owl) + 1)
+    assert 0 < flight.crew.parting_gift(owl) < after_a_good_wave
+
+
+@pytest.mark.parametrize(("name", "dead_end"), [("mole", 1), ("giraffe", 9), ("parrot", 9)])
+def test_a_pal_never_asks_for_what_no_sum_can_give(name, dead_end):
+    power = NAMED[name].power([1, 4, 4, 9], Random(1))
+    asks_nothing = power.gauge()
+    power.remember(Shot(4))
+    assert power.gauge() != asks_nothing
+    power.remember(Shot(dead_end))
+    assert power.gauge() == asks_nothing
 
 
 def flying_with(name):

@@ -9,12 +9,16 @@ from pygame import Event
 
 from game.cli import main
 from game.games.meteors.scenes import flying_meteor
+from game.games.meteors.scenes.gains import gain_from, leaver_sprite
 from game.learning.garden import free_pals
 from game.levels.sums import QUIZ_LEVELS
 from game.rules import GameName
+from game.rules.meteors.crew import MOST_HEARTS
 from game.rules.meteors.enemies.doughnut import DOUGHNUT
 from game.rules.meteors.pals import PALS
+from game.rules.meteors.pals.elephant import ELEPHANT
 from game.rules.meteors.pals.giraffe import GIRAFFE
+from game.rules.meteors.pals.mouse import MOUSE
 from game.rules.meteors.pals.octopus import OCTOPUS
 from game.rules.questions import read_question
 from game.stage.answer_bar import BAR
@@ -661,3 +665,14 @@ def test_a_card_shows_its_hits_in_turn_unless_there_is_less_movement(
         player.wait(0.2)
         shows_a_hit.add("meteors/hit-star" in sprites_in(player, monkeypatch))
     assert shows_a_hit == {False, not reduced}
+
+
+def test_a_card_shows_whom_it_would_send_home_and_what_they_leave(player, offered, monkeypatch):
+    offered.crew.welcome(ELEPHANT)
+    offered.crew.hearts = MOST_HEARTS
+    offered.crew.earned[ELEPHANT] += 450
+    assert gain_from(offered, MOUSE).sign == "+900"
+    assert leaver_sprite(offered, MOUSE, player.state.progress) == "pals/elephant-baby"
+    assert leaver_sprite(offered, ELEPHANT, player.state.progress) is None
+    player.wait(1.1)
+    assert "icons/swap" in sprites_in(player, monkeypatch)

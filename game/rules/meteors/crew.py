@@ -12,15 +12,19 @@ MOST_HEARTS = 3
 
 _OFFERED = 3
 _GREATEST_STRENGTH = 3
+_SMALLEST_GIFT = 200
+_GIFT_SHARE = 2
+"""A pal who leaves gives this many times what it earned in its last wave."""
 _HEART_COST = 0.7
 """A heart costs this much bonus on every hit from every seat, kept up for the whole flight."""
 
 
 class Present(Enum):
-    """What a new pal brings. Keeping an old one scores more, so a pick is points or safety."""
+    """What a swap brings: safety for a player who needs it, and points for one who does not."""
 
     SHIELD = auto()
     HEART = auto()
+    POINTS = auto()
 
 
 class Crew:
@@ -37,6 +41,7 @@ class Crew:
         """Spare hearts for the fight, which bonuses buy."""
         self.next_heart = 0.0
         """How much of the next one is paid for, from 0 to 1."""
+        self._earned_before_this_wave: Counter[Pal] = Counter()
         self._seats = course.seats
         self._suitable = [pal for pal in course.pals if pal.suits(answers)]
         self._answers = answers
@@ -72,13 +77,20 @@ class Crew:
     def strength_if_picked(self, pal: Pal) -> int:
         return min(self.strength.get(pal, 0) + 1, _GREATEST_STRENGTH)
 
-    def present_from(self, pal: Pal, shields_are_full: bool) -> Present | None:
+    def present_from(
+        self, pal: Pal, shields_are_full: bool, is_flying_well: bool
+    ) -> Present | None:
         """Return what a newcomer would bring, to make up for the pal whose seat it takes."""
         if self.leaver_for(pal) is None:
             return None
         if not shields_are_full:
             return Present.SHIELD
-        return Present.HEART if self.hearts < MOST_HEARTS else None
+        return Present.POINTS if is_flying_well or self.hearts == MOST_HEARTS else Present.HEART
+
+    def parting_gift(self, leaver: Pal) -> int:
+        """Return the points that a pal would leave. After a good wave they beat keeping it."""
+        in_its_last_wave = self.earned[leaver] - self._earned_before_this_wave[leaver]
+        return max(_GIFT_SHARE * in_its_last_wave, _SMALLEST_GIFT)
 
     def leaver_for(self, pal: Pal) -> Pal | None:
         """Return who would give up their seat: its rival, or else whoever has flown longest."""
@@ -96,6 +108,7 @@ class Crew:
             del self.strength[leaver]
         self.strength[pal] = self.strength_if_picked(pal)
         self.earned.setdefault(pal, 0)
+        self._earned_before_this_wave = self.earned.copy()
         kept = self.powers.pop(pal, None)
         self.powers[pal] = kept or pal.power(self._answers, self._rng)
 

@@ -135,6 +135,8 @@ class Flight:
             self.shields.mend_one()
         elif present is Present.HEART:
             self.crew.hearts += 1
+        elif present is Present.POINTS and (leaver := self.crew.leaver_for(pal)):
+            self._scoreboard.pay_a_gift(self.crew.parting_gift(leaver))
         self.crew.welcome(pal)
         self.shields.resize(self.settings.shields + self.crew.shields)
         self._umpire.note_number(number, self.seconds)
@@ -175,7 +177,7 @@ class Flight:
 
     def present_from(self, pal: Pal) -> Present | None:
         """Return what a pal on offer would bring."""
-        return self.crew.present_from(pal, self.shields.are_full)
+        return self.crew.present_from(pal, self.shields.are_full, self._scoreboard.is_at_its_best)
 
     def answered_by(self, number: int | None) -> list[Meteor]:
         """Return the meteors in the sky whose answer this is."""

@@ -20,6 +20,10 @@ class Scoreboard:
     def multiplier(self) -> int:
         return min(1 + self.streak // _HITS_FOR_EACH_MULTIPLE, _LARGEST_MULTIPLIER)
 
+    @property
+    def is_at_its_best(self) -> bool:
+        return self.multiplier == _LARGEST_MULTIPLIER
+
     def pay_for_a_burst(self, meteor: Meteor, blasted: int) -> int:
         """Pay for a meteor and for those that it blasted. One that was missed first pays half."""
         points = _POINTS * self.multiplier * (meteor.enemy.worth + blasted)
@@ -33,6 +37,9 @@ class Scoreboard:
         points = _POINTS * self.multiplier * hits
         self.score += points
         return points
+
+    def pay_a_gift(self, points: int) -> None:
+        self.score += points
 
     def pay_for_shields(self, left: int) -> None:
         self.score += _POINTS_FOR_A_SHIELD * left

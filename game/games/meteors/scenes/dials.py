@@ -100,6 +100,8 @@ class Dials:
             case PalJoined(pal, Present.HEART):
                 self._heart_hop = self._motion.effect(0.8)
                 self.announce(_(pal.says), _("A spare heart for the fight!"))
+            case PalJoined(pal, Present.POINTS):
+                self.announce(_(pal.says), _("A goodbye present!"))
             case PalJoined(pal):
                 self.announce(_(pal.says))
             case WaveBegan():

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.games.meteors.scenes.gains import gain_from
+from game.games.meteors.scenes.gains import draw_leaver, gain_from, leaver_sprite
 from game.games.meteors.scenes.late_answers import ARRIVAL_SECONDS, LateAnswers
 from game.games.meteors.scenes.pal_card import CARD_SIZE, PalCard
 from game.games.meteors.scenes.places import SKY
@@ -83,6 +83,8 @@ class Picker:
         chosen = self._chosen()
         for card in self._cards.values():
             card.draw(canvas, drop, card is chosen, gain_from(self._flight, card.pal))
+            if leaver := leaver_sprite(self._flight, card.pal, self._scene.state.progress):
+                draw_leaver(canvas, leaver, card.area.move(-44, drop - 34).midright)
         if chosen is None and self._patience.done:
             self._point_at_each_in_turn(canvas)
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from pygame import FRect
 
-from game.games.meteors.scenes.gains import draw_gain, gain_from
+from game.games.meteors.scenes.gains import draw_gain, draw_leaver, gain_from, leaver_sprite
 from game.games.meteors.scenes.late_answers import ARRIVAL_SECONDS, LateAnswers
 from game.games.meteors.scenes.power_picture import demonstrate
 from game.games.meteors.together.places import BANDS
@@ -44,6 +44,7 @@ class Shelf:
         self._patience = scene.motion.effect(_PATIENCE_SECONDS)
         progress = scene.state.progress_of(side)
         self._sprites = [pal_sprite(pal.name, age_of(progress, pal.name)) for pal in flight.offer]
+        self._leavers = [leaver_sprite(flight, pal, progress) for pal in flight.offer]
         self.cards = dict(enumerate(card_places(side, len(flight.offer)), start=1))
         """The place of each, by its number."""
 
@@ -95,3 +96,5 @@ class Shelf:
         canvas.text(str(number), inset(tab, 4), BIG)
         if gain := gain_from(self._flight, pal):
             draw_gain(canvas, gain, (card.right - 40, card.top + 12), size=0.72)
+        if leaver := self._leavers[number - 1]:
+            draw_leaver(canvas, leaver, (card.left + 104, card.top + 14), size=0.62)

@@ -14,6 +14,9 @@ class BiggerEachTime(Power):
             return 0
         return 2 * min(self.paid_in_a_row + 1, _STEPS)
 
+    def can_follow(self, shot: Shot) -> bool:
+        return shot.answer < max((*self.answers, *shot.others))
+
     def gauge(self) -> Gauge:
         if self.last is None:
             return Gauge(Picture("powers/giraffe-wish"), lamps=_STEPS)

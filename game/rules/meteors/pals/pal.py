@@ -79,6 +79,13 @@ class Power:
         """Take note of a shot that was made."""
         self.paid_in_a_row = self.paid_in_a_row + 1 if self.bonus(shot) else 0
         self.last = shot.answer
+        if not self.can_follow(shot):  # It starts afresh, and does not ask for the impossible.
+            self.last = None
+            self.paid_in_a_row = 0
+
+    def can_follow(self, shot: Shot) -> bool:
+        """Tell whether any answer could give it what it would want after this shot."""
+        return True
 
 
 def any_answers(_answers: Sequence[int]) -> bool:

@@ -22,6 +22,9 @@ class SameAgain(Power):
     def bonus(self, shot: Shot) -> int:
         return _BONUS if shot.answer == self.last else 0
 
+    def can_follow(self, shot: Shot) -> bool:
+        return shot.answer in shot.others or self.answers.count(shot.answer) > 1
+
     def gauge(self) -> Gauge:
         number = "?" if self.last is None else self.last
         twins = Label(number, -42, -4, size=34), Label(number, 42, -4, size=34)
