@@ -296,3 +296,13 @@ def test_the_baron_is_seen_to_get_away_from_a_lost_fight(player, monkeypatch):
     assert player.screen == "FightResult"
     assert sprite_areas(player, monkeypatch, "boss/laugh")
     assert not sprite_areas(player, monkeypatch, "fox/cheer")
+
+
+def test_a_click_on_any_balloon_says_what_to_type_and_is_no_move(player):
+    battle = begin(player, BALLOONS)
+    player.wait(ENTRANCE_SECONDS)
+    puzzle = battle.puzzle
+    for number, area in zip(puzzle.balloons, BOARDS[BALLOONS].things_to_ask_about, strict=True):
+        player.click_at(area.center)
+        assert f"{puzzle.table} × ? = {number}. If a number fits" in player.reads()
+    assert battle.moves == 0

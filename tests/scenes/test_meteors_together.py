@@ -221,6 +221,13 @@ def test_each_child_loads_their_own_coconuts_with_a_finger(player):
     assert [flank.damage for flank in raid.flanks] == [1, 1]
 
 
+def test_a_finger_on_a_balloon_says_what_to_type(player):
+    flank = start_the_fight(player, "mixed-tables").flanks[MIA]
+    player.touch(Panel(player.scene.motion, flank.fight, MIA).things_to_ask_about[2].center)
+    assert f"× ? = {flank.puzzle.balloons[2]}." in player.reads()
+    assert flank.moves == 0
+
+
 def test_a_teachers_own_sums_end_with_pies(player, tmp_path):
     file = tmp_path / "mine.toml"
     file.write_text('game = "quiz"\nsums = ["2 + 2", "3 + 4", "1 + 8"]', encoding="utf-8")

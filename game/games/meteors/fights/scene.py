@@ -70,6 +70,8 @@ class FightScene(PlayScene):
         self._bar = AnswerBar(self, _("Fire!"), self._enter)
         for index, area in enumerate(self._board.things_to_click):
             self.form.add(Hotspot(area, "", partial(self._click, index), focusable=False))
+        for index, area in enumerate(self._board.things_to_ask_about):
+            self.form.add(Hotspot(area, "", partial(self._advise, index), focusable=False))
         self.add_back_button().icon = "icons/pause"
 
         self._scenery = Scenery(self.motion, self._board.world)
@@ -210,6 +212,9 @@ class FightScene(PlayScene):
     def _click(self, index: int) -> None:
         self._bar.field.fill("")
         self._enter(self._board.number_on(self.battle.puzzle, index))
+
+    def _advise(self, index: int) -> None:
+        self.refuse(self._board.advice(self.battle.puzzle, index))
 
     def _enter(self, number: int) -> None:
         if self.battle.correction:

@@ -53,6 +53,8 @@ class Panel(Board[Any]):
         self.praise_place = WORLD.centerx + 86 * outwards, _CARDS.top + 44
         self.pie_starts_at = WORLD.centerx + 50 * outwards, WORLD.bottom - 38
         self.things_to_click = _six_places(self._area) if self._board.things_to_click else ()
+        if self._board.things_to_ask_about:
+            self.things_to_ask_about = _six_places(self._area)
 
     def instruction(self, view: View[Any]) -> str:
         return self._board.instruction(view)
@@ -68,6 +70,9 @@ class Panel(Board[Any]):
 
     def number_on(self, puzzle: Any, index: int) -> int:
         return self._board.number_on(puzzle, index)
+
+    def advice(self, puzzle: Any, index: int) -> str:
+        return self._board.advice(puzzle, index)
 
     def target(self, puzzle: Any, move: Move) -> Point:
         return MIDDLE.centerx + (-70, 70)[self.side], MIDDLE.centery + 100

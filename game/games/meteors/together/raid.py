@@ -78,6 +78,7 @@ class RaidScene(SceneForTwo):
         match event:
             case Touch(at) | Press(at, by_finger=False):
                 for side in Side:
+                    self._turrets[side].advise_at(at)
                     if (number := self._turrets[side].number_at(at)) is not None:
                         self.console[side].clear()
                         self.answer(side, number)

@@ -69,6 +69,13 @@ class Turret:
                 return self._panel.number_on(self._flank.puzzle, index)
         return None
 
+    def advise_at(self, point: Point) -> None:
+        """Say what to type, if a click or a finger is on something that is no move."""
+        for index, area in enumerate(self._panel.things_to_ask_about):
+            if area.collidepoint(point):
+                self._refusal = self._panel.advice(self._flank.puzzle, index)
+                self._refusal_shown = self._motion.effect(REFUSAL_SECONDS)
+
     def advance(self, dt: float) -> list[Event]:
         """Let time pass, unless the last puzzle is still breaking and hides the next."""
         if self._desk.text:

@@ -8,7 +8,7 @@ from game.rules.fights.balloons import Balloons
 from game.rules.fights.fight import Move
 from game.rules.translatable import N_
 from game.ui.canvas import Canvas
-from game.ui.layout import inset
+from game.ui.layout import around, inset
 from game.ui.theme import BIG, CREAM
 from game.ui.viewport import Point
 from game.wording.language import _
@@ -26,6 +26,7 @@ class BalloonsBoard(Board[Balloons]):
     world = "clouds"
     rocket_place = (170, 420)
     pal_places = ((74, 314), (74, 548))  # The upper one has room to leap, under the sum.
+    things_to_ask_about = tuple(around(place, 112, 130) for place in _PLACES)
     design = Design(
         name="teapot",
         place=(950, 464),
@@ -47,6 +48,11 @@ class BalloonsBoard(Board[Balloons]):
     def refusal(self, view: View[Balloons], number: int) -> str:
         sentence = _("{table} times what makes a balloon? Type 1 to 12.")
         return sentence.format(table=view.puzzle.table)
+
+    def advice(self, puzzle: Balloons, index: int) -> str:
+        """It is the same for a decoy, or clicking would show which are in the table."""
+        sentence = _("{sum}. If a number fits, type it!")
+        return sentence.format(sum=f"{puzzle.table} × ? = {puzzle.balloons[index]}")
 
     def why_not(self, puzzle: Balloons, move: Move) -> str:
         tried = f"{puzzle.table} × {move[0]}"

@@ -53,6 +53,8 @@ class Board(ABC, Generic[AnyPuzzle]):
     pal_size = 0.8
     praise_place: Point = (220, 520)
     things_to_click: Sequence[FRect] = ()
+    things_to_ask_about: Sequence[FRect] = ()
+    """A click on one of these is no move, and brings its `advice`."""
 
     def __init__(self, motion: Motion) -> None:
         self.motion = motion
@@ -90,6 +92,10 @@ class Board(ABC, Generic[AnyPuzzle]):
     def number_on(self, puzzle: AnyPuzzle, index: int) -> int:
         """Return the number that a click on one of `things_to_click` enters."""
         raise NotImplementedError("this board has nothing to click")
+
+    def advice(self, puzzle: AnyPuzzle, index: int) -> str:
+        """Say what to type, after a click on one of `things_to_ask_about`."""
+        raise NotImplementedError("this board has nothing to ask about")
 
 
 def draw_sum(canvas: Canvas, text: str, area: FRect, is_solved: bool = False) -> None:
