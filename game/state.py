@@ -9,8 +9,8 @@ from random import Random
 from typing import Any
 
 from game.classroom.sync.session import Session
-from game.learning.ending import has_earned_the_ending, plays_the_ending
-from game.learning.news import Finale, News, Snapshot
+from game.learning.ending import beats_the_last_baron, has_earned_the_ending, plays_the_ending
+from game.learning.news import Finale, News, NotYet, Snapshot
 from game.learning.prizes import Prize, Slot, worn
 from game.learning.progress import Progress
 from game.learning.results import Outcome, sums_level
@@ -239,4 +239,6 @@ class State:
         if plays_the_ending(progress, had_earned_it, sums, outcome.stars):
             news.append(Finale())
         news += Snapshot(progress).news_since(before)
+        if beats_the_last_baron(sums, outcome.stars) and not has_earned_the_ending(progress):
+            news.append(NotYet())
         self.news += [each for each in play.news if each not in self.news]

@@ -23,7 +23,7 @@ from game.classroom.teacher.desk import Desk
 from game.classroom.teacher.file_picker import Listing
 from game.classroom.teacher.preview import Preview
 from game.games.meteors.fights.scene import FightScene
-from game.learning.news import Finale
+from game.learning.news import Finale, NotYet
 from game.learning.results import Outcome
 from game.rules import GameName
 from game.rules.deep import DeepGame
@@ -243,10 +243,10 @@ class Monkey:
         self._send(*select_all, typed, *key_events(pygame.K_RETURN))
 
     def _earn_the_ending(self) -> None:
-        """It takes near-perfect rounds on two planets, which no monkey would ever play."""
+        """The ending, and the boast before it, take wins that no monkey would ever manage."""
         state = self._player.state
-        if state.player and Finale() not in state.news:
-            state.news.append(Finale())
+        if state.player:
+            state.news += [news for news in (NotYet(), Finale()) if news not in state.news]
 
     def _wait(self) -> None:
         self._player.wait(self._rng.choice((0.016, 0.1, 0.5, 3)))

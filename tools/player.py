@@ -202,7 +202,7 @@ class Player:
     def close_prizes(self) -> None:
         """Close each celebration, and put off wearing any prize that has just been won."""
         self.wait(0)
-        while self.screen in ("NewPrize", "NewPal", "Finale"):
+        while self.screen in ("NewPrize", "NewPal", "Finale", "NotYet"):
             self.press(pygame.K_ESCAPE)
             self.wait(0)
 

@@ -14,6 +14,7 @@ from random import Random
 from statistics import mean
 
 from game.games.quiz.begin import outcome
+from game.learning.ending import planet_that_glows
 from game.learning.first_flight import FIRST_FLIGHT, LADDER, FirstFlight
 from game.learning.garden import Age
 from game.learning.keepers import KEEPERS
@@ -70,7 +71,7 @@ class QuickChild:
     def _play_a_round(self) -> None:
         """Fly to the planet that glows. With every star won, play Practice."""
         progress = self.progress
-        level = progress.next_planet() or progress.planet_to_better(PATH) or "practice"
+        level = planet_that_glows(progress) or "practice"
         if self._skips_ahead and progress.is_new_to_the_map:
             level = FIRST_FLIGHT
         game = self._new_round(level)

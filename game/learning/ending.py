@@ -1,27 +1,48 @@
-"""When a child has earned the story's ending: by beating the Baron on his last two planets.
+"""When a child has earned the story's ending: with all five Barons beaten, and every cage open.
 
-Any planet can be flown to at once, so the last alone would give the ending away in a minute. The
-earlier Barons are not asked for, since an older child starts beyond them.
+Any planet can be flown to at once, so the order is the child's own.
 """
 
-from game.learning.progress import Progress
-from game.learning.star_map import BARONS, STARS_TO_MOVE_ON
+from collections.abc import Collection
 
-TABLES_BARON, LAST_BARON = BARONS[-2:]
+from game.learning.garden import cages
+from game.learning.progress import Progress
+from game.learning.star_map import BARONS, PATH, STARS_TO_MOVE_ON
+
+LAST_BARON = BARONS[-1]
+
+
+def barons_left(progress: Progress) -> list[str]:
+    return [planet for planet in BARONS if not progress.has_finished(planet)]
 
 
 def has_earned_the_ending(progress: Progress) -> bool:
     if LAST_BARON in progress.finished_under_old_rules:
         return True  # He alone was the end of the map then, and nothing is ever taken back.
-    return progress.has_finished(TABLES_BARON) and progress.has_finished(LAST_BARON)
+    return not barons_left(progress) and not cages(progress)
 
 
-def has_one_baron_left(progress: Progress) -> bool:
-    """Tell whether only the Baron of the times tables stands between a child and the ending."""
-    return progress.has_finished(LAST_BARON) and not has_earned_the_ending(progress)
+def beats_the_last_baron(sums: str, stars: int) -> bool:
+    return sums == LAST_BARON and stars >= STARS_TO_MOVE_ON
 
 
 def plays_the_ending(progress: Progress, had_earned_it: bool, sums: str, stars: int) -> bool:
     """It plays after the game that earns it, and again after each win on the last planet."""
-    beats_the_last_baron = sums == LAST_BARON and stars >= STARS_TO_MOVE_ON
-    return has_earned_the_ending(progress) and (beats_the_last_baron or not had_earned_it)
+    is_due = beats_the_last_baron(sums, stars) or not had_earned_it
+    return is_due and has_earned_the_ending(progress)
+
+
+def loose_ends(progress: Progress) -> list[str]:
+    """Return the planets between the ending and a child who has beaten the last Baron.
+
+    The Barons come first, from the hardest, since beating them may open cages too.
+    """
+    if not progress.has_finished(LAST_BARON) or has_earned_the_ending(progress):
+        return []
+    return [*reversed(barons_left(progress)), *cages(progress).values()]
+
+
+def planet_that_glows(progress: Progress, on_offer: Collection[str] = PATH) -> str | None:
+    """Return a loose end, or the next planet, or else one that still has a star to give."""
+    loose_end = next((planet for planet in loose_ends(progress) if planet in on_offer), None)
+    return loose_end or progress.next_planet(on_offer) or progress.planet_to_better(on_offer)

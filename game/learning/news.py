@@ -35,7 +35,12 @@ class Finale:
     """The ending has been earned."""
 
 
-News = Finale | Freed | Grew | Hung | Prize
+@dataclass(frozen=True)
+class NotYet:
+    """The last Baron is beaten, but he still has machines or cages."""
+
+
+News = Finale | NotYet | Freed | Grew | Hung | Prize
 
 
 class Snapshot:

@@ -1,6 +1,6 @@
 """Opens the celebration for each piece of news, on the screens where no game is under way."""
 
-from game.learning.news import Finale, News
+from game.learning.news import Finale, News, NotYet
 from game.learning.prizes import Prize
 from game.stage.scene import Push, Scene
 from game.state import State
@@ -17,7 +17,10 @@ def _scene_for(state: State, news: News) -> Scene:
     from game.scenes.finale import FinaleScene
     from game.scenes.garden.pal_news import NewPalScene
     from game.scenes.map.prizes import NewPrizeScene
+    from game.scenes.not_yet import NotYetScene
 
+    if isinstance(news, NotYet):
+        return NotYetScene(state)
     if isinstance(news, Prize):
         return NewPrizeScene(state, news)
     return FinaleScene(state) if isinstance(news, Finale) else NewPalScene(state, news)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from game.learning.garden import Age, pal_sprite
-from game.learning.news import Finale, Freed, Grew, Hung, News
+from game.learning.news import Finale, Freed, Grew, Hung, News, NotYet
 from game.learning.prizes import Prize
 from game.rules.meteors.pals import PALS
 from game.ui.canvas import Canvas
@@ -29,6 +29,8 @@ def headline(news: News) -> str:
             return _("A gift from your pals!")
         case Finale():
             return _("The Baron is beaten!")
+        case NotYet():
+            return _("He is not done yet!")
         case Freed(name):
             return _("{pal} is free!").format(pal=pal_title(name))
         case Grew(name, Age.CROWNED):
@@ -44,6 +46,8 @@ def before_and_after(news: News) -> tuple[str, str]:
             return "icons/gift", news.sprite
         case Finale():
             return "boss/smug", "boss/shocked"
+        case NotYet():
+            return "boss/shocked", "boss/laugh"
         case Freed(name, age):
             return f"pals/{name}-caged", pal_sprite(name, age)
         case Grew(name, age):

@@ -9,6 +9,7 @@ from game.classroom import stamps
 from game.classroom.offer import Offer
 from game.classroom.storage.result_store import ResultStore
 from game.learning.keepers import KEEPER_NAMED, KEEPERS
+from game.learning.star_map import PATH
 from game.rules import GameName
 from game.rules.meteors.pals import PALS
 from game.scenes.garden.places import HOMES
@@ -154,18 +155,42 @@ def test_what_a_round_wins_is_shown_on_its_ending_and_then_on_the_map(player, mo
     assert "pals/bunny-caged" not in sprites_in(player, monkeypatch)
 
 
-def test_the_last_baron_alone_leads_to_the_tables_baron_and_he_to_the_finale(player):
+def test_the_last_baron_alone_shows_what_is_left_and_the_glow_leads_there(player, monkeypatch):
     player.state.set_player("Jo")
     player.click("Star map")
     open_fight(player, 4)
     win(player)
-    assert "at the times tables too" in player.reads()
     assert "See the ending" not in player.reads()
     player.read_on()
     player.wait(0)
+    while player.screen in ("NewPal", "NewPrize"):
+        player.press(pygame.K_ESCAPE)
+        player.wait(0)
+    assert player.screen == "NotYet"
+    sprites = sprites_in(player, monkeypatch)
+    assert {"fights/cake-1", "fights/teapot-1", "pals/owl-caged"} <= set(sprites)
+    assert not {"fights/walrus-1", "pals/bunny-caged"} & set(sprites)
+    player.read_on()
+    assert player.scene.planet.name == "mixed-tables"
+    assert "Beat every Baron" in player.reads()
+    open_fight(player, 4)
+    win(player)
+    player.read_on()
     player.close_prizes()
     assert player.scene.planet.name == "mixed-tables"
-    assert "at the times tables too" in player.reads()
+
+
+def beat_all_but(player, *left):
+    for planet in PATH:
+        if planet not in left:
+            played_before(player, 1, level=planet)
+
+
+def test_an_earlier_baron_who_is_beaten_last_leads_to_the_finale(player):
+    beat_all_but(player, "within-10")
+    player.state.set_player("Jo")
+    player.settle()
+    player.click("Star map")
     player.click("Fight him!")
     win(player)
     assert "See the ending" in player.reads()
@@ -178,14 +203,13 @@ def test_a_child_who_beat_the_last_baron_in_an_earlier_release_needs_no_other(pl
 
 
 def test_the_tables_baron_does_not_play_the_finale_a_second_time(player):
-    played_before(player, 2, level="mixed-tables")
-    played_before(player, 1, level="all-four")
+    beat_all_but(player)
     fly_to(player, "all the tables")
     assert "See the ending" not in player.reads()
 
 
 def test_the_last_baron_leads_to_the_finale_and_then_to_a_hard_planet(player):
-    played_before(player, 1, level="mixed-tables")
+    beat_all_but(player, "times-3", "all-four")
     fly_to(player, "all four")
     player.click("See the ending")
     player.wait(0)
@@ -197,7 +221,7 @@ def test_the_last_baron_leads_to_the_finale_and_then_to_a_hard_planet(player):
     assert "The End" in player.reads()
     player.read_on()
     player.close_prizes()
-    assert player.scene.planet.name == "mixed-division"
+    assert player.scene.planet.name == "times-3"
 
 
 def test_show_me_on_every_sum_does_not_beat_the_last_baron(player):

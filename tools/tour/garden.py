@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from game.learning.garden import Age, cages
-from game.learning.news import Finale, Freed, Grew, Hung
+from game.learning.news import Finale, Freed, Grew, Hung, NotYet
 from game.stage.news_card import pal_title
 from game.wording.language import _
 from tools.player import Player
@@ -49,6 +49,10 @@ def tour(player: Player) -> Iterator[str]:
         player.wait(0)
         yield f"pal-{moment}"
         player.close_prizes()
+    player.state.news.append(NotYet())
+    player.wait(0)
+    yield "not-yet"
+    player.close_prizes()
     player.state.news.append(Finale())
     player.wait(0)
     act = 0

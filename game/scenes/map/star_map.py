@@ -10,9 +10,10 @@ import pygame
 from game.games import GAMES
 from game.games.quiz import QUIZ
 from game.games.quiz.begin import first_flight_level
-from game.learning.ending import LAST_BARON, TABLES_BARON, has_one_baron_left
+from game.learning.ending import has_earned_the_ending, loose_ends, planet_that_glows
 from game.learning.first_flight import FIRST_FLIGHT
 from game.learning.garden import cages
+from game.learning.news import NotYet
 from game.learning.prizes import next_prize
 from game.learning.star_map import BARONS, EXAMPLES, PATH, STARS_TO_MOVE_ON, STRETCHES, stretch_of
 from game.levels import DEFAULT, Level
@@ -176,6 +177,8 @@ class StarMapScene(Scene):
         if self.state.is_off_to_the_garden:
             self.state.is_off_to_the_garden = False
             self._open_the_garden()
+        if NotYet() in self.state.news:  # Its button promises to go after him.
+            self._choose(suggested)
         reveal_news(self)
 
     def _suggestion(self) -> int:
@@ -186,9 +189,7 @@ class StarMapScene(Scene):
         if progress.is_new_to_the_map and self._is_open(FIRST_FLIGHT):
             return self._names.index(FIRST_FLIGHT)
         on_offer = [name for name in self._names if self._is_open(name)]
-        if has_one_baron_left(progress) and TABLES_BARON in on_offer:
-            return self._names.index(TABLES_BARON)
-        name = progress.next_planet(on_offer) or progress.planet_to_better(on_offer)
+        name = planet_that_glows(progress, on_offer)
         return self._names.index(name) if name else len(self._names) - 1
 
     def _is_open(self, name: str) -> bool:
@@ -284,9 +285,8 @@ class StarMapScene(Scene):
         draw_bar(canvas)
 
     def _aim(self) -> str:
-        is_at_a_last_baron = self.planet.name in (TABLES_BARON, LAST_BARON)
-        if is_at_a_last_baron and has_one_baron_left(self.state.progress):
-            return _("Beat the Baron at the times tables too, to see the ending!")
+        if self.planet.name in BARONS and self.planet.name in loose_ends(self.state.progress):
+            return _("Beat every Baron and free every pal to see the ending!")
         if caged := [pal_title(name) for name in self._caged_on(self.planet.name)]:
             if len(caged) == 1:
                 return _("Win two stars here to free {pal}!").format(pal=caged[0])
@@ -311,8 +311,7 @@ class StarMapScene(Scene):
         if stop == self._suggested:
             canvas.glow((x, y), 0.8)
         if level.name in BARONS:
-            beaten = self.state.progress.planet_stars[level.name] >= STARS_TO_MOVE_ON
-            canvas.icon("boss/friendly" if beaten else "boss/smug", (x, y - 122), 120)
+            canvas.icon(self._baron_on(level.name), (x, y - 122), 120)
         size = 210 if stop == self._chosen else 160
         opacity = 1 if self._is_open(level.name) else 0.4
         canvas.icon(planet_sprite(level), (x, y), size, opacity)
@@ -330,6 +329,13 @@ class StarMapScene(Scene):
             canvas.icon(f"icons/{mark}", (x + size * 0.36, y - size * 0.36), size * 0.36)
         if level.name != FIRST_FLIGHT:
             self._draw_stars(canvas, level.name, (x, label.bottom + 24))
+
+    def _baron_on(self, planet: str) -> str:
+        """He makes friends only at the ending."""
+        progress = self.state.progress
+        if not progress.has_finished(planet):
+            return "boss/smug"
+        return "boss/friendly" if has_earned_the_ending(progress) else "boss/shocked"
 
     def _draw_cages(self, canvas: Canvas, planet: str, corner: Point) -> None:
         """Several cages are smaller, and hang one under another in the gap after the planet."""

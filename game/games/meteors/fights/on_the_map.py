@@ -5,7 +5,6 @@ from functools import partial
 from game.games.meteors.fights.boards import BOARDS
 from game.games.meteors.fights.scene import FightScene
 from game.games.meteors.scenes.world_landing import WorldLandingScene
-from game.learning.ending import LAST_BARON, has_one_baron_left
 from game.learning.results import Outcome
 from game.learning.star_map import BARONS
 from game.levels import Level
@@ -52,8 +51,6 @@ class FightResultScene(WorldLandingScene):
         if battle.won:
             headline = _("You beat the Baron!")
             message = _("His machine is in pieces, {name}!")
-            if planet.name == LAST_BARON and has_one_baron_left(state.progress):
-                message = _("Beat the Baron at the times tables too, to see the ending!")
         else:
             headline = _("He got away!")
             message = _("Good try, {name}! Take all the time you need.")
