@@ -26,7 +26,7 @@ class BalloonsBoard(Board[Balloons]):
     world = "clouds"
     rocket_place = (170, 420)
     pal_places = ((74, 314), (74, 548))  # The upper one has room to leap, under the sum.
-    things_to_ask_about = tuple(around(place, 112, 130) for place in _PLACES)
+    things_to_ask_about = tuple(around(place, 112, 120) for place in _PLACES)
     design = Design(
         name="teapot",
         place=(950, 464),
