@@ -7,7 +7,7 @@ import pygame
 import pytest
 
 from game.games.meteors.fights.boards import BOARDS
-from game.games.meteors.fights.machine import DEFEAT_SECONDS
+from game.games.meteors.fights.machine import DEFEAT_SECONDS, GETAWAY_SECONDS
 from game.games.meteors.fights.scene import FightScene
 from game.learning.star_map import BARONS
 from game.levels.sums import QUIZ_LEVELS
@@ -107,6 +107,7 @@ def test_a_lost_fight_finishes_no_planet_and_can_be_tried_again(player):
         player.enter()
     assert player.screen == "Fight", "a quick Enter must not skip the last correction"
     player.wait(DEFEAT_SECONDS + 0.1)
+    player.wait(GETAWAY_SECONDS + 0.1)
     assert "He got away!" in player.reads()
     assert player.state.progress.planet_stars[BARONS[0]] == 0
     player.click("Play again")
