@@ -100,9 +100,8 @@ class RaidScene(SceneForTwo):
     def draw(self, canvas: Canvas) -> None:
         self._scenery.draw(canvas)
         self._machine.draw(canvas)
-        shows_the_puzzle = not (self._is_paused or self._machine.is_getting_away)
         for turret in self._turrets:
-            turret.draw(canvas, shows_the_puzzle)
+            turret.draw(canvas, shows_the_puzzle=not self._is_paused)
         self._machine.draw_last_words(canvas)
         self._dials.draw(canvas, *self._banner())
 

@@ -33,6 +33,7 @@ class Turret:
         self._motion = motion
         self._side = side
         self._flank = flank
+        self._machine = machine
         self._desk = scene.console[side]
         self._panel = Panel(motion, flank.fight, side)
         # A cue would be cut short by the friend's keys.
@@ -102,9 +103,10 @@ class Turret:
                 self._desk.cheer()
 
     def draw(self, canvas: Canvas, shows_the_puzzle: bool) -> None:
-        self._locks.draw(canvas)
-        if not self._flank.won or self._commentary.is_breaking:
-            self._draw_card(canvas, shows_the_puzzle)
+        if not self._machine.is_getting_away:
+            self._locks.draw(canvas)
+            if not self._flank.won or self._commentary.is_breaking:
+                self._draw_card(canvas, shows_the_puzzle)
         self._supporters.draw(canvas)
         self._pilot.draw(canvas)
         self._pilot.draw_shot(canvas)
