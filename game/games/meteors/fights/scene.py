@@ -237,8 +237,14 @@ class FightScene(PlayScene):
                     self._praise(event)
                 case FightEnded():
                     self._phase = Phase.ENDING
+                    self._remove_the_hotspots()
                     self._ending = self.motion.effect(DEFEAT_SECONDS)
                     self._too_soon_to_skip = self.motion.effect(_FIRST_LOOK_SECONDS)
+
+    def _remove_the_hotspots(self) -> None:
+        for widget in self.form.widgets:
+            if isinstance(widget, Hotspot):
+                widget.visible = False
 
     def _praise(self, hit: Hit) -> None:
         words = _("Double hit!") if hit.is_double else _("Hit!")
