@@ -70,8 +70,10 @@ class FightScene(PlayScene):
         self._bar = AnswerBar(self, _("Fire!"), self._enter)
         for index, area in enumerate(self._board.things_to_click):
             self.form.add(Hotspot(area, "", partial(self._click, index), focusable=False))
-        for index, area in enumerate(self._board.things_to_ask_about):
+        self._to_ask_about = [
             self.form.add(Hotspot(area, "", partial(self._advise, index), focusable=False))
+            for index, area in enumerate(self._board.things_to_ask_about)
+        ]
         self.add_back_button().icon = "icons/pause"
 
         self._scenery = Scenery(self.motion, self._board.world)
@@ -107,6 +109,8 @@ class FightScene(PlayScene):
         if not self._commentary.is_breaking:
             self._show(self.battle.advance(dt))
         self._steer_the_machine()
+        for hotspot in self._to_ask_about:
+            hotspot.visible = self._shows_the_puzzle
         self._pointer.update(self._bar.field.text)
         self._bar.button.label = (
             _("Next") if self.battle.correction or self.battle.over else _("Fire!")
