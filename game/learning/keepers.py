@@ -88,7 +88,7 @@ KEEPERS = (
         "mouse",
         planets=("teens", "bonds-to-20"),
         looks_after=_lessons(Lesson.TEENS, Lesson.BONDS_TO_TWENTY),
-        days_to_grow=5,
+        days_to_grow=8,
         days_to_crown=14,
         cage=Cage("within-10", later_planets=2),
     ),
