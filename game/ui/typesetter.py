@@ -19,7 +19,9 @@ SMALLEST = 11
 _LINE_HEIGHT = 1.2
 _BASELINE = 0.95  # Puts the capitals in the middle of their line.
 _LONGEST_WHOLE_WORD = 16  # A longer one is a name or a path, and may be broken.
+_LARGEST_BROKEN_WORD = 24  # Text shrinks to this size before a word is broken between letters.
 _SHRINK = 0.93
+_AFTER_A_HYPHEN = re.compile(r"(?<=\w-)(?=\w)")
 _HYPHEN_AS_MINUS = re.compile(r"(?<=[\d?]\s)-(?=\s[\d?])")
 
 
@@ -66,7 +68,8 @@ class Typesetter:
         size = style.size
         while True:
             pixels = max(1, round(size * scale))
-            lines = self._wrap(text, face, pixels, width)
+            may_break_words = size * _SHRINK < _LARGEST_BROKEN_WORD
+            lines = self._wrap(text, face, pixels, width, may_break_words)
             # The last line may overhang a little, since a line is taller than its letters.
             most_lines = max(1, int(height / (pixels * _LINE_HEIGHT) + 0.15))
             narrow_enough = all(self.width(line, face, pixels) <= width for line in lines)
@@ -81,8 +84,9 @@ class Typesetter:
             # Lines of like length read better than a full one above a lone word.
             average = self.width(text, face, pixels) / len(lines)
             narrower = min(width, round(average + 2.5 * pixels))
-            balanced = self._wrap(text, face, pixels, narrower)
-            if len(balanced) == len(lines):
+            balanced = self._wrap(text, face, pixels, narrower, may_break_words=False)
+            widest = max(self.width(line, face, pixels) for line in balanced)
+            if len(balanced) == len(lines) and widest <= width:
                 lines = balanced
         picture, offset = self._draw(lines, style, pixels, box)
         return Block(picture, offset, size, cut_short=not fits)
@@ -95,22 +99,27 @@ class Typesetter:
     def _measure(self, text: str, face: Face, pixels: int) -> int:
         return sum(font.size(letters)[0] for font, letters in self._pieces(text, face, pixels))
 
-    def _wrap(self, text: str, face: Face, pixels: int, width: int) -> list[str]:
+    def _wrap(
+        self, text: str, face: Face, pixels: int, width: int, may_break_words: bool
+    ) -> list[str]:
         lines: list[str] = []
         for paragraph in text.split("\n"):
             if self.width(paragraph, face, pixels) <= width:
                 lines.append(paragraph)
             else:
-                lines += self._wrap_paragraph(paragraph, face, pixels, width)
+                lines += self._wrap_paragraph(paragraph, face, pixels, width, may_break_words)
         return lines
 
-    def _wrap_paragraph(self, paragraph: str, face: Face, pixels: int, width: int) -> list[str]:
+    def _wrap_paragraph(
+        self, paragraph: str, face: Face, pixels: int, width: int, may_break_words: bool
+    ) -> list[str]:
         """Add words to a line until one does not fit, and start the next line with that one."""
         lines = []
         line = ""
         for word in paragraph.split(" "):
-            may_break = len(word) > _LONGEST_WHOLE_WORD and self.width(word, face, pixels) > width
-            pieces = list(word) if may_break else [word]
+            pieces = [word]
+            if len(word) > _LONGEST_WHOLE_WORD and self.width(word, face, pixels) > width:
+                pieces = _pieces_of(word, may_break_words)
             space = " " if line else ""
             for piece in pieces:
                 if line and self.width(line + space + piece, face, pixels) > width:
@@ -164,6 +173,15 @@ class Typesetter:
                 if ink := drawn.get_bounding_rect():
                     yield _Mark(drawn.subsurface(ink), ink.move(x, -font.get_ascent()))
             x += width
+
+
+def _pieces_of(word: str, may_break_words: bool) -> list[str]:
+    """Split a long word after its hyphens, and any part that is still long into letters."""
+    pieces = []
+    for part in _AFTER_A_HYPHEN.split(word):
+        is_broken = may_break_words and len(part) > _LONGEST_WHOLE_WORD
+        pieces += list(part) if is_broken else [part]
+    return pieces
 
 
 def _outline_offsets(pixels: int) -> list[tuple[int, int]]:

@@ -286,3 +286,17 @@ def test_a_particle_is_its_sprite_at_the_nearest_of_a_few_angles(display):
 
     particle = frame(lambda canvas: canvas.particles("fox/head", [Particle(300, 200, 360 + 94)]))
     assert particle == frame(lambda canvas: canvas.sprite("fox/head", (300, 200), angle=90))
+
+
+@pytest.mark.parametrize(
+    ("name", "lines"),
+    [
+        ("Maximiliana-Josephine", ["Maximiliana-", "Josephine"]),
+        ("Oluwafunmilayodele", ["Oluwafunmilayodele"]),
+    ],
+)
+def test_a_long_name_breaks_at_its_hyphen_or_shrinks(name, lines, typesetter, monkeypatch):
+    drawn = []
+    monkeypatch.setattr(typesetter, "_draw", lambda lines, *_rest: (drawn.extend(lines), (0, 0)))
+    typesetter.set(name, theme.HEADING, (270, 100), 1)
+    assert drawn == lines
