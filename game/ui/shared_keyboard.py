@@ -2,6 +2,9 @@
 
 A key is known here by its scancode, which says where it is and not what it writes. So the two
 halves never mix, whatever the layout, NumLock or Shift, and however the presses overlap.
+
+The big Enter is nobody's. Both children reach for it out of habit, so whichever side had it would
+find half-typed answers sent by the friend.
 """
 
 import string
@@ -26,7 +29,6 @@ class SideKey:
 _MAIN_KEYS = {
     **{getattr(pygame, f"KSCAN_{digit}"): digit for digit in string.digits},
     pygame.KSCAN_SPACE: GO,
-    pygame.KSCAN_RETURN: GO,  # It is the habit of every game for one.
     pygame.KSCAN_BACKSPACE: RUB_OUT,
 }
 _NUMPAD = {

@@ -84,12 +84,12 @@ def test_each_rubs_out_only_their_own_digit():
     assert pc.texts == ["12", "7"]
 
 
-def test_the_two_enter_keys_are_not_one():
+def test_the_big_enter_sends_nobodys_number():
     pc = Pc()
     pc.press(Side.LEFT, "1")
     pc.press(Side.RIGHT, "7")
     pc.send(*key_events(pygame.K_RETURN, scancode=pygame.KSCAN_RETURN))
-    assert pc.entered == ([1], [])
+    assert (pc.entered, pc.texts) == (([], []), ["1", "7"])
 
 
 def test_two_fingers_press_two_keys_once_each():

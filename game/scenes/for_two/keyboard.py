@@ -5,7 +5,7 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.rules.sides import Side
-from game.stage.for_two.badges import COLOURS, draw_name_plate, go_key_name
+from game.stage.for_two.badges import COLOURS, RUB_OUT_ICONS, draw_name_plate, go_key_name
 from game.ui.canvas import Canvas
 from game.ui.layout import FILL, columns, inset, rows
 from game.ui.motion import Effect, Motion
@@ -80,6 +80,6 @@ class KeyboardPicture:
         light = self._lit.get(SideKey(side, key))
         canvas.box(area, WHITE if light and not light.done else COLOURS[side], radius=7)
         if key == RUB_OUT:
-            canvas.icon("icons/backspace", area.center, 32)
+            canvas.icon(RUB_OUT_ICONS[side], area.center, 32)
         else:
             canvas.text(go_key_name(side) if key == GO else key, inset(area, 2, 0), display(26))

@@ -6,15 +6,20 @@ from game.rules.sides import Side
 from game.ui.canvas import Canvas
 from game.ui.layout import FILL, columns, inset
 from game.ui.theme import INK, MINT, SUN, display
-from game.wording.language import pgettext
+from game.wording.language import _, pgettext
 
 COLOURS = (SUN, MINT)
 EMBLEMS = ("icons/star", "icons/diamond")
+RUB_OUT_ICONS = ("icons/backspace", "icons/cross")
 FACES = ("fox/head", "fox/friend")
 
 
 def go_key_name(side: Side) -> str:
     return (pgettext("a key", "Space"), pgettext("a key", "Enter"))[side]
+
+
+def how_to_go(side: Side) -> str:
+    return (_("Press Space!"), _("Click Go, or press the numpad's Enter!"))[side]
 
 
 def draw_name_plate(canvas: Canvas, side: Side, name: str, area: FRect) -> None:

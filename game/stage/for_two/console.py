@@ -1,21 +1,23 @@
 """The strip along the bottom of a game for two: a desk for each player."""
 
+import math
 from collections.abc import Callable
 from functools import partial
 
 from pygame import FRect
 
 from game.rules.sides import Side
-from game.stage.for_two.badges import COLOURS, EMBLEMS, go_key_name
+from game.stage.for_two.badges import COLOURS, EMBLEMS, RUB_OUT_ICONS, go_key_name, how_to_go
 from game.ui.buttons import Button
 from game.ui.canvas import Canvas
-from game.ui.inputs import Input, Press, Touch
+from game.ui.inputs import Input, Key, Press, Touch
 from game.ui.layout import FILL, STAGE, around, cells, columns, inset, rows
 from game.ui.motion import Motion, hop, wobble
 from game.ui.shared_keyboard import GO, RUB_OUT, SideKey
-from game.ui.theme import BIG, CORAL, CREAM, INK, SLATE, WHITE, display
+from game.ui.theme import BIG, CORAL, CREAM, INK, LABEL, SLATE, WHITE, display
 from game.ui.viewport import Point
 from game.ui.widget import Widget
+from game.wording.language import _, pgettext
 
 WORLD, CONSOLE = rows(STAGE, FILL, 152)
 """A game for two has all of `WORLD` to itself."""
@@ -23,6 +25,7 @@ WORLD, CONSOLE = rows(STAGE, FILL, 152)
 _DESKS = cells(inset(CONSOLE, 4, 2), 2, gap=6)
 _SUNK_SECONDS = 0.12
 _REACTION_SECONDS = 0.4
+_REMINDER_SECONDS = 2.5
 
 
 class DeskKey(Button):
@@ -62,16 +65,19 @@ class Desk:
         """The other player must not see what is typed."""
         self.visible = True
         """A game may put something else in the place of a desk that is not enabled."""
+        self.jammed_for = 0.0
+        """The seconds until a jammed gun works again. Meanwhile the keys do nothing."""
         self._enabled = True
         self._motion = motion
         self._go = go
         self._shaking = motion.effect(0)
         self._cheering = motion.effect(0)
-        upper, digits = rows(inset(self.area, 10, 8), FILL, 60, gap=5)
+        self._reminding = motion.effect(0)
+        upper, self._digits = rows(inset(self.area, 10, 8), FILL, 60, gap=5)
         self._emblem, self._caption, self.field, rub_out, go_key = columns(
             upper, 40, FILL, 136, 62, 118, gap=6
         )
-        self.keys = self._make_keys(digits, rub_out, go_key)
+        self.keys = self._make_keys(self._digits, rub_out, go_key)
 
     def _make_keys(self, digits: FRect, rub_out: FRect, go: FRect) -> dict[str, DeskKey]:
         places = dict(zip("1234567890", cells(digits, 10, gap=4), strict=True))
@@ -79,9 +85,10 @@ class Desk:
             key: DeskKey(area, key, partial(self.press, key), self._motion)
             for key, area in (places | {RUB_OUT: rub_out, GO: go}).items()
         }
-        keys[RUB_OUT].icon = "icons/backspace"
+        # The right's pad must not name keys that a laptop has, since those are not theirs.
+        keys[RUB_OUT].icon = RUB_OUT_ICONS[self.side]
         keys[RUB_OUT].show_label = False
-        keys[GO].label = go_key_name(self.side)
+        keys[GO].label = (go_key_name(Side.LEFT), pgettext("a key on a pad", "Go"))[self.side]
         keys[GO].colour = COLOURS[self.side]
         return keys
 
@@ -111,9 +118,13 @@ class Desk:
     def cheer(self) -> None:
         self._cheering = self._motion.effect(_REACTION_SECONDS)
 
+    def remind(self) -> None:
+        """Say for a moment which key sends this player's number."""
+        self._reminding = self._motion.effect(_REMINDER_SECONDS)
+
     def press(self, key: str) -> None:
         """Take a digit, `GO` or `RUB_OUT`, from the keyboard, the mouse or a finger."""
-        if not self.enabled:
+        if not self.enabled or self.jammed_for:
             return
         if not self.secret:
             self.keys[key].sink()
@@ -147,6 +158,24 @@ class Desk:
         self._draw_field(canvas)
         for key in self.keys.values():
             key.draw(canvas)
+        if self.jammed_for:
+            self._draw_jam(canvas)
+        elif self.enabled and not self._reminding.done:
+            self._draw_reminder(canvas)
+
+    def _draw_jam(self, canvas: Canvas) -> None:
+        cover = self._digits.inflate(4, 6)
+        lock, words, seconds = columns(inset(cover, 14, 8), 50, FILL, 60)
+        canvas.box(cover, CORAL, radius=16, outline=4)
+        canvas.fitted("icons/lock", lock)
+        canvas.text(_("Jammed! Take your time."), words, display(36))
+        canvas.text(str(math.ceil(self.jammed_for)), seconds, display(44))
+
+    def _draw_reminder(self, canvas: Canvas) -> None:
+        tag = FRect(0, 0, (260, 560)[self.side], 48)
+        tag.bottomright = self.area.right, self.area.top - 4
+        canvas.box(tag, COLOURS[self.side], radius=24, outline=4)
+        canvas.text(how_to_go(self.side), inset(tag, 16, 6), LABEL)
 
     def _draw_field(self, canvas: Canvas) -> None:
         area = self.field.move(
@@ -185,6 +214,9 @@ class Console(Widget):
         match event:
             case SideKey(side, key):
                 self._desks[side].press(key)
+            case Key(is_enter=True):
+                for desk in self._desks:
+                    desk.remind()
             case Press(double=True) if not self._has_been_clicked:
                 pass  # It is the end of a double click on the button that began the game.
             # A finger also works the mouse. Its `Touch` presses the key, so its `Press` must not.

@@ -20,7 +20,7 @@ from game.ui.inputs import Input, Key, Press
 from game.ui.layout import FILL, STAGE, around, cells, inset, row, rows
 from game.ui.motion import ease, mix, pop
 from game.ui.shared_keyboard import GO, SideKey
-from game.ui.theme import HEADING, LABEL, WHITE
+from game.ui.theme import HEADING, LABEL, PLUM, WHITE
 from game.wording import sums
 from game.wording.language import _
 
@@ -34,7 +34,8 @@ _DEAF_SECONDS = 2
 class EndingForTwo(EndingScene[Any, Any]):
     """The ending of any game for two. A game may draw a picture of its own in `draw_picture`.
 
-    `lines` says how each side did. Without a `winner`, `won` says whether both have cause to cheer.
+    `lines` says how each side did, and `details` may add to that in smaller type. Without a
+    `winner`, `won` says whether both have cause to cheer.
     """
 
     is_for_two = True
@@ -53,12 +54,14 @@ class EndingForTwo(EndingScene[Any, Any]):
         winner: Side | None = None,
         backdrop: str = "flight",
         won: bool = True,
+        details: tuple[str, str] = ("", ""),
     ) -> None:
         super().__init__(state, play, again)
         self.backdrop = backdrop
         self.winner = winner
         self._headline = headline
         self._lines = lines
+        self._details = details
         self._won = won
         self._misses = [_misses(play, side) for side in Side]
         self._friends_news = NewsCard(self.motion, play.friends_news, _NEWS[Side.RIGHT])
@@ -80,6 +83,8 @@ class EndingForTwo(EndingScene[Any, Any]):
                 self._still_answering.discard(side)
             case SideKey():
                 super().handle(Key(pygame.K_RETURN))
+            case Key(is_enter=True) if is_too_soon or self._still_answering:
+                self._still_answering.clear()
             case Press() if is_too_soon:
                 pass  # The buttons are where the pads were a moment ago.
             case _:
@@ -109,8 +114,14 @@ class EndingForTwo(EndingScene[Any, Any]):
         draw_name_plate(canvas, side, self.play.start.names[side], around(card.midtop, 400, 66))
         misses = self._misses[side]
         inside = inset(card, 20, 26).move(0, 12)
-        line, chips = rows(inside, FILL, 52 if misses else 0, gap=6)
+        detail = self._details[side].replace("\n", " ") if misses else self._details[side]
+        room_for_detail = 36 if misses else 72
+        line, more, chips = rows(
+            inside, FILL, room_for_detail if detail else 0, 46 if misses else 0, gap=3
+        )
         canvas.text(self._lines[side], line, HEADING)
+        if detail:
+            canvas.text(detail, more, LABEL.coloured(PLUM))
         if misses:
             places = row(len(misses), chips.center, 176, chips.height, 8)
             for solved, area in zip(misses, places, strict=True):
