@@ -120,6 +120,11 @@ class State:
         is_settled = in_one_class and not nicknamed and key in map(name_key, labels)
         return labels if len(labels) > 1 and not is_settled else []
 
+    def is_unclear(self, name: str) -> bool:
+        """Tell whether a name fits several pupils, so that its answers would reach none of them."""
+        labels = self.namesakes(name)
+        return bool(labels) and name_key(name) not in map(name_key, labels)
+
     def forget_player(self) -> None:
         """Leave nothing of one child for the next."""
         self.give_up()
@@ -147,7 +152,8 @@ class State:
         return self.session.progress_of(side)
 
     def wearing_of(self, side: Side) -> dict[Slot, str]:
-        return self.wearing if side is Side.LEFT else worn(self.progress_of(side), ())
+        """In a game for two a prize is worn at once, since only the left has a box to open."""
+        return worn(self.progress_of(side))
 
     def loaded_progress(self, side: Side = Side.LEFT) -> Progress:
         """Give a history that is still loading a moment, before a game is planned from it."""

@@ -188,7 +188,7 @@ def worn(progress: Progress, unopened: tuple[Prize, ...] = ()) -> dict[Slot, str
 
 # Every frame asks this, so the answer is kept. `_records_added` is passed only so that the cache
 # sees a new question when the progress has changed.
-@lru_cache(1)
+@lru_cache(2)  # One for each of two players.
 def _worn(progress: Progress, unopened: tuple[Prize, ...], _records_added: int) -> dict[Slot, str]:
     chosen = progress.outfit.wearing if progress.outfit else {}
     wearing = {}

@@ -35,10 +35,11 @@ def with_a_name(state: State, then: NextScene) -> Scene:
 
 
 def with_two_names(state: State, then: NextScene) -> Scene:
-    """Return a scene that needs two players or teams, after asking for any name that is missing."""
+    """Return a scene for two players or teams, after asking for any missing or unclear name."""
     for side in Side:
-        if not state.names[side]:
-            return NameScene(state, then=partial(with_two_names, then=then), side=side)
+        name = state.names[side]
+        if not name or state.is_unclear(name):
+            return NameScene(state, name, partial(with_two_names, then=then), side=side)
     return then(state)
 
 
@@ -70,6 +71,7 @@ class NameScene(Scene):
         super().__init__(state)
         self._then = then
         self._side = side or Side.LEFT
+        self._is_one_of_two = side is not None
         self._was_given_a_name = bool(typed)
         self._name = self.form.add(name_field(_FIELD, self._done, self.refuse))
         self._name.fill(typed or (state.player, state.friend)[self._side])
@@ -148,7 +150,20 @@ class NameScene(Scene):
             self._join(typed_class.id)  # The child was answering "Which class are you in?"
         elif clean_name(self._name.text):
             namesakes = self._namesakes()
-            self._pick(namesakes[0] if len(namesakes) == 1 else self._name.text)
+            name = namesakes[0] if len(namesakes) == 1 else self._name.text
+            if self._is_one_of_two and self.state.is_unclear(name):
+                self._ask_which_one(is_in_this_class=bool(namesakes))
+            else:
+                self._pick(name)
+
+    def _ask_which_one(self, is_in_this_class: bool) -> None:
+        if not is_in_this_class:
+            self._class_id = None
+        self._wants_letters = False
+        self._was_given_a_name = True
+        self._listed_for = None
+        self.update(0)
+        self.refuse(_("Click your name, or type more of it."))
 
     def _in_class(self) -> list[str]:
         session = self.state.session

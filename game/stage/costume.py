@@ -99,7 +99,8 @@ def draw_submarine(
 
 
 def _worn_by(scene: Scene, side: Side) -> Mapping[Slot, str]:
-    return scene.wearing if side is Side.LEFT else scene.state.wearing_of(side)
+    is_one_of_two = scene.is_for_two or side is Side.RIGHT
+    return scene.state.wearing_of(side) if is_one_of_two else scene.wearing
 
 
 def _draw_hat(

@@ -1,5 +1,6 @@
 """Before Guess for two: which numbers may be hidden."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 from functools import partial
 
@@ -7,6 +8,7 @@ from game.games.guess.for_two.seek import SeekScene
 from game.games.guess.scenes.hiding import HidingScene
 from game.games.guess.scenes.range_form import READY_MADE
 from game.games.guess.scenes.water import draw_sea_life
+from game.learning.prizes import Slot
 from game.play import Start
 from game.rules.guess import GuessSettings
 from game.rules.sides import Side
@@ -46,6 +48,10 @@ class SeekSetupScene(Scene):
         robot = around(_FOOT.center, 460, _FOOT.height)
         self.form.add(Button(robot, _("Hide it from the robot"), self._hide_it))
         self.add_back_button()
+
+    @property
+    def wearing(self) -> Mapping[Slot, str]:
+        return self.state.wearing_of(Side.LEFT)
 
     def _dive(self, chosen: GuessSettings) -> None:
         self.go(Replace(SeekScene(self.state, self._start, chosen, Side.LEFT)))
