@@ -170,6 +170,7 @@ def test_a_child_sees_their_dents_after_a_round_and_can_open_the_board(oak, open
 def test_the_ending_of_a_game_for_two_shows_the_dents_of_both(oak, open_game):
     pair = open_game()
     pair.start_for_two(TUG, "Ada", "Ben")
+    tug.get_ready(pair)
     pair.settle()
     for side in Side:
         tug.answer(pair, side)

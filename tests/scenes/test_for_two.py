@@ -4,11 +4,18 @@ import pytest
 
 from game.classroom.offer import Offer
 from game.games import GAMES_FOR_TWO, game_named
+from game.learning.prizes import prizes_won
+from game.learning.results import Outcome
+from game.rules import GameName
 from game.rules.sides import Side
+from game.scenes import doors
+from game.stage.scene import Push
 from game.system.settings import Settings
 from game.ui.shared_keyboard import GO
 from tests.classroom.helpers import stored
 from tests.classroom.teacher import Teacher
+from tests.scenes.helpers import sprites_in
+from tools.tour.tug import get_ready
 
 TUG = game_named("tug")
 
@@ -38,6 +45,7 @@ def start_the_tug(player):
 
 
 def run_out_the_clock(player):
+    get_ready(player)
     while not player.game.over or player.screen == "Tug":
         player.wait(0.1)
 
@@ -74,6 +82,40 @@ def test_a_friend_with_a_namesake_is_asked_which_one(in_class):
     assert "Which one" in in_class.reads()
     in_class.click("Sam R.")
     assert in_class.state.names == ("Sam Okafor", "Sam R.")
+
+
+@pytest.mark.parametrize("side", Side)
+def test_enter_does_not_go_past_which_one(in_class, side):
+    in_class.click("2 players")
+    for name in ("Mia", "Sam") if side is Side.RIGHT else ("Sam",):
+        in_class.enter(name)
+    in_class.enter()
+    assert "Which one" in in_class.reads()
+    in_class.click("Sam R.")
+    assert in_class.state.names[side] == "Sam R."
+
+
+@pytest.mark.parametrize("names", [("Sam", "Mia"), ("Mia", "Sam")])
+def test_a_name_from_the_command_line_is_asked_about_too(in_class, names):
+    state = in_class.state
+    state.set_player(names[0])
+    state.set_friend(names[1])
+    in_class.arcade.scenes.navigate(Push(doors.game_for_two(state, TUG)))
+    in_class.wait(0)
+    assert "Which one" in in_class.reads()
+    in_class.click("Sam O.")
+    in_class.click("Start")
+    assert set(state.play.start.names) == {"Mia", "Sam O."}
+
+
+def test_both_wear_a_prize_that_they_have_just_won(player, monkeypatch):
+    player.start_for_two(TUG)
+    for side in Side:
+        won = Outcome(seconds=9, score=1, stars=3, won=True)
+        player.state.session.save(GameName.QUIZ, "adding-to-5", won, side)
+    player.state.news += prizes_won(player.state.progress)
+    hats = [name for name in sprites_in(player, monkeypatch) if name.startswith("hats/")]
+    assert len(hats) == 2
 
 
 def test_the_last_friend_is_offered_but_not_taken_for_granted(player):
@@ -114,6 +156,7 @@ def test_teams_pick_their_sums_and_save_nothing(player):
     for label in ("2 players", "Teams", TUG.title(), "Harder sums", "Start"):
         player.click(label)
     assert player.state.play.start.sums.name == "taking-from-5"
+    get_ready(player)
     player.wait(5)
     player.enter_as(Side.LEFT, 1)
     run_out_the_clock(player)
@@ -138,6 +181,7 @@ def test_the_teacher_can_close_the_tug(new_player, teacher):
 def test_a_kiosk_forgets_both_and_keeps_their_answers(new_player):
     player = new_player(settings=Settings(kiosk=True, idle_minutes=1))
     player.start_for_two(TUG)
+    get_ready(player)
     player.wait(5)
     for side in Side:
         player.enter_as(side, 1)
@@ -152,7 +196,10 @@ def test_an_answer_that_comes_too_late_does_not_start_the_rematch(player):
     ending = player.scene
     player.press_as(Side.LEFT, GO)
     player.click_at(ending.form.focused.area.center, 0)
+    player.enter()
     player.wait(3)
+    player.type_as(Side.RIGHT, 12)
+    player.enter()
     player.enter_as(Side.RIGHT, 12)
     assert player.scene is ending
     player.press_as(Side.RIGHT, GO)

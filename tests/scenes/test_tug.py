@@ -1,6 +1,7 @@
 """Tug of war, played through real events."""
 
 import json
+import re
 
 import pygame
 import pytest
@@ -9,7 +10,7 @@ from game.games.tug import TUG
 from game.rules.sides import Side
 from game.ui.shared_keyboard import GO, RUB_OUT
 from game.wording import sums
-from tools.tour.tug import answer, finish
+from tools.tour.tug import answer, finish, get_ready
 
 LEFT, RIGHT = Side
 
@@ -17,6 +18,7 @@ LEFT, RIGHT = Side
 @pytest.fixture
 def pair(player):
     player.start_for_two(TUG)
+    get_ready(player)
     return player
 
 
@@ -74,6 +76,9 @@ def test_rematches_keep_the_score_and_each_bout_is_saved_for_both(pair):
         assert score in pair.reads()
         pair.click("Rematch")
         assert score in pair.reads()
+        pair.wait(1)
+        assert pair.game.seconds == 0
+        get_ready(pair)
     pair.settle()
     files = pair.state.data_dir.glob("results/**/*.json")
     saved = [json.loads(path.read_bytes()) for path in files]
@@ -92,3 +97,62 @@ def test_a_bout_that_is_left_keeps_the_answers_and_has_no_winner(pair):
     files = pair.state.data_dir.glob("results/**/*.json")
     saved = [json.loads(path.read_bytes()) for path in files]
     assert [(len(result["answers"]), result["won"]) for result in saved] == [(1, None)] * 2
+
+
+@pytest.mark.parametrize("first", Side)
+def test_it_starts_as_soon_as_both_have_pressed_their_own_go(player, first):
+    player.start_for_two(TUG)
+    for _press in range(2):
+        player.press_as(first, GO)
+    player.press(pygame.K_RETURN, scancode=pygame.KSCAN_RETURN)
+    player.wait(5)
+    assert player.game.seconds == 0
+    assert "=" not in player.reads()
+    player.enter_as(first.other, 7)
+    player.wait(1)
+    assert player.game.seconds == pytest.approx(1)
+    assert not any(puller.pulls for puller in player.game.pullers)
+
+
+def test_the_big_enter_only_says_which_keys_go(pair):
+    pair.type_as(LEFT, 1)
+    pair.click_at(pair.scene.console[RIGHT].keys["7"].area.center)
+    pair.press(pygame.K_RETURN, scancode=pygame.KSCAN_RETURN)
+    assert [pair.scene.console[side].text for side in Side] == ["1", "7"]
+    assert "Press Space!" in pair.reads()
+    assert "Click Go" in pair.reads()
+
+
+@pytest.mark.parametrize("by_escape", [True, False])
+def test_a_pause_hides_both_sums_until_it_ends(pair, by_escape):
+    drawn = []
+    pair.arcade.canvas.dim = lambda: drawn.extend(pair.arcade.canvas.captions)
+    if by_escape:
+        pair.press(pygame.K_ESCAPE)
+    else:
+        pair.arcade.scenes.set_away(True)
+    pair.reads()
+    assert drawn
+    assert not any("=" in caption.text for caption in drawn)
+    pair.click("Keep playing")
+    assert all(str(puller.question) in pair.reads() for puller in pair.game.pullers)
+
+
+def test_a_mistakes_card_goes_even_with_no_next_answer(pair):
+    missed = pair.game.pullers[LEFT].question
+    answer(pair, LEFT, right=False)
+    pair.wait(7)
+    assert sums.explanation(missed) in pair.reads()
+    pair.wait(2)
+    assert sums.explanation(missed) not in pair.reads()
+
+
+def test_the_ending_shows_why_one_of_two_perfect_children_won(pair):
+    while not pair.game.over:
+        pair.wait(4)
+        for side in Side:
+            answer(pair, side)
+    shown = re.findall(r"Pulled (\d+) cm, with (\d+) Turbo", pair.reads())
+    turbos = [sum(pull.turbo for pull in puller.pulls) for puller in pair.game.pullers]
+    assert [int(count) for _distance, count in shown] == turbos
+    assert int(shown[pair.game.winner][0]) > int(shown[pair.game.winner.other][0])

@@ -10,6 +10,9 @@ from tools.player import Player
 
 def tour(player: Player, name: str) -> Iterator[str]:
     player.start_for_two(TUG, name)
+    player.enter_as(Side.LEFT)
+    yield "tug-ready"
+    player.enter_as(Side.RIGHT)
     yield "tug-start"
     player.wait(12)
     answer(player, Side.LEFT)
@@ -24,6 +27,11 @@ def tour(player: Player, name: str) -> Iterator[str]:
     player.click(_("Rematch"), pause=3)
     yield "tug-rematch"
     player.go_to_the_title()
+
+
+def get_ready(player: Player) -> None:
+    for side in Side:
+        player.enter_as(side)
 
 
 def answer(player: Player, side: Side, right: bool = True) -> None:

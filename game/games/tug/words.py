@@ -3,8 +3,9 @@
 from game.rules.sides import Side
 from game.rules.tug import FULL_WIND_UP, Bout, Pull, TugSettings
 from game.stage.game import Step
-from game.wording.language import _
+from game.wording.language import _, ngettext
 
+_CENTIMETRES_A_SECOND = 5
 _SO_CLOSE = 10
 """A bout that is lost by less than this could have been won by one answer."""
 
@@ -35,6 +36,10 @@ def last_pull() -> str:
     return _("Last pull!")
 
 
+def ready() -> str:
+    return _("Ready!")
+
+
 def all_done() -> str:
     return _("Hold on tight!")
 
@@ -52,6 +57,22 @@ def how_it_went(bout: Bout, side: Side) -> str:
         return _("Have another go!")
     marks = _("{right} of {count} right.").format(right=puller.right, count=len(puller.pulls))
     return f"{marks} {_praise(bout, side)}"
+
+
+def how_far(bout: Bout, side: Side) -> str:
+    """Say what decided it: two children with no slip differ only in their Turbos."""
+    puller = bout.pullers[side]
+    if puller.distance <= 0:
+        return ""
+    centimetres = round(puller.distance * _CENTIMETRES_A_SECOND)
+    turbos = sum(pull.turbo for pull in puller.pulls)
+    if not turbos:
+        return _("Pulled {distance} cm, with no Turbo.").format(distance=centimetres)
+    return ngettext(
+        "Pulled {distance} cm, with {count} Turbo.",
+        "Pulled {distance} cm, with {count} Turbos.",
+        turbos,
+    ).format(distance=centimetres, count=turbos)
 
 
 def _praise(bout: Bout, side: Side) -> str:

@@ -11,20 +11,26 @@ from game.rules.tug import Bout
 from game.stage.for_two.badges import COLOURS
 from game.ui.canvas import Canvas
 from game.ui.layout import FILL, columns, inset, rows
-from game.ui.theme import HEADING, INK, NOTE, PLUM, display
+from game.ui.theme import HEADING, INK, LABEL, PLUM, display
 from game.wording import sums
 
 _GAUGE_STEP = 6  # Each length of the gauge is a new picture, so it grows in steps.
 
 
+def draw_notice(canvas: Canvas, side: Side, notice: str) -> None:
+    """Draw words on the card that has no sum to show."""
+    canvas.panel(SUMS[side])
+    canvas.text(notice, inset(SUMS[side], 20, 14), HEADING.coloured(PLUM))
+
+
 def draw_sum(canvas: Canvas, bout: Bout, side: Side, typed: str) -> None:
     """Draw a side's sum, with what has been typed in its gap, over a gauge of the wind-up."""
-    card = SUMS[side]
-    canvas.panel(card)
     question = bout.pullers[side].question
     if question is None:
-        canvas.text(words.all_done(), inset(card, 20), HEADING.coloured(PLUM))
+        draw_notice(canvas, side, words.all_done())
         return
+    card = SUMS[side]
+    canvas.panel(card)
     line, gauge = rows(inset(card, 18, 12), FILL, 22)
     canvas.text(str(question).replace("?", typed or "?"), line, display(64))
     canvas.box(gauge, INK, radius=11)
@@ -45,4 +51,4 @@ def draw_lesson(canvas: Canvas, side: Side, missed: Question) -> None:
     solved, why = rows(lines, 40, FILL)
     canvas.fitted("icons/bulb", bulb)
     canvas.text(sums.solved(missed.fact), solved, display(36))
-    canvas.text(sums.explanation(missed), why, NOTE)
+    canvas.text(sums.explanation(missed), why, LABEL)

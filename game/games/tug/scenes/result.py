@@ -30,7 +30,8 @@ class TugResultScene(EndingForTwo):
         bout = play.rules
         lines = words.how_it_went(bout, Side.LEFT), words.how_it_went(bout, Side.RIGHT)
         headline = words.headline(bout, play.start.names)
-        super().__init__(state, play, again, headline, lines, bout.winner, backdrop="tug")
+        details = words.how_far(bout, Side.LEFT), words.how_far(bout, Side.RIGHT)
+        super().__init__(state, play, again, headline, lines, bout.winner, "tug", details=details)
         self._wins = wins
 
     def draw_picture(self, canvas: Canvas, area: FRect) -> None:
