@@ -100,3 +100,23 @@ def test_the_robot_can_be_the_seeker(player):
     for label in ("Hide it from the robot", "I have one!"):
         player.click(label)
     assert "Is it 50?" in player.reads()
+
+
+@pytest.mark.parametrize(("arrow", "is_right"), [(pygame.K_RIGHT, True), (pygame.K_LEFT, False)])
+def test_an_arrow_points_at_a_call_and_only_the_hiders_go_makes_it(pair, arrow, is_right):
+    pair.enter_as(LEFT, 67)
+    pair.enter_as(RIGHT, 50)
+    pair.press_as(LEFT, GO)
+    pair.press(arrow)
+    pair.enter_as(RIGHT, 4)
+    assert "Lower or higher than 50?" in pair.reads()
+    pair.press_as(LEFT, GO)
+    assert "50 is too low!" in pair.reads()
+    assert ("Oops!" not in pair.reads()) is is_right
+
+
+def test_the_limit_is_shown_from_the_start(pair):
+    limit = f"{pair.game.settings.allowed_guesses} guesses left"
+    assert limit in pair.reads()
+    pair.enter_as(LEFT, 67)
+    assert limit in pair.reads()

@@ -4,7 +4,7 @@ from game.games.guess import words
 from game.games.guess.scenes.gauges import RUNNING_LOW, draw_gauge
 from game.games.guess.scenes.places import depths_in
 from game.games.guess.scenes.water import draw_sea_life
-from game.rules.hide_and_seek import HideAndSeek
+from game.rules.hide_and_seek import HideAndSeek, Turn
 from game.rules.sides import Side
 from game.stage.costume import draw_submarine
 from game.stage.for_two.badges import EMBLEMS
@@ -41,10 +41,18 @@ def draw_hiding(canvas: Canvas, scene: Scene, hider: Side, seekers_name: str) ->
 
 
 def draw_counts(canvas: Canvas, game: HideAndSeek) -> None:
-    """Draw the guesses that each has made, so that the second seeker knows what to beat."""
+    """Draw the limit, and then the guesses made, so that the second seeker knows what to beat."""
     for area, (side, search) in zip(_COUNTS, game.searches.items(), strict=False):
         count = words.guesses(search.guesses_made)
         left = search.guesses_left
-        if not search.over and left is not None and left <= RUNNING_LOW:
+        if (
+            not search.over
+            and left is not None
+            and (left <= RUNNING_LOW or not search.guesses_made)
+        ):
             count = words.guesses_left(left)
         draw_gauge(canvas, area, EMBLEMS[side], count)
+    allowed = game.settings.allowed_guesses
+    if game.turn is Turn.HIDE and allowed is not None:
+        area = _COUNTS[len(game.searches)]
+        draw_gauge(canvas, area, EMBLEMS[game.seeker], words.guesses_left(allowed))

@@ -22,7 +22,7 @@ from game.state import State
 from game.ui.buttons import Button
 from game.ui.canvas import Canvas
 from game.ui.confetti import Confetti
-from game.ui.inputs import Input
+from game.ui.inputs import Input, Key
 from game.ui.layout import row
 from game.ui.shared_keyboard import GO, SideKey
 from game.ui.theme import MINT
@@ -170,6 +170,8 @@ class SeekScene(SceneForTwo):
             case Turn.SWAP, SideKey(key=key):
                 if key == GO and self._looking.done:
                     self._go_on()
+            case Turn.SWAP, Key(is_enter=True) if not self._looking.done:
+                pass
             case _:
                 super().handle(event)
                 if game.turn is Turn.GUESS:
