@@ -25,6 +25,7 @@ SHAKY_SIX = "within-10", Bot(15, 0.6)
 HASTY_TEN = "mixed-tables", Bot(2, 0.6)
 GUESSER = "within-10", Bot(4, 0)
 COPIER = "within-10", Bot(4, 0, Player.COPIER)
+IDLER = "within-10", Bot(3600, 0)
 
 _PAIRS = {
     "15 s beside 2 s": (SIX, TEN),
@@ -36,6 +37,8 @@ _PAIRS = {
     "both shaky": (SHAKY_SIX, HASTY_TEN),
     "a guesser beside 2 s": (GUESSER, TEN),
     "a copier beside 2 s": (COPIER, TEN),
+    "two guessers": (GUESSER, GUESSER),
+    "an idler beside 2 s": (IDLER, TEN),
 }
 
 

@@ -82,7 +82,8 @@ def take_a_turn(battle: Battle, fighter: Fighter, made: list[Move], rng: Random)
     """Make a move and add it to those `made`, or else look at the right one after a miss."""
     if battle.correction:
         battle.advance(fighter.seconds_per_answer / 2)
-        battle.go_on()
+        if not battle.over:  # A fight for two can be lost while a miss is looked at.
+            battle.go_on()
     else:
         _make_a_move(battle, fighter, made, rng)
 
@@ -99,7 +100,7 @@ def _make_a_move(battle: Battle, fighter: Fighter, made: list[Move], rng: Random
     move: Move = ()
     while battle.moves == moves_before:
         battle.advance(thinking * (_EACH_FURTHER_NUMBER if battle.loaded else 1))
-        if battle.correction:
+        if battle.correction or battle.over:
             return
         loaded = battle.loaded
         number = known[len(loaded)] if known else fighter.habit(puzzle, loaded, made, rng)

@@ -84,4 +84,8 @@ class Pair:
 
         while not raid.over:
             side = min(Side, key=finishes_at)
-            take_a_turn(raid.flanks[side], self._minds[side].fighter, made[side], self._rng)
+            flank = raid.flanks[side]
+            if flank.jam.seconds_left:
+                flank.advance(flank.jam.seconds_left)
+            else:
+                take_a_turn(flank, self._minds[side].fighter, made[side], self._rng)

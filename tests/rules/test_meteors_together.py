@@ -10,7 +10,7 @@ from game.levels.sums import QUIZ_LEVELS
 from game.rules import IllegalMoveError
 from game.rules.fights import BALLOONS, FIGHTS, FRAMES
 from game.rules.fights.battle import ENTRANCE_SECONDS, HEARTS
-from game.rules.meteors.events import Arrived, Burst, FlightEnded, Missed, ShieldBroke, WaveBegan
+from game.rules.meteors.events import Arrived, Burst, FlightEnded, Missed, WaveBegan
 from game.rules.meteors.pals import PALS
 from game.rules.meteors.pals.owl import OWL
 from game.rules.meteors.pals.turtle import TURTLE
@@ -18,9 +18,12 @@ from game.rules.meteors.together.events import (
     ChainBroke,
     ChainSlipped,
     HalfAnswered,
+    Jammed,
+    Needed,
     Rescued,
     RescueReady,
 )
+from game.rules.meteors.together.jam import Jam
 from game.rules.meteors.together.raid import LOCKS, Challenger, Raid
 from game.rules.meteors.together.run import TeamRun
 from game.rules.meteors.together.wing import LANES_BY_SIDE
@@ -111,12 +114,40 @@ def test_a_bump_on_either_side_costs_a_shared_shield(squadron):
     assert squadron.over
 
 
-def test_the_friends_hits_do_not_wipe_away_a_childs_misses(squadron):
+def test_three_misses_jam_only_that_childs_gun_and_cost_no_shield(squadron):
     for _miss in range(2):
         miss(squadron, YOUNGER)
         burst(squadron, OLDER)
-    assert ShieldBroke in kinds(miss(squadron, YOUNGER))
-    assert squadron.shields.left == 2
+    assert Jammed in kinds(squadron.fire(YOUNGER, NO_ANSWER))
+    assert squadron.shields.are_full
+    assert Burst in kinds(burst(squadron, OLDER))
+    squadron.advance(3)
+    with pytest.raises(IllegalMoveError):
+        burst(squadron, YOUNGER)
+    squadron.advance(1.01)
+    assert Burst in kinds(burst(squadron, YOUNGER))
+
+
+def test_jams_grow_until_a_clean_hit():
+    jam = Jam(misses_for_a_jam=1)
+    lengths = [jam.note_miss() and jam.seconds_left for _miss in range(4)]
+    jam.clear()
+    jam.note_miss()
+    assert [*lengths, jam.seconds_left] == [4, 8, 16, 16, 4]
+
+
+@pytest.mark.parametrize("fires_wildly", [True, False])
+def test_a_child_who_does_no_sums_is_called_and_then_the_flight_ends(squadron, fires_wildly):
+    squadron.shields.most = squadron.shields.left = 99
+    wing = squadron.wings[OLDER]
+    seconds_of = {}
+    while not squadron.over:
+        reports = burst(squadron, YOUNGER)
+        if fires_wildly and not wing.gun_wait:
+            reports += squadron.fire(OLDER, NO_ANSWER)
+        reports += squadron.advance(1)
+        seconds_of |= dict.fromkeys(kinds(reports), wing.seconds)
+    assert (seconds_of[Needed], seconds_of[FlightEnded]) == pytest.approx((60, 90), abs=1.1)
 
 
 def test_one_child_cannot_end_a_wave_and_never_runs_out_of_sums(squadron):
@@ -132,7 +163,6 @@ def test_a_child_who_has_done_their_share_costs_no_shield(squadron):
         burst(squadron, OLDER)
     make_a_rescue_ready(squadron, YOUNGER)
     assert Arrived in kinds(let_one_arrive(squadron, OLDER))
-    assert not any(ShieldBroke in kinds(miss(squadron, OLDER)) for _miss in range(4))
     assert squadron.shields.are_full
     assert squadron.wings[YOUNGER].rescue.is_ready
 
@@ -148,12 +178,12 @@ def test_the_chain_needs_an_answer_from_each_and_ends_the_wave(squadron, first):
     assert not any(wing.meteors for wing in squadron.wings)
 
 
-def test_safe_misses_are_not_carried_into_the_next_wave(squadron):
+def test_misses_are_not_carried_into_the_next_wave(squadron):
     chain = fly_to_the_chain(squadron)
     burst(squadron, OLDER, chain.rocks[OLDER])
     miss(squadron, OLDER)
     burst(squadron, YOUNGER, chain.rocks[YOUNGER])
-    assert squadron.wings[OLDER].shields.cracks == 0
+    assert squadron.wings[OLDER].jam.misses_in_a_row == 0
 
 
 def test_a_chain_that_slips_comes_again(squadron):
@@ -177,11 +207,9 @@ def test_a_streak_saves_the_friend_once_in_a_wave(squadron, rescuer):
     assert squadron.shields.left == 2
 
 
-def test_a_rescue_also_saves_a_third_miss_but_never_the_rescuer(squadron):
+def test_a_rescue_never_saves_the_rescuer(squadron):
     make_a_rescue_ready(squadron, OLDER)
     assert Arrived in kinds(let_one_arrive(squadron, OLDER))
-    reports = [report for _miss in range(3) for report in miss(squadron, YOUNGER)]
-    assert (YOUNGER, Rescued(None)) in reports
     assert squadron.shields.left == 2
 
 
@@ -276,3 +304,28 @@ def test_hearts_are_shared_and_one_childs_miss_does_not_hold_up_the_other():
     hit(older)
     hit(older)
     assert younger.hearts == HEARTS
+
+
+def test_a_run_of_wrong_moves_costs_one_heart_and_then_jams_the_gun():
+    raid = raid_of()
+    younger = raid.flanks[YOUNGER]
+    for _miss in range(2):
+        if younger.correction:
+            younger.go_on()
+        younger.enter(next(n for n in range(1, 11) if (n,) not in younger.puzzle.right_moves))
+    assert raid.hearts == HEARTS - 1
+    with pytest.raises(IllegalMoveError):
+        younger.go_on()
+    younger.advance(4)
+    younger.go_on()
+
+
+def test_the_baron_gets_away_from_an_empty_chair_unless_its_locks_are_off():
+    waiting, done = raid_of(), raid_of()
+    waiting.flanks[OLDER].advance(90)
+    assert waiting.over
+    assert not waiting.won
+    while done.flanks[OLDER].locks_left:
+        hit(done.flanks[OLDER])
+    done.flanks[OLDER].advance(200)
+    assert not done.over

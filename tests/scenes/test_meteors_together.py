@@ -178,6 +178,7 @@ def test_a_whole_game_is_one_result_each_with_the_same_score(player, squadron):
         take_turns(player)
     player.settle()
     assert "You beat the Baron together!" in player.reads()
+    assert player.reads().count("You broke your locks.") == 2
     results = {each.player: each for each in stored(player.state.data_dir)}
     for name, run in zip(("Mia", "Omar"), player.game.runs, strict=True):
         result = results[name]
@@ -243,3 +244,34 @@ def test_leaving_an_endless_game_ends_it_for_both(player):
     leave(player)
     assert player.screen == "TeamEnding"
     assert [each.given_up for each in stored(player.state.data_dir)] == [False, False]
+
+
+def test_wild_shots_jam_that_childs_desk_for_a_while(player, squadron):
+    for _second in range(6):
+        player.enter_as(MIA, 99)
+        player.wait(1)
+    assert "Jammed!" in player.reads()
+    player.type_as(MIA, 1)
+    assert player.scene.console[MIA].text == ""
+    assert squadron.shields.are_full
+    player.wait(4)
+    assert "Jammed!" not in player.reads()
+
+
+def test_a_jam_in_the_fight_keeps_the_right_move_in_view(player):
+    mias = start_the_fight(player, "within-10").flanks[MIA]
+    for _miss in range(2):
+        player.enter_as(MIA)
+        player.enter_as(MIA, next(n for n in range(1, 11) if not mias.puzzle.can_hit((n,))))
+    player.enter_as(MIA)
+    player.enter_as(MIA, 1)
+    assert "Jammed!" in player.reads()
+    assert mias.correction
+    player.wait(4.2)
+    player.enter_as(MIA)
+    assert not mias.correction
+
+
+def test_a_long_name_keeps_its_initial_on_the_plate(player):
+    player.start_for_two(METEORS_TOGETHER, "Sam Greenwood", "Maximiliana-Josephine")
+    assert "Sam G." in player.reads().splitlines()

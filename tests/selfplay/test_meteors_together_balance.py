@@ -10,6 +10,7 @@ from tools.balance_together import (
     COPIER,
     GUESSER,
     HASTY_TEN,
+    IDLER,
     SHAKY_SIX,
     SIX,
     TEN,
@@ -44,3 +45,12 @@ def test_a_shaky_child_wins_at_least_as_often_with_a_careful_friend(shaky, frien
 @pytest.mark.parametrize("idler", [GUESSER, COPIER])
 def test_a_child_who_does_no_sums_is_not_carried_to_a_win(idler):
     assert won(played(idler, TEN, 10)) <= 0.1
+
+
+def test_a_hasty_friend_costs_few_wins_but_two_guessers_lose():
+    assert won(played(SIX, HASTY_TEN, 40)) >= 0.75
+    assert won(played(GUESSER, GUESSER, 20)) == 0
+
+
+def test_an_empty_chair_does_not_drag_the_game_out():
+    assert all(pair.run.runs[Side.LEFT].seconds < 120 for pair in played(IDLER, TEN, 5))

@@ -233,13 +233,16 @@ class Battle:
     def _miss(self, too_slow: bool) -> list[Event]:
         self._finish_move()
         self.misses += 1
-        self.hearts -= 1
+        self._pay_for_a_miss(too_slow)
         self._streak = 0
         self.correction = self.puzzle.correction(self.loaded)
         events: list[Event] = [Missed(self.loaded, too_slow)]
         if self.over:
             events.append(FightEnded(won=False))
         return events
+
+    def _pay_for_a_miss(self, too_slow: bool) -> None:
+        self.hearts -= 1
 
     def _finish_move(self) -> None:
         self.moves += 1

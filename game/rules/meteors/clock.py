@@ -39,6 +39,9 @@ class Clock:
         cooling = min(max(pace / 3, _SHORTEST_COOLING), _LONGEST_COOLING)
         self._gun_ready_at = self.seconds + cooling
 
+    def hold_the_gun(self, seconds: float) -> None:
+        self._gun_ready_at = self.seconds + seconds
+
     @property
     def _moves_again_at(self) -> float:
         """The sky also waits while the gun cools, so that one miss does not lead to a bump."""

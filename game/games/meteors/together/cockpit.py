@@ -12,8 +12,9 @@ from game.games.meteors.scenes.trigger import Trigger
 from game.games.meteors.scenes.wingmen import Wingmen
 from game.games.meteors.together.places import AIRSPACES, NAME_PLATES, RESCUE_GAUGES
 from game.games.meteors.together.shelf import Shelf
+from game.games.meteors.together.words import shorter_forms
 from game.rules.meteors.events import Arrived, Burst, Event, Missed, PalsOffered, WaveEnded
-from game.rules.meteors.together.events import Report, Rescued, TeamEvent
+from game.rules.meteors.together.events import Jammed, Report, Rescued, TeamEvent
 from game.rules.meteors.together.squadron import Squadron
 from game.rules.sides import Side
 from game.stage.for_two.badges import COLOURS, draw_name_plate
@@ -87,9 +88,9 @@ class Cockpit:
                 self._desk.cheer()
             case Missed():
                 self._desk.shake()
-            case Rescued(meteor) if meteor:
+            case Rescued(meteor):
                 self.sky.react(Arrived(meteor))  # It bursts and shows its answer, with no bump.
-            case WaveEnded():
+            case WaveEnded() | Jammed():
                 self.unload()
             case PalsOffered():
                 self._shelf = Shelf(self._scene, self._side, self._wing, all_at_once)
@@ -107,6 +108,7 @@ class Cockpit:
         """Show the game as the rules now have it."""
         self.note_typing()
         self._desk.enabled = bool(self._shelf) or not self._squadron.is_between_waves
+        self._desk.jammed_for = 0 if self._squadron.over else self._wing.jam.seconds_left
         self.sky.update(dt)
         self.rocket.update(dt)
 
@@ -137,10 +139,13 @@ class Cockpit:
 
 
 def _draw_name(canvas: Canvas, side: Side, name: str) -> None:
-    """The plate is small, so a long name is cut short. The desk has it in full."""
-    while canvas.text_width(name, _SMALLEST_NAME) > _ROOM_FOR_A_NAME:
-        name = name[:-2] + "…"
-    draw_name_plate(canvas, side, name, NAME_PLATES[side])
+    """The plate is small, so a long name is shortened. The desk has it in full."""
+    fitting = next(
+        form
+        for form in shorter_forms(name)
+        if canvas.text_width(form, _SMALLEST_NAME) <= _ROOM_FOR_A_NAME
+    )
+    draw_name_plate(canvas, side, fitting, NAME_PLATES[side])
 
 
 def _draw_rescue_gauge(canvas: Canvas, side: Side, charge: float) -> None:

@@ -9,6 +9,7 @@ from game.rules.meteors.together.events import (
     Chained,
     ChainSlipped,
     HalfAnswered,
+    Needed,
     Report,
     Rescued,
     RescueReady,
@@ -39,6 +40,8 @@ class TeamDials(Dials):
                 self.announce(words.chain_broke())
             case ChainSlipped():
                 self.announce()
+            case Needed():
+                self.announce(words.needed(name))
             case RescueReady():
                 self.announce(words.can_rescue(name, friend))
             case Rescued():
@@ -54,7 +57,7 @@ class TeamDials(Dials):
         squadron = self._team.squadron
         wings = squadron.wings
         return Readings(
-            cracks=max(0 if wing.is_safe else wing.shields.cracks for wing in wings),
+            cracks=0,
             hearts=self._team.spare_hearts,
             next_heart=max(wing.crew.next_heart for wing in wings),
             score=squadron.score,

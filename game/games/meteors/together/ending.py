@@ -23,7 +23,9 @@ class TeamEndingScene(EndingForTwo):
         team = play.rules
         wings = team.squadron.wings
         left, right = (words.praise(team, side, play.start.names[side.other]) for side in Side)
-        super().__init__(state, play, again, words.headline(team), (left, right), won=team.won)
+        deeds = words.deeds(team, Side.LEFT), words.deeds(team, Side.RIGHT)
+        headline = words.headline(team)
+        super().__init__(state, play, again, headline, (left, right), won=team.won, details=deeds)
         self._pals = [[pal.name for pal in wing.crew.powers] for wing in wings]
 
     def draw_picture(self, canvas: Canvas, area: FRect) -> None:

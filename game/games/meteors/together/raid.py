@@ -7,6 +7,7 @@ from game.games.meteors.fights.boards import BOARDS
 from game.games.meteors.fights.dials import Dials
 from game.games.meteors.fights.machine import DEFEAT_SECONDS, GETAWAY_SECONDS, Machine
 from game.games.meteors.scenes.scenery import Scenery, backdrop_of
+from game.games.meteors.together import words
 from game.games.meteors.together.begin import TeamPlay
 from game.games.meteors.together.panels import MIDDLE
 from game.games.meteors.together.turret import Turret
@@ -48,6 +49,7 @@ class RaidScene(SceneForTwo):
     def __init__(self, state: State, play: TeamPlay, then: Callable[[], Scene]) -> None:
         super().__init__(state, play.start)
         self._raid = play.rules.begin_fight()
+        self._names = play.start.names
         self._then = then
         self._is_paused = False
         self._ending: Effect | None = None
@@ -133,6 +135,9 @@ class RaidScene(SceneForTwo):
             return _("You beat the Baron together!"), MINT
         if self._raid.over:
             return _("The Baron got away!"), CREAM
+        for name, flank in zip(self._names, self._raid.flanks, strict=True):
+            if flank.patience.is_running_out:
+                return words.needed(words.short_name(name)), CREAM
         if any(flank.locks_left for flank in self._raid.flanks):
             return _("Each of you, break your locks!"), SUN
         return _("The locks are off! Keep firing!"), SUN

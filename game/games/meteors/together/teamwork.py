@@ -48,9 +48,8 @@ class Teamwork:
             case Rescued(meteor):
                 rescuer = self._cockpits[side.other].rocket.nose
                 self._passing.add(Lifebuoy(self._motion, rescuer, self._cockpits[side].rocket.nose))
-                if meteor:
-                    target = self._cockpits[side].sky.centre_of(meteor)
-                    self._passing.add(Bolt(self._motion, rescuer, target))
+                target = self._cockpits[side].sky.centre_of(meteor)
+                self._passing.add(Bolt(self._motion, rescuer, target))
 
     def update(self) -> None:
         if chain := self._squadron.chain:

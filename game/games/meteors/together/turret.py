@@ -49,6 +49,8 @@ class Turret:
 
     def enter(self, number: int) -> list[Event]:
         flank = self._flank
+        if flank.jam.seconds_left:
+            return []
         self._commentary.cut_short()
         self._refusal_shown = self._motion.effect(0)
         if flank.correction:
@@ -60,7 +62,7 @@ class Turret:
         return []
 
     def go_on(self) -> None:
-        if self._flank.correction:
+        if self._flank.correction and not self._flank.jam.seconds_left:
             self._flank.go_on()
 
     def number_at(self, point: Point) -> int | None:
@@ -83,6 +85,7 @@ class Turret:
             self._commentary.cut_short()
         self._pointer.update(self._desk.text)
         self._locks.update()
+        self._desk.jammed_for = 0 if self._flank.over else self._flank.jam.seconds_left
         return [] if self._commentary.is_breaking else self._flank.advance(dt)
 
     def react(self, event: Event) -> None:
@@ -113,7 +116,8 @@ class Turret:
         self._notices.draw(canvas)
 
     def draw_pointer(self, canvas: Canvas) -> None:
-        self._pointer.draw(canvas)
+        if not self._desk.jammed_for:
+            self._pointer.draw(canvas)
 
     def _draw_card(self, canvas: Canvas, shows_the_puzzle: bool) -> None:
         panel = self._panel

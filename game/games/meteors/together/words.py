@@ -1,5 +1,7 @@
 """What Meteors for two says."""
 
+import re
+from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from game.games.meteors.words import points
@@ -17,7 +19,18 @@ _LONGEST_NAME = 12
 
 def short_name(name: str) -> str:
     """Cut a name down, so that news with two names in it can still be read."""
-    return name if len(name) <= _LONGEST_NAME else f"{name[: _LONGEST_NAME - 1].rstrip()}…"
+    return next(form for form in shorter_forms(name) if len(form) <= _LONGEST_NAME)
+
+
+def shorter_forms(name: str) -> Iterator[str]:
+    """Yield a name and ever shorter ways to write it: "Sam Green", "Sam G.", "Sam", "Sa…"."""
+    yield name
+    first, *others = re.split(r"(?<=\w)[ -](?=\w)", name)
+    if others:
+        yield f"{first} {others[-1][0]}."
+        yield first
+    for length in reversed(range(len(first))):
+        yield f"{first[:length]}…"
 
 
 def instructions(_settings: MeteorsSettings) -> list[Step]:
@@ -34,6 +47,10 @@ def chained() -> str:
 
 def other_half(name: str) -> str:
     return _("{name}, break the chain!").format(name=name)
+
+
+def needed(name: str) -> str:
+    return _("{name}, we need you!").format(name=name)
 
 
 def chain_broke() -> str:
@@ -60,3 +77,19 @@ def praise(team: "TeamRun", side: Side, friend: str) -> str:
     if team.won:
         return _("{friend} needed you!").format(friend=friend)
     return _("Try again together!")
+
+
+def deeds(team: "TeamRun", side: Side) -> str:
+    """Say the two best of the other things that a child did for the team."""
+    wing = team.squadron.wings[side]
+    done = []
+    if team.raid and team.raid.flanks[side].damage:
+        has_locks_left = team.raid.flanks[side].locks_left
+        done.append(_("You hit his machine.") if has_locks_left else _("You broke your locks."))
+    if any(wing.crew.earned.values()):
+        done.append(_("Your pal won us points."))
+    if wing.waves_done or wing.got_through:
+        done.append(_("You broke a chain."))
+    if wing.bursts:
+        done.append(_("You burst meteors."))
+    return "\n".join(done[:2])

@@ -41,11 +41,31 @@ class RescueReady:
 class Rescued:
     """This child would have lost a shield, and the friend's streak has saved it."""
 
-    meteor: Meteor | None
-    """The one that was about to arrive, unless the danger was a third miss."""
+    meteor: Meteor
+    """The one that was about to arrive."""
 
 
-TeamEvent = Event | Chained | HalfAnswered | ChainBroke | ChainSlipped | RescueReady | Rescued
+@dataclass(frozen=True)
+class Jammed:
+    """A run of misses has jammed this child's gun."""
+
+
+@dataclass(frozen=True)
+class Needed:
+    """This child has had no hit for so long that the game will soon be lost."""
+
+
+TeamEvent = (
+    Event
+    | Chained
+    | HalfAnswered
+    | ChainBroke
+    | ChainSlipped
+    | RescueReady
+    | Rescued
+    | Jammed
+    | Needed
+)
 
 
 class Report(NamedTuple):

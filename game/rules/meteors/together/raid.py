@@ -4,9 +4,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from random import Random
 
+from game.rules import IllegalMoveError
 from game.rules.facts import Fact
 from game.rules.fights.battle import HEARTS, Battle
+from game.rules.fights.events import Event, FightEnded
 from game.rules.fights.fight import LAST_PHASE, PHASES, Fight, Move
+from game.rules.meteors.together.jam import Jam
+from game.rules.meteors.together.patience import Patience
 
 LOCKS = len(PHASES)
 """Each child has this many on the machine, and only their own hits break them."""
@@ -16,6 +20,7 @@ _FEWEST_HITS = 5
 _MOST_HITS = 30
 _EACH_FURTHER_NUMBER = 0.5  # A move of two numbers takes half as long again as a move of one.
 _SHARE_FOR_THE_LOCKS = 0.6
+_MISSES_FOR_A_JAM = 2
 _POINTS_FOR_THE_MACHINE = 2800
 _POINTS_A_HEART = 200
 
@@ -90,6 +95,35 @@ class Flank(Battle):
         self.seconds_a_move = challenger.pace * (1 + _EACH_FURTHER_NUMBER * further_numbers)
         self.share = _FEWEST_HITS
         """The hits with which this child would break half of the machine."""
+        self.jam = Jam(_MISSES_FOR_A_JAM)
+        self.patience = Patience(self.seconds_a_move)
+
+    def advance(self, seconds: float) -> list[Event]:
+        events = super().advance(seconds)
+        self.jam.advance(seconds)
+        if self.locks_left:  # Once they are off, the friend can finish the fight alone.
+            self.patience.advance(seconds)
+        if self.patience.has_run_out and not self.over:
+            self.hearts = 0
+            events.append(FightEnded(won=False))
+        return events
+
+    def go_on(self) -> None:
+        if self.jam.seconds_left:
+            raise IllegalMoveError("the gun is jammed")
+        super().go_on()
+
+    def _hit(self, is_double: bool) -> list[Event]:
+        self.jam.clear()
+        self.patience.renew(self.seconds_a_move)
+        return super()._hit(is_double)
+
+    def _pay_for_a_miss(self, too_slow: bool) -> None:
+        """Only the first of a run of wrong moves costs a heart, since it is the friend's too."""
+        if too_slow or not self.jam.misses_in_a_row:
+            super()._pay_for_a_miss(too_slow)
+        if not too_slow:
+            self.jam.note_miss()
 
     @property
     def locks_left(self) -> int:

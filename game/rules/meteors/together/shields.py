@@ -4,11 +4,7 @@ from game.rules.meteors.shields import Shields
 
 
 class SharedShields(Shields):
-    """One child's use of the shields in the `pool`.
-
-    The cracks are the child's own. If they were shared, a quick friend's hits would wipe them
-    away, and firing anything to see the picture would cost nothing.
-    """
+    """One child's use of the shields in the `pool`."""
 
     def __init__(self, pool: Shields) -> None:
         self._pool = pool
@@ -30,6 +26,10 @@ class SharedShields(Shields):
     @left.setter
     def left(self, left: int) -> None:
         self._pool.left = left
+
+    def crack(self) -> bool:
+        """Misses wear no shield away, since it is the friend's too. They jam the gun instead."""
+        return False
 
     def resize(self, most: int) -> None:
         """Add or take away the shield of this child's pal, and leave the friend's alone."""

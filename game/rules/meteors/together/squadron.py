@@ -13,7 +13,6 @@ from game.rules.meteors.events import (
     FlightEnded,
     Missed,
     PalPaid,
-    ShieldBroke,
 )
 from game.rules.meteors.meteor import Meteor
 from game.rules.meteors.pace import QUICK_PACE
@@ -26,6 +25,8 @@ from game.rules.meteors.together.events import (
     Chained,
     ChainSlipped,
     HalfAnswered,
+    Jammed,
+    Needed,
     Report,
     Rescued,
     RescueReady,
@@ -95,10 +96,14 @@ class Squadron:
         """Make a move on one wing, and add what it means for the two of them."""
         rescuer = self.wings[side.other].rescue
         could_be_rescued = rescuer.is_ready
-        events = move(self.wings[side])
+        wing = self.wings[side]
+        was_jammed, was_needed = wing.jam.seconds_left > 0, wing.patience.is_running_out
+        events = move(wing)
         told: list[TeamEvent] = [*events, *self._follow_the_streak(side, events)]
-        if self.wings[side].is_safe:
-            told = [event for event in told if not isinstance(event, ShieldBroke)]
+        if wing.jam.seconds_left and not was_jammed:
+            told.append(Jammed())
+        if wing.patience.is_running_out and not was_needed:
+            told.append(Needed())
         if could_be_rescued and not rescuer.is_ready:
             told = _with_a_rescue(told)
         reports = [Report(side, event) for event in told]
@@ -178,7 +183,6 @@ def _burst_in(events: list[Event]) -> list[Meteor]:
 
 
 def _with_a_rescue(events: list[TeamEvent]) -> list[TeamEvent]:
-    """Put the rescue in the place of the first thing that would have cost a shield."""
-    harm = next(event for event in events if isinstance(event, Arrived | ShieldBroke))
-    rescued = Rescued(harm.meteor if isinstance(harm, Arrived) else None)
-    return [rescued if event is harm else event for event in events]
+    """Put the rescue in the place of the first arrival, which would have cost a shield."""
+    harm = next(event for event in events if isinstance(event, Arrived))
+    return [Rescued(harm.meteor) if event is harm else event for event in events]

@@ -3,12 +3,15 @@
 from dataclasses import replace
 from random import Random
 
-from game.rules.meteors.events import Event, WaveBegan
+from game.rules.meteors.events import Event, FlightEnded, WaveBegan
 from game.rules.meteors.flight import Flight
 from game.rules.meteors.goal import Goal, goal_for
+from game.rules.meteors.meteor import Meteor
 from game.rules.meteors.plan import FlightPlan
 from game.rules.meteors.settings import MeteorsSettings
-from game.rules.meteors.shields import Shields
+from game.rules.meteors.shields import MISSES_FOR_A_SHIELD, Shields
+from game.rules.meteors.together.jam import Jam
+from game.rules.meteors.together.patience import Patience
 from game.rules.meteors.together.rescue import Rescue
 from game.rules.meteors.together.shields import SharedShields
 from game.rules.sides import Side
@@ -36,6 +39,18 @@ class Wing(Flight):
         """What this child can do for the friend."""
         self.rescuer: Rescue | None = None
         """What the friend can do for this child."""
+        self.jam = Jam(MISSES_FOR_A_SHIELD)
+        self.patience = Patience(self.pace)
+
+    def advance(self, seconds: float, typed: int | None = None) -> list[Event]:
+        before = self.seconds
+        events = super().advance(seconds, typed)
+        self.jam.advance(self.seconds - before)
+        self.patience.advance(self.seconds - before)
+        if self.patience.has_run_out and not self.over:
+            self.shields.left = 0
+            events.append(FlightEnded(got_through=False))
+        return events
 
     @property
     def has_one_burst_to_go(self) -> bool:
@@ -54,12 +69,27 @@ class Wing(Flight):
         return self._scoreboard.pay_a_bonus(_HITS_PAID_FOR_A_CHAIN)
 
     def end_wave(self) -> list[Event]:
-        self.shields.cracks = 0  # Misses that were safe must not count against the next wave.
+        self.jam.clear()
+        self._clock.hold_the_gun(0)
         return self._end_wave()
 
     def begin_wave(self) -> WaveBegan:
         self.rescue.begin_wave(self.pace)
+        self.patience.renew(self.pace)
         return self._begin_wave()
+
+    def _miss(self, number: int) -> list[Event]:
+        events = super()._miss(number)
+        if self.jam.note_miss():
+            self._clock.hold_the_gun(self.jam.seconds_left)
+        return events
+
+    def _note_hit(self, meteor: Meteor) -> None:
+        super()._note_hit(meteor)
+        if not meteor.is_helped:
+            self.jam.clear()
+        if not self.logbook.is_only_copying:
+            self.patience.renew(self.pace)
 
     def _goal(self) -> Goal:
         fewest = min(self.settings.wave_sums, _LONGEST_SHARE_OF_A_SLOW_CHILD)
@@ -73,7 +103,6 @@ class Wing(Flight):
         return []
 
     def _lose_a_shield(self) -> list[Event]:
-        self.shields.cracks = 0
         if self.is_safe:
             return []
         if self.rescuer and self.rescuer.is_ready:
