@@ -71,11 +71,11 @@ def new_best() -> str:
 def save_trouble(status: SaveStatus) -> str:
     """Say where results are stuck, or nothing if they are not."""
     if status is SaveStatus.SAVING:
-        return _("Still saving your stars…")
+        return _("Still saving your game…")
     if status is SaveStatus.QUEUED:
         return _("Saved here. Your teacher will get it later.")
     if status is SaveStatus.UNSAVED:
-        return _("Your stars cannot be saved on this computer.")
+        return _("Your games cannot be saved on this computer.")
     return ""
 
 
