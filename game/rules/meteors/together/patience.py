@@ -1,7 +1,8 @@
 """How long the Baron waits for a child who is doing no sums."""
 
 _SHORTEST_SECONDS = 90
-_ANSWERS = 10
+_ANSWERS_AT_FIRST = 10
+_ANSWERS_AFTER_A_HIT = 16  # A child who is trying may need the pictures for a long spell.
 _WARNING_SECONDS = 30
 
 
@@ -13,10 +14,10 @@ class Patience:
     """
 
     def __init__(self, pace: float) -> None:
-        self.renew(pace)
+        self._seconds_left = max(_SHORTEST_SECONDS, _ANSWERS_AT_FIRST * pace)
 
     def renew(self, pace: float) -> None:
-        self._seconds_left = max(_SHORTEST_SECONDS, _ANSWERS * pace)
+        self._seconds_left = max(_SHORTEST_SECONDS, _ANSWERS_AFTER_A_HIT * pace)
 
     def advance(self, seconds: float) -> None:
         self._seconds_left -= seconds
