@@ -19,8 +19,8 @@ from game.classroom.pupils.roster import Roster
 from game.classroom.setup import Setup
 from game.classroom.siege.siege import Siege
 from game.classroom.stamps import new_id
+from game.classroom.storage import folder_clock
 from game.classroom.storage.result_store import ResultStore
-from game.learning.progress import Progress
 from game.learning.results import Result
 from game.rules import GameName
 from game.rules.facts import all_facts
@@ -65,7 +65,7 @@ class _Pc:
         elif self._playing:
             self._playing -= 1
         else:
-            self._siege.add(self._round(), Progress(), Side.LEFT)
+            self._siege.add(self._round(), Side.LEFT)
             self._resting = _ENDING_TICKS
             self._playing = self._rng.choice(_ROUND_TICKS)
         self._jobs.finish()
@@ -93,6 +93,11 @@ def _counting(share: Path, now: datetime, may_delete: bool) -> Iterator[Counter[
     this_week = week_of(now.date())
     purposes = {str(this_week): THIS_WEEK, str(this_week - timedelta(weeks=1)): LAST_WEEK}
     list_folder = os.listdir
+    ask_the_time = folder_clock.time_in
+
+    def simulated_time(folder: Path) -> datetime:
+        ask_the_time(folder)  # Its cost is counted, but weeks must pass faster than the disk's.
+        return now
 
     def note_listing(path: Path) -> None:
         counts[LISTINGS] += 1
@@ -118,6 +123,7 @@ def _counting(share: Path, now: datetime, may_delete: bool) -> Iterator[Counter[
         watches.enter_context(watch(os, "stat", lambda _path: counts.update([LOOKS])))
         watches.enter_context(watch(io, "open", lambda _path: counts.update([OPENED])))
         watches.enter_context(watch(os, "rmdir", refuse_deleting))
+        watches.enter_context(mock.patch.object(folder_clock, "time_in", simulated_time))
         yield counts
 
 

@@ -25,7 +25,7 @@ _SHARE_NEEDED = 0.75
 """This much of the crew must join in. The rest may be away."""
 _EFFORT_NEEDED = 0.8
 """The machine would have fallen to this much of last week's play."""
-_USUAL_TURNOUT = 0.25
+_LEAST_TURNOUT = 0.5
 """A week in which less of the class played was a holiday, and says nothing about them."""
 
 
@@ -49,32 +49,41 @@ class Plan(NamedTuple):
         return self.aim * self.crew
 
     @property
+    def needed(self) -> int:
+        """The fewest children who can beat it. One is enough only in a crew of one."""
+        return max(min(2, self.crew), math.floor(_SHARE_NEEDED * self.crew))
+
+    @property
     def share(self) -> int:
         """The most dents that one child can make."""
-        needed = max(1, math.floor(_SHARE_NEEDED * self.crew))
-        return math.ceil(self.strength / needed)
+        return math.ceil(self.strength / self.needed)
 
     def dents(self, right_answers: Collection[int]) -> int:
         """Count the dents, given how many right answers each child has."""
         return sum(min(count, self.share) for count in right_answers)
 
     def for_a_class_of(self, size: int) -> "Plan":
-        """Fit the crew to the class as it is now, since pupils may have come or gone."""
-        crew = max(min(self.crew, size), math.ceil(size / 2), 1)
-        return Plan(self.aim, crew)
+        """Fit the crew to the class as it is now, since pupils may have come or gone.
 
-
-def is_a_school_week(players: int, size: int) -> bool:
-    """Tell whether so many of a class have played that it is neither a holiday nor a mistake."""
-    return players > 0 and players >= _USUAL_TURNOUT * size
+        It shrinks only if too few are left to win, or removing a pupil could finish the fight.
+        """
+        crew = self.crew if size >= self.needed else size
+        return Plan(self.aim, max(crew, math.ceil(size / 2), 1))
 
 
 def plan_after(last_week: Collection[int], size: int) -> Plan:
-    """Build a machine for a class, from the right answers of each child who played last week."""
-    if not is_a_school_week(len(last_week), size):
+    """Build a machine for a class, from the right answers of each child who played last week.
+
+    A thin week may lower the effort or the number of children who are needed, but never both.
+    """
+    players = len(last_week)
+    if not players or players < _LEAST_TURNOUT * size:
         return Plan(_FIRST_AIM, max(size, 1))
+    if players >= _SHARE_NEEDED * size:
+        plans = [Plan(aim, size) for aim in _AIMS]
+    else:
+        plans = [Plan(aim, max(players, 2)) for aim in _AIMS if aim >= _FIRST_AIM]
     with_less_effort = [math.floor(_EFFORT_NEEDED * count) for count in last_week]
-    plans = [Plan(aim, len(last_week)).for_a_class_of(size) for aim in _AIMS]
     beatable = [plan for plan in plans if plan.dents(with_less_effort) >= plan.strength]
     return max(beatable, default=plans[0])
 
@@ -113,6 +122,16 @@ class Standing(NamedTuple):
         """How battered it looks, from 1 to `STAGES`."""
         return min(STAGES, 1 + math.floor(STAGES * (1 - self.health)))
 
+    @property
+    def pilots_wanted(self) -> int:
+        """How many more children must join in. It is 0 until someone's share holds them back."""
+        if self.is_beaten or max(self.right_answers.values(), default=0) < self.plan.share:
+            return 0
+        return max(0, math.ceil(self.plan.strength / self.plan.share) - len(self.right_answers))
+
+    def dents_of(self, child: str) -> int:
+        return min(self.plan.share, self.right_answers.get(child, 0))
+
     def room_for(self, child: str) -> int:
         """Return how many more dents a child can make."""
-        return max(0, min(self.to_go, self.plan.share - self.right_answers.get(child, 0)))
+        return min(self.to_go, self.plan.share - self.dents_of(child))

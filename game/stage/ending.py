@@ -130,6 +130,7 @@ class EndingScene(Scene, ABC, Generic[Rules, LevelSettings]):
     def draw_on_top(self, canvas: Canvas) -> None:
         if self._confetti:
             self._confetti.draw(canvas)
+        self._dents.draw_victory(canvas)
 
     def draw_stars(self, canvas: Canvas, centre: Point, earned: int) -> None:
         """Draw three stars, the earned ones popping in one by one, and any new best."""

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 
 from game.learning.garden import Age, pal_sprite
 from game.learning.news import Finale, Freed, Grew, Hung, News, NotYet
-from game.learning.prizes import Prize
+from game.learning.prizes import Prize, hat_for_beating
 from game.rules.meteors.pals import PALS
+from game.rules.siege import MACHINES
 from game.ui.canvas import Canvas
 from game.ui.layout import FILL, around, inset, rows
 from game.ui.motion import Motion, hop, wobble
@@ -23,6 +24,8 @@ def pal_title(name: str) -> str:
 
 def headline(news: News) -> str:
     match news:
+        case Prize(sprite) if sprite in map(hat_for_beating, MACHINES):
+            return _("Your class beat the Baron!")
         case Prize():
             return _("You won a prize!")
         case Hung():

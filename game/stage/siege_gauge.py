@@ -8,9 +8,10 @@ from game.classroom.sync.status import SaveStatus
 from game.state import State
 from game.ui.buttons import Hotspot
 from game.ui.canvas import Canvas, Particle
-from game.ui.layout import FILL, STAGE, columns, inset, rows
-from game.ui.motion import Motion, arc, wobble
-from game.ui.theme import CORAL, CREAM, HEADING, INK, LABEL, PLUM, SUN, WHITE, display
+from game.ui.confetti import Confetti
+from game.ui.layout import FILL, STAGE, around, columns, inset, rows
+from game.ui.motion import Effect, Motion, arc, wobble
+from game.ui.theme import BIG, CORAL, CREAM, HEADING, INK, LABEL, PLUM, SUN, WHITE, display
 from game.ui.viewport import Area, Point
 from game.wording.language import _
 
@@ -21,19 +22,16 @@ BESIDE_THE_CARD = FRect(0, 0, _CARD.left, STAGE.height)
 _SECONDS_BETWEEN_UPDATES = 0.5
 _SHOT_ARRIVES_AT = 0.5
 _MOST_STARS_THROWN = 8
+_VICTORY = around(STAGE.center, 900, 340)
+_VICTORY_SECONDS = 3.5
 
 
 def to_go(count: int) -> str:
     return _("{count} to go").format(count=count) if count else _("Beaten!")
 
 
-def _draw_machine(canvas: Canvas, area: FRect, machine: str, stage: int, is_beaten: bool) -> None:
-    """Draw the machine small. The Baron's head is not to scale, so that he is known at once."""
-    if is_beaten:
-        canvas.fitted(f"fights/{machine}-beaten", area)
-        return
-    canvas.fitted(f"fights/{machine}-{stage}", area.inflate(0, -16).move(14, 6))
-    canvas.icon("fights/badge", area.move(-area.width / 3, 2).center, 0.9 * area.height)
+def _draw_baron(canvas: Canvas, area: FRect, machine: str, is_beaten: bool) -> None:
+    canvas.fitted(f"fights/{machine}-beaten" if is_beaten else "fights/badge", area)
 
 
 def draw_health(canvas: Canvas, area: Area, health: float) -> None:
@@ -89,12 +87,18 @@ def _draw_strip(
     health: float,
 ) -> None:
     strip = inset(FRect(place), 0, 6)
-    title, bar, number, picture = columns(inset(strip, 16, 5), 170, FILL, 160, 96, gap=10)
-    canvas.box(strip, SUN if is_lit else CREAM, radius=22, outline=4)
-    canvas.text(label, title, LABEL)
-    draw_health(canvas, inset(bar, 0, 5), health)
-    canvas.text(to_go(count), number, LABEL)
-    _draw_machine(canvas, picture.inflate(4, 40).move(4, -4), machine, stage, count == 0)
+    words, picture = columns(inset(strip, 16, 5), FILL, 130, gap=14)
+    canvas.box(strip, SUN if is_lit or not count else CREAM, radius=22, outline=4)
+    if count:
+        title, bar, number = columns(words, 160, FILL, 150, gap=12)
+        canvas.text(label, title, LABEL)
+        draw_health(canvas, inset(bar, 0, 5), health)
+        canvas.text(to_go(count), number, LABEL)
+        picture, beside = columns(picture, FILL, FILL, gap=0)
+        canvas.fitted(f"fights/{machine}-{stage}", beside.inflate(0, 20))
+    else:
+        canvas.text(_("Your class beat the Baron!"), words, LABEL)
+    _draw_baron(canvas, picture.inflate(0, 24), machine, count == 0)
 
 
 class DentCard:
@@ -102,36 +106,62 @@ class DentCard:
 
     def __init__(self, state: State, motion: Motion) -> None:
         self._state = state
-        self._dents = state.session.siege.take_new_dents()
-        self._shot = motion.cue(1.8)
+        self._motion = motion
+        self._shot = state.session.siege.take_shot()
+        self._flying = motion.cue(1.8)
+        self._victory: Effect | None = None
+        self._confetti: Confetti | None = None
 
     @property
     def is_shown(self) -> bool:
-        return self._dents is not None
+        return self._shot is not None
 
     def draw(self, canvas: Canvas) -> None:
-        standing = self._state.session.class_standing() if self.is_shown else None
-        if standing is None:
+        standing = self._state.session.class_standing() if self._shot else None
+        if self._shot is None or standing is None:
             return
-        top, bar, words = rows(inset(_CARD, 12, 8), FILL, 18, 28, gap=2)
-        made, picture = columns(top, FILL, 80, gap=14)
-        shake = 10 * wobble(self._shot.part(_SHOT_ARRIVES_AT, 1)) if self._dents else 0
-        canvas.box(_CARD, CREAM, radius=22, outline=4)
-        picture = picture.inflate(4, 30).move(shake, -12)
-        _draw_machine(canvas, picture, standing.machine, standing.stage, standing.is_beaten)
-        if self._dents:
-            canvas.text(f"+{self._dents}", made, HEADING)
-            self._draw_stars(canvas, picture.center, min(self._dents, _MOST_STARS_THROWN))
+        dents = self._shot.dents
+        top, below = rows(inset(_CARD, 10, 5), FILL, 52, gap=0)
+        made, picture = columns(top, FILL, 72, gap=10)
+        shake = 6 * wobble(self._flying.part(_SHOT_ARRIVES_AT, 1)) if dents else 0
+        canvas.box(_CARD, SUN if standing.is_beaten else CREAM, radius=22, outline=4)
+        picture = picture.inflate(0, 24).move(shake, -10)
+        _draw_baron(canvas, picture, standing.machine, standing.is_beaten)
+        if dents:
+            canvas.text(f"+{dents}", made, HEADING)
+            self._draw_stars(canvas, picture.center, min(dents, _MOST_STARS_THROWN))
         else:
-            canvas.icon("icons/tick", made.center, 40)  # The child has done their whole share.
-        draw_health(canvas, bar, standing.health)
-        canvas.text(to_go(standing.to_go), words, display(24, INK))
+            canvas.icon("icons/tick", made.center, 36)
+        if standing.is_beaten:
+            canvas.text(_("We beat him!"), below, display(24, INK))
+        elif self._shot.share_is_done:
+            canvas.text(_("Your share is done!"), below, display(21, INK))
+        else:
+            bar, words = rows(inset(below, 2, 2), 18, FILL, gap=2)
+            draw_health(canvas, bar, standing.health)
+            canvas.text(to_go(standing.to_go), words, display(24, INK))
+
+    def draw_victory(self, canvas: Canvas) -> None:
+        """If this round helped to finish the machine, take the middle of the screen for a while."""
+        has_landed = self._shot and self._shot.dents and self._flying.done
+        standing = self._state.session.class_standing() if has_landed else None
+        if standing is None or not standing.is_beaten:
+            return
+        if self._victory is None or self._confetti is None:
+            self._victory = self._motion.effect(_VICTORY_SECONDS)
+            self._confetti = Confetti(self._motion, self._state.decoration, STAGE.center, 900)
+        if not self._victory.done:
+            picture, words = columns(inset(_VICTORY, 30, 20), 320, FILL, gap=20)
+            canvas.box(_VICTORY, SUN, radius=36, outline=8)
+            canvas.fitted(f"fights/{standing.machine}-beaten", picture)
+            canvas.text(_("Your class beat the Baron!"), words, BIG._replace(size=76))
+            self._confetti.draw(canvas)
 
     def _draw_stars(self, canvas: Canvas, target: Point, count: int) -> None:
         stars = []
         for index in range(count):
             start = 0.04 * index
-            flown = self._shot.part(start, start + _SHOT_ARRIVES_AT)
+            flown = self._flying.part(start, start + _SHOT_ARRIVES_AT)
             if 0 < flown < 1:
                 stars.append(Particle(*arc(STAGE.center, target, flown, 90), 300 * flown))
         canvas.particles("icons/star", stars, size=0.6)

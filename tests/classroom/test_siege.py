@@ -1,14 +1,18 @@
 """The class against the Baron, played by real sessions in a real class folder."""
 
+import errno
 import os
 import shutil
 import stat
 import sys
 from datetime import UTC, datetime, timedelta
+from pathlib import Path
+from random import Random
 
 import pytest
 
 from game.classroom.siege.board import BoardWatch, ClassGoneError
+from game.classroom.storage import folder_clock
 from game.classroom.storage.dent_store import BARON_FOLDER, Dent, DentStore, mark_of
 from game.classroom.sync.session import Session
 from game.classroom.sync.status import SaveStatus
@@ -29,6 +33,7 @@ WEEK = week_of(NOW.date())
 NAMES = ("Ada", "Ben", "Cleo", "Dev", "Eve", "Finn", "Gus", "Hana")
 STRENGTH = 30 * len(NAMES)
 SHARE = 40
+REAL_TIME_IN = folder_clock.time_in
 
 
 class Pc:
@@ -56,6 +61,23 @@ class Pc:
             self.session.class_standing()
             self.jobs.finish()
         return self.session.class_standing()
+
+
+@pytest.fixture(autouse=True)
+def synced_folder(monkeypatch):
+    """Unless a test asks for a `server`, the folder has no clock, and each PC goes by its own."""
+    monkeypatch.setattr(folder_clock, "time_in", lambda _folder: None)
+
+
+@pytest.fixture
+def server(monkeypatch):
+    """Return a function that sets the file server's clock. It starts right."""
+
+    def set_clock(off=timedelta()):
+        monkeypatch.setattr(folder_clock, "time_in", lambda _folder: NOW + off)
+
+    set_clock()
+    return set_clock
 
 
 @pytest.fixture
@@ -100,7 +122,7 @@ def test_one_child_makes_only_their_share_and_their_notes_come_to_an_end(oak, pc
     for _round in range(15):
         keen.play("Ada", 20)
     assert keen.standing().to_go == STRENGTH - SHARE
-    assert keen.session.siege.take_new_dents() == 0
+    assert keen.session.siege.take_shot() == (0, True)
     assert len(DentStore(share, "", shared=True).read(WEEK).dents) == MOST_NOTED / 20
 
 
@@ -193,7 +215,7 @@ def test_even_a_child_who_was_away_gets_the_hat_and_keeps_it(oak, pc, share):
 
 
 @pytest.mark.parametrize("weeks_off", [-1000, -30, -1, 1, 2, 500])
-def test_a_wrong_clock_on_one_pc_spoils_nothing_for_the_rest(oak, pc, weeks_off):
+def test_in_a_synced_folder_a_wrong_clock_spoils_nothing_for_the_rest(oak, pc, weeks_off):
     everyone_plays(pc, 50, -ONE_WEEK)
     everyone_plays(pc, 5, names=NAMES[:4])
     before = pc().standing()
@@ -209,35 +231,90 @@ def test_a_clock_that_is_a_week_ahead_does_not_choose_next_weeks_machine(oak, pc
     assert pc(off=ONE_WEEK).standing().plan == Plan(80, len(NAMES))
 
 
-def test_a_pc_whose_clock_has_lost_its_battery_joins_in(oak, pc):
-    everyone_plays(pc, 5, names=NAMES[:3])
-    pc("dead", -1000 * ONE_WEEK).play("Hana", 10)
-    assert pc().standing().to_go == STRENGTH - 25
+def any_error(rng):
+    return rng.choice([-1, 1]) * timedelta(days=rng.choice([2, 7, 14, 365, rng.uniform(0, 15_000)]))
 
 
-@pytest.mark.parametrize("weeks_off", [-30, -1, 1, 500])
-def test_a_board_with_a_wrong_clock_follows_the_children(oak, pc, share, weeks_off):
-    board = board_of(share, weeks_off * ONE_WEEK)
-    board.look()
-    everyone_plays(pc, 5, names=NAMES[:3])
-    assert board.look().standing == pc().standing()
+@pytest.mark.parametrize("seed", range(8))
+def test_one_wrong_clock_by_any_amount_with_any_play_changes_nothing(tmp_path, server, seed):
+    """The same three weeks are played twice, and the second time one PC's clock is wrong."""
+
+    def seen_in_a_lab(root, error):
+        teacher = Teacher.of_new_folder(root / "class")
+        teacher.import_pupils(read_list("\n".join(f"{name} Smith" for name in NAMES[:4])).names)
+        rng = Random(seed)
+        seen = []
+        for week in range(3):
+            off = week * ONE_WEEK
+            server(off)
+            lab = [Pc(root / f"pc{n}", teacher.path, NOW + off + n * error) for n in (0, 1)]
+            boards = [board_of(teacher.path, off), board_of(teacher.path, off + error)]
+            for _round in range(rng.randrange(1, 9)):
+                rng.choice(lab).play(rng.choice(NAMES[:4]), rng.randrange(1, 60))
+                views = [board.look() for board in boards]
+                standings = [each.standing() for each in lab] + [view.standing for view in views]
+                seen += [(each.week, each.plan, each.to_go) for each in standings]
+                seen += [views[0].cups, weeks_in(teacher.path)]
+        return seen
+
+    wrong = seen_in_a_lab(tmp_path / "wrong", any_error(Random(-seed - 100)))
+    assert wrong == seen_in_a_lab(tmp_path / "right", timedelta())
 
 
-def test_the_board_does_not_follow_two_children_at_a_pc_with_a_wrong_clock(oak, pc, share):
+@pytest.mark.parametrize("days_off", [-9000, -7, 7, 365])
+def test_the_disks_own_clock_tells_the_week_and_is_left_tidy(oak, pc, share, monkeypatch, days_off):
+    monkeypatch.setattr(folder_clock, "time_in", REAL_TIME_IN)
+    today = datetime.now(UTC)
+    wrong = pc("wrong", today - NOW + timedelta(days=days_off)).play("Ada", 7)
+    assert wrong.standing().to_go == STRENGTH - 7
+    assert weeks_in(share) == [week_of(today.date())]
+    assert list((share / "results" / BARON_FOLDER / "clock").iterdir()) == []
+
+
+def test_a_board_that_may_only_read_goes_by_its_own_clock(oak, pc, share, monkeypatch):
+    pc().play("Ada", 7)
+    monkeypatch.setattr(folder_clock, "time_in", REAL_TIME_IN)
+    monkeypatch.setattr(Path, "mkdir", refuse)
+    assert board_of(share).look().standing.to_go == STRENGTH - 7
+
+
+def test_the_desk_clears_what_asking_the_time_has_left(oak, share, open_desk, jobs, monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr(Path, "rmdir", refuse)
+        assert REAL_TIME_IN(share / "results" / BARON_FOLDER)
+    open_desk().clear_old_dents()
+    jobs.finish()
+    assert list((share / "results" / BARON_FOLDER / "clock").iterdir()) == []
+
+
+@pytest.mark.parametrize("days_off", [(7, -7, 365), (100, 200, 300, 400, -100)])
+def test_in_a_synced_folder_wrong_clocks_do_not_delete_the_week(oak, pc, share, days_off):
+    everyone_plays(pc, 5, names=NAMES[:2])
+    for days in days_off:
+        age(share)
+        pc(f"off{days}", timedelta(days=days)).play("Hana", 5)
+        board_of(share, timedelta(days=days)).look()
+    assert pc().standing().to_go == STRENGTH - 10
+
+
+def test_in_a_synced_folder_the_board_does_not_follow_a_wrong_pc(oak, pc, share):
     board = board_of(share)
     board.look()
-    pc("wrong", 9 * ONE_WEEK).play("Gus", 5).play("Hana", 5)
+    wrong = pc("wrong", 9 * ONE_WEEK)
+    for name in NAMES:
+        wrong.play(name, 5)
     assert board.look().standing.week == WEEK
 
 
-def test_the_board_shows_every_pupil_in_their_latest_rocket(oak, share):
-    ada = mark_of(oak.pupil("Ada Smith").id)
-    store = DentStore(share, "", shared=True)
-    store.add(WEEK - ONE_WEEK, Dent(ada, "f" * 12, 3, 9, "carrot", "cap"))
-    store.add(WEEK - ONE_WEEK, Dent(ada, "a" * 12, 3, 10, "dragon", "chef"))
-    pilots = {pilot.name: pilot for pilot in board_of(share).look().pilots}
-    assert sorted(pilots) == sorted(NAMES)
-    assert pilots["Ada"].rocket == "dragon"
+def test_removing_a_pupil_does_not_win_the_fight(oak, pc):
+    everyone_plays(pc, 60, names=NAMES[:5])
+    oak.remove_pupil(oak.pupil("Hana Smith"))
+    assert pc().standing().to_go == SHARE
+
+
+def test_in_a_lab_with_no_list_a_thin_week_does_not_lower_the_effort(pc):
+    everyone_plays(pc, 5, -ONE_WEEK, names=NAMES[:2])
+    assert pc().standing().plan == Plan(30, 2)
 
 
 def test_the_board_says_when_its_class_has_gone(six_a, two_b, share):
@@ -305,8 +382,8 @@ def test_the_desk_clears_what_children_may_not(oak, pc, share, open_desk, jobs, 
     assert len(weeks_in(share)) == 3
 
 
-def refuse(path):
-    raise PermissionError(path)
+def refuse(path, **_options):
+    raise PermissionError(errno.EACCES, "Permission denied", str(path))
 
 
 def test_strangers_in_the_weeks_folder_are_passed_over(oak, pc, share):
@@ -326,7 +403,8 @@ def test_the_report_takes_no_notice_of_dents(oak, pc, share):
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows hands permissions down by itself")
-def test_every_login_can_use_the_folders_that_one_child_makes(oak, pc, share):
+def test_every_login_can_use_the_folders_that_one_child_makes(oak, pc, share, monkeypatch):
+    monkeypatch.setattr(folder_clock, "time_in", REAL_TIME_IN)
     (share / "results").chmod(0o2770)
     umask = os.umask(0o077)
     try:
@@ -343,7 +421,7 @@ def test_version_1_is_still_read(share):
     store = DentStore(share, "", shared=True)
     week = store.read(WEEK)
     assert week.plan == Plan(40, 28)
-    assert week.dents == (Dent("3f9c0a51be27", "77d20c4e9ab1", 12, 31, "dragon", "none"),)
+    assert week.dents == (Dent("3f9c0a51be27", "77d20c4e9ab1", 12),)
     assert store.has_cup(WEEK - ONE_WEEK)
     assert not store.has_cup(WEEK)
     assert Teacher(share).records().skipped == {}
@@ -358,4 +436,4 @@ def test_week_30_costs_what_week_1_did(tmp_path, may_delete):
     assert 0 < last[bench_siege.THIS_WEEK] <= first[bench_siege.THIS_WEEK]
     assert last[bench_siege.LAST_WEEK] <= second[bench_siege.LAST_WEEK]
     assert last[bench_siege.OPENED] == 0
-    assert last[bench_siege.TIDYING] < 100  # One PC does this, once in the week.
+    assert last[bench_siege.TIDYING] < 200  # One PC does this, once in the week.

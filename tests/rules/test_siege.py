@@ -44,6 +44,26 @@ def test_a_holiday_in_which_a_few_played_is_no_guide():
     assert plan_after([200, 200, 5], 30) == plan_after([], 30)
 
 
+def test_one_round_last_week_leaves_a_small_class_its_whole_machine():
+    assert plan_after([10], 3).strength == 90
+    assert plan_after([10, 10], 8).strength == 240
+
+
+@given(st.lists(st.integers(1, MOST_NOTED), max_size=35), st.integers(0, 35))
+def test_no_week_lowers_both_the_effort_and_the_children_needed(counts, away):
+    size = len(counts) + away
+    plan, first = plan_after(counts, size), plan_after([], size)
+    assert plan.aim >= first.aim or plan.needed == first.needed
+    assert size < 2 or not standing(plan, 10_000).is_beaten
+
+
+def test_more_pilots_are_asked_for_once_a_share_is_full():
+    plan = Plan(30, 8)
+    assert standing(plan, 39, 5).pilots_wanted == 0
+    assert standing(plan, 40, 5).pilots_wanted == 4
+    assert standing(plan, 40, *[5] * 5).pilots_wanted == 0
+
+
 def test_a_busy_week_brings_a_stronger_machine_than_a_quiet_one():
     assert plan_after([100] * 30, 30) == Plan(80, 30)
     assert plan_after([20] * 30, 30) == Plan(15, 30)

@@ -1,22 +1,26 @@
 """The board, and the class's fight as the hall and an ending show it."""
 
 import itertools
+from collections import Counter
 
 import pygame
 import pytest
 from pygame import FRect
 
-from game.classroom.stamps import new_id
+from game.classroom.stamps import new_id, now
 from game.classroom.storage.dent_store import Dent, DentStore, mark_of
 from game.games.tug import TUG
+from game.learning.prizes import Prize, Slot
 from game.learning.results import Outcome
 from game.rules import GameName
 from game.rules.facts import all_facts
 from game.rules.sides import Side
 from game.rules.siege import MACHINES, ONE_WEEK, STAGES, machine_of, week_of
 from game.scenes.board.board import LOOK_SECONDS
-from game.scenes.board.fleet import TURN_SECONDS
+from game.scenes.board.fleet import TURN_SECONDS, Fleet
 from game.scenes.board.formation import MOST_AT_ONCE, Formation, shortened
+from game.scenes.board.liveries import liveries
+from game.stage.news_card import headline
 from game.system.resources import resource
 from game.system.settings import Settings
 from tests.classroom.helpers import answers, drop, play, read_list
@@ -26,7 +30,7 @@ from tools.player import Player
 from tools.tour import tug
 from tools.tour.quiz import fly
 
-AREA = FRect(0, 0, 846, 532)
+AREA = FRect(0, 0, 790, 532)
 
 
 @pytest.fixture
@@ -71,10 +75,10 @@ def wait(player, seconds):
         player.settle()
 
 
-def dent(teacher, right, week):
+def dent(teacher, right, week, children=slice(None)):
     store = DentStore(teacher.path, teacher.own().id, shared=True)
-    for pupil in teacher.pupils():
-        store.add(week, Dent(mark_of(pupil.id), mark_of(new_id()), right, 1, "ufo", "none"))
+    for pupil in teacher.pupils()[children]:
+        store.add(week, Dent(mark_of(pupil.id), mark_of(new_id()), right))
 
 
 def this_week(player):
@@ -94,17 +98,18 @@ def test_a_finished_round_shows_within_five_seconds(board, tmp_path, share):
 
 
 @pytest.mark.parametrize("less_movement", [False, True])
-def test_the_class_beats_each_machine(oak, open_game, less_movement):
+def test_the_class_beats_each_machine(oak, open_game, less_movement, monkeypatch):
+    monkeypatch.setattr("game.classroom.storage.folder_clock.time_in", lambda _folder: None)
     desk = open_game(teacher=True, reduced_motion=less_movement)
     today = desk.state.session.now()
     last_words = set()
     for number in range(len(MACHINES)):
-        now = today + 2 * number * ONE_WEEK
-        desk.state.session.now = lambda now=now: now
+        then = today + 2 * number * ONE_WEEK
+        desk.state.session.now = lambda then=then: then
         desk.click("Class board")
         desk.settle()
         assert "120 to go" in desk.reads()
-        dent(oak, 30, week_of(now.date()))
+        dent(oak, 30, week_of(then.date()))
         wait(desk, LOOK_SECONDS + 6)
         assert "Oak beat the Baron!" in desk.reads()
         last_words.add(desk.reads().splitlines()[1])
@@ -140,7 +145,7 @@ def test_the_teachers_tick_turns_it_off_everywhere(oak, open_game):
     for label in ("Choose games", "The class against the Baron", "Back", "Class board"):
         desk.click(label)
         desk.settle()
-    assert "on holiday" in desk.reads()
+    assert "on holiday. To call him back, tick" in desk.reads()
     wait(child, 22)
     assert "to go" not in child.reads()
 
@@ -194,7 +199,80 @@ def test_the_hat_comes_as_news_with_the_next_round(oak, open_game):
     fly(child)
     won = [getattr(news, "sprite", "") for news in child.state.play.news]
     assert f"hats/{machine_of(this_week(child))}" in won
-    assert "Beaten!" in child.reads()
+    assert "We beat him!" in child.reads()
+    assert headline(Prize(f"hats/{machine_of(this_week(child))}")) == "Your class beat the Baron!"
+    child.go_to_the_title()
+    wait(child, 1)
+    child.click("Our class")
+    child.settle()
+    assert "The hat is yours!" in child.reads()
+
+
+def quiz_as_ada(child):
+    child.state.set_player("Ada")
+    child.click("Quiz")
+    child.enter()
+    child.settle()
+    fly(child)
+    child.settle()
+
+
+@pytest.mark.parametrize("less_movement", [False, True])
+def test_the_round_that_wins_is_cheered_for_a_while(oak, open_game, less_movement):
+    dent(oak, 39, week_of(now().date()), slice(1, None))
+    child = open_game(reduced_motion=less_movement)
+    quiz_as_ada(child)
+    wait(child, 2.5)
+    assert "Your class beat the Baron!" in child.reads()
+    wait(child, 5)
+    assert "Your class beat the Baron!" not in child.reads()
+
+
+def test_a_child_is_told_when_their_share_is_done(oak, open_game):
+    dent(oak, 39, week_of(now().date()), slice(1))
+    child = open_game()
+    quiz_as_ada(child)
+    assert {"+1", "Your share is done!"} <= set(child.reads().splitlines())
+    assert list(faults(child)) == []
+
+
+def test_a_full_share_asks_for_more_pilots_and_fires_no_more(oak, board, monkeypatch):
+    fired = []
+    monkeypatch.setattr(Fleet, "fire", lambda _fleet, mark: fired.append(mark))
+    for _round in range(2):
+        dent(oak, 40, this_week(board), slice(1))
+        wait(board, LOOK_SECONDS + 2)
+    assert len(fired) == 1
+    assert "We need 2 more pilots" in board.reads()
+
+
+def test_with_no_class_folder_the_board_says_so(display, tmp_path):
+    desk = Player(tmp_path / "desk", teacher=True)
+    desk.click("Class board")
+    desk.settle()
+    assert "shows only this PC" in desk.reads()
+    desk.close()
+
+
+def test_the_rockets_are_dealt_evenly_and_afresh_each_week():
+    week = week_of(now().date())
+    dealt = liveries(36, week)
+    for slot in (Slot.ROCKET, Slot.HAT):
+        counts = Counter(each[slot] for each in dealt)
+        assert len(counts) >= 6
+        assert len(set(counts.values())) == 1
+        assert all(resource("assets", "art", f"{sprite}.svg").exists() for sprite in counts)
+    assert dealt == liveries(36, week) != liveries(36, week + ONE_WEEK)
+
+
+@pytest.mark.parametrize("count", range(1, MOST_AT_ONCE + 1))
+def test_every_row_is_centred_and_has_no_gap(count):
+    formation = Formation.of(count, AREA)
+    places = [formation.place(index, turn=0) for index in range(count)]
+    for _top, (first, *others) in itertools.groupby(places, lambda place: place.top):
+        whole = first.unionall(others)
+        assert whole.centerx == pytest.approx(AREA.centerx, abs=0.1)
+        assert whole.width == pytest.approx(first.width * (1 + len(others)), abs=0.1)
 
 
 @pytest.mark.parametrize("size", [(1280, 720), (800, 600)])
@@ -224,7 +302,7 @@ def test_the_rockets_change_places_by_themselves(board):
 @pytest.mark.parametrize("count", [1, 2, 7, 30, 35, MOST_AT_ONCE, 60])
 def test_everyone_takes_every_place_in_turn_and_no_two_share_one(count):
     formation = Formation.of(count, AREA)
-    turns = range(max(count, formation.across * formation.down))
+    turns = range(count)
     for turn in turns:
         places = list(filter(None, (formation.place(index, turn) for index in range(count))))
         assert len(places) >= min(count, MOST_AT_ONCE)
@@ -232,7 +310,7 @@ def test_everyone_takes_every_place_in_turn_and_no_two_share_one(count):
         pairs = itertools.combinations(places, 2)
         assert not any(one.inflate(-1, -1).colliderect(other) for one, other in pairs)
     visited = {tuple(place) for turn in turns if (place := formation.place(0, turn))}
-    assert len(visited) == formation.across * formation.down
+    assert len(visited) == min(count, MOST_AT_ONCE)
 
 
 @pytest.mark.parametrize(

@@ -8,20 +8,9 @@ from typing import NamedTuple
 from game.classroom.setup import Setup
 from game.classroom.siege.members import Members
 from game.classroom.storage.dent_store import Dent, DentStore, Week
-from game.learning.results import EARLIEST_DATE
-from game.rules.siege import (
-    MOST_NOTED,
-    ONE_WEEK,
-    Plan,
-    Standing,
-    is_a_school_week,
-    plan_after,
-    week_of,
-)
+from game.rules.siege import MOST_NOTED, ONE_WEEK, Plan, Standing, plan_after
 
-SEVERAL_CHILDREN = 3
-"""Two can share a PC and its wrong clock. When this many agree on the week, they are believed."""
-
+_SEVERAL_CHILDREN = 3
 _LEAST_LAB = 5
 """A lab with no class list has at least this many, or the first to finish would win alone."""
 
@@ -53,14 +42,6 @@ class Lookout:
             self._members = Members(setup, self._class_id)
         return self._members
 
-    def week_on(self, today: date) -> date:
-        """Return this week. A PC whose clock has lost its battery takes the class's word for it."""
-        if today < EARLIEST_DATE.date():
-            for week in reversed(self.store.weeks()):
-                if len({dent.child for dent in self.store.read(week).dents}) >= SEVERAL_CHILDREN:
-                    return week
-        return week_of(today)
-
     def week_before(self, week: date) -> Week:
         """Return last week's dents. They are read only once, as no more are expected."""
         if week not in self._weeks_gone_by:
@@ -71,7 +52,7 @@ class Lookout:
         """Put some of this class's dents in a week's folder, and look at how it then stands."""
         members = self.members(setup)
         noted = list((self._last_seen.get(week) or self.store.read(week)).dents)
-        for dent in sorted(dents, key=lambda dent: dent.number):
+        for dent in dents:
             if members.right_answers(noted).get(members.child_of(dent) or "", 0) < MOST_NOTED:
                 self.store.add(week, dent)
                 noted.append(dent)
@@ -82,7 +63,7 @@ class Lookout:
         found = self.store.read(week)
         self._last_seen = {week: found}
         right_answers = members.right_answers(found.dents)
-        plan = self._plan(week, found, members, set(right_answers))
+        plan = self._plan(week, found, members, right_answers)
         standing = Standing(week, plan, right_answers, self.store.has_cup(week))
         if week not in self._machines_beaten:
             self._machines_beaten[week] = self.store.machines_beaten()
@@ -93,19 +74,20 @@ class Lookout:
                     self.store.add_cup(week)
         return Sighting(standing, found.dents, members, frozenset(self._machines_beaten[week]))
 
-    def _plan(self, week: date, found: Week, members: Members, players: set[str]) -> Plan:
+    def _plan(self, week: date, found: Week, members: Members, played: dict[str, int]) -> Plan:
         size = len(members.labels)
         if size and found.plan:
             return found.plan.for_a_class_of(size)
         last_week = members.right_answers(self.week_before(week).dents)
         if not size:
             # With no list, the class is as large as it has shown itself to be.
-            size = max(len(last_week) or self._least_size, len(players))
-            return Plan(plan_after(last_week.values(), len(last_week)).aim, size)
+            aim = plan_after(last_week.values(), max(len(last_week), self._least_size)).aim
+            return Plan(aim, max(len(last_week) or self._least_size, len(played)))
         plan = plan_after(last_week.values(), size)
         # Once the week is well under way the plan is fixed, and nothing that happens to last week
-        # can move it. Any sooner, and a PC whose clock is a week ahead could fix it too early.
-        if len(players) >= SEVERAL_CHILDREN and is_a_school_week(len(players), size):
+        # can move it. Any sooner, and a PC that is a week ahead in a synced folder could fix it.
+        has_many = len(played) >= max(_SEVERAL_CHILDREN, size / 4)
+        if has_many or Standing(week, plan, played).health <= 0.5:
             with suppress(OSError):  # The next PC to look will do it.
                 self.store.fix_plan(week, plan)
         return plan

@@ -1,25 +1,31 @@
 """The child's side of the class's fight: it sends their dents, and knows how the fight stands."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 from game.classroom.setup import Setup
 from game.classroom.siege.lookout import Lookout, Sighting
 from game.classroom.stamps import Calendar
 from game.classroom.storage.dent_store import Dent, DentQueue, mark_of
 from game.classroom.storage.local_copy import LocalCopy
-from game.learning.prizes import Slot, worn
 from game.learning.progress import Progress
 from game.learning.results import Result
 from game.rules.sides import Side
 from game.rules.siege import Standing
 from game.system.jobs import Chore, Jobs
 
-NOTHING_WORN = "none"
-
 _FRESH_SECONDS = 20
+
+
+class Shot(NamedTuple):
+    """What a round did to the machine."""
+
+    dents: int
+    share_is_done: bool
+    """The child can make no more dents this week."""
 
 
 class Siege:
@@ -44,7 +50,7 @@ class Siege:
         self._wanted: set[str] = set()
         self._seconds = 0.0
         self._asked_at: dict[str, float] = {}
-        self._unshown_dents: dict[Side, int] = {}
+        self._unshown_shots: dict[Side, Shot] = {}
         self._sender = Chore(jobs, self._root, self._sending, self._note_sent)
         self._looker = Chore(jobs, self._root, self._looking, self._sightings.update)
         jobs.run(data_dir, self._queue.read, self._take_queued)
@@ -90,35 +96,31 @@ class Siege:
         new = sighting.machines_beaten - progress.class_beat
         return replace(result, class_beat=tuple(sorted(new)))
 
-    def add(self, result: Result, progress: Progress, side: Side) -> None:
-        """Dent the machine with a round's right answers. `progress` is its player's."""
+    def add(self, result: Result, side: Side) -> None:
+        """Dent the machine with a round's right answers."""
         roster = self._setup.roster
         class_id = self.class_of(result.pupil_id)
-        self._unshown_dents.pop(side, None)
+        self._unshown_shots.pop(side, None)
         # Until the class list has come, nobody can tell that a player is not on it.
         if not result.right or (class_id is None and self._knows_the_class):
             return
-        wearing = worn(progress)
-        dent = Dent(
-            child=mark_of(roster.owner(result)),
-            round=mark_of(result.id),
-            right=result.right,
-            number=progress.records_added,
-            rocket=_short_name(wearing, Slot.ROCKET),
-            hat=_short_name(wearing, Slot.HAT),
-        )
+        dent = Dent(mark_of(roster.owner(result)), mark_of(result.id), result.right)
         sighting = self._last_sighting(result.pupil_id)
         if sighting and not result.given_up and (child := sighting.members.child_of(dent)):
-            self._unshown_dents[side] = min(dent.right, sighting.standing.room_for(child))
+            before = sighting.standing
+            is_done = before.dents_of(child) + dent.right >= before.plan.share
+            self._unshown_shots[side] = Shot(min(dent.right, before.room_for(child)), is_done)
         self._waiting.add(dent)
         self._jobs.run(self._data_dir, partial(self._queue.add, dent))
         self._send()
 
-    def take_new_dents(self) -> int | None:
-        """Return, once, how many dents the last round made, or `None` if it had no shot."""
-        dents = self._unshown_dents
-        self._unshown_dents = {}
-        return sum(dents.values()) if dents else None
+    def take_shot(self) -> Shot | None:
+        """Return, once, what the last round did, if it had a shot. Two players make one shot."""
+        shots = self._unshown_shots.values()
+        self._unshown_shots = {}
+        if not shots:
+            return None
+        return Shot(sum(shot.dents for shot in shots), all(shot.share_is_done for shot in shots))
 
     def _last_sighting(self, pupil_id: str | None) -> Sighting | None:
         class_id = self.class_of(pupil_id)
@@ -135,7 +137,7 @@ class Siege:
     def _sending(self) -> Callable[[], tuple[set[Dent], dict[str, Sighting]]]:
         dents = set(self._waiting)
         setup = self._setup
-        today = self._now().date()
+        now = self._now()
         lookouts = {
             each.id: self._lookout(each.id)
             for each in setup.school.classes
@@ -148,7 +150,7 @@ class Siege:
                 members = lookout.members(setup)
                 is_open = members.labels or not setup.school.has_several
                 if own := [dent for dent in dents if is_open and members.child_of(dent)]:
-                    sightings[class_id] = lookout.deliver(own, lookout.week_on(today), setup)
+                    sightings[class_id] = lookout.deliver(own, lookout.store.week_at(now), setup)
             return dents, sightings
 
         return send
@@ -170,9 +172,9 @@ class Siege:
         lookouts = {class_id: self._lookout(class_id) for class_id in self._wanted}
         self._wanted = set()
         setup = self._setup
-        today = self._now().date()
+        now = self._now()
         return lambda: {
-            class_id: lookout.look(lookout.week_on(today), setup)
+            class_id: lookout.look(lookout.store.week_at(now), setup)
             for class_id, lookout in lookouts.items()
         }
 
@@ -180,7 +182,3 @@ class Siege:
         if class_id not in self._lookouts:
             self._lookouts[class_id] = Lookout(self._root, class_id, shared=self._is_shared)
         return self._lookouts[class_id]
-
-
-def _short_name(wearing: Mapping[Slot, str], slot: Slot) -> str:
-    return wearing.get(slot, "").partition("/")[2] or NOTHING_WORN

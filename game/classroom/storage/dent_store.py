@@ -10,13 +10,14 @@ import os
 import re
 from collections.abc import Callable
 from contextlib import suppress
-from datetime import date
+from datetime import date, datetime
 from pathlib import Path
 from typing import NamedTuple
 
+from game.classroom.storage.folder_clock import FolderClock, clear_probes
 from game.classroom.storage.permissions import inherit_permissions
 from game.classroom.storage.result_store import RESULTS_FOLDER
-from game.rules.siege import MACHINES, ONE_WEEK, Plan, machine_of
+from game.rules.siege import MACHINES, ONE_WEEK, Plan, machine_of, week_of
 from game.system.disk import make_folder
 
 BARON_FOLDER = "baron-1"
@@ -26,7 +27,7 @@ _CUPS_FOLDER = "cups"
 _LATEST_WEEKS_KEPT = 3
 _MARK_LENGTH = 12
 
-_DENT = re.compile(r"([0-9a-f]{12})_([0-9a-f]{12})_(\d{1,6})_(\d{1,9})_([a-z-]+)_([a-z-]+)")
+_DENT = re.compile(r"([0-9a-f]{12})_([0-9a-f]{12})_(\d{1,6})")
 _PLAN = re.compile(r"plan_([1-9]\d{0,3})_([1-9]\d{0,3})")
 _WEEK = re.compile(r"[12]\d{3}-\d\d-\d\d")
 
@@ -44,10 +45,6 @@ class Dent(NamedTuple):
     round: str
     """The mark of the result's id."""
     right: int
-    number: int
-    """It grows with each of the child's games, so the latest is known without a clock."""
-    rocket: str
-    hat: str
 
     @property
     def folder_name(self) -> str:
@@ -69,6 +66,11 @@ class DentStore:
         self._results = root / RESULTS_FOLDER
         self._path = self._results / BARON_FOLDER / mark_of(class_id)
         self._shared = shared
+        self._clock = FolderClock(self._results / BARON_FOLDER)
+
+    def week_at(self, now: datetime) -> date:
+        """Return this week. In a class folder that is by the folder's clock, and not this PC's."""
+        return self._clock.week(now) if self._shared else week_of(now.date())
 
     def read(self, week: date) -> Week:
         names = self._names_in(self._path / week.isoformat())
@@ -78,9 +80,6 @@ class DentStore:
     def weeks(self) -> list[date]:
         """Return the weeks that have a folder, the earliest first."""
         return _weeks_named(self._names_in(self._path))
-
-    def changed_at(self, week: date) -> int:
-        return (self._path / week.isoformat()).stat().st_mtime_ns
 
     def add(self, week: date, dent: Dent) -> None:
         """Note a dent. Doing so again changes nothing. A week's first clears old weeks away."""
@@ -148,10 +147,13 @@ class DentQueue:
             (self._path / dent.folder_name).rmdir()
 
 
-def tidy_every_class(root: Path, week: date) -> None:
+def tidy_every_class(root: Path, now: datetime) -> None:
     """Clear away the weeks that are over, or raise `OSError`."""
+    folder = root / RESULTS_FOLDER / BARON_FOLDER
+    clock = FolderClock(folder)
     for class_folder in _class_folders(root):
-        _tidy(class_folder, week)
+        _tidy(class_folder, clock.week(now))
+    clear_probes(folder)
 
 
 def delete_dents(root: Path, unwanted: Callable[[Dent], bool]) -> None:
@@ -165,17 +167,25 @@ def delete_dents(root: Path, unwanted: Callable[[Dent], bool]) -> None:
 
 
 def _tidy(class_folder: Path, week: date) -> None:
-    """Delete the weeks that are neither near this one nor among the latest to be played in.
+    """Delete the weeks that are far from this one, and that the class has plainly left.
 
-    The second test is what stops a PC with a wrong clock from clearing away everyone's week.
+    In a synced folder `week` may be wrong, and a few wrong PCs may have made the latest folders.
+    So a week goes only when over half as many children have played in one of those.
     """
     folders = {
         each: class_folder / each.isoformat() for each in _weeks_named(_names_in(class_folder))
     }
     by_last_change = sorted(folders, key=lambda each: folders[each].stat().st_mtime_ns)
+    latest = by_last_change[-_LATEST_WEEKS_KEPT:]
     for each in by_last_change[:-_LATEST_WEEKS_KEPT]:
         if abs(each - week) > ONE_WEEK:
-            _delete_week(folders[each])
+            half = _children_in(folders[each]) / 2
+            if any(_children_in(folders[later]) > half for later in latest):
+                _delete_week(folders[each])
+
+
+def _children_in(folder: Path) -> int:
+    return len({dent.child for dent in _dents_named(_names_in(folder))})
 
 
 def _delete_week(folder: Path) -> None:
@@ -190,7 +200,7 @@ def _delete_week(folder: Path) -> None:
 
 def _class_folders(root: Path) -> list[Path]:
     folder = root / RESULTS_FOLDER / BARON_FOLDER
-    return [folder / name for name in _names_in(folder)]
+    return [folder / name for name in _names_in(folder) if len(name) == _MARK_LENGTH]
 
 
 def _names_in(folder: Path) -> list[str]:
@@ -204,8 +214,8 @@ def _dents_named(names: list[str]) -> tuple[Dent, ...]:
     """Return a dent for each round. A name of any other shape is someone else's."""
     by_round = {}
     for found in filter(None, map(_DENT.fullmatch, sorted(names))):
-        child, round_mark, right, number, rocket, hat = found.groups()
-        by_round[round_mark] = Dent(child, round_mark, int(right), int(number), rocket, hat)
+        child, round_mark, right = found.groups()
+        by_round[round_mark] = Dent(child, round_mark, int(right))
     return tuple(by_round.values())
 
 

@@ -177,7 +177,7 @@ class Session:
             self._recent = [record, *self._recent][:_MOST_RECENT]
             self._saver.save(record)
             if isinstance(record, Result):
-                self.siege.add(record, self.progress_of(side), side)
+                self.siege.add(record, side)
 
     def _take_setup(self, is_an_edit: bool) -> None:
         self.siege.take_setup(self.setup, is_up_to_date=self._follower.is_up_to_date)

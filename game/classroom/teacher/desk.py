@@ -29,7 +29,6 @@ from game.classroom.teacher.file_picker import Listing, list_folder, path_for_ev
 from game.classroom.teacher.preview import Preview, preview_of
 from game.classroom.teacher.report_files import write_report
 from game.classroom.teacher.results import EVERY_DAY, FolderResults
-from game.rules.siege import week_of
 from game.system.desktop import open_with_desktop
 from game.system.jobs import Jobs
 from game.system.settings import FILE_NAME, Settings, load_settings, portable_folder, save_settings
@@ -164,8 +163,7 @@ class Desk:
 
     def clear_old_dents(self) -> None:
         """Do what children's PCs may not be allowed to. If it fails, nothing is the worse."""
-        week = week_of(self._now().date())
-        self._jobs.run("old dents", partial(tidy_every_class, self._folder.path, week))
+        self._jobs.run("old dents", partial(tidy_every_class, self._folder.path, self._now()))
 
     def open_report(self, file: str = REPORT_PAGE, period: Period = EVERY_DAY) -> None:
         """Write the report afresh, and open one of its files."""

@@ -1,6 +1,7 @@
 """The week's machine on the board. It flinches, falls apart by stages, and at last blows up."""
 
 import math
+from typing import NamedTuple
 
 from game.games.meteors.fights.boards import BOARDS
 from game.games.meteors.fights.machine import along, draw_bang, draw_cogs
@@ -9,15 +10,33 @@ from game.ui.canvas import Canvas
 from game.ui.layout import around, inset
 from game.ui.motion import Motion, clamp, wobble
 from game.ui.theme import HEADING
+from game.ui.viewport import Point
 from game.wording.language import _
 
-CENTRE = (1064, 440)
+CENTRE = (1050, 470)
+
+
+class _Pose(NamedTuple):
+    """Where a machine stands on the board, and how large it and the Baron are."""
+
+    centre: Point
+    size: float
+    baron_size: float
+
 
 _DESIGNS = {board.design.name: board.design for board in BOARDS.values()}
-_SIZES = {"walrus": 0.92, "teapot": 0.72, "cake": 0.84, "cone": 0.92, "banana": 0.72}
-"""Each is as large as the room allows."""
-_BEATEN_SIZE = 0.8
-_LAST_WORDS = around((CENTRE[0], 170), 390, 110)
+_POSES = {
+    "walrus": _Pose((1052, 480), size=1.22, baron_size=1.05),
+    "teapot": _Pose((1096, 500), size=1.14, baron_size=1.25),
+    "cake": _Pose((1066, 490), size=1.08, baron_size=1.05),
+    "cone": _Pose((1066, 490), size=1.3, baron_size=1.15),
+    "banana": _Pose((1106, 450), size=1.06, baron_size=1.2),
+}
+"""Each fills the right of the screen, and a wide one runs off its edge."""
+_BARONS_CHIN = 75
+"""How far below his middle he meets the machine, at size 1."""
+_BEATEN_SIZE = 0.88
+_LAST_WORDS = around((CENTRE[0], 130), 390, 110)
 _LEAKS = ((120, -90), (-110, -70))
 _BANGS = ((-110, 40), (100, -60), (-10, 110), (60, 20))
 
@@ -58,13 +77,15 @@ class BigMachine:
             self._draw_beaten(canvas)
             return
         design = self._design
-        size = _SIZES[design.name]
-        x = CENTRE[0] + self._shake()
-        y = CENTRE[1] + 4 * self._motion.sway(1.8)
+        (x, y), size, baron_size = _POSES[design.name]
+        x += self._shake()
+        y += 4 * self._motion.sway(1.8)
         self._draw_smoke(canvas, x, y)
         across, down = design.seat
-        seat = x + across * size, y + down * size - 16 * abs(wobble(self._hurt.progress))
-        canvas.sprite(f"fights/baron-{self._mood()}", seat, design.baron_size * size)
+        # He is larger than in a fight, so he sits higher, or the machine would hide his face.
+        lift = _BARONS_CHIN * (baron_size - design.baron_size * size)
+        seat = x + across * size, y + down * size - lift - 16 * abs(wobble(self._hurt.progress))
+        canvas.sprite(f"fights/baron-{self._mood()}", seat, baron_size)
         canvas.sprite(f"fights/{design.name}-{self.standing.stage}", (x, y), size)
         draw_cogs(canvas, (x, y), self._hurt.progress, count=5, reach=240)
         draw_bang(canvas, (x, y), self._breakage.progress, size=1)

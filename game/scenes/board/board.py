@@ -19,15 +19,17 @@ from game.ui.confetti import Confetti
 from game.ui.layout import FILL, STAGE, around, columns, inset, row
 from game.ui.motion import Glide
 from game.ui.theme import BANNER, BIG, CREAM, HEADING, LABEL, SUN, display
-from game.wording.language import _
+from game.wording.language import _, ngettext
 
 LOOK_SECONDS = 2
 
-_TITLE = FRect(100, 10, 1160, 76)
-_GAUGE = FRect(14, 92, 830, 84)
+_TITLE = FRect(100, 10, 790, 76)
+_GAUGE = FRect(14, 92, 790, 84)
 _COUNT, _BAR = columns(_GAUGE, 330, FILL, gap=10)
-_FLEET = FRect(8, 182, 846, 532)
+_FLEET = FRect(8, 182, 790, 532)
 _SHELF = around((CENTRE[0], 680), 410, 64)
+_CALL = around((CENTRE[0], 668), 440, 84)
+_ONLY_THIS_PC = FRect(14, 684, 790, 32)
 _NOTICE = around(STAGE.center, 900, 220)
 _SECONDS_BETWEEN_SHOTS = 0.3
 _LONGEST_VOLLEY_SECONDS = 2.0
@@ -37,8 +39,9 @@ class BoardScene(Scene):
     """One class against this week's machine. It follows the class folder by itself."""
 
     backdrop = "board"
+    is_for_a_teacher = False
     frames_a_second = 30
-    preload = ("fights/explosion",)
+    preload = ("fights/explosion", "fights/hit-star")
 
     def __init__(
         self, state: State, class_dir: Path | None, class_id: str, now: stamps.Calendar
@@ -49,7 +52,11 @@ class BoardScene(Scene):
         self._view: BoardView | None = None
         self._trouble: Exception | None = None
         self._next_look_at = 0.0
-        self._fleet = Fleet(self.motion, _FLEET, CENTRE, state.decoration.randrange(100))
+        self._is_only_this_pc = self.is_for_a_teacher and class_dir is None
+        room = FRect(_FLEET)
+        if self._is_only_this_pc:
+            room.height = _ONLY_THIS_PC.top - room.top
+        self._fleet = Fleet(self.motion, room, CENTRE, state.decoration.randrange(100))
         self._machine: BigMachine | None = None
         self._to_go = Glide(self.motion, 0, plays_on=True)
         self._waiting_to_fire: list[str] = []
@@ -79,12 +86,13 @@ class BoardScene(Scene):
             self._to_go = Glide(self.motion, standing.to_go, plays_on=True)
             self._confetti = None
         else:
-            before = self._view.standing.right_answers
-            for mark, count in standing.right_answers.items():
-                if count > before.get(mark, 0) and mark not in self._waiting_to_fire:
+            before = self._view.standing
+            for mark in standing.right_answers:
+                has_dented = standing.dents_of(mark) > before.dents_of(mark)
+                if has_dented and not before.is_beaten and mark not in self._waiting_to_fire:
                     self._waiting_to_fire.append(mark)
         self._view = view
-        self._fleet.show(view.pilots)
+        self._fleet.show(view.pilots, standing.week)
 
     def update(self, dt: float) -> None:
         super().update(dt)
@@ -125,9 +133,17 @@ class BoardScene(Scene):
         elif view is None or machine is None:
             _draw_notice(canvas, _("Waiting for the class folder…") if self._trouble else "")
         elif not view.is_on:
-            _draw_notice(canvas, _("The Baron is on holiday."))
+            _draw_notice(canvas, self._holiday_notice())
         else:
             self._draw_the_fight(canvas, view, machine)
+
+    def _holiday_notice(self) -> str:
+        return _("The Baron is on holiday.")
+
+    def _prize_words(self, machine: str) -> str:
+        if machine in self.state.session.progress.class_beat:
+            return _("The hat is yours!")
+        return _("Play once more to get your hat!")
 
     def _draw_the_fight(self, canvas: Canvas, view: BoardView, machine: BigMachine) -> None:
         name = view.class_name or _("Our class")
@@ -139,16 +155,24 @@ class BoardScene(Scene):
         if not view.pilots:
             _draw_notice(canvas, _("Get sums right to dent his machine!"), inset(_FLEET, 60, 170))
         if hat:
-            _draw_prize(canvas, hat)
+            _draw_prize(canvas, hat, self._prize_words(machine.standing.machine))
         else:
             canvas.box(_COUNT, CREAM, radius=26, outline=6)
             left = self._to_go.value
             canvas.text(to_go(round(left)), inset(_COUNT, 16, 4), display(68))
             draw_health(canvas, inset(_BAR, 0, 8), min(1, left / machine.standing.plan.strength))
+        if self._is_only_this_pc:
+            canvas.pill(_ONLY_THIS_PC)
+            hint = _("No class folder is set, so this shows only this PC.")
+            canvas.text(hint, inset(_ONLY_THIS_PC, 16, 0), display(22, CREAM))
         if self._trouble:
             canvas.pill(_SHELF)
             waiting = _("Waiting for the class folder…")
             canvas.text(waiting, inset(_SHELF, 18, 4), LABEL.coloured(CREAM))
+        elif wanted := machine.standing.pilots_wanted:
+            canvas.box(_CALL, SUN, radius=26, outline=6)
+            call = ngettext("We need {count} more pilot", "We need {count} more pilots", wanted)
+            canvas.text(call.format(count=wanted), inset(_CALL, 16, 8), HEADING)
         elif machine.has_blown_up or not view.standing.is_beaten:  # A cup must not tell too soon.
             _draw_cups(canvas, view.cups)
 
@@ -157,11 +181,11 @@ class BoardScene(Scene):
             self._confetti.draw(canvas)
 
 
-def _draw_prize(canvas: Canvas, hat: str) -> None:
+def _draw_prize(canvas: Canvas, hat: str, text: str) -> None:
     picture, words = columns(inset(_GAUGE, 16, 6), 90, FILL, gap=8)
     canvas.box(_GAUGE, SUN, radius=26, outline=6)
     canvas.icon(hat, picture.move(0, -4).center, 88)
-    canvas.text(_("Play once more to get your hat!"), words, BIG)
+    canvas.text(text, words, BIG)
 
 
 def _draw_cups(canvas: Canvas, cups: dict[str, int]) -> None:

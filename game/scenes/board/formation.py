@@ -17,7 +17,10 @@ _WIDEST_PLACE = 280
 
 
 class Formation(NamedTuple):
-    """A grid of places. At each turn everyone moves up one, so nobody is first or last for long."""
+    """Rows of places, each centred and with no gap, which would look like a missing child.
+
+    At each turn everyone moves up one, so nobody is first or last for long.
+    """
 
     area: Area
     rockets: int
@@ -44,15 +47,22 @@ class Formation(NamedTuple):
 
     def place(self, index: int, turn: int) -> FRect | None:
         """Return where a rocket is at a turn, or `None` if it is waiting for room."""
-        places = self.across * self.down
-        length = max(places, self.rockets)
-        # The spare places are spread out, or the gap would mark the end of a queue.
-        number = (index * length // self.rockets + turn) % length
-        if number >= places:
-            return None
-        line, column = divmod(number, self.across)
+        column = (index + turn) % self.rockets
+        for line, length in enumerate(self._row_lengths()):
+            if column < length:
+                return self._place_at(line, column - length / 2)
+            column -= length
+        return None
+
+    def _row_lengths(self) -> list[int]:
+        """Share the rockets out evenly, with the longer rows in the middle."""
+        least, longer = divmod(min(self.rockets, MOST_AT_ONCE), self.down)
+        first = (self.down - longer + 1) // 2
+        return [least + (first <= line < first + longer) for line in range(self.down)]
+
+    def _place_at(self, line: int, steps_from_the_middle: float) -> FRect:
         height = min(self.area.height / self.down, self.step / _SHAPE_OF_A_PLACE * 1.2)
-        left = self.area.centerx + (column - self.across / 2) * self.step
+        left = self.area.centerx + steps_from_the_middle * self.step
         top = self.area.centery + (line - self.down / 2) * height
         return FRect(left, top, self.step, height)
 
@@ -60,7 +70,8 @@ class Formation(NamedTuple):
 def shortened(name: str, fits: Callable[[str], bool]) -> str:
     """Return a name whole if it fits, or else with initials, or else with its end cut off."""
     first, *others = name.split() or [name]
-    initials = "".join(f"{word[0]}." for word in others[-1:])
+    # A family name that is already cut short, as in "Sam Ok.", is what tells two Sams apart.
+    initials = "".join(word if word.endswith(".") else f"{word[0]}." for word in others[-1:])
     for choice in (name, f"{first} {initials}".strip()):
         if fits(choice):
             return choice

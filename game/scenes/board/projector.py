@@ -7,7 +7,7 @@ import pygame
 from game.scenes.board.board import BoardScene
 from game.stage.scene import Request
 from game.state import State
-from game.wording.language import ENGLISH, use_language
+from game.wording.language import ENGLISH, _, use_language
 
 
 class ProjectorScene(BoardScene):
@@ -15,6 +15,8 @@ class ProjectorScene(BoardScene):
 
     It speaks the children's language. The desk, which it may go back to, speaks only English.
     """
+
+    is_for_a_teacher = True
 
     def __init__(
         self, state: State, class_dir: Path | None, class_id: str, way_out: Request
@@ -27,6 +29,15 @@ class ProjectorScene(BoardScene):
 
     def back(self) -> None:
         self.go(self._way_out)
+
+    def _holiday_notice(self) -> str:
+        how = _("To call him back, tick “{tick}” under “{page}” on the teacher's desk.")
+        labels = {"tick": "The class against the Baron", "page": "Choose games"}
+        return f"{super()._holiday_notice()} {how.format(**labels)}"
+
+    def _prize_words(self, machine: str) -> str:
+        """Some of those who are looking have their hats, and some have not."""
+        return _("Everyone wins this hat!")
 
     def update(self, dt: float) -> None:
         self.motion.wake()

@@ -7,6 +7,7 @@ from pygame import FRect
 from game.learning.prizes import PRIZES, Prize, Slot
 from game.learning.progress import Progress
 from game.stage.costume import PLAIN, draw_dressed_fox, draw_rocket, draw_submarine
+from game.stage.news_card import headline
 from game.stage.parts import PAGE, draw_heading
 from game.stage.scene import Scene
 from game.state import State
@@ -121,7 +122,7 @@ class NewPrizeScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         canvas.panel(_CARD)
-        canvas.text(_("You won a prize!"), _HEADLINE, BIG)
+        canvas.text(headline(self._prize), _HEADLINE, BIG)
         if self._cue.progress < _OPENS_AT:
             canvas.icon("icons/gift", _PICTURE.center, 170)
             return
