@@ -125,15 +125,20 @@ def _report(options: Namespace) -> int:
 
 
 def chosen_class(school: "School", name: str | None) -> "SchoolClass":
+    from game.classroom.pupils.names import unaccented
+
     choices = ", ".join(each.name for each in school.classes)
     if name is None:
         if school.has_several:
             raise InputError(f"say which class with --class: {choices}")
         return school.classes[0]
-    chosen = school.named(name)
-    if chosen is None:
-        raise InputError(f"there is no class {name!r}; there is {choices}")
-    return chosen
+    if chosen := school.named(name):
+        return chosen
+    alike = [each for each in school.classes if unaccented(each.name) == unaccented(name)]
+    if len(alike) == 1:
+        return alike[0]
+    known = "the classes are" if school.has_several else "the only class is"
+    raise InputError(f"there is no class {name!r}; {known} {choices}")
 
 
 def open_folder(options: Namespace) -> "ClassFolder":

@@ -5,6 +5,8 @@ import pytest
 
 from game.app.arcade import Arcade
 from game.cli import main
+from game.cli.classes import chosen_class
+from game.system.errors import InputError
 from game.system.resources import resource
 from game.ui.canvas import Canvas
 from game.ui.viewport import Viewport
@@ -22,11 +24,25 @@ def school(tmp_path):
 
 @pytest.mark.parametrize(
     ("arguments", "message"),
-    [([], "say which class with --class: Oak, Elm"), (["--class", "Ash"], "no class 'Ash'")],
+    [
+        ([], "say which class with --class: Oak, Elm"),
+        (["--class", "Ash"], "no class 'Ash'; the classes are Oak, Elm"),
+    ],
 )
 def test_it_asks_which_class(capsys, school, arguments, message):
     assert main(["board", "--class-dir", school, *arguments]) == 2
     assert message in capsys.readouterr().err
+
+
+def test_a_class_is_found_without_its_accents_unless_that_could_be_either(tmp_path):
+    teacher = Teacher.of_new_folder(tmp_path / "school")
+    for name in ("Élan", "Pêche", "Péché"):
+        teacher.add_class(name)
+    school = teacher.setup().school
+    assert chosen_class(school, "elan").name == "Élan"
+    assert chosen_class(school, "péché").name == "Péché"
+    with pytest.raises(InputError, match="no class 'peche'"):
+        chosen_class(school, "peche")
 
 
 def test_a_wrong_folder_is_named_and_not_made(capsys, tmp_path):
