@@ -180,7 +180,7 @@ def test_an_unfinished_round_is_no_result_to_any_release(teacher, home, share, m
             str(home),
         ]
     )
-    (path,) = share.glob("results/*/*")
+    (path,) = share.glob("results/*/*.json")
     assert json.loads(path.read_bytes())["format"] == "number-arcade/unfinished"
     files = teacher.report()
     assert b"Jo Lee" not in files["results.csv"]
