@@ -97,12 +97,21 @@ class Visit:
 
 
 def hungry_pals(progress: Progress, meals: Meals, today: date) -> list[str]:
-    """Return the free pals who have a sum to ask: not fed today, and not ahead of the child."""
-    return [
+    """Return the free pals who have a sum to ask: not fed today, and not ahead of the child.
+
+    Those whose planets are nearest to where the child has got come first.
+    """
+    hungry = [
         name
         for name in free_pals(progress)
         if len(meals.berries(name, today)) < BERRIES_IN_A_MEAL and _has_sums_to_ask(name, progress)
     ]
+    furthest = progress.furthest
+    return sorted(hungry, key=lambda name: _planets_away(name, furthest))
+
+
+def _planets_away(name: str, place: int) -> int:
+    return min(abs(PATH.index(planet) - place) for planet in KEEPER_NAMED[name].planets)
 
 
 def _has_sums_to_ask(name: str, progress: Progress) -> bool:

@@ -82,6 +82,7 @@ def test_a_pal_who_has_been_fed_asks_no_more_today(player):
 def test_a_pal_asks_the_sum_that_is_due_first(player):
     played_before(player, 3, answers=(*answers([fact("6 + 3")], right=False), *GIRAFFES_MEAL))
     open_garden(player)
+    player.click("Giraffe")
     assert "6 + 3 = ?" in player.reads()
 
 
@@ -341,3 +342,47 @@ def test_two_cages_on_one_planet_do_not_hide_each_other(player, monkeypatch):
     [parrot] = sprite_areas(player, monkeypatch, "pals/parrot-caged")
     assert not mouse.inflate(-2, -2).colliderect(parrot)
     assert "Win two stars here to free Mouse and Parrot!" in player.reads()
+
+
+def feed_the_first_pal(player):
+    open_garden(player)
+    feed(player)
+    player.wait(1)
+    assert not asked(player)
+
+
+def test_after_a_meal_the_next_hungry_pal_comes_by_itself_until_all_are_fed(player):
+    feed_the_first_pal(player)
+    for _pal in ("elephant", "turtle"):
+        player.wait(3.5)
+        assert asked(player)
+        feed(player)
+    player.wait(5)
+    assert player.screen == "Garden"
+    assert "Star map" in player.reads()
+
+
+def test_the_next_pal_comes_by_itself_after_a_celebration_too(player):
+    played_before(player, 1, answers=GIRAFFES_MEAL, stars=0)
+    open_garden(player)
+    feed(player)
+    player.wait(5)
+    assert player.screen == "NewPal"
+    player.close_prizes()
+    player.wait(3.5)
+    assert asked(player)
+
+
+def test_a_pal_who_was_called_is_not_sent_away(player):
+    feed_the_first_pal(player)
+    player.enter("Giraffe")
+    player.wait(5)
+    assert not asked(player)
+
+
+def test_a_child_at_the_end_of_the_map_is_first_asked_to_divide(player):
+    for planet in PATH:
+        played_before(player, 1, level=planet)
+    open_garden(player)
+    player.close_prizes()
+    assert "÷" in str(asked(player))

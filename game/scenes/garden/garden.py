@@ -30,6 +30,7 @@ from game.state import State
 from game.ui.buttons import Button, Hotspot
 from game.ui.canvas import Canvas
 from game.ui.layout import FILL, around, columns, inset, row
+from game.ui.motion import Effect
 from game.ui.theme import BANNER, BERRY, CREAM, HEADING, MINT, SENTENCE, display
 from game.wording.language import _
 from game.wording.typed import play_words, yes_words
@@ -39,6 +40,8 @@ _PAW, _HOW_MANY = columns(inset(_COUNT, 12, 6), 46, FILL, gap=6)
 _WAY_ON = around(BAR.center, 340, 74)
 _REFUSAL = around((BAR.centerx + 60, _COUNT.centery), 700, 76)
 _PLANET = (RUG[0] + 140, RUG[1] - 96)
+_SECONDS_AFTER_A_MEAL = 3
+"""A pal who has just been fed talks for this long, and then the next hungry one comes."""
 
 
 class Phase(Enum):
@@ -67,6 +70,7 @@ class GardenScene(Scene):
         self._way_on = self.form.add(Button(_WAY_ON, "", self._go_on, MINT))
         self._way_on.also_called = play_words() + yes_words()
         self._hotspots: dict[str, Hotspot] = {}
+        self._after_a_meal: Effect | None = None
         self.add_back_button()
         self._begin_a_visit()
         self._call_the_first_pal()
@@ -79,9 +83,16 @@ class GardenScene(Scene):
             self._begin_a_visit()
             self._call_the_first_pal()
         reveal_news(self)
+        is_time = self._after_a_meal and self._after_a_meal.done
+        # A click that is on its way to the button must not land on the keypad.
+        if is_time and not self._way_on.hovered and self.request is None:
+            self._call(self._hungry[0])
 
     def on_return(self) -> None:
+        was_moving_on = self._after_a_meal is not None
         self._call(self._rug.name)
+        if was_moving_on:
+            self._move_on_soon()
 
     def on_close(self) -> None:
         self._end_the_visit()
@@ -121,6 +132,7 @@ class GardenScene(Scene):
     def _call(self, name: str) -> None:
         """Bring a pal to the rug. Only this changes the phase, so the widgets always suit it."""
         self._rug.call(name)
+        self._after_a_meal = None
         self._hungry = self._hungry_pals()
         self.refusal = ""
         if name in self._cages:
@@ -170,6 +182,11 @@ class GardenScene(Scene):
         self._call(name)
         if self._phase is Phase.FED:
             self.protect_result(0.6)
+            self._move_on_soon()
+
+    def _move_on_soon(self) -> None:
+        if self._hungry:
+            self._after_a_meal = self.motion.effect(_SECONDS_AFTER_A_MEAL)
 
     def _ages(self) -> dict[str, Age]:
         return {name: self._growth(name).age for name in free_pals(self.state.progress)}
