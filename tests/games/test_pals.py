@@ -81,9 +81,8 @@ def test_it_pays_in_a_flight_and_its_gauge_always_has_art(pal):
             key=lambda meteor: flight.crew.bonuses(flight.shot_at(meteor)).get(pal, 0),
         )
         events += flight.fire(best.question.answer)
-        assert all(
-            contracts.has_art(each.gauge().picture.sprite) for each in flight.crew.powers.values()
-        )
+        gauges = map(flight.gauge_of, flight.crew.powers)
+        assert all(contracts.has_art(gauge.picture.sprite) for gauge in gauges)
     assert any(isinstance(event, PalPaid) for event in events)
 
 

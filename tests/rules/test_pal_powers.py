@@ -12,6 +12,7 @@ from game.rules.meteors.events import HeartWon, PalPaid
 from game.rules.meteors.pals import PALS
 from game.rules.meteors.pals.pal import Shot
 from game.rules.meteors.shields import Shields
+from game.rules.questions import read_question
 from tests.rules.test_meteors import (
     CLASSIC,
     ENDLESS,
@@ -290,3 +291,31 @@ def test_at_a_pick_no_time_passes_and_nothing_can_be_fired():
         flight.fire(1)
     with pytest.raises(IllegalMoveError):
         flight.pick(4)
+
+
+@pytest.mark.parametrize(
+    ("sky", "sprite", "shows"),
+    [
+        (("4 + 4", "1 + 2"), "powers/parrot-wish", {8}),
+        (("4 + 2", "3 + 3"), "powers/parrot-wish", {"?"}),
+        (("4 + 2", "1 + 2"), "powers/parrot-asleep", set()),
+    ],
+)
+def test_the_parrot_sleeps_until_there_is_a_twin(sky, sprite, shows):
+    flight = at_wave(2, pals=(NAMED["parrot"],))
+    flight.crew.remember(Shot(8, others=(8,)))
+    del flight.meteors[2:]
+    for meteor, text in zip(flight.meteors, sky, strict=True):
+        meteor.question = read_question(text)
+    picture = flight.gauge_of(NAMED["parrot"]).picture
+    assert (picture.sprite, {label.shows for label in picture.labels}) == (sprite, shows)
+
+
+@pytest.mark.parametrize(("earned", "gift"), [(0, 200), (700, 1400), (4800, 4000)])
+def test_a_pick_pays_the_parting_gift_which_has_limits(earned, gift):
+    flight = owl_or_mole()
+    flight.crew.hearts = MOST_HEARTS
+    flight.crew.earned[NAMED["owl"]] = earned
+    score = flight.score
+    flight.pick(flight.offer.index(NAMED["mole"]) + 1)
+    assert flight.score - score == gift

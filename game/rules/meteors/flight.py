@@ -39,7 +39,7 @@ from game.rules.meteors.pace import (
     after_an_arrival,
     within_limits,
 )
-from game.rules.meteors.pals.pal import Pal, Shot
+from game.rules.meteors.pals.pal import Gauge, Pal, Shot
 from game.rules.meteors.scoreboard import Scoreboard
 from game.rules.meteors.settings import MeteorsSettings
 from game.rules.meteors.shields import Shields
@@ -198,6 +198,10 @@ class Flight:
         return Shot(
             meteor.question.answer, others, is_farthest, meteor.hits_waited, self.shields.are_full
         )
+
+    def gauge_of(self, pal: Pal) -> Gauge:
+        """Return what a pal who is aboard wants now."""
+        return self.crew.powers[pal].gauge_under(self._sky.answers)
 
     def seconds_left_for(self, meteor: Meteor) -> float:
         """Return the time until a meteor arrives, at the present pace."""

@@ -87,7 +87,7 @@ class Wingmen:
     def draw(self, canvas: Canvas, leaver: Pal | None, flown: float) -> None:
         """`leaver` would lose its seat to the pal that is being looked at."""
         for pal, wingman in self._aboard.items():
-            gauge = self._flight.crew.powers[pal].gauge() if self._shows_gauges else None
+            gauge = self._flight.gauge_of(pal) if self._shows_gauges else None
             wingman.draw(canvas, gauge, pal is leaver, flown)
             strength = self._flight.crew.strength[pal]
             if gauge and strength > 1:

@@ -71,6 +71,10 @@ class Power:
     def gauge(self) -> Gauge:
         raise NotImplementedError
 
+    def gauge_under(self, sky: Sequence[int]) -> Gauge:
+        """Return the gauge to show while these answers are in the sky."""
+        return self.gauge()
+
     def pops(self, shot: Shot, other: int) -> bool:
         """Tell whether this shot would also pop the meteor whose answer is `other`."""
         return False

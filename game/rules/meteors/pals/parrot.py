@@ -16,6 +16,11 @@ def _has_twins(answers: Sequence[int]) -> bool:
     return many_answers(answers) and len(set(answers)) <= 0.8 * len(answers)
 
 
+def _wish_for(number: int | str) -> Gauge:
+    twins = Label(number, -42, -4, size=34), Label(number, 42, -4, size=34)
+    return Gauge(Picture("powers/parrot-wish", twins))
+
+
 class SameAgain(Power):
     """It pays when an answer repeats the last one."""
 
@@ -26,9 +31,15 @@ class SameAgain(Power):
         return shot.answer in shot.others or self.answers.count(shot.answer) > 1
 
     def gauge(self) -> Gauge:
-        number = "?" if self.last is None else self.last
-        twins = Label(number, -42, -4, size=34), Label(number, 42, -4, size=34)
-        return Gauge(Picture("powers/parrot-wish", twins))
+        return _wish_for("?" if self.last is None else self.last)
+
+    def gauge_under(self, sky: Sequence[int]) -> Gauge:
+        """It sleeps until there is a twin: of the last answer, or of another in the sky."""
+        if self.last in sky:
+            return self.gauge()
+        if len(set(sky)) < len(sky):
+            return _wish_for("?")
+        return Gauge(Picture("powers/parrot-asleep"))
 
 
 PARROT = Pal(
