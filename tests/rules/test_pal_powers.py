@@ -178,7 +178,8 @@ def test_a_swap_brings_a_shield_a_heart_or_points(second, broken, streak, hearts
     flight.shields.left = flight.shields.most - broken
     flight.crew.hearts = hearts
     flight._scoreboard.streak = streak
-    shields, score, earned = flight.shields.left, flight.score, flight.crew.earned[NAMED["owl"]]
+    earned = flight.crew.earned[NAMED["owl"]] = 500
+    shields, score = flight.shields.left, flight.score
     flight.pick(flight.offer.index(NAMED[second]) + 1)
     points = (flight.score - score) / earned
     assert (flight.shields.left - shields, flight.crew.hearts - hearts, points) == gains
@@ -314,6 +315,7 @@ def test_the_parrot_sleeps_until_there_is_a_twin(sky, sprite, shows):
 @pytest.mark.parametrize(("earned", "gift"), [(0, 200), (700, 1400), (4800, 4000)])
 def test_a_pick_pays_the_parting_gift_which_has_limits(earned, gift):
     flight = owl_or_mole()
+    flight.shields.left = flight.shields.most
     flight.crew.hearts = MOST_HEARTS
     flight.crew.earned[NAMED["owl"]] = earned
     score = flight.score

@@ -13,6 +13,8 @@ MOST_HEARTS = 3
 _OFFERED = 3
 _GREATEST_STRENGTH = 3
 _SMALLEST_GIFT = 200
+_LARGEST_GIFT = 4000
+"""More would dwarf what the sums earn, and much less would make keeping a pal always better."""
 _GIFT_SHARE = 2
 """A pal who leaves gives this many times what it earned in its last wave."""
 _HEART_COST = 0.7
@@ -90,7 +92,7 @@ class Crew:
     def parting_gift(self, leaver: Pal) -> int:
         """Return the points that a pal would leave. After a good wave they beat keeping it."""
         in_its_last_wave = self.earned[leaver] - self._earned_before_this_wave[leaver]
-        return max(_GIFT_SHARE * in_its_last_wave, _SMALLEST_GIFT)
+        return min(max(_GIFT_SHARE * in_its_last_wave, _SMALLEST_GIFT), _LARGEST_GIFT)
 
     def leaver_for(self, pal: Pal) -> Pal | None:
         """Return who would give up their seat: its rival, or else whoever has flown longest."""
