@@ -13,7 +13,7 @@ from game.learning.ending import beats_the_last_baron, has_earned_the_ending, pl
 from game.learning.news import Finale, News, NotYet, Snapshot
 from game.learning.prizes import Prize, Slot, worn
 from game.learning.progress import Progress
-from game.learning.results import Outcome, sums_level
+from game.learning.results import Outcome, stars_for_a_planet, sums_level
 from game.learning.star_map import PATH
 from game.levels import Level, LevelSettings
 from game.levels.library import Library
@@ -242,9 +242,10 @@ class State:
         had_earned_it = has_earned_the_ending(progress)
         self.session.save(game, level_name, outcome, side)
         sums = sums_level(game, level_name)
-        if plays_the_ending(progress, had_earned_it, sums, outcome.stars):
+        stars = stars_for_a_planet(game, sums, outcome)
+        if plays_the_ending(progress, had_earned_it, sums, stars):
             news.append(Finale())
         news += Snapshot(progress).news_since(before)
-        if beats_the_last_baron(sums, outcome.stars) and not has_earned_the_ending(progress):
+        if beats_the_last_baron(sums, stars) and not has_earned_the_ending(progress):
             news.append(NotYet())
         self.news += [each for each in play.news if each not in self.news]

@@ -153,7 +153,7 @@ class Progress:
     def _add_to_the_total(self, result: Result, level: str) -> None:
         """Add the stars that better a level's best, so that repeating an easy one wins nothing."""
         source = result.planet or f"{result.game}/{level}"
-        stars = result.stars if _is_full_size(result) else 0
+        stars = result.planet_stars if _is_full_size(result) else 0
         gained = max(0, stars - self._counted[source])
         self._counted[source] += gained
         # Earlier releases showed the stars of every game added up, and those all stay.
@@ -175,7 +175,7 @@ class Progress:
         planet = result.planet
         if planet is None:
             return
-        stars = result.stars
+        stars = result.planet_stars
         best_so_far = self.planet_stars[planet]
         self.planet_stars[planet] = max(min(stars, _MOST_STARS), best_so_far)
         # A level that only shares a planet's sums wins its stars, but does not move the child.

@@ -6,7 +6,7 @@ from datetime import UTC, datetime, timedelta
 from functools import cached_property
 from typing import Any, TypeVar
 
-from game.learning.star_map import PATH, SAME_SUMS
+from game.learning.star_map import BARONS, PATH, SAME_SUMS, STARS_TO_MOVE_ON
 from game.rules import GameName
 from game.rules.quiz import Answer
 
@@ -144,6 +144,13 @@ class Result(Outcome, Signed):
         planet = SAME_SUMS.get(self.sums, self.sums)
         return planet if planet in PATH else None
 
+    @property
+    def planet_stars(self) -> int:
+        """The stars that its planet gets. Under earlier rules that was all of them."""
+        if self.prize_rules < PRIZE_RULES:
+            return self.stars
+        return stars_for_a_planet(self.game, self.planet, self)
+
     @classmethod
     def of(cls, outcome: Outcome, **details: Any) -> "Result":
         """Make a result from an outcome. `details` gives the fields that an outcome lacks."""
@@ -154,6 +161,16 @@ class Result(Outcome, Signed):
 def sums_level(game: GameName, level: str) -> str:
     """Return the name of the Quiz level whose sums a game asked, or "" if there was none."""
     return level if game is GameName.QUIZ else level.partition("/")[2]
+
+
+def stars_for_a_planet(game: GameName, planet: str | None, outcome: Outcome) -> int:
+    """Return the stars that count for a planet. In Meteors, only a win finishes a Baron's.
+
+    An endless flight earns stars too, but never meets his machine.
+    """
+    if game is GameName.METEORS and planet in BARONS and not outcome.won:
+        return min(outcome.stars, STARS_TO_MOVE_ON - 1)
+    return outcome.stars
 
 
 Record = Result | Outfit

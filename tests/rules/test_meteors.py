@@ -659,9 +659,9 @@ def test_a_run_adds_up_its_flight_and_its_fight():
 
 @pytest.mark.parametrize(
     ("misses", "wins", "stars"),
-    [(1, True, 3), (2, True, 2), (4, True, 2), (5, True, 1), (1, False, 2), (5, False, 0)],
+    [(1, True, 3), (2, True, 2), (4, True, 2), (5, True, 1), (1, False, 1), (5, False, 0)],
 )
-def test_stars_go_by_first_answers_and_a_lost_fight_takes_one(misses, wins, stars):
+def test_stars_go_by_first_answers_and_a_lost_fight_leaves_one_at_most(misses, wins, stars):
     run = new_run()
     fly_through(run.flight)
     fight(run, wins)

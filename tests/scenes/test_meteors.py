@@ -505,23 +505,23 @@ def test_with_less_movement_a_meteor_keeps_to_its_lane(new_player):
     assert len(heights) == 1
 
 
-def test_leaving_the_fight_costs_only_the_star_that_losing_it_would(player, game):
+def test_leaving_the_fight_keeps_the_one_star_that_losing_it_would(player, game):
     while player.screen != "Fight":
         shoot(player, 0)
     leave(player)
     [saved] = stored(player.state.data_dir)
     assert player.screen == "MeteorsResult"
-    assert (saved.given_up, saved.won, saved.stars) == (False, False, 2)
+    assert (saved.given_up, saved.won, saved.stars) == (False, False, 1)
     assert len(saved.answers) == game.bursts
 
 
-def test_closing_the_window_on_the_way_to_the_fight_keeps_the_flights_stars(player, game):
+def test_closing_the_window_on_the_way_to_the_fight_keeps_the_flights_star(player, game):
     while not game.over:
         shoot(player, 0)
     player.send(Event(pygame.QUIT))
     player.restart()
     [saved] = stored(player.state.data_dir)
-    assert (saved.given_up, saved.won, saved.stars) == (False, False, 2)
+    assert (saved.given_up, saved.won, saved.stars) == (False, False, 1)
 
 
 def test_a_miss_that_is_tied_to_no_sum_is_saved_as_a_count(player, game):

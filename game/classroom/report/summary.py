@@ -123,7 +123,7 @@ def finished_stretches(player: Player) -> list[int]:
     """Return the place on the map of each stretch whose Baron was first beaten in the period."""
 
     def beaten(results: list[Result]) -> set[str]:
-        return {result.sums for result in results if result.stars >= STARS_TO_MOVE_ON}
+        return {result.sums for result in results if result.planet_stars >= STARS_TO_MOVE_ON}
 
     new = beaten(player.results) - beaten(player.earlier)
     return [place for place, baron in enumerate(BARONS) if baron in new]

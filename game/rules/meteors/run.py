@@ -88,9 +88,9 @@ class Run:
 
     @property
     def stars(self) -> int:
-        """Stars go by the flight's first answers, and a lost fight takes one away.
+        """Stars go by the flight's first answers. An endless game counts its waves.
 
-        An endless game counts its waves.
+        Two stars finish a planet, so a run whose fight is lost or left earns one at most.
         """
         flight = self.flight
         if flight.settings.endless:
@@ -100,5 +100,7 @@ class Run:
         if not flight.got_through:
             return 0
         share_right = flight.logbook.share_right
-        earned = 1 + (share_right >= _RIGHT_FOR_TWO_STARS) + (share_right >= _RIGHT_FOR_THREE_STARS)
-        return earned if self.won else earned - 1
+        is_good = share_right >= _RIGHT_FOR_TWO_STARS
+        if not self.won:
+            return 1 if is_good else 0
+        return 1 + is_good + (share_right >= _RIGHT_FOR_THREE_STARS)
