@@ -24,6 +24,7 @@ from game.rules.meteors.events import (
     FlightEnded,
     Missed,
     MultiplierRose,
+    NotCounted,
     PalPaid,
     PalsOffered,
     ShieldBroke,
@@ -80,6 +81,7 @@ def at_wave(number, **options):
 def fly_through(flight, seconds=2):
     events = []
     while not flight.over:
+        assert flight.bursts < 3000, "the flight never ends"
         events += play_on(flight, seconds)
     return events
 
@@ -395,14 +397,48 @@ def test_a_player_who_only_waits_for_pictures_loses_in_the_first_wave():
 # A pause.
 
 
-def test_a_sum_that_has_come_back_stays_through_the_next_pause():
+@pytest.mark.parametrize("every", [1, 3, 6])
+@pytest.mark.parametrize("sums", ["adding-to-5", "times-7", "crossing-ten"])
+def test_one_pause_between_hits_costs_nothing_however_often_it_comes(sums, every):
+    flight = new_flight(facts=QUIZ_LEVELS.find(sums).settings.pool)
+    for turn in range(150):
+        if turn % every == 0:
+            flight.replace_sums()
+        if not flight.over:
+            assert not any(isinstance(event, NotCounted) for event in play_on(flight))
+    assert flight.got_through
+    assert flight.streak == flight.bursts
+    assert flight.logbook.share_right == 1
+
+
+def test_a_pause_does_not_spoil_a_sum_that_shows_its_picture():
     flight = new_flight()
-    dodged = flight.target.question
+    flight.target.with_picture = True
+    question = flight.target.question
+    flight.replace_sums()
+    fire(flight, question.answer)
+    assert (flight.streak, flight.wave_bursts) == (1, 1)
+
+
+def test_a_pause_at_a_pick_does_not_use_up_the_free_one():
+    flight = new_flight(pals=PALS)
+    while not flight.offer:
+        hit(flight)
+    flight.replace_sums()
+    flight.pick(1)
     flight.replace_sums()
     hit(flight)
-    flight.target.question = dodged
-    flight.replace_sums()
-    assert flight.target.question == dodged
+    assert flight.wave_bursts == 1
+
+
+def test_a_hit_is_said_not_to_count_just_when_the_wave_gets_no_nearer_its_end():
+    flight = new_flight(level=LONG_WAVES)
+    said = []
+    for _ in range(4):
+        flight.target.with_picture = True
+        said.append(NotCounted(after_a_pause=False) in play_on(flight))
+    assert said == [False, False, True, True]
+    assert flight.wave_bursts == 2
 
 
 def sums_in(flight):
@@ -471,6 +507,7 @@ def test_a_sum_that_was_worked_out_in_a_pause_is_asked_again():
 def test_endless_ends_even_for_a_steady_player_but_after_its_third_star(stretch, seconds):
     flight = new_flight(level=ENDLESS, stretch=stretch, pals=(TURTLE,))
     while not flight.over:
+        assert flight.wave_number <= 15
         if flight.offer:
             flight.pick(1)
         target = flight.target

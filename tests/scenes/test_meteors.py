@@ -676,3 +676,12 @@ def test_a_card_shows_whom_it_would_send_home_and_what_they_leave(player, offere
     assert leaver_sprite(offered, ELEPHANT, player.state.progress) is None
     player.wait(1.1)
     assert "icons/swap" in sprites_in(player, monkeypatch)
+
+
+@pytest.mark.parametrize(("pauses", "is_told"), [(1, False), (2, True)])
+def test_a_hit_that_a_second_pause_has_spoilt_is_explained(player, game, pauses, is_told):
+    for _pause in range(pauses):
+        player.press(pygame.K_ESCAPE)
+        player.press(pygame.K_ESCAPE)
+    shoot(player, 0)
+    assert ("Right! We paused, so it comes again." in player.reads()) is is_told

@@ -47,7 +47,6 @@ class Dealer:
         self._rng = rng
         self._pile = list(questions)
         self._returning: list[_Returning] = []
-        self._put_off: set[Question] = set()
         self._dealt = 0
 
     def deal(self, taken_answers: Collection[int], going: Going) -> tuple[Question, bool]:
@@ -76,17 +75,9 @@ class Dealer:
         self._returning = [each for each in self._returning if each.question != question]
         self._bring_back(question, with_picture=True, wait=_WAIT_WITH_PICTURE)
 
-    def can_put_off(self, question: Question) -> bool:
-        """A sum can be put off once, and then not again until it has been answered."""
-        return question not in self._put_off
-
     def put_off(self, question: Question) -> None:
         """Take back a sum that was not answered, to ask it again soon."""
-        self._put_off.add(question)
         self._bring_back(question, with_picture=False, wait=_WAIT_WITHOUT_PICTURE)
-
-    def note_hit(self, question: Question) -> None:
-        self._put_off.discard(question)
 
     def _take_returning(self, taken_answers: Collection[int]) -> _Returning | None:
         for each in self._returning:

@@ -25,6 +25,14 @@ class Burst:
 
 
 @dataclass(frozen=True)
+class NotCounted:
+    """The burst brought the end of the wave no nearer."""
+
+    after_a_pause: bool
+    """Its sum stayed through a second pause. Otherwise, too many in a row showed a picture."""
+
+
+@dataclass(frozen=True)
 class PalPaid:
     """A pal's power paid for the meteor that has just burst."""
 
@@ -113,6 +121,7 @@ class FlightEnded:
 
 Event = (
     Burst
+    | NotCounted
     | PalPaid
     | HeartWon
     | Missed

@@ -20,6 +20,7 @@ from game.rules.meteors.events import (
     HeartWon,
     Missed,
     MultiplierRose,
+    NotCounted,
     PalJoined,
     PalPaid,
     PalsOffered,
@@ -153,17 +154,15 @@ class Flight:
         """Give the meteors new sums after a pause, which stops the clock but not the thinking.
 
         Each goes back far enough for its new sum to be read. One that shows its picture stays.
-        A pause must be no way round a hard sum, so the old sums come back, and this works only
-        once between hits. A sum that stays is dealt with by `_set_aside`.
+        One pause between hits costs nothing. It is no way round a hard sum, since the old sums
+        come back before any new ones. A second pause changes no sum: see `_set_aside`.
         """
-        for meteor in self.meteors:
-            meteor.outlasted_a_pause = True
-        changing = [
-            meteor
-            for meteor in self.meteors
-            if not meteor.is_helped and self._dealer.can_put_off(meteor.question)
-        ]
-        if not changing or not self._may_replace_sums:
+        changing = [meteor for meteor in self.meteors if not meteor.is_helped]
+        if not changing:
+            return
+        if not self._may_replace_sums:
+            for meteor in changing:
+                meteor.outlasted_a_pause = True
             return
         self._may_replace_sums = False
         taken = self._sky.answers
@@ -347,6 +346,8 @@ class Flight:
         multiplier_before = self.multiplier
         self._note_hit(meteor)
         events: list[Event] = [self._burst(meteor)]
+        if meteor.outlasted_a_pause or self.logbook.is_only_copying:
+            events.append(NotCounted(after_a_pause=meteor.outlasted_a_pause))
         if meteor.is_unaided:
             events += self._pay_the_pals(meteor, shot)
         self.crew.remember(shot)
@@ -367,7 +368,6 @@ class Flight:
         if self.logbook.is_first_try(meteor) and not meteor.outlasted_a_pause:
             taken = self.seconds - self.logbook.thinking_since
             self.pace = after_an_answer(self.pace, taken / self._sky.time_for(meteor.question))
-        self._dealer.note_hit(meteor.question)
         if meteor.offers_help and self.logbook.is_first_try(meteor):
             # The player waited for its picture, which must be no way round a hard sum.
             self.logbook.note_waited_for_help()

@@ -37,7 +37,7 @@ class Meteor:
     offers_help: bool = False
     """The player seems stuck on it, so it shows its picture."""
     outlasted_a_pause: bool = False
-    """Its sum was read before a pause, so the player has had any amount of time for it."""
+    """Its sum stayed through a second pause, so the player has had any amount of time for it."""
     was_passed_over: bool = False
     """The player has chosen one that was behind it."""
     hits_waited: int = 0

@@ -12,6 +12,7 @@ from game.rules.meteors.events import (
     FlightEnded,
     HeartWon,
     MultiplierRose,
+    NotCounted,
     PalJoined,
     ShieldBroke,
     WaveBegan,
@@ -81,6 +82,10 @@ class Dials:
                 self.announce(_("You passed your best!"))
             case Burst(meteor) if meteor.power_up:
                 self.announce(words.power_up(meteor.power_up))
+            case NotCounted(after_a_pause=True):
+                self.announce(_("Right! We paused, so it comes again."))
+            case NotCounted():
+                self.announce(_("Right! Now try one with no picture."))
             case MultiplierRose():
                 self._multiplier_swell = self._motion.effect(0.4)
             case HeartWon():
