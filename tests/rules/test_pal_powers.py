@@ -321,3 +321,14 @@ def test_a_pick_pays_the_parting_gift_which_has_limits(earned, gift):
     score = flight.score
     flight.pick(flight.offer.index(NAMED["mole"]) + 1)
     assert flight.score - score == gift
+
+
+@pytest.mark.parametrize(
+    ("name", "last", "word"),
+    [("bunny", 30, "Even"), ("bunny", 35, "Odd"), ("zebra", 30, "Odd"), ("zebra", 35, "Even")],
+)
+def test_a_gauge_says_odd_or_even_and_names_no_numbers(name, last, word):
+    [pal] = [pal for pal in PALS if pal.name == name]
+    power = pal.power([30, 35], Random(1))
+    power.remember(Shot(last))
+    assert (power.gauge().says, power.gauge().numbers) == (word, "")

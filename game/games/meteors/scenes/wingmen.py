@@ -120,15 +120,15 @@ class Wingmen:
 
 def _draw_gauge(canvas: Canvas, gauge: Gauge, y: float, is_lit: bool) -> None:
     """Draw a thought beside a pal. It is round and cream, so that it is not taken for a sum."""
-    height = _PICTURE_HEIGHT + 2 * _MARGIN + (_WORDS_HEIGHT if gauge.numbers else 0)
+    text = _(gauge.says).format(number=gauge.numbers) if gauge.says else gauge.numbers
+    height = _PICTURE_HEIGHT + 2 * _MARGIN + (_WORDS_HEIGHT if text else 0)
     thought = FRect(_GAUGE_LEFT, y - height / 2, _GAUGE_WIDTH, height)
     colour = SUN if is_lit else CREAM
     canvas.box(FRect(thought.left - 16, y + 4, 14, 14), colour, radius=7, outline=3)
     canvas.box(thought, colour, radius=28, outline=4)
     picture, words = rows(inset(thought, _MARGIN), _PICTURE_HEIGHT, FILL)
     draw_picture(canvas, gauge.picture, picture.center)
-    if gauge.numbers:
-        text = _(gauge.says).format(number=gauge.numbers) if gauge.says else gauge.numbers
+    if text:
         canvas.text(text, words.inflate(6, 0), _WORDS)
     if gauge.lamps:
         for index, lamp in enumerate(row(gauge.lamps, thought.move(0, 2).midbottom, 20, 20, gap=4)):

@@ -21,10 +21,10 @@ BUNNY = Pal(
     picture=Picture(
         "powers/bunny",
         (
-            Label(2, -62, -29),
-            Label(4, 62, -29, pays=True),
-            Label(1, -62, 30),
-            Label(3, 62, 30, pays=True),
+            Label(2, -103, -30),
+            Label(8, 103, -30, pays=True),
+            Label(7, -103, 30),
+            Label(3, 103, 30, pays=True),
         ),
     ),
     power=TwoOfAKind,

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from game.rules.meteors.pals.pal import Gauge, Picture, Power, Shot
+from game.rules.translatable import N_
 
 _STEPS = 2
 
@@ -32,5 +33,5 @@ class OddOrEven(Power):
     def gauge(self) -> Gauge:
         if self.last is None:
             return Gauge(Picture(f"{self.art}-wish"), lamps=_STEPS)
-        kind, numbers = ("even", "2, 4, 6") if self.wants_even(self.last) else ("odd", "1, 3, 5")
-        return Gauge(Picture(f"{self.art}-{kind}"), numbers, self.paid_in_a_row, _STEPS)
+        kind, word = ("even", N_("Even")) if self.wants_even(self.last) else ("odd", N_("Odd"))
+        return Gauge(Picture(f"{self.art}-{kind}"), lit=self.paid_in_a_row, lamps=_STEPS, says=word)

@@ -48,7 +48,7 @@ class Gauge(NamedTuple):
     marks_the_farthest: bool = False
     """The farthest meteor is given a badge."""
     says: str = ""
-    """Words with a `{number}` in them, to go round `numbers`."""
+    """Words to go under the picture. A `{number}` in them stands for `numbers`."""
 
 
 class Power:

@@ -34,7 +34,12 @@ PENGUIN = Pal(
     says=N_("Get closest to my number!"),
     picture=Picture(
         "powers/penguin",
-        (Label(7, -68, 0, size=48), Label(8, -4, 6, pays=True), Label(20, 99, 6, size=28)),
+        (
+            Label(10, -68, 0, size=38),
+            Label(13, -4, 6, size=36, pays=True),
+            Label(30, 99, -30, size=26),
+            Label(2, 99, 32, size=26),
+        ),
     ),
     power=Closest,
     throws="shots/fish",

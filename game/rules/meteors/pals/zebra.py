@@ -22,9 +22,9 @@ ZEBRA = Pal(
     picture=Picture(
         "powers/zebra",
         (
-            Label(3, -88, 4, size=46),
-            Label(6, 0, 4, size=46, pays=True),
-            Label(1, 87, 4, size=46, pays=True),
+            Label(3, -88, -20, size=46),
+            Label(6, 0, -20, size=46, pays=True),
+            Label(1, 88, -20, size=46, pays=True),
         ),
     ),
     power=ByTurns,
