@@ -5,10 +5,12 @@ from typing import NamedTuple
 
 from game.rules.facts import Fact, Operation
 from game.rules.families.pictures import Blocks, Counters, Gap, Jumps, Leaps, by_place
-from game.rules.questions import Question, explain_as_asked
+from game.rules.questions import Hidden, Question, explain_as_asked
 
 _EASY_TO_COUNT_IN = (10, 5, 2)
 _MOST_ROWS = 3
+_ONE_FRAME = 10
+_TWO_FRAMES = 20
 
 
 class TableRows(NamedTuple):
@@ -18,6 +20,8 @@ class TableRows(NamedTuple):
     times: list[int]
     asks_how_many: bool
     """Whether the last row lacks its number of times, or else its product."""
+    lacks_a_factor: bool = False
+    """The question is one such as `6 × ? = 54`, so its rows are not written as divisions."""
 
 
 Hint = Counters | Leaps | Gap | TableRows
@@ -26,7 +30,11 @@ Hint = Counters | Leaps | Gap | TableRows
 def hint_for(question: Question) -> Hint:
     """Return ten-frames for a small sum. The rest have too many dots to count, and get numbers."""
     match explain_as_asked(question).picture:
-        case Counters() | Gap() as picture:
+        case Counters() as picture:
+            return picture
+        case Jumps() | Leaps() | Gap() if _is_small_enough_to_count(question):
+            return _counters(question)
+        case Gap() as picture:
             return picture
         case Jumps(stops) | Leaps(stops):
             if len(stops) == 1:
@@ -38,7 +46,23 @@ def hint_for(question: Question) -> Hint:
         case Blocks(kept, changed):
             return Leaps(list(accumulate(by_place(changed), initial=kept)))
         case _:
-            return _table_rows(question.backwards)
+            lacks_a_factor = question.lacks_a_factor
+            return _table_rows(question.backwards)._replace(lacks_a_factor=lacks_a_factor)
+
+
+def _is_small_enough_to_count(question: Question) -> bool:
+    most = _TWO_FRAMES if question.hidden is Hidden.RESULT else _ONE_FRAME
+    fact = question.fact
+    return fact.operation in (Operation.ADD, Operation.SUBTRACT) and fact.whole <= most
+
+
+def _counters(question: Question) -> Counters:
+    """Lay out the sum as it is written, except that `? − 1 = 2` puts the 1 back."""
+    fact = question.fact
+    cells = list(range(fact.whole))
+    kept = fact.whole - fact.right
+    taken_away = fact.operation is Operation.SUBTRACT and question.hidden is not Hidden.LEFT
+    return Counters(cells[:kept], cells[kept:], taken_away)
 
 
 def _table_rows(fact: Fact) -> TableRows:

@@ -66,6 +66,14 @@ class Question(NamedTuple):
         return self.fact.operation is Operation.ADD and self.hidden is not Hidden.RESULT
 
     @property
+    def asks_how_many_went(self) -> bool:
+        return self.fact.operation is Operation.SUBTRACT and self.hidden is Hidden.RIGHT
+
+    @property
+    def lacks_a_factor(self) -> bool:
+        return self.fact.operation is Operation.MULTIPLY and self.hidden is not Hidden.RESULT
+
+    @property
     def _numbers(self) -> tuple[int, int, int]:
         return self.fact.left, self.fact.right, self.fact.answer
 
@@ -76,7 +84,7 @@ def explain_as_asked(question: Question) -> Explanation:
     if question.asks_how_many_more:
         return _explain_how_many_more(fact.answer - question.answer, fact.answer)
     way = explain(question.backwards)
-    if fact.operation is Operation.SUBTRACT and question.hidden is Hidden.RIGHT:
+    if question.asks_how_many_went:
         return replace(way, picture=_gap_between(fact.left, fact.answer))
     if fact.operation is Operation.SUBTRACT and question.hidden is Hidden.LEFT and fact.right:
         return replace(way, picture=Leaps([fact.answer, fact.left]))

@@ -20,6 +20,7 @@ class _Stone(NamedTuple):
     shows: str
     caption: str = ""
     colour: str = SKY
+    marks_the_caption: bool = False
 
 
 def draw_leaps(canvas: Canvas, stops: Sequence[int], area: FRect) -> None:
@@ -44,6 +45,9 @@ def draw_gap(canvas: Canvas, stops: Sequence[int], area: FRect, secret: bool) ->
 
 
 def draw_table_rows(canvas: Canvas, table: TableRows, area: FRect, secret: bool) -> None:
+    if table.lacks_a_factor:
+        _draw_rows_up_to_a_product(canvas, table, area, secret)
+        return
     size = table.size
     if table.asks_how_many:
         answers = table.times
@@ -54,6 +58,15 @@ def draw_table_rows(canvas: Canvas, table: TableRows, area: FRect, secret: bool)
     stones = [_Stone(str(answer), text) for answer, text in zip(answers, sums, strict=True)]
     stones[-1] = _Stone("?" if secret else str(answers[-1]), sums[-1], MINT)
     _draw_path(canvas, stones, _steps_between(answers), area)
+
+
+def _draw_rows_up_to_a_product(canvas: Canvas, table: TableRows, area: FRect, secret: bool) -> None:
+    """The product is given, so the answer is in the last stone's caption."""
+    size = table.size
+    stones = [_Stone(str(size * times), f"{size} × {times}") for times in table.times]
+    factor = "?" if secret else table.times[-1]
+    stones[-1] = _Stone(stones[-1].shows, f"{size} × {factor}", marks_the_caption=True)
+    _draw_path(canvas, stones, _steps_between([size * times for times in table.times]), area)
 
 
 def _steps_between(stops: Sequence[int]) -> list[str]:
@@ -85,6 +98,8 @@ def _draw_path(
 def _draw_stone(canvas: Canvas, stone: _Stone, area: FRect) -> None:
     if stone.caption:
         caption, area = rows(area, 0.4 * area.height, FILL)
+        if stone.marks_the_caption:
+            canvas.box(caption.inflate(16, 2), MINT, radius=14, outline=3)
         canvas.text(stone.caption, caption.inflate(12, 0), LABEL)
     else:
         area = inset(area, 0, 0.1 * area.height)

@@ -45,7 +45,8 @@ def draw_hint(canvas: Canvas, question: Question, area: FRect) -> None:
     """Draw help that can be read at speed, and has a question mark in place of the answer."""
     match hint_for(question):
         case Counters() as counters:
-            _draw_ten_frames(canvas, counters, area, 1, question.asks_how_many_more)
+            asks_for_the_changed = question.asks_how_many_more or question.asks_how_many_went
+            _draw_ten_frames(canvas, counters, area, 1, asks_for_the_changed)
         case Leaps(stops):
             draw_leaps(canvas, stops, area)
         case Gap(stops):
@@ -63,7 +64,7 @@ def _dot(canvas: Canvas, centre: Point, side: float, colour: str) -> None:
 
 
 def _draw_ten_frames(
-    canvas: Canvas, counters: Counters, area: FRect, shown: float, asks_for_the_added: bool
+    canvas: Canvas, counters: Counters, area: FRect, shown: float, asks_for_the_changed: bool
 ) -> None:
     kept, changed, taken_away = counters
     frames = 2 if max(kept + changed, default=0) >= 10 else 1
@@ -80,7 +81,7 @@ def _draw_ten_frames(
         opacity = 0.45 if cell in moved else 1
         canvas.icon("icons/counter", squares[cell].center, side * 0.83, opacity)
     for cell in moved:
-        if asks_for_the_added:
+        if asks_for_the_changed:
             canvas.box(inset(squares[cell], side / 14), MINT, radius=side / 9)
             canvas.text("?", squares[cell], LABEL)
             continue

@@ -1,6 +1,7 @@
 """How a sum is written and explained, in any game."""
 
-from game.rules.facts import Fact
+from game.rules.facts import Fact, Operation
+from game.rules.hints import TableRows, hint_for
 from game.rules.questions import Hidden, Question, explain_as_asked
 from game.wording.language import _
 
@@ -15,4 +16,9 @@ def explanation(question: Question) -> str:
     if question.hidden is Hidden.RESULT or question.asks_how_many_more:
         way = explain_as_asked(question)
         return _(way.sentence).format_map(way.numbers)
+    hint = hint_for(question)
+    if isinstance(hint, TableRows) and hint.lacks_a_factor:
+        near, asked = (Fact(hint.size, Operation.MULTIPLY, times) for times in hint.times[-2:])
+        sentence = _("Use the {table} times table: {near}, so {sum}.")
+        return sentence.format(table=hint.size, near=solved(near), sum=solved(asked))
     return _("Find the missing number another way: {sum}.").format(sum=solved(question.backwards))
