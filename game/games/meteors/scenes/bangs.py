@@ -45,7 +45,8 @@ class Volley:
         self._sprite = sprite
         self._start = start
         x, y = burst
-        self._end = x - _BURST_EDGE, y
+        start_x, _y = start
+        self._end = max(x - _BURST_EDGE, start_x), y
 
     def draw(self, canvas: Canvas) -> None:
         for throw in range(_THROWS):

@@ -37,6 +37,8 @@ _PLATE = (184, 64)
 _PLATE_DROP = 30  # The plate is on its belly, which leaves room above for a face.
 _MARKED = "#cdeeff"  # It is not gold, since on the pals' cards gold means "this one pays".
 _SIGN_REACH = 112  # From the plate to the far side of the arrow or the warning.
+_FADED = 0.35
+_TAIL_REACH = 18  # From the edge of a hint to the middle of its tail.
 _WIDE_HINT = (500, 96)
 _HINT = (330, 112)
 _HINT_OFFSET = 300
@@ -104,13 +106,14 @@ class FlyingMeteor:
         if not self._motion.reduced:
             self._age += dt
 
-    def draw_body(self, canvas: Canvas) -> None:
+    def draw_body(self, canvas: Canvas, is_faded: bool) -> None:
         enemy = self._meteor.enemy
         frame = enemy.frames[int(self._age / _FRAME_SECONDS) % len(enemy.frames)]
         size = enemy.moves(1 - self._distance, self._age).size
         zoom = round(size * 20) / 20  # A few sizes are cheaper.
         x, y = self.centre
-        canvas.sprite(frame, (x, y + _PLATE_DROP * (1 - zoom)), zoom=zoom)
+        opacity = _FADED if is_faded else 1
+        canvas.sprite(frame, (x, y + _PLATE_DROP * (1 - zoom)), zoom=zoom, opacity=opacity)
 
     def draw_sum(self, canvas: Canvas, is_target: bool, is_close: bool, badge: str) -> None:
         """Draw its plate, which goes over every body so that no sum is ever hidden."""
@@ -170,11 +173,11 @@ class FlyingMeteor:
         if self._airspace.owner is None:
             card = around((x, SKY.centery), *_WIDE_HINT)  # No sum flies along the rocket's line.
             card.left = clamp(card.left, GAUGES_END_X, STAGE.right - card.width - 8)
-            tie_y = card.top if y < card.centery else card.bottom
-            canvas.box(around((x, tie_y), 40, 26), CREAM, radius=13, outline=4)
+            canvas.box(card, CREAM, outline=4)
+            _draw_tail(canvas, card, (x, y))
         else:
             card = self._hint_in_half_a_sky(x, y + _PLATE_DROP)
-        canvas.box(card, CREAM, outline=4)
+            canvas.box(card, CREAM, outline=4)
         draw_hint(canvas, self._meteor.question, inset(card, 14, 9))
 
     def _hint_in_half_a_sky(self, x: float, y: float) -> FRect:
@@ -189,6 +192,15 @@ class FlyingMeteor:
         elif card.right > STAGE.right:
             card.centerx = x - _HINT_OFFSET - 70  # This leaves room for the target's arrow.
         return card.clamp(STAGE)
+
+
+def _draw_tail(canvas: Canvas, card: FRect, towards: Point) -> None:
+    x, y = towards
+    x = clamp(x, card.left + 60, card.right - 60)
+    if y < card.centery:
+        canvas.sprite("meteors/hint-tail", (x, card.top - _TAIL_REACH), angle=180)
+    else:
+        canvas.sprite("meteors/hint-tail", (x, card.bottom + _TAIL_REACH))
 
 
 def _draw_badge(canvas: Canvas, sprite: str, centre: Point) -> None:

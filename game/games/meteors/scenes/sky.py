@@ -29,6 +29,8 @@ from game.ui.viewport import Point
 from game.wording import sums
 
 _WARNING_ANSWERS = 2.2
+_SHOTS_START_X = GAUGES_END_X + 44
+"""A pal's shots set off beyond its gauge and its points, so that both can be read."""
 _READING_SECONDS = 0.75
 _READING_ROOM = 215
 """From the middle of a solved sum to the middle of a creature that is just clear of it."""
@@ -131,16 +133,22 @@ class Sky:
             self._attacks.draw(canvas)
             self._explosions.draw(canvas)
             self._notices.draw(canvas)
+        helped = self._helped if show_sums else None
         for flying in self._flying.values():
-            flying.draw_body(canvas)
+            # A hint may touch several, so all but its own fade. Their sums do not.
+            flying.draw_body(canvas, is_faded=helped not in (None, flying))
 
     def draw_sums(self, canvas: Canvas) -> None:
-        helped = [flying for meteor, flying in self._flying.items() if meteor.is_helped]
-        if helped:  # There is room for one hint, which goes to the nearest.
-            helped[0].draw_hint(canvas)
+        if helped := self._helped:
+            helped.draw_hint(canvas)
         for meteor, flying in self._flying.items():
             is_target = meteor is self._flight.target
             flying.draw_sum(canvas, is_target, self._is_close(meteor), self._badge_for(meteor))
+
+    @property
+    def _helped(self) -> FlyingMeteor | None:
+        """There is room for one hint, which goes to the nearest."""
+        return next((flying for meteor, flying in self._flying.items() if meteor.is_helped), None)
 
     def _is_close(self, meteor: Meteor) -> bool:
         return self._flight.seconds_left_for(meteor) < _WARNING_ANSWERS * self._flight.pace
@@ -184,11 +192,11 @@ class Sky:
             self._flying[piece] = FlyingMeteor(self._motion, piece, (x, y), self._airspace)
 
     def _show_attack(self, paid: PalPaid) -> None:
-        seat = self._wingmen.seat_of(paid.pal)
+        _x, seat_y = self._wingmen.seat_of(paid.pal)
         burst = self.centre_of(paid.meteor)
         sprite = paid.pal.throws
         attack = Lightning if paid.popped else Volley
-        self._attacks.add(attack(self._motion, sprite, seat, burst))
+        self._attacks.add(attack(self._motion, sprite, (_SHOTS_START_X, seat_y), burst))
         for meteor in paid.popped:
             self._attacks.add(Lightning(self._motion, sprite, burst, self.centre_of(meteor)))
         self._explode_all(paid.popped)
