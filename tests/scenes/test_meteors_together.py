@@ -226,6 +226,7 @@ def test_a_finger_on_a_balloon_says_what_to_type(player):
     flank = start_the_fight(player, "mixed-tables").flanks[MIA]
     player.touch(Panel(player.scene.motion, flank.fight, MIA).things_to_ask_about[2].center)
     assert f"× ? = {flank.puzzle.balloons[2]}." in player.reads()
+    assert f"{flank.puzzle.table} × ? = {flank.puzzle.balloons[2]}" in player.reads().splitlines()
     assert flank.moves == 0
 
 

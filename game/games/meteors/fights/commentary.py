@@ -6,6 +6,7 @@ from typing import Any
 from game.games.meteors.fights.boards.board import BREAKING_SECONDS, Board, View
 from game.rules.fights.battle import Battle
 from game.rules.fights.events import Event, Hit, Missed
+from game.rules.fights.fight import Puzzle
 from game.ui.motion import Cue
 from game.ui.theme import CREAM, MINT, SUN
 from game.wording.language import _
@@ -26,6 +27,7 @@ class Commentary:
         self._last_hit: Hit | None = None
         self._was_too_slow = False
         self._breaking = animate(0)
+        self._asked_about: tuple[Puzzle, int] | None = None
 
     @property
     def is_breaking(self) -> bool:
@@ -39,6 +41,10 @@ class Commentary:
             case Missed(too_slow=too_slow):
                 self._was_too_slow = too_slow
 
+    def ask_about(self, index: int) -> None:
+        """Mark something that was clicked, for as long as this puzzle is to be solved."""
+        self._asked_about = self._battle.puzzle, index
+
     def cut_short(self) -> None:
         self._breaking = self._animate(0)
 
@@ -48,9 +54,16 @@ class Commentary:
         hit = self._last_hit
         if hit and self.is_breaking:
             return View(hit.puzzle, hit.move, hit.move, self._breaking.progress)
-        if battle.hint:
-            return View(battle.puzzle, battle.loaded, battle.hint, is_a_hint=True)
-        return View(battle.puzzle, battle.loaded, battle.correction)
+        if battle.correction:
+            return View(battle.puzzle, battle.loaded, battle.correction)
+        puzzle, index = self._asked_about or (None, None)
+        return View(
+            battle.puzzle,
+            battle.loaded,
+            battle.hint,
+            is_a_hint=battle.hint is not None,
+            asked_about=index if puzzle is battle.puzzle else None,
+        )
 
     def sentence(self, refusal: str, hinted_number: int | None) -> tuple[str, str]:
         """Return what to say of the puzzle, and the colour behind it."""

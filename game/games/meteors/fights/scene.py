@@ -218,6 +218,7 @@ class FightScene(PlayScene):
         self._enter(self._board.number_on(self.battle.puzzle, index))
 
     def _advise(self, index: int) -> None:
+        self._commentary.ask_about(index)
         self.refuse(self._board.advice(self.battle.puzzle, index))
 
     def _enter(self, number: int) -> None:

@@ -6,8 +6,9 @@ from typing import Any
 from pygame import FRect
 
 from game.games.meteors.fights.boards import BOARDS
+from game.games.meteors.fights.boards.balloons import sum_for
 from game.games.meteors.fights.boards.board import SHOT_LANDS_AT, Board, View, draw_number, draw_sum
-from game.games.meteors.fights.boards.frames import CELLS_IN_A_ROW, draw_frame, sum_under
+from game.games.meteors.fights.boards.frames import CELLS_IN_A_ROW, draw_frame, shade, sum_under
 from game.games.meteors.fights.boards.number_line import draw_tag
 from game.rules.fights import BALLOONS, FRAMES, NUMBER_LINE, ROCK, SHELLS
 from game.rules.fights.balloons import Balloons
@@ -98,6 +99,8 @@ def _draw_frames(canvas: Canvas, _panel: Panel, view: View[Frames], area: FRect)
         grid, card = rows(around(place.center, _CELL * CELLS_IN_A_ROW, height + 46), height, FILL)
         draw_frame(canvas, frame, grid, is_filled)
         draw_sum(canvas, sum_under(frame, is_filled), card.inflate(6, 0), is_filled)
+        if view.is_a_hint and not is_filled:
+            shade(canvas, grid.union(card).inflate(24, 6))
 
 
 def _draw_shells(canvas: Canvas, panel: Panel, view: View[Shells], area: FRect) -> None:
@@ -144,6 +147,8 @@ def _draw_balloons(canvas: Canvas, panel: Panel, view: View[Balloons], area: FRe
     puzzle = view.puzzle
     card, _picture = _sum_and_picture(area)
     chosen = puzzle.table * view.shown[0] if view.shown else None
+    if view.asked_about is not None:
+        canvas.sprite("fights/ring", _six_places(area)[view.asked_about].center, 0.72)
     for number, colour, place in zip(
         puzzle.balloons, _BALLOON_COLOURS, _six_places(area), strict=True
     ):
@@ -156,6 +161,8 @@ def _draw_balloons(canvas: Canvas, panel: Panel, view: View[Balloons], area: FRe
         draw_number(canvas, number, place.center, 48)
     if view.shown:
         draw_sum(canvas, panel.solved(puzzle, view.shown), card, is_solved=True)
+    elif view.asked_about is not None:
+        draw_sum(canvas, sum_for(puzzle, view.asked_about), card)
     else:
         draw_sum(canvas, f"{puzzle.table} × ? =", card)
         canvas.icon("fights/balloon-red", (card.right - 44, card.centery), 56)

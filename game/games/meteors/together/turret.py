@@ -76,6 +76,7 @@ class Turret:
         """Say what to type, if a click or a finger is on something that is no move."""
         for index, area in enumerate(self._panel.things_to_ask_about):
             if area.collidepoint(point):
+                self._commentary.ask_about(index)
                 self._refusal = self._panel.advice(self._flank.puzzle, index)
                 self._refusal_shown = self._motion.effect(REFUSAL_SECONDS)
 

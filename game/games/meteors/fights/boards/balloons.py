@@ -52,7 +52,7 @@ class BalloonsBoard(Board[Balloons]):
     def advice(self, puzzle: Balloons, index: int) -> str:
         """It is the same for a decoy, or clicking would show which are in the table."""
         sentence = _("{sum}. If a number fits, type it!")
-        return sentence.format(sum=f"{puzzle.table} × ? = {puzzle.balloons[index]}")
+        return sentence.format(sum=sum_for(puzzle, index))
 
     def why_not(self, puzzle: Balloons, move: Move) -> str:
         tried = f"{puzzle.table} × {move[0]}"
@@ -77,11 +77,19 @@ class BalloonsBoard(Board[Balloons]):
             else:
                 if (x, y) == chosen and view.breaking is None:
                     canvas.sprite("fights/hit-star", centre, 1.5)
+                if index == view.asked_about:
+                    canvas.sprite("fights/ring", centre)
                 canvas.sprite(f"fights/balloon-{_COLOURS[index]}", centre)
             draw_number(canvas, puzzle.balloons[index], centre)
         if view.shown:
             draw_sum(canvas, self.solved(puzzle, view.shown), _SUM, is_solved=True)
+        elif view.asked_about is not None:
+            draw_sum(canvas, sum_for(puzzle, view.asked_about), _SUM)
         else:
             canvas.box(_SUM, CREAM, outline=4)
             canvas.text(f"{puzzle.table} × ? =", inset(_SUM, 50, 3).move(-36, 0), BIG)
             canvas.icon("fights/balloon-red", (_SUM.right - 54, _SUM.centery), 84)
+
+
+def sum_for(puzzle: Balloons, index: int) -> str:
+    return f"{puzzle.table} × ? = {puzzle.balloons[index]}"

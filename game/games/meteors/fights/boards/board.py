@@ -37,6 +37,8 @@ class View(Generic[AnyPuzzle]):
     """After a hit this runs from 0 to 1, while the puzzle is seen to break."""
     is_a_hint: bool = False
     """The move that is shown is still to be made."""
+    asked_about: int | None = None
+    """Which of the board's `things_to_ask_about` was last clicked."""
 
 
 class Board(ABC, Generic[AnyPuzzle]):

@@ -19,6 +19,7 @@ _X = 540
 _YS = {1: (350,), 2: (232, 482)}
 """How high the shields are held, by how many there are."""
 _FALL = 500
+_SHIELD = (398, 238)
 
 
 class FramesBoard(Board[Frames]):
@@ -65,6 +66,8 @@ class FramesBoard(Board[Frames]):
             is_filled = view.shown == (frame.gap,)
             knock = (view.breaking or 0) ** 4 if is_filled else 0
             self._draw_shield(canvas, frame, (_X + 120 * knock, y + _FALL * knock), is_filled)
+            if view.is_a_hint and not is_filled:
+                shade(canvas, around((_X, y), *_SHIELD))
 
     def _draw_shield(self, canvas: Canvas, frame: Frame, centre: Point, is_filled: bool) -> None:
         rows = frame.size // CELLS_IN_A_ROW
@@ -74,6 +77,11 @@ class FramesBoard(Board[Frames]):
         draw_frame(canvas, frame, grid, is_filled)
         card = FRect(grid.x + 20, grid.bottom + 10, grid.width - 40, 62)
         draw_sum(canvas, sum_under(frame, is_filled), card, is_filled)
+
+
+def shade(canvas: Canvas, area: FRect) -> None:
+    """Put a frame in the shade, so that a hint is not taken to be about it."""
+    canvas.box(area, INK, radius=28, opacity=0.72)
 
 
 def sum_under(frame: Frame, is_filled: bool) -> str:
