@@ -160,5 +160,7 @@ class LandingScene(EndingScene[Any, Any]):
         """With no miss to explain, the rocket takes the explanation's place."""
         x = mix(_REVIEW.left - 300, _REVIEW.centerx + 40, ease(self.reveal.progress))
         y = _REVIEW.centery + 10 * self.motion.sway(2)
-        mood = "" if self.verdict.baron_got_away else "cheer"
+        mood = "ouch" if self.verdict.baron_got_away else "cheer"
         draw_rocket(canvas, self, (x, y), 1.4, mood)
+        if self.verdict.baron_got_away:
+            canvas.sprite("fights/splat", (x + 165, y), 1.3)

@@ -11,13 +11,13 @@ from game.ui.canvas import Canvas, Particle
 from game.ui.confetti import Confetti
 from game.ui.layout import FILL, STAGE, around, columns, inset, rows
 from game.ui.motion import Effect, Motion, arc, wobble
-from game.ui.theme import BIG, CORAL, CREAM, HEADING, INK, LABEL, PLUM, SUN, WHITE, display
+from game.ui.theme import BIG, CORAL, CREAM, INK, LABEL, PLUM, SUN, WHITE, display
 from game.ui.viewport import Area, Point
 from game.wording.language import _
 
 _STEPS_OF_A_BAR = 100
 """Each length is a picture to make, so a bar that moves has only this many."""
-_CARD = FRect(STAGE.right - 190, STAGE.bottom - 112, 180, 104)
+_CARD = FRect(STAGE.right - 190, STAGE.bottom - 114, 180, 110)
 BESIDE_THE_CARD = FRect(0, 0, _CARD.left, STAGE.height)
 _SECONDS_BETWEEN_UPDATES = 0.5
 _SHOT_ARRIVES_AT = 0.5
@@ -121,17 +121,19 @@ class DentCard:
         if self._shot is None or standing is None:
             return
         dents = self._shot.dents
-        top, below = rows(inset(_CARD, 10, 5), FILL, 52, gap=0)
-        made, picture = columns(top, FILL, 72, gap=10)
+        top, below = rows(inset(_CARD, 10, 3), FILL, 52, gap=0)
+        words, picture = columns(top, FILL, 58, gap=2)
+        title, made = rows(words, 24, FILL)
         shake = 6 * wobble(self._flying.part(_SHOT_ARRIVES_AT, 1)) if dents else 0
         canvas.box(_CARD, SUN if standing.is_beaten else CREAM, radius=22, outline=4)
+        canvas.text(_("Our class"), title, display(22, PLUM))
         picture = picture.inflate(0, 24).move(shake, -10)
         _draw_baron(canvas, picture, standing.machine, standing.is_beaten)
         if dents:
-            canvas.text(f"+{dents}", made, HEADING)
+            canvas.text(f"+{dents}", made, LABEL)
             self._draw_stars(canvas, picture.center, min(dents, _MOST_STARS_THROWN))
         else:
-            canvas.icon("icons/tick", made.center, 36)
+            canvas.icon("icons/tick", made.center, 28)
         if standing.is_beaten:
             canvas.text(_("We beat him!"), below, display(24, INK))
         elif self._shot.share_is_done:

@@ -181,7 +181,7 @@ def test_the_ending_of_a_game_for_two_shows_the_dents_of_both(oak, open_game):
         tug.answer(pair, side)
     tug.finish(pair, Side.LEFT)
     pair.settle()
-    assert {"+3", "117 to go"} <= set(pair.reads().splitlines())
+    assert {"Our class", "+3", "117 to go"} <= set(pair.reads().splitlines())
 
 
 def one_right():

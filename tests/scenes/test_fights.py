@@ -6,7 +6,7 @@ from random import Random
 import pygame
 import pytest
 
-from game.games.meteors.fights.boards import BOARDS
+from game.games.meteors.fights.boards import BOARDS, frames
 from game.games.meteors.fights.machine import DEFEAT_SECONDS, GETAWAY_SECONDS
 from game.games.meteors.fights.scene import FightScene
 from game.learning.star_map import BARONS
@@ -23,7 +23,7 @@ from game.stage.scene import Push
 from game.system.resources import resource
 from game.system.settings import Settings
 from game.ui.motion import Motion
-from tests.scenes.helpers import sprite_areas, text_area
+from tests.scenes.helpers import sprite_areas, sprites_in, text_area
 from tools.tour.fights import battle_of, hit, miss, open_fight, win
 from tools.tour.meteors import shoot
 
@@ -307,3 +307,41 @@ def test_a_click_on_any_balloon_says_what_to_type_and_is_no_move(player):
         player.click_at(area.center)
         assert f"{puzzle.table} × ? = {number}. If a number fits" in player.reads()
     assert battle.moves == 0
+
+
+def test_a_clicked_balloon_is_ringed_and_in_the_sum_until_the_next_puzzle(player, monkeypatch):
+    battle = begin(player, BALLOONS)
+    player.wait(ENTRANCE_SECONDS)
+    puzzle = battle.puzzle
+    balloon = BOARDS[BALLOONS].things_to_ask_about[4]
+    player.click_at(balloon.center)
+    [ring] = sprite_areas(player, monkeypatch, "fights/ring")
+    assert ring.contains(balloon)
+    assert f"{puzzle.table} × ? = {puzzle.balloons[4]}" in player.reads().splitlines()
+    hit(player)
+    player.wait(1)
+    assert "fights/ring" not in sprites_in(player, monkeypatch)
+
+
+def test_the_cakes_hint_shades_the_frame_that_it_is_not_about(player, monkeypatch):
+    shaded = []
+    monkeypatch.setattr(frames, "shade", lambda _canvas, area: shaded.append(area))
+    battle = begin(player, FRAMES)
+    player.wait(ENTRANCE_SECONDS)
+    player.reads()
+    assert not shaded
+    player.wait(HINT_SECONDS + 1)
+    [other] = [frame for frame in battle.puzzle.frames if (frame.gap,) != battle.hint]
+    open_sum = text_area(player, str(other.question))
+    assert shaded
+    assert all(area.contains(open_sum) for area in shaded)
+
+
+def test_the_result_of_a_win_shows_the_baron_beaten(player, monkeypatch):
+    on_the_map(player)
+    open_fight(player, 0)
+    win(player)
+    player.wait(2)
+    assert player.screen == "FightResult"
+    assert "fights/cake-beaten" in sprites_in(player, monkeypatch)
+    assert "fights/splat" not in sprites_in(player, monkeypatch)

@@ -10,6 +10,7 @@ from pygame import Event
 from game.cli import main
 from game.games.meteors.scenes import flying_meteor
 from game.games.meteors.scenes.gains import gain_from, leaver_sprite
+from game.games.meteors.scenes.places import GAUGES_END_X
 from game.learning.garden import free_pals
 from game.levels.sums import QUIZ_LEVELS
 from game.rules import GameName
@@ -24,6 +25,7 @@ from game.rules.questions import read_question
 from game.stage.answer_bar import BAR
 from game.system.resources import resource
 from game.system.settings import Settings
+from game.ui.canvas import Canvas
 from game.ui.layout import STAGE
 from game.wording import sums
 from tests.classroom.helpers import stored
@@ -166,7 +168,7 @@ def test_a_win_is_saved_explained_and_counts_for_practice_and_the_report(new_pla
     miss_the_target(player, game)
     missed = game.target.question
     win(player, 3)
-    assert "You chased off the Baron, Jo!" in player.reads()
+    assert "You beat the Baron, Jo!" in player.reads()
     assert sums.explanation(missed) in player.reads()
     player.enter(7)  # One answer too many must not press "Play again".
     player.settle()
@@ -685,3 +687,52 @@ def test_a_hit_that_a_second_pause_has_spoilt_is_explained(player, game, pauses,
         player.press(pygame.K_ESCAPE)
     shoot(player, 0)
     assert ("Right! We paused, so it comes again." in player.reads()) is is_told
+
+
+def test_a_hint_has_a_tail_and_the_other_meteors_fade(player, game, monkeypatch):
+    def opacities():
+        drawn = []
+
+        def note(_canvas, name, _centre, *_size, opacity=1, **_how):
+            if name.startswith("enemies/"):
+                drawn.append(opacity)
+
+        with monkeypatch.context() as patch:
+            patch.setattr(Canvas, "sprite", note)
+            player.reads()
+        return drawn
+
+    assert opacities() == [1, 1]
+    miss_the_target(player, game)
+    player.wait(1)
+    own, other = opacities()
+    assert other < own == 1
+    [tail] = sprite_areas(player, monkeypatch, "meteors/hint-tail")
+    assert tail.centerx == pytest.approx(text_area(player, "12 + 5").centerx, abs=4)
+
+
+def test_a_pals_shots_keep_clear_of_the_gauges(player, game, monkeypatch):
+    fly_to_wave(player, 2)
+    [pal] = game.crew.powers
+    monkeypatch.setattr(game.crew.powers[pal], "bonus", lambda _shot: 1)
+    player.wait(1)
+    player.enter(game.target.question.answer)
+    shots = []
+    for _frame in range(12):
+        player.wait(0.05)
+        shots += sprite_areas(player, monkeypatch, pal.throws)
+    assert shots
+    assert min(shot.left for shot in shots) >= GAUGES_END_X
+
+
+@pytest.mark.slow
+def test_the_result_says_and_shows_that_the_baron_got_away(player, game, monkeypatch):
+    while not player.game.fight:
+        shoot(player)
+    player.wait(1)
+    player.press(pygame.K_ESCAPE)
+    player.click("Leave")
+    player.wait(3)
+    assert "He got away!" in player.reads().splitlines()
+    assert "Good flying" not in player.reads()
+    assert "fights/splat" in sprites_in(player, monkeypatch)

@@ -46,14 +46,18 @@ def points(score: int) -> str:
     return ngettext("{count} point", "{count} points", score).format(count=common.number(score))
 
 
+def headline(run: "Run") -> str:
+    return _("He got away!") if run.fight and not run.won else points(run.score)
+
+
 def ending(run: "Run", name: str) -> str:
     flight = run.flight
     if flight.bursts == 0:
         return _("Type an answer, {name}, and then press Fire!").format(name=name)
     if run.won:
-        sentence = _("You chased off the Baron, {name}!")
+        sentence = _("You beat the Baron, {name}!")
     elif run.fight:
-        sentence = _("Good flying, {name}! You reached the Baron.")
+        sentence = f"{points(run.score)}."
     else:
         sentence = _("Good flying, {name}! You reached wave {number}.")
     burst = ngettext("You burst {count} sum.", "You burst {count} sums.", flight.bursts)

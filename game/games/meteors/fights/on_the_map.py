@@ -57,6 +57,6 @@ class FightResultScene(WorldLandingScene):
         missed = dict.fromkeys(answer.question for answer in battle.answers if not answer.right)
         message = message.format(name=play.player)
         verdict = Verdict(headline, message, battle.stars, list(missed), not battle.won)
-        super().__init__(
-            state, play, partial(fight_on, state, planet), verdict, BOARDS[battle.fight].world
-        )
+        again = partial(fight_on, state, planet)
+        board = BOARDS[battle.fight]
+        super().__init__(state, play, again, verdict, board.world, board.design.name)

@@ -6,6 +6,7 @@ from pygame import FRect
 
 from game.games.meteors import METEORS, words
 from game.games.meteors.begin import MeteorsPlay
+from game.games.meteors.fights.boards import BOARDS
 from game.games.meteors.scenes.world_landing import WorldLandingScene
 from game.learning.garden import age_of, pal_sprite
 from game.stage.landing import Verdict
@@ -20,19 +21,20 @@ _PAL_WIDTH = 104
 
 
 class MeteorsResultScene(WorldLandingScene):
-    """The landing after Meteors, with the score as its headline, and what the pals earned."""
+    """The landing after Meteors, with the score, and what the pals earned."""
 
     def __init__(self, state: State, play: MeteorsPlay) -> None:
         run = play.rules
         verdict = Verdict(
-            headline=words.points(run.score),
+            headline=words.headline(run),
             message=words.ending(run, play.player),
             stars=run.stars,
             missed=run.missed,
             baron_got_away=bool(run.fight) and not run.won,
         )
         again = partial(METEORS.first_scene, state, play.start)
-        super().__init__(state, play, again, verdict, run.flight.world.name)
+        machine = BOARDS[run.fight.fight].design.name if run.fight else None
+        super().__init__(state, play, again, verdict, run.flight.world.name, machine)
         self._tally = [
             (pal_sprite(pal.name, age_of(state.progress, pal.name)), points)
             for pal, points in run.flight.crew.earned.most_common(_MOST_PALS)
