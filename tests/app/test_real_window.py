@@ -115,36 +115,49 @@ def test_the_chord_leaves_a_kiosk_on_any_layout(tmp_path, layout, q_key):
 TOP_1, TOP_2, SPACE, BACKSPACE, SHIFT = "10", "11", "65", "22", "50"
 PAD_7, PAD_0, PAD_ENTER, PAD_DEL, NUM_LOCK = "79", "90", "104", "91", "77"
 
+# A game for two has a clock, which a test would have to wait for. So this stands in for its scene:
+# it opens the game's window, and prints the keys that a scene would be given, until Esc.
+PRINT_THE_KEYS = """
+import pygame
+from game.app.window import Window
+from game.ui.inputs import InputReader, Key, Typed
+from game.ui.shared_keyboard import SideKey
+from game.ui.viewport import Viewport
 
-def overlap(screen, left, right):
+window = Window(fullscreen=False, locked=False)
+reader = InputReader(set())
+while True:
+    match reader.read_for_two(pygame.event.wait(), Viewport((1280, 720))):
+        case SideKey(side, key):
+            print(side, key)
+        case Typed(text):
+            print("nobody's", text)
+        case Key(pygame.K_ESCAPE):
+            break
+"""
+
+
+def overlap(screen, first, second):
     """Press a key of each player's, so that both are down before either comes up."""
-    screen.xdotool("keydown", left, "keydown", right, "keyup", left, "keyup", right)
+    screen.xdotool("keydown", first, "keydown", second, "keyup", first, "keyup", second)
 
 
 @pytest.mark.parametrize("layout", ["us", "fr", "cz"])
-def test_two_players_keys_never_mix_on_a_real_keyboard(tmp_path, layout):
-    command = [sys.executable, "-m", "game", "play", "tug", "--name", "Mia", "--with", "Omar"]
-    command += ["--data-dir", str(tmp_path)]
+def test_two_players_keys_never_mix_on_a_real_keyboard(layout):
+    changes = [("key", NUM_LOCK), ("keydown", SHIFT), ("key", NUM_LOCK), ("keyup", SHIFT)]
     with virtual_screen() as screen:
         screen.use_layout(layout)
-        with screen.running(command, stderr=subprocess.PIPE) as process:
+        screen.environment["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
+        command = [sys.executable, "-c", PRINT_THE_KEYS]
+        with screen.running(command, stdout=subprocess.PIPE) as process:
             screen.focus_window_of(process)
-            screen.xdotool("key", SPACE, "sleep", "5")
-            for change in (
-                ["key", NUM_LOCK],
-                ["keydown", SHIFT],
-                ["key", NUM_LOCK],
-                ["keyup", SHIFT],
-            ):
+            for change in changes:
                 screen.xdotool(*change)
-                overlap(screen, TOP_1, PAD_7)
                 overlap(screen, TOP_1, PAD_7)
                 overlap(screen, PAD_DEL, BACKSPACE)
                 overlap(screen, PAD_0, TOP_2)
                 overlap(screen, SPACE, PAD_ENTER)
-                screen.xdotool("sleep", "4")
-            screen.xdotool("key", "ctrl+shift+q")
-            assert process.communicate(timeout=60)[1] == b""
-    results = [json.loads(path.read_bytes()) for path in tmp_path.glob("results/**/*.json")]
-    given = {each["player"]: [answer["given"] for answer in each["answers"]] for each in results}
-    assert given == {"Mia": [12] * 4, "Omar": [70] * 4}
+            screen.xdotool("key", "Escape")
+            printed = process.communicate(timeout=60)[0].decode().splitlines()
+    one_round = ["0 1", "1 7", "1 rub out", "0 rub out", "1 0", "0 2", "0 go", "1 go"]
+    assert printed == one_round * len(changes)
