@@ -75,6 +75,7 @@ def test_a_bad_line_is_explained_and_the_rest_still_counts(share, line, cause):
 
 
 @given(key=st.sampled_from(["", "format", *vars(Settings())]), value=st.text(TYPED, max_size=12))
+@pytest.mark.slow
 def test_whatever_is_typed_leaves_the_other_lines_working(tmp_path_factory, key, value):
     settings, problems = load(tmp_path_factory.mktemp("pc"), f"{key} = {value}\nidle_minutes = 9")
     assert settings.idle_minutes == 9 or "newer" in problems[0]

@@ -215,6 +215,7 @@ def test_even_a_child_who_was_away_gets_the_hat_and_keeps_it(oak, pc, share):
 
 
 @pytest.mark.parametrize("weeks_off", [-1000, -30, -1, 1, 2, 500])
+@pytest.mark.slow
 def test_in_a_synced_folder_a_wrong_clock_spoils_nothing_for_the_rest(oak, pc, weeks_off):
     everyone_plays(pc, 50, -ONE_WEEK)
     everyone_plays(pc, 5, names=NAMES[:4])
@@ -236,6 +237,7 @@ def any_error(rng):
 
 
 @pytest.mark.parametrize("seed", range(8))
+@pytest.mark.slow
 def test_one_wrong_clock_by_any_amount_with_any_play_changes_nothing(tmp_path, server, seed):
     """The same three weeks are played twice, and the second time one PC's clock is wrong."""
 

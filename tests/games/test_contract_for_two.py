@@ -47,6 +47,7 @@ def results(player):
     return sorted(stored(player.state.data_dir), key=lambda result: result.player)
 
 
+@pytest.mark.slow
 def test_it_ends_in_one_result_for_each_child_with_their_own_answers(player, game):
     begin(player, game)
     rng = Random(1)

@@ -98,6 +98,7 @@ def test_a_finished_round_shows_within_five_seconds(board, tmp_path, share):
 
 
 @pytest.mark.parametrize("less_movement", [False, True])
+@pytest.mark.slow
 def test_the_class_beats_each_machine(oak, open_game, less_movement, monkeypatch):
     monkeypatch.setattr("game.classroom.storage.folder_clock.time_in", lambda _folder: None)
     desk = open_game(teacher=True, reduced_motion=less_movement)
@@ -276,6 +277,7 @@ def test_every_row_is_centred_and_has_no_gap(count):
 
 
 @pytest.mark.parametrize("size", [(1280, 720), (800, 600)])
+@pytest.mark.slow
 def test_thirty_five_long_names_do_not_collide(share, display, tmp_path, size):
     teacher = Teacher(share).add_class("W" * 24)
     letters = itertools.islice(itertools.product("WMOA", repeat=3), 35)

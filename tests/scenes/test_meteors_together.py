@@ -79,6 +79,7 @@ def test_interleaved_keys_burst_each_childs_own_sum_and_go_to_their_own_record(p
     assert kept == {"Mia": [12], "Omar": [56]}
 
 
+@pytest.mark.slow
 def test_each_childs_sums_pace_and_fight_come_from_their_own_record(player):
     player.state.set_player("Omar")
     player.settle()
@@ -195,6 +196,7 @@ def test_with_nobody_playing_the_game_is_lost_and_can_be_played_again(player, sq
 
 
 @pytest.mark.parametrize("stretch", range(len(FIGHTS)))
+@pytest.mark.slow
 def test_in_each_fight_one_childs_miss_is_shown_while_the_other_hits(player, stretch):
     raid = start_the_fight(player, STRETCHES[stretch].planets[-1].level)
     mias, omars = raid.flanks
