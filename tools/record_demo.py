@@ -82,10 +82,10 @@ def _act(actor: Actor) -> None:
     secret = castle.room.secret
     actor.answer(secret, 1.3)
     for door in (1, 2):
-        actor.enter()
+        actor.read_on()
         actor.enter(door)
         actor.enter(castle.room.secret)
-    actor.enter()
+    actor.read_on()
     actor.answer(4, 0.5)
     actor.type("2")
     actor.film(2)
