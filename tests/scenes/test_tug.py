@@ -156,3 +156,12 @@ def test_the_ending_shows_why_one_of_two_perfect_children_won(pair):
     turbos = [sum(pull.turbo for pull in puller.pulls) for puller in pair.game.pullers]
     assert [int(count) for _distance, count in shown] == turbos
     assert int(shown[pair.game.winner][0]) > int(shown[pair.game.winner.other][0])
+
+
+def test_the_ending_says_how_far_a_child_slipped(pair):
+    while not pair.game.over:
+        if pair.game.pullers[Side.LEFT].question:
+            answer(pair, Side.LEFT, right=False)
+        pair.wait(10)
+    pair.wait(5)
+    assert re.search(r"Slipped back [1-9]\d* cm", pair.reads())

@@ -62,9 +62,9 @@ def how_it_went(bout: Bout, side: Side) -> str:
 def how_far(bout: Bout, side: Side) -> str:
     """Say what decided it: two children with no slip differ only in their Turbos."""
     puller = bout.pullers[side]
-    if puller.distance <= 0:
-        return ""
     centimetres = round(puller.distance * _CENTIMETRES_A_SECOND)
+    if centimetres < 0:
+        return _("Slipped back {distance} cm.").format(distance=-centimetres)
     turbos = sum(pull.turbo for pull in puller.pulls)
     if not turbos:
         return _("Pulled {distance} cm, with no Turbo.").format(distance=centimetres)
