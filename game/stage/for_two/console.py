@@ -165,10 +165,11 @@ class Desk:
 
     def _draw_jam(self, canvas: Canvas) -> None:
         cover = self._digits.inflate(4, 6)
-        lock, words, seconds = columns(inset(cover, 14, 8), 50, FILL, 60)
+        lock, words, clock, seconds = columns(inset(cover, 14, 8), 50, FILL, 44, 56)
         canvas.box(cover, CORAL, radius=16, outline=4)
         canvas.fitted("icons/lock", lock)
         canvas.text(_("Jammed! Take your time."), words, display(36))
+        canvas.fitted("icons/clock", clock)  # A bare number might be taken for the answer.
         canvas.text(str(math.ceil(self.jammed_for)), seconds, display(44))
 
     def _draw_reminder(self, canvas: Canvas) -> None:
