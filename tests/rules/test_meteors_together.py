@@ -19,7 +19,6 @@ from game.rules.meteors.together.events import (
     ChainSlipped,
     HalfAnswered,
     Jammed,
-    Needed,
     Rescued,
     RescueReady,
 )
@@ -140,14 +139,28 @@ def test_jams_grow_until_a_clean_hit():
 def test_a_child_who_does_no_sums_is_called_and_then_the_flight_ends(squadron, fires_wildly):
     squadron.shields.most = squadron.shields.left = 99
     wing = squadron.wings[OLDER]
-    seconds_of = {}
+    seconds_of_warning = []
     while not squadron.over:
-        reports = burst(squadron, YOUNGER)
+        burst(squadron, YOUNGER)
         if fires_wildly and not wing.gun_wait:
-            reports += squadron.fire(OLDER, NO_ANSWER)
-        reports += squadron.advance(1)
-        seconds_of |= dict.fromkeys(kinds(reports), wing.seconds)
-    assert (seconds_of[Needed], seconds_of[FlightEnded]) == pytest.approx((60, 90), abs=1.1)
+            squadron.fire(OLDER, NO_ANSWER)
+        squadron.advance(1)
+        if wing.patience.is_running_out:
+            seconds_of_warning.append(wing.seconds)
+    assert (seconds_of_warning[0], wing.seconds) == pytest.approx((60, 90), abs=1.1)
+
+
+def test_slow_misses_double_the_wait_and_no_more(squadron):
+    squadron.shields.most = squadron.shields.left = 99
+    wing = squadron.wings[OLDER]
+    next_try = 20
+    while not squadron.over:
+        burst(squadron, YOUNGER)
+        if wing.seconds >= next_try and not wing.gun_wait:
+            squadron.fire(OLDER, NO_ANSWER)
+            next_try += 20
+        squadron.advance(1)
+    assert wing.seconds == pytest.approx(180, abs=1.1)
 
 
 def test_one_child_cannot_end_a_wave_and_never_runs_out_of_sums(squadron):

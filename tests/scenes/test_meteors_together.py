@@ -278,3 +278,21 @@ def test_a_jam_in_the_fight_keeps_the_right_move_in_view(player):
 def test_a_long_name_keeps_its_initial_on_the_plate(player):
     player.start_for_two(METEORS_TOGETHER, "Sam Greenwood", "Maximiliana-Josephine")
     assert "Sam G." in player.reads().splitlines()
+
+
+def test_a_child_who_does_nothing_is_counted_down_and_the_ending_says_why(player, squadron):
+    squadron.shields.most = squadron.shields.left = 99
+    squadron.wings[OMAR].patience.seconds_left = 8
+    player.wait(6.5)
+    assert "Omar, we need you! 2 s" in player.reads()
+    player.wait(8)
+    assert "It takes hits from you both." in player.reads()
+
+
+def test_the_last_to_pick_a_pal_is_called_by_name(player, squadron):
+    fly_to_a_pick(player)
+    player.wait(5)
+    assert "Pick a pal!" in player.reads()
+    player.enter_as(MIA, 1)
+    player.wait(7)
+    assert "Omar, pick a pal!" in player.reads()

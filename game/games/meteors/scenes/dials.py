@@ -48,7 +48,6 @@ class Readings(NamedTuple):
     score: int
     multiplier: int
     wave_progress: float
-    is_picking: bool
 
 
 class Dials:
@@ -118,8 +117,8 @@ class Dials:
         readings = self._readings()
         self._draw_shields(canvas, readings)
         news = self._unread_news()
-        if readings.is_picking:
-            news.append(_("Pick a pal!"))
+        if call := self._call():
+            news.append(call)
         if news:
             canvas.box(_MIDDLE, SUN, radius=30, outline=4)
             canvas.text(news[0], inset(_MIDDLE, 22, 6), HEADING)
@@ -138,8 +137,11 @@ class Dials:
             score=flight.score,
             multiplier=flight.multiplier,
             wave_progress=flight.wave_progress,
-            is_picking=bool(flight.offer),
         )
+
+    def _call(self) -> str:
+        """Say what the game is waiting for, if anything. Unlike news, it stays until it is done."""
+        return _("Pick a pal!") if self._flight.offer else ""
 
     def _unread_news(self) -> list[str]:
         return [sentence for sentence, shown in self._news if not shown.done]

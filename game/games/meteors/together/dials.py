@@ -9,7 +9,6 @@ from game.rules.meteors.together.events import (
     Chained,
     ChainSlipped,
     HalfAnswered,
-    Needed,
     Report,
     Rescued,
     RescueReady,
@@ -40,8 +39,6 @@ class TeamDials(Dials):
                 self.announce(words.chain_broke())
             case ChainSlipped():
                 self.announce()
-            case Needed():
-                self.announce(words.needed(name))
             case RescueReady():
                 self.announce(words.can_rescue(name, friend))
             case Rescued():
@@ -63,8 +60,16 @@ class TeamDials(Dials):
             score=squadron.score,
             multiplier=max(wing.multiplier for wing in wings),
             wave_progress=squadron.wave_progress,
-            is_picking=squadron.is_between_waves,
         )
+
+    def _call(self) -> str:
+        wings = self._team.squadron.wings
+        pickers = [side for side in Side if wings[side].offer]
+        if len(pickers) == 1:
+            return words.still_to_pick(self._names[pickers[0]])
+        if pickers or self._team.squadron.over:
+            return super()._call()
+        return words.needed(self._names, [wing.patience for wing in wings])
 
 
 class TeamBaron(Baron):

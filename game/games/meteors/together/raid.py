@@ -49,7 +49,7 @@ class RaidScene(SceneForTwo):
     def __init__(self, state: State, play: TeamPlay, then: Callable[[], Scene]) -> None:
         super().__init__(state, play.start)
         self._raid = play.rules.begin_fight()
-        self._names = play.start.names
+        self._names = [words.short_name(name) for name in play.start.names]
         self._then = then
         self._is_paused = False
         self._ending: Effect | None = None
@@ -135,9 +135,8 @@ class RaidScene(SceneForTwo):
             return _("You beat the Baron together!"), MINT
         if self._raid.over:
             return _("The Baron got away!"), CREAM
-        for name, flank in zip(self._names, self._raid.flanks, strict=True):
-            if flank.patience.is_running_out:
-                return words.needed(words.short_name(name)), CREAM
+        if call := words.needed(self._names, [flank.patience for flank in self._raid.flanks]):
+            return call, CREAM
         if any(flank.locks_left for flank in self._raid.flanks):
             return _("Each of you, break your locks!"), SUN
         return _("The locks are off! Keep firing!"), SUN

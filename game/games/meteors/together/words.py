@@ -1,7 +1,8 @@
 """What Meteors for two says."""
 
+import math
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
 from game.games.meteors.words import points
@@ -11,6 +12,7 @@ from game.stage.game import Step
 from game.wording.language import _
 
 if TYPE_CHECKING:  # The title needs these words, and should not wait for all of the rules.
+    from game.rules.meteors.together.patience import Patience
     from game.rules.meteors.together.run import TeamRun
 
 
@@ -49,8 +51,17 @@ def other_half(name: str) -> str:
     return _("{name}, break the chain!").format(name=name)
 
 
-def needed(name: str) -> str:
-    return _("{name}, we need you!").format(name=name)
+def needed(names: Sequence[str], patiences: Sequence["Patience"]) -> str:
+    """Call the child whose time is running out first, if there is one, and count it down."""
+    side = min(Side, key=lambda side: patiences[side].seconds_left)
+    if not patiences[side].is_running_out:
+        return ""
+    seconds = math.ceil(patiences[side].seconds_left)
+    return _("{name}, we need you! {seconds} s").format(name=names[side], seconds=seconds)
+
+
+def still_to_pick(name: str) -> str:
+    return _("{name}, pick a pal!").format(name=name)
 
 
 def chain_broke() -> str:
@@ -66,6 +77,8 @@ def rescued(name: str, friend: str) -> str:
 
 
 def headline(team: "TeamRun") -> str:
+    if team.waited_too_long:
+        return _("The Baron got away! It takes hits from you both.")
     sentence = _("You beat the Baron together!") if team.won else _("Good flying, team!")
     return f"{sentence} {points(team.score)}"
 

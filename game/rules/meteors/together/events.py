@@ -50,21 +50,8 @@ class Jammed:
     """A run of misses has jammed this child's gun."""
 
 
-@dataclass(frozen=True)
-class Needed:
-    """This child has had no hit for so long that the game will soon be lost."""
-
-
 TeamEvent = (
-    Event
-    | Chained
-    | HalfAnswered
-    | ChainBroke
-    | ChainSlipped
-    | RescueReady
-    | Rescued
-    | Jammed
-    | Needed
+    Event | Chained | HalfAnswered | ChainBroke | ChainSlipped | RescueReady | Rescued | Jammed
 )
 
 

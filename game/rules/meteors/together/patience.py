@@ -4,6 +4,8 @@ _SHORTEST_SECONDS = 90
 _ANSWERS_AT_FIRST = 10
 _ANSWERS_AFTER_A_HIT = 16  # A child who is trying may need the pictures for a long spell.
 _WARNING_SECONDS = 30
+_THOUGHTFUL_SECONDS = 10
+_MOST_SECONDS_FOR_TRYING = 90
 
 
 class Patience:
@@ -14,18 +16,32 @@ class Patience:
     """
 
     def __init__(self, pace: float) -> None:
-        self._seconds_left = max(_SHORTEST_SECONDS, _ANSWERS_AT_FIRST * pace)
+        self.seconds_left = max(_SHORTEST_SECONDS, _ANSWERS_AT_FIRST * pace)
+        self._seconds_of_thought = 0.0
+        self._seconds_to_give: float = _MOST_SECONDS_FOR_TRYING
 
     def renew(self, pace: float) -> None:
-        self._seconds_left = max(_SHORTEST_SECONDS, _ANSWERS_AFTER_A_HIT * pace)
+        self.seconds_left = max(_SHORTEST_SECONDS, _ANSWERS_AFTER_A_HIT * pace)
+        self._seconds_of_thought = 0
+        self._seconds_to_give = _MOST_SECONDS_FOR_TRYING
 
-    def advance(self, seconds: float) -> None:
-        self._seconds_left -= seconds
+    def advance(self, seconds: float, is_jammed: bool) -> None:
+        self.seconds_left -= seconds
+        if not is_jammed:
+            self._seconds_of_thought += seconds
+
+    def note_miss(self) -> None:
+        """Give back the time that a slow miss took, since that child is trying."""
+        if self._seconds_of_thought >= _THOUGHTFUL_SECONDS:
+            given = min(self._seconds_of_thought, self._seconds_to_give)
+            self._seconds_to_give -= given
+            self.seconds_left += given
+        self._seconds_of_thought = 0
 
     @property
     def is_running_out(self) -> bool:
-        return self._seconds_left <= _WARNING_SECONDS
+        return self.seconds_left <= _WARNING_SECONDS
 
     @property
     def has_run_out(self) -> bool:
-        return self._seconds_left <= 0
+        return self.seconds_left <= 0

@@ -100,9 +100,9 @@ class Flank(Battle):
 
     def advance(self, seconds: float) -> list[Event]:
         events = super().advance(seconds)
-        self.jam.advance(seconds)
         if self.locks_left:  # Once they are off, the friend can finish the fight alone.
-            self.patience.advance(seconds)
+            self.patience.advance(seconds, is_jammed=self.jam.seconds_left > 0)
+        self.jam.advance(seconds)
         if self.patience.has_run_out and not self.over:
             self.hearts = 0
             events.append(FightEnded(won=False))
@@ -124,6 +124,7 @@ class Flank(Battle):
             super()._pay_for_a_miss(too_slow)
         if not too_slow:
             self.jam.note_miss()
+            self.patience.note_miss()
 
     @property
     def locks_left(self) -> int:

@@ -63,5 +63,11 @@ class TeamRun:
         return all(run.won for run in self.runs)
 
     @property
+    def waited_too_long(self) -> bool:
+        """Whether it was lost because one child had no hit for too long."""
+        halves = self.raid.flanks if self.raid else self.squadron.wings
+        return any(half.patience.has_run_out for half in halves)
+
+    @property
     def score(self) -> int:
         return self.squadron.score + (self.raid.score if self.raid else 0)

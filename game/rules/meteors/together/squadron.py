@@ -26,7 +26,6 @@ from game.rules.meteors.together.events import (
     ChainSlipped,
     HalfAnswered,
     Jammed,
-    Needed,
     Report,
     Rescued,
     RescueReady,
@@ -97,13 +96,11 @@ class Squadron:
         rescuer = self.wings[side.other].rescue
         could_be_rescued = rescuer.is_ready
         wing = self.wings[side]
-        was_jammed, was_needed = wing.jam.seconds_left > 0, wing.patience.is_running_out
+        was_jammed = wing.jam.seconds_left > 0
         events = move(wing)
         told: list[TeamEvent] = [*events, *self._follow_the_streak(side, events)]
         if wing.jam.seconds_left and not was_jammed:
             told.append(Jammed())
-        if wing.patience.is_running_out and not was_needed:
-            told.append(Needed())
         if could_be_rescued and not rescuer.is_ready:
             told = _with_a_rescue(told)
         reports = [Report(side, event) for event in told]

@@ -45,8 +45,8 @@ class Wing(Flight):
     def advance(self, seconds: float, typed: int | None = None) -> list[Event]:
         before = self.seconds
         events = super().advance(seconds, typed)
+        self.patience.advance(self.seconds - before, is_jammed=self.jam.seconds_left > 0)
         self.jam.advance(self.seconds - before)
-        self.patience.advance(self.seconds - before)
         if self.patience.has_run_out and not self.over:
             self.shields.left = 0
             events.append(FlightEnded(got_through=False))
@@ -80,6 +80,7 @@ class Wing(Flight):
 
     def _miss(self, number: int) -> list[Event]:
         events = super()._miss(number)
+        self.patience.note_miss()
         if self.jam.note_miss():
             self._clock.hold_the_gun(self.jam.seconds_left)
         return events
