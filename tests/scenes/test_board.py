@@ -317,7 +317,12 @@ def test_everyone_takes_every_place_in_turn_and_no_two_share_one(count):
 
 @pytest.mark.parametrize(
     ("name", "shown"),
-    [("Sam Ok.", "Sam Ok."), ("Ana Fernández", "Ana F."), ("Maximiliana Lee", "Maxim…L.")],
+    [
+        ("Sam Ok.", "Sam Ok."),
+        ("Ana Fernández", "Ana F."),
+        ("Maximiliana Wood", "Maxim…W."),
+        ("Mohammed Ali", "Moha…Ali"),
+    ],
 )
 def test_a_long_name_is_shortened(name, shown):
     assert shortened(name, lambda text: len(text) <= 8) == shown

@@ -70,8 +70,10 @@ class Formation(NamedTuple):
 def shortened(name: str, fits: Callable[[str], bool]) -> str:
     """Return a name whole if it fits, or else with initials, or else with its end cut off."""
     first, *others = name.split() or [name]
-    # A family name that is already cut short, as in "Sam Ok.", is what tells two Sams apart.
-    initials = "".join(word if word.endswith(".") else f"{word[0]}." for word in others[-1:])
+    # A short family name, as in "Sam Ok." or "Sam Ali", may be what tells two Sams apart.
+    initials = "".join(
+        word if word.endswith(".") or len(word) <= 3 else f"{word[0]}." for word in others[-1:]
+    )
     for choice in (name, f"{first} {initials}".strip()):
         if fits(choice):
             return choice
