@@ -137,6 +137,9 @@ def chosen_class(school: "School", name: str | None) -> "SchoolClass":
     alike = [each for each in school.classes if unaccented(each.name) == unaccented(name)]
     if len(alike) == 1:
         return alike[0]
+    if alike:
+        either = " or ".join(each.name for each in alike)
+        raise InputError(f"{name!r} could be {either}; type it with its accents")
     known = "the classes are" if school.has_several else "the only class is"
     raise InputError(f"there is no class {name!r}; {known} {choices}")
 

@@ -36,12 +36,13 @@ def test_it_asks_which_class(capsys, school, arguments, message):
 
 def test_a_class_is_found_without_its_accents_unless_that_could_be_either(tmp_path):
     teacher = Teacher.of_new_folder(tmp_path / "school")
-    for name in ("Élan", "Pêche", "Péché"):
+    for name in ("Élan", "Cœur", "Pêche", "Péché"):
         teacher.add_class(name)
     school = teacher.setup().school
     assert chosen_class(school, "elan").name == "Élan"
     assert chosen_class(school, "péché").name == "Péché"
-    with pytest.raises(InputError, match="no class 'peche'"):
+    assert chosen_class(school, "coeur").name == "Cœur"
+    with pytest.raises(InputError, match="'peche' could be Pêche or Péché"):
         chosen_class(school, "peche")
 
 

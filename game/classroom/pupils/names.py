@@ -18,7 +18,10 @@ STARTS_A_FAMILY_NAME = frozenset(
 _FOLLOWS_A_FAMILY_NAME = frozenset({"jr", "jr.", "ii", "iii", "iv"})
 _WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)\d")
 _ACCENT = re.compile("[\u0300-\u036f]")  # Not the marks of other scripts, which are vowels too.
-_STROKED = str.maketrans("łøđħı", "lodhi")  # Unicode does not take these apart.
+# Unicode does not take these apart.
+_PLAIN_SPELLINGS = str.maketrans(
+    {"ł": "l", "ø": "o", "đ": "d", "ħ": "h", "ı": "i", "œ": "oe", "æ": "ae"}
+)
 
 
 @dataclass(frozen=True)
@@ -118,7 +121,7 @@ def _start_of_family(words: list[str]) -> int:
 
 def unaccented(name: str) -> str:
     """Return a name's key as a keyboard with no accents types it: "Zoë" gives "zoe"."""
-    return _ACCENT.sub("", unicodedata.normalize("NFD", name_key(name))).translate(_STROKED)
+    return _ACCENT.sub("", unicodedata.normalize("NFD", name_key(name))).translate(_PLAIN_SPELLINGS)
 
 
 def file_stem(text: str) -> str:
