@@ -302,11 +302,23 @@ def test_the_baron_is_seen_to_get_away_from_a_lost_fight(player, monkeypatch):
 def test_a_click_on_any_balloon_says_what_to_type_and_is_no_move(player):
     battle = begin(player, BALLOONS)
     player.wait(ENTRANCE_SECONDS)
+    hit(player)
+    player.wait(1)
     puzzle = battle.puzzle
     for number, area in zip(puzzle.balloons, BOARDS[BALLOONS].things_to_ask_about, strict=True):
         player.click_at(area.center)
         assert f"{puzzle.table} × ? = {number}. If a number fits" in player.reads()
-    assert battle.moves == 0
+    player.wait(3.5)
+    assert "If a number fits" in player.reads()
+    assert battle.moves == 1
+
+
+def test_a_click_on_a_balloon_does_not_muddle_the_first_hint(player, monkeypatch):
+    begin(player, BALLOONS)
+    player.wait(ENTRANCE_SECONDS + 5)
+    player.click_at(BOARDS[BALLOONS].things_to_ask_about[0].center)
+    assert "Like this!" in player.reads()
+    assert "fights/ring" not in sprites_in(player, monkeypatch)
 
 
 def test_a_clicked_balloon_is_ringed_and_in_the_sum_until_the_next_puzzle(player, monkeypatch):

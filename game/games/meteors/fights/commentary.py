@@ -56,14 +56,11 @@ class Commentary:
             return View(hit.puzzle, hit.move, hit.move, self._breaking.progress)
         if battle.correction:
             return View(battle.puzzle, battle.loaded, battle.correction)
+        if battle.hint is not None:  # It is the one thing to look at, whatever was clicked.
+            return View(battle.puzzle, battle.loaded, battle.hint, is_a_hint=True)
         puzzle, index = self._asked_about or (None, None)
-        return View(
-            battle.puzzle,
-            battle.loaded,
-            battle.hint,
-            is_a_hint=battle.hint is not None,
-            asked_about=index if puzzle is battle.puzzle else None,
-        )
+        asked_about = index if puzzle is battle.puzzle else None
+        return View(battle.puzzle, battle.loaded, None, asked_about=asked_about)
 
     def sentence(self, refusal: str, hinted_number: int | None) -> tuple[str, str]:
         """Return what to say of the puzzle, and the colour behind it."""
@@ -78,4 +75,6 @@ class Commentary:
             return self._board.solved(view.puzzle, view.loaded), MINT
         if hinted_number is not None:
             return _("Like this! Try {number}.").format(number=hinted_number), SUN
+        if view.asked_about is not None:
+            return self._board.advice(view.puzzle, view.asked_about), CREAM
         return self._board.instruction(view), SUN

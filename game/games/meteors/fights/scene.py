@@ -219,7 +219,7 @@ class FightScene(PlayScene):
 
     def _advise(self, index: int) -> None:
         self._commentary.ask_about(index)
-        self.refuse(self._board.advice(self.battle.puzzle, index))
+        self._refusal_shown = self.motion.effect(0)
 
     def _enter(self, number: int) -> None:
         if self.battle.correction:

@@ -77,8 +77,7 @@ class Turret:
         for index, area in enumerate(self._panel.things_to_ask_about):
             if area.collidepoint(point):
                 self._commentary.ask_about(index)
-                self._refusal = self._panel.advice(self._flank.puzzle, index)
-                self._refusal_shown = self._motion.effect(REFUSAL_SECONDS)
+                self._refusal_shown = self._motion.effect(0)
 
     def advance(self, dt: float) -> list[Event]:
         """Let time pass, unless the last puzzle is still breaking and hides the next."""
