@@ -37,7 +37,7 @@ class SameAgain(Power):
         """It sleeps until there is a twin: of the last answer, or of another in the sky."""
         if self.last in sky:
             return self.gauge()
-        if len(set(sky)) < len(sky):
+        if not sky or len(set(sky)) < len(sky):  # Between waves, it shows what it is good for.
             return _wish_for("?")
         return Gauge(Picture("powers/parrot-asleep"))
 
