@@ -35,7 +35,7 @@ from game.ui.theme import BANNER, BERRY, CREAM, HEADING, MINT, SENTENCE, display
 from game.wording.language import _
 from game.wording.typed import play_words, yes_words
 
-_BACK, _TITLE, _COUNT = columns(inset(TOP_BAR, 18, 16), 68, FILL, 196, gap=16)
+_BACK, _TITLE, _ORNAMENTS, _COUNT = columns(inset(TOP_BAR, 18, 16), 68, 240, FILL, 196, gap=16)
 _PAW, _HOW_MANY = columns(inset(_COUNT, 12, 6), 46, FILL, gap=6)
 _WAY_ON = around(BAR.center, 340, 74)
 _REFUSAL = around((BAR.centerx + 60, _COUNT.centery), 700, 76)
