@@ -51,6 +51,7 @@ class EndingScene(Scene, ABC, Generic[Rules, LevelSettings]):
 
     preload = ("hall/cabinet-*",)
 
+    baron_got_away = False
     reveal_seconds = 1.4
     buttons_centre: Point = BAR.center
     button_width = 270
@@ -130,7 +131,8 @@ class EndingScene(Scene, ABC, Generic[Rules, LevelSettings]):
     def draw_on_top(self, canvas: Canvas) -> None:
         if self._confetti:
             self._confetti.draw(canvas)
-        self._dents.draw_victory(canvas)
+        if not self.baron_got_away:  # A cheer for the class would hide how this game ended.
+            self._dents.draw_victory(canvas)
 
     def draw_stars(self, canvas: Canvas, centre: Point, earned: int) -> None:
         """Draw three stars, the earned ones popping in one by one, and any new best."""

@@ -73,6 +73,7 @@ class LandingScene(EndingScene[Any, Any]):
         super().__init__(state, play, again)
         self.backdrop = space_backdrop(play.start.planet)
         self.verdict = verdict
+        self.baron_got_away = verdict.baron_got_away
         self._explained = verdict.missed[0] if verdict.missed else None
         self._explanation = self.reveal
         if verdict.stars and not verdict.baron_got_away:

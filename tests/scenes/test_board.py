@@ -28,6 +28,7 @@ from tests.classroom.teacher import Teacher
 from tests.scenes.test_layout import faults
 from tools.player import Player
 from tools.tour import tug
+from tools.tour.meteors import shoot
 from tools.tour.quiz import fly
 
 AREA = FRect(0, 0, 790, 532)
@@ -226,6 +227,24 @@ def test_the_round_that_wins_is_cheered_for_a_while(oak, open_game, less_movemen
     wait(child, 2.5)
     assert "Your class beat the Baron!" in child.reads()
     wait(child, 5)
+    assert "Your class beat the Baron!" not in child.reads()
+
+
+@pytest.mark.slow
+def test_the_win_of_the_class_is_not_cheered_over_a_lost_fight(oak, open_game):
+    dent(oak, 39, week_of(now().date()), slice(1, None))
+    child = open_game()
+    child.state.set_player("Ada")
+    child.click("Meteors")
+    child.enter()
+    child.settle()
+    while child.screen != "Fight":
+        shoot(child)
+    child.press(pygame.K_ESCAPE)
+    child.click("Leave")
+    wait(child, 2.5)
+    assert "He got away!" in child.reads()
+    assert "We beat him!" in child.reads()
     assert "Your class beat the Baron!" not in child.reads()
 
 

@@ -26,6 +26,7 @@ class TeamEndingScene(EndingForTwo):
         deeds = words.deeds(team, Side.LEFT), words.deeds(team, Side.RIGHT)
         headline = words.headline(team)
         super().__init__(state, play, again, headline, (left, right), won=team.won, details=deeds)
+        self.baron_got_away = not team.won
         self._pals = [[pal.name for pal in wing.crew.powers] for wing in wings]
 
     def draw_picture(self, canvas: Canvas, area: FRect) -> None:
