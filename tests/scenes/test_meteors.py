@@ -8,11 +8,13 @@ import pytest
 from pygame import Event
 
 from game.cli import main
+from game.games.meteors import METEORS
 from game.games.meteors.scenes import flying_meteor
 from game.games.meteors.scenes.gains import gain_from, leaver_sprite
 from game.games.meteors.scenes.places import GAUGES_END_X
 from game.learning.garden import free_pals
 from game.levels.sums import QUIZ_LEVELS
+from game.play import Origin, Start
 from game.rules import GameName
 from game.rules.meteors.crew import MOST_HEARTS
 from game.rules.meteors.enemies.doughnut import DOUGHNUT
@@ -23,6 +25,7 @@ from game.rules.meteors.pals.mouse import MOUSE
 from game.rules.meteors.pals.octopus import OCTOPUS
 from game.rules.questions import read_question
 from game.stage.answer_bar import BAR
+from game.stage.scene import Push
 from game.system.resources import resource
 from game.system.settings import Settings
 from game.ui.canvas import Canvas
@@ -736,3 +739,17 @@ def test_the_result_says_and_shows_that_the_baron_got_away(player, game, monkeyp
     assert "He got away!" in player.reads().splitlines()
     assert "Good flying" not in player.reads()
     assert "fights/splat" in sprites_in(player, monkeypatch)
+
+
+@pytest.mark.parametrize(("planet", "is_told"), [("within-10", True), ("adding-to-5", False)])
+def test_endless_says_when_the_planet_still_needs_a_fight(player, planet, is_told):
+    sums = QUIZ_LEVELS.find(planet)
+    start = Start(METEORS.levels.find("endless"), "Jo", sums, Origin.STAR_MAP)
+    player.state.set_player("Jo")
+    player.arcade.scenes.navigate(Push(METEORS.first_scene(player.state, start)))
+    fly_to_wave(player, 2)
+    player.game.flight.waves_done = 9
+    player.press(pygame.K_ESCAPE)
+    player.click("Leave")
+    player.wait(2)
+    assert ("To finish this planet" in player.reads()) == is_told

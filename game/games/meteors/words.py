@@ -50,6 +50,10 @@ def headline(run: "Run") -> str:
     return _("He got away!") if run.fight and not run.won else points(run.score)
 
 
+def baron_still_waits() -> str:
+    return _("Good flying! To finish this planet, beat the Baron's machine.")
+
+
 def ending(run: "Run", name: str) -> str:
     flight = run.flight
     if flight.bursts == 0:

@@ -9,6 +9,7 @@ from game.games.meteors.begin import MeteorsPlay
 from game.games.meteors.fights.boards import BOARDS
 from game.games.meteors.scenes.world_landing import WorldLandingScene
 from game.learning.garden import age_of, pal_sprite
+from game.learning.star_map import BARONS, STARS_TO_MOVE_ON
 from game.stage.landing import Verdict
 from game.state import State
 from game.ui.canvas import Canvas
@@ -25,9 +26,12 @@ class MeteorsResultScene(WorldLandingScene):
 
     def __init__(self, state: State, play: MeteorsPlay) -> None:
         run = play.rules
+        message = words.ending(run, play.player)
+        if _still_has_a_baron(state, play):
+            message = words.baron_still_waits()
         verdict = Verdict(
             headline=words.headline(run),
-            message=words.ending(run, play.player),
+            message=message,
             stars=run.stars,
             missed=run.missed,
             baron_got_away=bool(run.fight) and not run.won,
@@ -48,6 +52,14 @@ class MeteorsResultScene(WorldLandingScene):
             for (sprite, points), place in zip(self._tally, places, strict=True):
                 _draw_earner(canvas, sprite, points, place)
         super().draw_score(canvas, area)
+
+
+def _still_has_a_baron(state: State, play: MeteorsPlay) -> bool:
+    """Tell whether an endless flight won stars that would finish any planet but a Baron's."""
+    run, planet = play.rules, play.start.planet
+    if planet is None or not run.flight.settings.endless or run.stars < STARS_TO_MOVE_ON:
+        return False
+    return planet.name in BARONS and not state.progress.has_finished(planet.name)
 
 
 def _draw_earner(canvas: Canvas, sprite: str, points: int, area: FRect) -> None:
