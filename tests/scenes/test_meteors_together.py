@@ -286,7 +286,7 @@ def test_a_child_who_does_nothing_is_counted_down_and_the_ending_says_why(player
     player.wait(6.5)
     assert "Omar, we need you! 2 s" in player.reads()
     player.wait(8)
-    assert "It takes hits from you both." in player.reads()
+    assert "You both need to hit." in player.reads()
 
 
 def test_the_last_to_pick_a_pal_is_called_by_name(player, squadron):

@@ -79,5 +79,5 @@ def _praise(bout: Bout, side: Side) -> str:
     if bout.pullers[side].share_right == 1:
         return _("Not one slip!")
     if bout.winner is not side.other:
-        return _("Well pulled!")
+        return _("Well pulled!") if bout.pullers[side].distance >= 0 else _("You hung on!")
     return _("So close!") if abs(bout.lead) < _SO_CLOSE else _("You get the cherry!")

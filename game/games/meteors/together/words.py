@@ -78,7 +78,7 @@ def rescued(name: str, friend: str) -> str:
 
 def headline(team: "TeamRun") -> str:
     if team.waited_too_long:
-        return _("The Baron got away! It takes hits from you both.")
+        return _("The Baron got away! You both need to hit.")
     sentence = _("You beat the Baron together!") if team.won else _("Good flying, team!")
     return f"{sentence} {points(team.score)}"
 
