@@ -339,8 +339,8 @@ def test_everyone_takes_every_place_in_turn_and_no_two_share_one(count):
     [
         ("Sam Ok.", "Sam Ok."),
         ("Ana Fernández", "Ana F."),
-        ("Maximiliana Wood", "Maxim…W."),
-        ("Mohammed Ali", "Moha…Ali"),
+        ("Maximiliana Woods", "Maxim…W."),
+        ("Mohammed Alam", "Moh…Alam"),
     ],
 )
 def test_a_long_name_is_shortened(name, shown):

@@ -72,7 +72,7 @@ def shortened(name: str, fits: Callable[[str], bool]) -> str:
     first, *others = name.split() or [name]
     # A short family name, as in "Sam Ok." or "Sam Ali", may be what tells two Sams apart.
     initials = "".join(
-        word if word.endswith(".") or len(word) <= 3 else f"{word[0]}." for word in others[-1:]
+        word if word.endswith(".") or len(word) <= 4 else f"{word[0]}." for word in others[-1:]
     )
     for choice in (name, f"{first} {initials}".strip()):
         if fits(choice):
