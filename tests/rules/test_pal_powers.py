@@ -295,7 +295,8 @@ def test_at_a_pick_no_time_passes_and_nothing_can_be_fired():
 
 
 def test_the_parrot_is_awake_while_a_pal_is_picked():
-    assert NAMED["parrot"].power().gauge_under([]).picture.sprite == "powers/parrot-wish"
+    power = at_wave(2, pals=(NAMED["parrot"],)).crew.powers[NAMED["parrot"]]
+    assert power.gauge_under([]).picture.sprite == "powers/parrot-wish"
 
 
 @pytest.mark.parametrize(
