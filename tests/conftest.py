@@ -1,5 +1,6 @@
 """Settings and fixtures that every test shares."""
 
+import gc
 import tempfile
 from functools import lru_cache
 
@@ -80,3 +81,8 @@ def new_player(display, tmp_path):
 @pytest.fixture
 def player(new_player):
     return new_player()
+
+
+def pytest_collection_finish():
+    """Spare the garbage collector from going through every module and test again and again."""
+    gc.freeze()
