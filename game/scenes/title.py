@@ -46,7 +46,7 @@ class TitleScene(Scene):
 
     backdrop = "hall"
     lively_seconds = LOOP_SECONDS  # This screen is left open all day, and must then rest.
-    frames_a_second = 20  # Enough for the cabinets' small loops.
+    frames_a_second = 12  # A drawn cartoon's rate, which is enough for the cabinets' loops.
 
     def __init__(self, state: State) -> None:
         super().__init__(state)
