@@ -75,6 +75,7 @@ def test_importing_again_adds_only_the_new_pupils(home, share, teacher):
         ("Zoë Martin", "zoé martin", "Zoë Martin"),
         ("Zoe Martin", "Zoë", "Zoe Martin"),
         ("Łukasz Wrona", "Lukasz", "Łukasz Wrona"),
+        ("Lætitia Roy", "Laetitia", "Lætitia Roy"),
         ("Zoë Martin;Zoe Roy", "Zoe", "Zoe Roy"),
         ("Zoë Martin;Zoe Roy", "Zoé", None),
         ("Zoë Martin;Zoé Anne Roy", "Zoe", None),

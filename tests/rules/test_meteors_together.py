@@ -23,6 +23,7 @@ from game.rules.meteors.together.events import (
     RescueReady,
 )
 from game.rules.meteors.together.jam import Jam
+from game.rules.meteors.together.patience import Patience
 from game.rules.meteors.together.raid import LOCKS, Challenger, Raid
 from game.rules.meteors.together.run import TeamRun
 from game.rules.meteors.together.wing import LANES_BY_SIDE
@@ -342,3 +343,39 @@ def test_the_baron_gets_away_from_an_empty_chair_unless_its_locks_are_off():
         hit(done.flanks[OLDER])
     done.flanks[OLDER].advance(200)
     assert not done.over
+
+
+@pytest.mark.parametrize(("seconds", "left"), [(9.5, 80.5), (10, 90)])
+def test_a_miss_gives_its_time_back_only_after_ten_seconds_of_thought(seconds, left):
+    patience = Patience(pace=2)
+    patience.advance(seconds, is_jammed=False)
+    patience.note_miss()
+    assert patience.seconds_left == left
+
+
+def test_a_hit_renews_the_time_that_slow_misses_can_give_back():
+    patience = Patience(pace=2)
+    for _spell in range(2):
+        patience.advance(80, is_jammed=False)
+        patience.note_miss()
+        assert patience.seconds_left == 90
+        patience.renew(pace=2)
+
+
+def miss_after(seconds, flank):
+    """Spend some time on the last correction or the first puzzle, and then make a wrong move."""
+    flank.advance(seconds)
+    if flank.correction:
+        flank.go_on()
+    flank.enter(next(n for n in range(1, 11) if (n,) not in flank.puzzle.right_moves))
+
+
+def test_in_the_fight_a_slow_miss_gives_its_time_back_but_a_jam_is_not_thought():
+    younger = raid_of().flanks[YOUNGER]
+    miss_after(0, younger)
+    before = younger.patience.seconds_left
+    miss_after(20, younger)
+    assert younger.patience.seconds_left == pytest.approx(before)
+    younger.advance(younger.jam.seconds_left)
+    miss_after(7, younger)
+    assert younger.patience.seconds_left == pytest.approx(before - 11)

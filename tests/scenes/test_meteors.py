@@ -741,11 +741,16 @@ def test_the_result_says_and_shows_that_the_baron_got_away(player, game, monkeyp
     assert "fights/splat" in sprites_in(player, monkeypatch)
 
 
-@pytest.mark.parametrize(("planet", "is_told"), [("within-10", True), ("adding-to-5", False)])
-def test_endless_says_when_the_planet_still_needs_a_fight(player, planet, is_told):
+@pytest.mark.parametrize(
+    ("planet", "stars_before", "is_told"),
+    [("within-10", 0, True), ("within-10", 2, False), ("adding-to-5", 0, False)],
+)
+def test_endless_says_when_the_planet_still_needs_a_fight(player, planet, stars_before, is_told):
     sums = QUIZ_LEVELS.find(planet)
     start = Start(METEORS.levels.find("endless"), "Jo", sums, Origin.STAR_MAP)
     player.state.set_player("Jo")
+    player.settle()
+    player.state.progress.planet_stars[planet] = stars_before
     player.arcade.scenes.navigate(Push(METEORS.first_scene(player.state, start)))
     fly_to_wave(player, 2)
     player.game.flight.waves_done = 9

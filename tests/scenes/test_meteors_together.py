@@ -296,3 +296,13 @@ def test_the_last_to_pick_a_pal_is_called_by_name(player, squadron):
     player.enter_as(MIA, 1)
     player.wait(7)
     assert "Omar, pick a pal!" in player.reads()
+
+
+@pytest.mark.slow
+def test_the_ending_says_why_when_a_child_does_nothing_in_the_fight(player):
+    raid = start_the_fight(player, "within-10")
+    raid.flanks[OMAR].patience.seconds_left = 3
+    player.wait(1.5)
+    assert "Omar, we need you! 2 s" in player.reads()
+    player.wait(15)
+    assert "You both need to hit." in player.reads()

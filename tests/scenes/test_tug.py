@@ -165,3 +165,15 @@ def test_the_ending_says_how_far_a_child_slipped(pair):
         pair.wait(10)
     pair.wait(5)
     assert re.search(r"Slipped back [1-9]\d* cm", pair.reads())
+
+
+def test_a_winner_who_only_slipped_less_is_not_told_that_they_pulled_well(pair):
+    for turn in range(100):
+        for side in Side:
+            if not pair.game.over and pair.game.pullers[side].question:
+                answer(pair, side, right=side is Side.LEFT and turn % 4 == 0)
+        pair.wait(0 if pair.game.over else 6)
+    pair.wait(5)
+    assert pair.game.winner is Side.LEFT
+    assert "You hung on!" in pair.reads()
+    assert "Well pulled!" not in pair.reads()
