@@ -5,11 +5,11 @@ from functools import partial
 from pygame import FRect
 
 from game.games.meteors import METEORS, words
-from game.games.meteors.begin import MeteorsPlay
+from game.games.meteors.begin import MeteorsPlay, outcome
 from game.games.meteors.fights.boards import BOARDS
 from game.games.meteors.scenes.world_landing import WorldLandingScene
 from game.learning.garden import age_of, pal_sprite
-from game.learning.star_map import BARONS, STARS_TO_MOVE_ON
+from game.learning.results import stars_for_a_planet
 from game.stage.landing import Verdict
 from game.state import State
 from game.ui.canvas import Canvas
@@ -55,11 +55,12 @@ class MeteorsResultScene(WorldLandingScene):
 
 
 def _still_has_a_baron(state: State, play: MeteorsPlay) -> bool:
-    """Tell whether an endless flight won stars that would finish any planet but a Baron's."""
+    """Tell whether an endless flight won stars that its planet keeps back until a fight is won."""
     run, planet = play.rules, play.start.planet
-    if planet is None or not run.flight.settings.endless or run.stars < STARS_TO_MOVE_ON:
+    if planet is None or not run.flight.settings.endless:
         return False
-    return planet.name in BARONS and not state.progress.has_finished(planet.name)
+    counted = stars_for_a_planet(METEORS.name, planet.name, outcome(run))
+    return counted < run.stars and not state.progress.has_finished(planet.name)
 
 
 def _draw_earner(canvas: Canvas, sprite: str, points: int, area: FRect) -> None:
