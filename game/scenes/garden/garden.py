@@ -18,7 +18,7 @@ from game.scenes.garden import lawn, words
 from game.scenes.garden.cages import cage_areas, draw_cages, draw_planet_mark
 from game.scenes.garden.growth import Growth
 from game.scenes.garden.ornaments import draw_ornaments
-from game.scenes.garden.places import RUG
+from game.scenes.garden.places import ABOVE_THE_CAGES, RUG
 from game.scenes.garden.rug import Rug
 from game.scenes.garden.why import PalExplainsScene
 from game.scenes.news import reveal_news
@@ -35,7 +35,8 @@ from game.ui.theme import BANNER, BERRY, CREAM, HEADING, MINT, SENTENCE, display
 from game.wording.language import _
 from game.wording.typed import play_words, yes_words
 
-_BACK, _TITLE, _ORNAMENTS, _COUNT = columns(inset(TOP_BAR, 18, 16), 68, 240, FILL, 196, gap=16)
+_BACK, _TITLE, _COUNT = columns(inset(TOP_BAR, 18, 16), 68, FILL, 196, gap=16)
+_TITLE.width = ABOVE_THE_CAGES.left - _TITLE.left  # The ornaments hang in the rest.
 _PAW, _HOW_MANY = columns(inset(_COUNT, 12, 6), 46, FILL, gap=6)
 _WAY_ON = around(BAR.center, 340, 74)
 _REFUSAL = around((BAR.centerx + 60, _COUNT.centery), 700, 76)
