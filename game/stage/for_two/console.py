@@ -165,7 +165,7 @@ class Desk:
 
     def _draw_jam(self, canvas: Canvas) -> None:
         cover = self._digits.inflate(4, 6)
-        lock, words, clock, seconds = columns(inset(cover, 14, 8), 50, FILL, 44, 56)
+        lock, words, clock, seconds = columns(inset(cover, 14, 8), 50, FILL, 44, 56, gap=10)
         canvas.box(cover, CORAL, radius=16, outline=4)
         canvas.fitted("icons/lock", lock)
         canvas.text(_("Jammed! Take your time."), words, display(36))
