@@ -23,8 +23,8 @@ from game.rules.names import clean_name, name_key
 from game.rules.sides import Side
 from game.rules.stopwatch import Stopwatch
 from game.system.jobs import Jobs
+from game.system.language import ENGLISH, _, use_language
 from game.system.settings import Settings
-from game.wording.language import ENGLISH, _, use_language
 
 _HARDLY_BEGUN_SECONDS = 20
 _HISTORY_GRACE_SECONDS = 0.1  # This is too short to be felt.

@@ -8,9 +8,9 @@ import pytest
 from hypothesis import settings
 
 from game.levels import Shelf
+from game.system.language import ENGLISH, use_language
 from game.system.resources import resource
 from game.ui.art import rasterise
-from game.wording.language import ENGLISH, use_language
 from tools.player import Player, open_hidden_display
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)

@@ -15,7 +15,7 @@ from game.games import GAMES
 from game.games.escape.level import Castle
 from game.games.quiz import QUIZ
 from game.levels import Level
-from game.wording.language import ENGLISH
+from game.system.language import ENGLISH
 
 ROOT = Path(__file__).resolve().parent.parent
 CATALOGUES = ROOT / "assets" / "locale"

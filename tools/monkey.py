@@ -34,9 +34,9 @@ from game.rules.names import LONGEST_NAME
 from game.rules.quiz import QuizGame
 from game.rules.sides import Side
 from game.stage.for_two.scene import SceneForTwo
+from game.system.language import ENGLISH, use_language
 from game.ui.shared_keyboard import GO, SIDE_KEYS, SideKey
 from game.ui.viewport import Viewport
-from game.wording.language import ENGLISH, use_language
 from tools.player import (
     Player,
     click_events,

@@ -7,8 +7,8 @@ from pathlib import Path
 
 import pygame
 
+from game.system.language import languages, use_language
 from game.system.settings import Settings
-from game.wording.language import languages, use_language
 from tools.player import Player, open_hidden_display
 from tools.tour import childrens_tour
 from tools.tour.teacher import teachers_tour

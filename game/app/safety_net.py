@@ -5,7 +5,7 @@ from types import TracebackType
 from game.app.arcade import Arcade
 from game.stage.scene import Home
 from game.system.error_log import log_bug
-from game.wording.language import _
+from game.system.language import _
 
 _MOST_IN_A_ROW = 3  # Then the title itself is broken, and going there again cannot help.
 

@@ -19,7 +19,7 @@ from game.levels.sums import QUIZ_LEVELS
 from game.rules.names import LONGEST_NAME, clean_name, name_key
 from game.stage.game import Game
 from game.system.errors import InputError, NoDisplayError
-from game.wording.language import languages, match_language, system_language, use_language
+from game.system.language import languages, match_language, system_language, use_language
 
 if TYPE_CHECKING:
     from game.state import State

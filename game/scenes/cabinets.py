@@ -9,6 +9,7 @@ from pygame import FRect
 
 from game.stage.game import Game
 from game.stage.scene import Scene
+from game.system.language import _
 from game.ui.buttons import Hotspot
 from game.ui.canvas import Canvas
 from game.ui.inputs import Input, Typed
@@ -16,7 +17,6 @@ from game.ui.layout import around, cells, inset
 from game.ui.motion import Glide, mix
 from game.ui.theme import BIG, HEADING
 from game.ui.viewport import Point
-from game.wording.language import _
 
 LOOP_SECONDS = 2.4
 

@@ -8,13 +8,13 @@ from game.stage.answer_bar import BAR, draw_bar
 from game.stage.parts import draw_fox
 from game.stage.scene import Scene
 from game.state import State
+from game.system.language import _
 from game.ui.buttons import Button
 from game.ui.canvas import Canvas
 from game.ui.confetti import Confetti
 from game.ui.layout import STAGE, around, inset
 from game.ui.motion import arc, hop, mix, wobble
 from game.ui.theme import CREAM, HEADING, MINT, SUN, banner, body
-from game.wording.language import _
 from game.wording.typed import yes_words
 
 _SPEECH = around((STAGE.centerx + 30, 82), 1000, 124)

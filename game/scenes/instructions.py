@@ -18,6 +18,7 @@ from game.stage.game import Game
 from game.stage.parts import PAGE, draw_heading, name_field
 from game.stage.scene import Push, Replace, Scene
 from game.state import State
+from game.system.language import _
 from game.ui.buttons import Button, Choice
 from game.ui.canvas import Canvas
 from game.ui.inputs import Composing, Input, Key, Typed
@@ -26,7 +27,6 @@ from game.ui.pages import Pages
 from game.ui.theme import BERRY, BIG, CREAM, INK, LABEL, LILAC, MINT, NOTE, SUN, WHITE
 from game.ui.widget import Widget
 from game.wording import common
-from game.wording.language import _
 from game.wording.typed import (
     as_typed_words,
     back_words,

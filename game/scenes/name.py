@@ -12,6 +12,7 @@ from game.stage.for_two.badges import FACES
 from game.stage.parts import PAGE, draw_heading, name_field
 from game.stage.scene import Pop, Replace, Scene
 from game.state import State
+from game.system.language import _
 from game.ui.buttons import Button
 from game.ui.canvas import Canvas
 from game.ui.keypads import LetterPad
@@ -19,7 +20,6 @@ from game.ui.layout import FILL, cells, columns, inset, rows
 from game.ui.pages import Pages
 from game.ui.theme import CREAM, LILAC, MINT, NOTE, SUN
 from game.wording import common
-from game.wording.language import _
 
 _ENTRY, _REFUSAL, _NAMES, _FOOT = rows(PAGE.move(0, 6), 88, 36, FILL, 68, gap=8)
 _FACE, _FIELD, _DONE = columns(inset(_ENTRY, 90, 0), 120, FILL, 240, gap=24)

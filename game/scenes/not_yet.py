@@ -10,12 +10,12 @@ from game.rules.fights import FIGHTS
 from game.stage.answer_bar import BAR, draw_bar
 from game.stage.scene import Scene
 from game.state import State
+from game.system.language import _
 from game.ui.buttons import Button
 from game.ui.canvas import Canvas
 from game.ui.layout import FILL, STAGE, around, inset, row, rows
 from game.ui.motion import hop
 from game.ui.theme import CREAM, HEADING, MINT, SUN, body
-from game.wording.language import _
 from game.wording.typed import yes_words
 
 _SPEECH = around((STAGE.centerx + 30, 82), 1000, 124)

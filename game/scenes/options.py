@@ -6,12 +6,12 @@ from functools import partial
 from game.stage.parts import add_clock_switch
 from game.stage.scene import Scene
 from game.state import State
+from game.system.language import _
 from game.system.settings import save_settings
 from game.ui.buttons import Button, CheckBox
 from game.ui.canvas import Canvas
 from game.ui.layout import FILL, STAGE, around, columns, inset, rows
 from game.ui.theme import BIG, MINT
-from game.wording.language import _
 
 _PANEL = around(STAGE.center, 760, 380)
 _ROBOT, _CHOICES = columns(inset(_PANEL, 30, 24), 260, FILL, gap=10)

@@ -20,6 +20,7 @@ from game.stage.parts import draw_save_status
 from game.stage.scene import Push, Quit, Scene
 from game.stage.siege_gauge import SiegeButton
 from game.state import State
+from game.system.language import ENGLISH, _, languages, pgettext, use_language
 from game.ui.buttons import Button, Stepper
 from game.ui.canvas import Canvas
 from game.ui.form import Form
@@ -27,7 +28,6 @@ from game.ui.inputs import Hover, Input
 from game.ui.layout import FILL, STAGE, around, columns, inset, rows
 from game.ui.theme import BANNER, LILAC, MINT, SENTENCE, SUN
 from game.wording import common
-from game.wording.language import ENGLISH, _, languages, pgettext, use_language
 
 _TOP, _FLOOR, _FOOT = rows(inset(STAGE, 20, 16), 136, FILL, 66, gap=14)
 _LEFT, _NAME, _RIGHT = columns(_TOP, 200, FILL, 200, gap=20)

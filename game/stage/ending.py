@@ -15,6 +15,7 @@ from game.stage.parts import draw_save_status
 from game.stage.scene import Replace, Scene
 from game.stage.siege_gauge import BESIDE_THE_CARD, DentCard
 from game.state import State
+from game.system.language import _
 from game.ui.buttons import Button
 from game.ui.canvas import Canvas
 from game.ui.confetti import Confetti
@@ -24,7 +25,6 @@ from game.ui.motion import pop
 from game.ui.theme import CREAM, LABEL, MINT, SUN
 from game.ui.viewport import Point
 from game.wording import common
-from game.wording.language import _
 from game.wording.typed import play_words
 
 _FIRST_LOOK_SECONDS = 2

@@ -19,6 +19,7 @@ from game.stage.scene import Scene
 from game.stage.space import planet_sprite, space_backdrop
 from game.stage.sum_picture import draw_sum_picture
 from game.state import State
+from game.system.language import _
 from game.ui.buttons import Choice
 from game.ui.canvas import Canvas
 from game.ui.layout import FILL, STAGE, around, columns, inset, row, rows
@@ -26,7 +27,6 @@ from game.ui.motion import ease, mix
 from game.ui.pages import Pages
 from game.ui.theme import BIG, CREAM, LABEL, PLUM, SENTENCE
 from game.wording import common, sums
-from game.wording.language import _
 
 _ABOVE, _BUTTONS = rows(inset(STAGE, 24, 26).move(0, -6), FILL, 76, gap=18)
 _WORLD, _RIGHT = columns(_ABOVE, 380, FILL, gap=16)

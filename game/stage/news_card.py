@@ -7,12 +7,12 @@ from game.learning.news import Finale, Freed, Grew, Hung, News, NotYet
 from game.learning.prizes import Prize, hat_for_beating
 from game.rules.meteors.pals import PALS
 from game.rules.siege import MACHINES
+from game.system.language import _
 from game.ui.canvas import Canvas
 from game.ui.layout import FILL, around, inset, rows
 from game.ui.motion import Motion, hop, wobble
 from game.ui.theme import SUN, display
 from game.ui.viewport import Point
-from game.wording.language import _
 
 _SECONDS_EACH = 2.6
 _OPENS_AT = 0.5

@@ -6,6 +6,7 @@ from game.rules.names import LONGEST_NAME
 from game.rules.numbers import read_whole_number
 from game.stage.costume import draw_dressed_fox
 from game.stage.scene import Scene
+from game.system.language import _
 from game.ui.buttons import CheckBox
 from game.ui.canvas import Canvas
 from game.ui.field import TextField
@@ -15,7 +16,6 @@ from game.ui.motion import Cue, hop
 from game.ui.theme import BANNER, CREAM, NOTE
 from game.ui.viewport import Area, Point
 from game.wording import common
-from game.wording.language import _
 
 TOP_BAR, _BELOW = rows(STAGE, 98, FILL)
 PAGE = inset(_BELOW, 26, 6).move(0, -6)

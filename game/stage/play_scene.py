@@ -5,11 +5,11 @@ from typing import Any
 from game.play import Origin, Start
 from game.stage.scene import Home, Pop, Push, Scene
 from game.state import State
+from game.system.language import _
 from game.ui.buttons import Button
 from game.ui.canvas import Canvas
 from game.ui.layout import FILL, STAGE, around, cells, columns, inset, rows
 from game.ui.theme import BIG, CORAL, MINT
-from game.wording.language import _
 from game.wording.typed import no_words, play_words, yes_words
 
 _PANEL = around(STAGE.center, 760, 380)

@@ -9,12 +9,12 @@ from pygame import FRect
 from game.learning.prizes import Slot
 from game.stage.typed_choice import TypedChoice
 from game.state import State
+from game.system.language import _
 from game.ui.buttons import Button
 from game.ui.canvas import Canvas
 from game.ui.form import Form
 from game.ui.inputs import Input, Key, Press, Typed
 from game.ui.motion import Motion
-from game.wording.language import _
 
 BACK_BUTTON = FRect(18, 16, 68, 66)
 

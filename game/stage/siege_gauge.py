@@ -6,6 +6,7 @@ from pygame import FRect
 
 from game.classroom.sync.status import SaveStatus
 from game.state import State
+from game.system.language import _
 from game.ui.buttons import Hotspot
 from game.ui.canvas import Canvas, Particle
 from game.ui.confetti import Confetti
@@ -13,7 +14,6 @@ from game.ui.layout import FILL, STAGE, around, columns, inset, rows
 from game.ui.motion import Effect, Motion, arc, wobble
 from game.ui.theme import BIG, CORAL, CREAM, INK, LABEL, PLUM, SUN, WHITE, display
 from game.ui.viewport import Area, Point
-from game.wording.language import _
 
 _STEPS_OF_A_BAR = 100
 """Each length is a picture to make, so a bar that moves has only this many."""

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 import pygame
 
+from game.system.language import _
 from game.ui.buttons import Pressable
 from game.ui.canvas import Canvas
 from game.ui.field import TextField
@@ -12,7 +13,6 @@ from game.ui.inputs import Input, Key, Press, Typed
 from game.ui.layout import STAGE, around, inset
 from game.ui.motion import Motion
 from game.ui.theme import BERRY, LABEL
-from game.wording.language import _
 from game.wording.typed import as_typed_words, back_words
 
 _FIELD = around((STAGE.centerx, 560), 480, 76)

@@ -2,7 +2,7 @@
 
 from game.classroom.sync.status import SaveStatus
 from game.rules.names import LONGEST_NAME
-from game.wording.language import _, ngettext, pgettext
+from game.system.language import _, ngettext, pgettext
 
 
 def number(value: int) -> str:

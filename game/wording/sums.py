@@ -3,7 +3,7 @@
 from game.rules.facts import Fact, Operation
 from game.rules.hints import TableRows, hint_for
 from game.rules.questions import Hidden, Question, explain_as_asked
-from game.wording.language import _
+from game.system.language import _
 
 
 def solved(fact: Fact) -> str:

@@ -1,7 +1,7 @@
 """Reads the words that a child types, such as "yes" or "Play again"."""
 
+from game.system.language import pgettext
 from game.system.plain_text import plain
-from game.wording.language import pgettext
 
 
 def as_typed_words(text: str) -> str:

@@ -11,9 +11,9 @@ from game.rules.meteors.events import PalPaid
 from game.rules.meteors.pals import PALS
 from game.rules.meteors.pals.pal import Pal
 from game.rules.meteors.waves import WAVES
+from game.system.language import ENGLISH, languages, use_language
 from game.system.resources import resource
 from game.ui.sprites import Sprites
-from game.wording.language import ENGLISH, languages, use_language
 from tests.games import contracts
 from tests.rules.test_meteors import new_flight, play_on
 from tests.scenes.helpers import sprites_in

@@ -12,8 +12,8 @@ from game.rules.families import FAMILIES, TOPICS, explain, family_of, topic_of
 from game.rules.families.family import Bounds
 from game.rules.families.pictures import Array, Blocks, Counters, Groups, Jumps, Leaps, Strips
 from game.rules.questions import Hidden, Question, read_question, related_facts
+from game.system.language import languages, use_language
 from game.wording import sums
-from game.wording.language import languages, use_language
 
 # For each kind of sentence, the answer that a child who follows it arrives at.
 FOLLOWED = {

@@ -5,8 +5,8 @@ import pytest
 from pygame import Event
 
 from game.rules.duel import Throw
+from game.system.language import use_language
 from game.system.settings import Settings
-from game.wording.language import use_language
 from tests.classroom.helpers import stored
 from tools.player import key_events
 from tools.tour.meteors import win

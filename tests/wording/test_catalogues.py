@@ -11,8 +11,8 @@ from game.games.quiz import words as quiz
 from game.rules.duel import Throw
 from game.rules.guess import Limit
 from game.rules.numbers import read_whole_number
+from game.system.language import ENGLISH, _, languages, ngettext, pgettext, use_language
 from game.wording import common
-from game.wording.language import ENGLISH, _, languages, ngettext, pgettext, use_language
 from tools import catalogues
 from tools.catalogues import CATALOGUES, PLACEHOLDER, extract, plural_forms
 

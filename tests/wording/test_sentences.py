@@ -10,7 +10,7 @@ from game.games.quiz import words as quiz
 from game.rules.duel import Throw
 from game.rules.facts import Fact, Operation
 from game.rules.methods import Method, method_for
-from game.wording.language import match_language, system_language
+from game.system.language import match_language, system_language
 
 
 @pytest.mark.parametrize(

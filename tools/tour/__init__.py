@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from game.games import GAMES
-from game.wording.language import _
+from game.system.language import _
 from tools.player import Player
 from tools.tour import escape, fights, for_two, garden, guess, meteors, meteors_together, quiz, tug
 from tools.tour.any_game import play_blindly

@@ -8,7 +8,7 @@ from game.games.escape import words
 from game.rules.duel import Throw
 from game.rules.escape import ROOM_DOORS, Room
 from game.rules.guess import middle
-from game.wording.language import _
+from game.system.language import _
 from tools.player import Player
 
 

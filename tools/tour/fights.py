@@ -8,7 +8,7 @@ from game.games.meteors.fights.scene import FightScene
 from game.learning.star_map import BARONS, STRETCHES
 from game.rules.fights.battle import ENTRANCE_SECONDS, HINT_SECONDS, Battle
 from game.rules.fights.fight import LAST_PHASE, Ruling
-from game.wording.language import _
+from game.system.language import _
 from tools.player import Player
 
 

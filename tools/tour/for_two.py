@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from game.games import GAMES_FOR_TWO
-from game.wording.language import _
+from game.system.language import _
 from tools.player import Player
 
 

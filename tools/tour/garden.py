@@ -6,7 +6,7 @@ from typing import Any
 from game.learning.garden import Age, cages
 from game.learning.news import Finale, Freed, Grew, Hung, NotYet
 from game.stage.news_card import pal_title
-from game.wording.language import _
+from game.system.language import _
 from tools.player import Player
 
 

@@ -7,7 +7,7 @@ import pygame
 from game.games.guess import GUESS_FOR_TWO
 from game.rules.guess import GuessGame, middle
 from game.rules.sides import Side
-from game.wording.language import _
+from game.system.language import _
 from tools.player import Player
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import pygame
 
 from game.rules.meteors.flight import Flight
-from game.wording.language import _
+from game.system.language import _
 from tools.player import Player
 from tools.tour import fights
 

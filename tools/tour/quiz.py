@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import pygame
 
 from game.learning.prizes import PRIZES
-from game.wording.language import _
+from game.system.language import _
 from tools.player import Player
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from game.games.tug import TUG
 from game.rules.sides import Side
-from game.wording.language import _
+from game.system.language import _
 from tools.player import Player
 
 

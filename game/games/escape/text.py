@@ -9,8 +9,8 @@ from game.rules.escape import ROOM_DOORS, Entry, EscapeGame, Room
 from game.rules.names import is_cheat
 from game.rules.questions import Question
 from game.stage.terminal import Terminal
+from game.system.language import _, ngettext
 from game.wording import common
-from game.wording.language import _, ngettext
 
 
 def play_escape(terminal: Terminal, start: Start[Castle]) -> None:

@@ -9,9 +9,9 @@ from game.rules.numbers import read_whole_number
 from game.rules.questions import Question
 from game.rules.riddles import Clue, Difficulty, Relation
 from game.stage.game import Step
+from game.system.language import _, ngettext, pgettext
 from game.wording import sums
 from game.wording.common import pick_between, stars_won
-from game.wording.language import _, ngettext, pgettext
 from game.wording.typed import as_typed_words, door_words
 
 

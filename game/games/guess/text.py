@@ -11,8 +11,8 @@ from game.play import Start
 from game.rules.deep import DeepSettings
 from game.rules.guess import GuessGame, GuessSettings, Limit, halving_guesses, range_problem
 from game.stage.terminal import Terminal
+from game.system.language import _
 from game.wording import common
-from game.wording.language import _
 
 
 def play_guess(terminal: Terminal, start: Start[GuessSettings]) -> None:

@@ -3,8 +3,8 @@
 from game.rules.deep import DeepGame, DeepSettings
 from game.rules.guess import FARTHEST, GuessGame, GuessSettings, Limit, RangeProblem, Reply
 from game.stage.game import Step
+from game.system.language import _, ngettext, pgettext
 from game.wording.common import number, pick_between
-from game.wording.language import _, ngettext, pgettext
 
 
 def title() -> str:

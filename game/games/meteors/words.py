@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING
 from game.rules.meteors.meteor import PowerUp
 from game.rules.meteors.settings import MeteorsSettings
 from game.stage.game import Step
+from game.system.language import _, ngettext, pgettext
 from game.wording import common
-from game.wording.language import _, ngettext, pgettext
 
 if TYPE_CHECKING:  # The title needs these words, and should not wait for all of the rules.
     from game.rules.meteors.flight import Flight

@@ -3,7 +3,7 @@
 from game.rules.questions import Question
 from game.rules.quiz import QuizGame, QuizSettings
 from game.stage.game import Step
-from game.wording.language import _, pgettext
+from game.system.language import _, pgettext
 
 
 def title() -> str:

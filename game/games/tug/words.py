@@ -3,7 +3,7 @@
 from game.rules.sides import Side
 from game.rules.tug import FULL_WIND_UP, Bout, Pull, TugSettings
 from game.stage.game import Step
-from game.wording.language import _, ngettext
+from game.system.language import _, ngettext
 
 _CENTIMETRES_A_SECOND = 5
 _SO_CLOSE = 10

@@ -6,12 +6,12 @@ from typing import NamedTuple
 from game.games.meteors.fights.boards import BOARDS
 from game.games.meteors.fights.machine import along, draw_bang, draw_cogs
 from game.rules.siege import Standing
+from game.system.language import _
 from game.ui.canvas import Canvas
 from game.ui.layout import around, inset
 from game.ui.motion import Motion, clamp, wobble
 from game.ui.theme import HEADING
 from game.ui.viewport import Point
-from game.wording.language import _
 
 CENTRE = (1050, 470)
 

@@ -13,13 +13,13 @@ from game.scenes.board.fleet import SHOT_ARRIVES_SECONDS, Fleet
 from game.stage.scene import BACK_BUTTON, Scene
 from game.stage.siege_gauge import draw_health, to_go
 from game.state import State
+from game.system.language import _, ngettext
 from game.ui.buttons import Button
 from game.ui.canvas import Canvas
 from game.ui.confetti import Confetti
 from game.ui.layout import FILL, STAGE, around, columns, inset, row
 from game.ui.motion import Glide
 from game.ui.theme import BANNER, BIG, CREAM, HEADING, LABEL, SUN, display
-from game.wording.language import _, ngettext
 
 LOOK_SECONDS = 2
 

@@ -7,7 +7,7 @@ import pygame
 from game.scenes.board.board import BoardScene
 from game.stage.scene import Request
 from game.state import State
-from game.wording.language import ENGLISH, _, use_language
+from game.system.language import ENGLISH, _, use_language
 
 
 class ProjectorScene(BoardScene):

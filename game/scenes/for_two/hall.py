@@ -13,13 +13,13 @@ from game.stage.game import Game
 from game.stage.parts import PAGE, draw_heading
 from game.stage.scene import Push, Scene
 from game.state import State
+from game.system.language import _
 from game.ui.buttons import Button
 from game.ui.canvas import Canvas
 from game.ui.inputs import Input
 from game.ui.layout import FILL, columns, inset, rows
 from game.ui.theme import LILAC
 from game.wording import common
-from game.wording.language import _
 
 _FLOOR, _FOOT = rows(PAGE, FILL, 84, gap=24)
 _LEFT, _SWAP, _RIGHT = columns(inset(_FOOT, 20, 0), FILL, 270, FILL, gap=24)

@@ -19,6 +19,7 @@ from game.stage.game import Game
 from game.stage.parts import PAGE, draw_heading
 from game.stage.scene import Replace, Scene
 from game.state import State
+from game.system.language import _
 from game.ui.buttons import Button, Choice, Stepper
 from game.ui.canvas import Canvas
 from game.ui.inputs import Input, Key
@@ -26,7 +27,6 @@ from game.ui.layout import FILL, around, columns, inset, row, rows
 from game.ui.pages import Pages
 from game.ui.shared_keyboard import GO, SideKey
 from game.ui.theme import CREAM, LABEL, MINT
-from game.wording.language import _
 
 _CARDS, _CHOICES, _FOOT = rows(PAGE, FILL, 62, 234, gap=12)
 _KEYBOARD, _START = columns(inset(_FOOT, 20, 14), FILL, 230, gap=20)

@@ -27,12 +27,12 @@ from game.stage.news_card import pal_title
 from game.stage.parts import TOP_BAR
 from game.stage.scene import Push, Request, Scene
 from game.state import State
+from game.system.language import _
 from game.ui.buttons import Button, Hotspot
 from game.ui.canvas import Canvas
 from game.ui.layout import FILL, around, columns, inset, row
 from game.ui.motion import Effect
 from game.ui.theme import BANNER, BERRY, CREAM, HEADING, MINT, SENTENCE, display
-from game.wording.language import _
 from game.wording.typed import play_words, yes_words
 
 _BACK, _TITLE, _COUNT = columns(inset(TOP_BAR, 18, 16), 68, FILL, 196, gap=16)

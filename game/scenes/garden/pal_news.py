@@ -6,13 +6,13 @@ from game.rules.meteors.pals import PALS
 from game.stage.news_card import before_and_after, headline
 from game.stage.scene import Scene
 from game.state import State
+from game.system.language import _
 from game.ui.buttons import Button
 from game.ui.canvas import Canvas
 from game.ui.confetti import Confetti
 from game.ui.layout import FILL, STAGE, around, inset, rows
 from game.ui.motion import hop, wobble
 from game.ui.theme import BIG, MINT, SENTENCE
-from game.wording.language import _
 from game.wording.typed import yes_words
 
 _CARD = around(STAGE.center, 680, 620)

@@ -4,12 +4,12 @@ from game.rules.quiz import Answer
 from game.stage.scene import Scene
 from game.stage.sum_picture import draw_sum_picture
 from game.state import State
+from game.system.language import _
 from game.ui.buttons import Button
 from game.ui.canvas import Canvas
 from game.ui.layout import FILL, STAGE, around, columns, inset, rows
 from game.ui.theme import BIG, MINT, PLUM, SENTENCE
 from game.wording import sums
-from game.wording.language import _
 from game.wording.typed import yes_words
 
 _CARD = around(STAGE.center, 1000, 560)

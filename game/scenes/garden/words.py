@@ -2,7 +2,7 @@
 
 from game.learning.garden import Age
 from game.scenes.garden.growth import Growth
-from game.wording.language import _, ngettext
+from game.system.language import _, ngettext
 
 
 def after_a_meal(growth: Growth) -> str:

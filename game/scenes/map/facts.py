@@ -10,13 +10,13 @@ from game.stage.parts import PAGE, draw_heading
 from game.stage.scene import Scene
 from game.stage.space import space_backdrop
 from game.state import State
+from game.system.language import _
 from game.ui.canvas import Canvas
 from game.ui.layout import FILL, cells, columns, inset, rows
 from game.ui.pages import Pages
 from game.ui.theme import HEADING, LABEL, NOTE, SAND, SENTENCE
 from game.ui.widget import Label
 from game.wording import sums
-from game.wording.language import _
 
 _TILES, _FOOT = rows(inset(PAGE, 22, 18), FILL, 62, gap=12)
 _PREVIOUS, _KEY, _NEXT = columns(_FOOT, 76, FILL, 76, gap=20)

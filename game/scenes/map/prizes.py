@@ -11,13 +11,13 @@ from game.stage.news_card import headline
 from game.stage.parts import PAGE, draw_heading
 from game.stage.scene import Scene
 from game.state import State
+from game.system.language import _, ngettext
 from game.ui.buttons import Button, Choice
 from game.ui.canvas import Canvas
 from game.ui.confetti import Confetti
 from game.ui.layout import FILL, STAGE, around, cells, columns, inset, rows
 from game.ui.motion import hop
 from game.ui.theme import BIG, CREAM, MINT, SENTENCE
-from game.wording.language import _, ngettext
 from game.wording.typed import no_words, yes_words
 
 _MIRROR, _SHELVES, _CAPTION = rows(PAGE, 216, FILL, 48, gap=10)

@@ -31,6 +31,7 @@ from game.stage.parts import TOP_BAR
 from game.stage.scene import Pop, Push, Request, Scene
 from game.stage.space import planet_sprite
 from game.state import State
+from game.system.language import _
 from game.ui.buttons import Button, Choice, Stepper
 from game.ui.canvas import Canvas
 from game.ui.inputs import Input, Key, Press
@@ -39,7 +40,6 @@ from game.ui.motion import Glide, mix
 from game.ui.theme import BANNER, CORAL, CREAM, HEADING, LILAC, MINT, NOTE, SLATE, SUN
 from game.ui.viewport import Point
 from game.wording import common
-from game.wording.language import _
 from game.wording.typed import as_typed_words, play_words, ready_words
 
 _OTHER_GAMES = [game for game in GAMES if game.asks_sums and game is not QUIZ]

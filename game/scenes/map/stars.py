@@ -10,11 +10,11 @@ from game.stage.game import Game
 from game.stage.parts import PAGE, draw_heading
 from game.stage.scene import Scene
 from game.state import State
+from game.system.language import _
 from game.ui.canvas import Canvas
 from game.ui.layout import FILL, around, cells, columns, inset, rows
 from game.ui.theme import HEADING, NOTE
 from game.wording import common
-from game.wording.language import _
 
 _CARDS = cells(PAGE, 2, math.ceil(len(GAMES) / 2), gap=18)
 _MOST_BESTS = 6

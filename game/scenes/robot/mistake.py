@@ -2,11 +2,11 @@
 
 from game.stage.scene import Scene
 from game.state import State
+from game.system.language import _
 from game.ui.buttons import Button
 from game.ui.canvas import Canvas
 from game.ui.layout import FILL, STAGE, around, columns, inset, rows
 from game.ui.theme import MINT, SENTENCE
-from game.wording.language import _
 
 _PANEL = around(STAGE.center, 1060, 440)
 _ABOVE, _FOOT = rows(inset(_PANEL, 36, 28), FILL, 76, gap=14)

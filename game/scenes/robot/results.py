@@ -10,12 +10,12 @@ from game.selfplay.tally import Bar
 from game.stage.parts import PAGE, draw_heading
 from game.stage.scene import Push, Scene
 from game.state import State
+from game.system.language import _
 from game.ui.buttons import Button
 from game.ui.canvas import Canvas
 from game.ui.layout import FILL, around, cells, columns, inset, row, rows
 from game.ui.theme import CORAL, HEADING, INK, LABEL, MINT, NOTE, SAND, SENTENCE, SKY
 from game.wording import common
-from game.wording.language import _
 
 _LEFT, _RIGHT = columns(PAGE, 360, FILL, gap=20)
 _FIGURES, _ROBOT = rows(_LEFT, 356, FILL)

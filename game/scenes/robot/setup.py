@@ -17,13 +17,13 @@ from game.selfplay.strategies import StrategyName, too_slow
 from game.stage.parts import PAGE, NumberField, draw_heading
 from game.stage.scene import Push, Scene
 from game.state import State
+from game.system.language import _
 from game.ui.buttons import Button, Choice
 from game.ui.canvas import Canvas
 from game.ui.keypads import add_number_pad
 from game.ui.layout import FILL, cells, columns, inset, rows
 from game.ui.theme import BERRY, INK, MINT, NOTE, SENTENCE
 from game.wording import common
-from game.wording.language import _
 
 _ABOVE, _PAD = rows(PAGE.move(0, -8), FILL, 68, gap=14)
 _ROBOT, _PANEL = columns(_ABOVE, 270, FILL)

@@ -22,12 +22,12 @@ from game.selfplay.tally import Tally
 from game.stage.answer_bar import BAR, draw_bar
 from game.stage.scene import Push, Replace, Scene
 from game.state import State
+from game.system.language import _
 from game.ui.buttons import Button, Choice
 from game.ui.canvas import Canvas
 from game.ui.layout import FILL, cells, columns, inset
 from game.ui.theme import CREAM, LABEL, MINT
 from game.wording import common
-from game.wording.language import _
 
 # Seconds a move. Faster would flash the card.
 _SLOW = 2.2

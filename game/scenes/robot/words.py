@@ -4,8 +4,8 @@ from pathlib import Path
 
 from game.rules.names import clean_name
 from game.selfplay.strategies import COUNTING_LIMIT, StrategyName
+from game.system.language import _, ngettext
 from game.wording.common import number
-from game.wording.language import _, ngettext
 
 
 def strategy_name(strategy: StrategyName | Path) -> str:

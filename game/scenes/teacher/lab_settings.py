@@ -7,11 +7,11 @@ from pygame import FRect
 from game.classroom.teacher.desk import Desk, settings_reach
 from game.scenes.teacher.desk_scene import PAGE, DeskScene
 from game.state import State
+from game.system.language import languages
 from game.ui.buttons import CheckBox, Choice
 from game.ui.canvas import Canvas
 from game.ui.layout import FILL, cells, inset, rows
 from game.ui.theme import LABEL, NOTE
-from game.wording.language import languages
 
 _LANGUAGE_TITLE, _LANGUAGES, _KIOSK, _IDLE_TITLE, _IDLE, _REACH = rows(
     inset(PAGE, 100, 24), 42, 68, 66, 42, 68, FILL, gap=22

@@ -3,10 +3,10 @@
 from pygame import FRect
 
 from game.rules.sides import Side
+from game.system.language import _, pgettext
 from game.ui.canvas import Canvas
 from game.ui.layout import FILL, columns, inset
 from game.ui.theme import INK, MINT, SUN, display
-from game.wording.language import _, pgettext
 
 COLOURS = (SUN, MINT)
 EMBLEMS = ("icons/star", "icons/diamond")

@@ -8,6 +8,7 @@ from pygame import FRect
 
 from game.rules.sides import Side
 from game.stage.for_two.badges import COLOURS, EMBLEMS, RUB_OUT_ICONS, go_key_name, how_to_go
+from game.system.language import _, pgettext
 from game.ui.buttons import Button
 from game.ui.canvas import Canvas
 from game.ui.inputs import Input, Key, Press, Touch
@@ -17,7 +18,6 @@ from game.ui.shared_keyboard import GO, RUB_OUT, SideKey
 from game.ui.theme import BIG, CORAL, CREAM, INK, LABEL, SLATE, WHITE, display
 from game.ui.viewport import Point
 from game.ui.widget import Widget
-from game.wording.language import _, pgettext
 
 WORLD, CONSOLE = rows(STAGE, FILL, 152)
 """A game for two has all of `WORLD` to itself."""

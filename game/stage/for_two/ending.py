@@ -15,6 +15,7 @@ from game.stage.news_card import NewsCard
 from game.stage.parts import PAGE, draw_heading
 from game.stage.scene import Scene
 from game.state import State
+from game.system.language import _
 from game.ui.canvas import Canvas
 from game.ui.inputs import Input, Key, Press
 from game.ui.layout import FILL, STAGE, around, cells, inset, row, rows
@@ -22,7 +23,6 @@ from game.ui.motion import ease, mix, pop
 from game.ui.shared_keyboard import GO, SideKey
 from game.ui.theme import HEADING, LABEL, PLUM, WHITE
 from game.wording import sums
-from game.wording.language import _
 
 _PICTURE, _BOTH_CARDS, _BUTTONS = rows(inset(PAGE, 0, 12).move(0, -14), FILL, 186, 76, gap=18)
 _CARDS = cells(inset(_BOTH_CARDS, 20, 0), 2, gap=36)

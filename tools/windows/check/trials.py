@@ -12,8 +12,8 @@ from game import __version__
 from game.classroom.storage.result_store import ResultStore
 from game.learning.results import Result
 from game.rules import GameName
+from game.system.language import languages
 from game.system.settings import FILE_NAME
-from game.wording.language import languages
 from tools.windows.check import contests, winning
 from tools.windows.check.lab_pc import LabPC
 from tools.windows.check.screen import wait_for

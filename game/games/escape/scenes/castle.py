@@ -8,12 +8,12 @@ from game.rules.names import is_cheat
 from game.stage.answer_bar import WORLD
 from game.stage.play_scene import PlayScene
 from game.state import State
+from game.system.language import _
 from game.ui.canvas import Canvas
 from game.ui.layout import FILL, around, cells, columns, inset, rows
 from game.ui.motion import Cue, wobble
 from game.ui.theme import BANNER, BERRY, CREAM, HEADING, LABEL, PLUM, SENTENCE, SUN
 from game.ui.viewport import Area, Point
-from game.wording.language import _
 
 _TOP, SCENERY = rows(inset(WORLD, 18, 16), 66, FILL, gap=12)
 """`SCENERY` is what lies between the top strip and the answer bar."""

@@ -4,12 +4,12 @@ from game.games.escape import words
 from game.rules.escape import Room
 from game.rules.guess import Reply
 from game.rules.riddles import Clue
+from game.system.language import _
 from game.ui.canvas import Canvas
 from game.ui.layout import FILL, columns, inset, row
 from game.ui.motion import Cue, hop
 from game.ui.theme import HEADING, SAND
 from game.ui.viewport import Area
-from game.wording.language import _
 
 _WIDEST_CARD = 460
 _GAP = 14

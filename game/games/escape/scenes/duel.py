@@ -17,6 +17,7 @@ from game.rules.questions import Question
 from game.stage.answer_bar import BAR, AnswerBar, draw_bar
 from game.stage.scene import Replace
 from game.state import State
+from game.system.language import _
 from game.ui.buttons import Button
 from game.ui.canvas import Canvas
 from game.ui.field import TextField
@@ -24,7 +25,6 @@ from game.ui.inputs import Input, Key, Press, Typed
 from game.ui.layout import FILL, around, cells, columns, inset, rows
 from game.ui.motion import pop
 from game.ui.theme import BANNER, CREAM, HEADING, HUGE, LABEL, MINT, SAND, SENTENCE, SUN
-from game.wording.language import _
 
 _STAGE, _VERDICT = rows(SCENERY, FILL, 58, gap=8)
 _LEFT, _MIDDLE, _RIGHT = columns(_STAGE, 260, FILL, 350, gap=24)

@@ -13,13 +13,13 @@ from game.stage.answer_bar import BAR, draw_bar
 from game.stage.parts import NumberField
 from game.stage.scene import Push, Replace
 from game.state import State
+from game.system.language import _
 from game.ui.buttons import Button, Hotspot
 from game.ui.canvas import Canvas
 from game.ui.inputs import Input
 from game.ui.layout import FILL, around, cells, columns, inset, row, rows
 from game.ui.theme import BIG, CREAM, MINT, NOTE, SENTENCE, SUN
 from game.wording import common
-from game.wording.language import _
 
 _STORY = columns(rows(SCENERY, 78, FILL)[0], 890, FILL)[0]
 _ADVICE, _FIELD, _GO = columns(inset(BAR, 14, 10), FILL, 230, 200, gap=22)

@@ -11,11 +11,11 @@ from game.stage.answer_bar import WORLD, draw_bar
 from game.stage.ending import EndingScene
 from game.stage.parts import draw_fox
 from game.state import State
+from game.system.language import _
 from game.ui.canvas import Canvas
 from game.ui.layout import FILL, around, cells, inset, row, rows
 from game.ui.motion import ease, hop, mix
 from game.ui.theme import BIG, CREAM, LABEL, SENTENCE
-from game.wording.language import _
 
 _PANEL, _STARS, _CAST, _SAVE_STATUS = rows(inset(WORLD, 200, 14), 170, 150, FILL, 16)
 _HEADING, _LINE = rows(inset(_PANEL, 30, 8), 68, FILL)

@@ -11,6 +11,7 @@ from game.rules.escape import Pick, Room
 from game.stage.answer_bar import BAR, AnswerBar, draw_bar
 from game.stage.scene import Pop, Replace
 from game.state import State
+from game.system.language import _
 from game.ui.buttons import Button
 from game.ui.canvas import Canvas
 from game.ui.confetti import Confetti
@@ -18,7 +19,6 @@ from game.ui.inputs import Input
 from game.ui.layout import FILL, around, columns, inset, row, rows
 from game.ui.motion import arc, ease, mix, pop
 from game.ui.theme import CREAM, LABEL, MINT, PLUM, SUN
-from game.wording.language import _
 
 _NEWS, _CLUES, _BELOW = rows(SCENERY, 88, 84, FILL, gap=14)
 _STORY, _TRIES = columns(_NEWS, FILL, 226, gap=14)

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 from game.games.escape.scenes.castle import TOP_LEFT, TOP_RIGHT
 from game.rules.duel import Round, Throw, Winner
+from game.system.language import _
 from game.ui.canvas import Canvas
 from game.ui.layout import FILL, cells, columns, inset
 from game.ui.motion import pop
 from game.ui.theme import CREAM, LABEL, SLATE
 from game.ui.viewport import Area
-from game.wording.language import _
 
 _REMEMBERED_THROWS = 5
 

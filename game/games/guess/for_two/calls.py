@@ -11,13 +11,13 @@ from game.rules.guess import Reply
 from game.rules.sides import Side
 from game.stage.for_two.badges import COLOURS, go_key_name
 from game.stage.for_two.console import Desk
+from game.system.language import _
 from game.ui.buttons import Button
 from game.ui.canvas import Canvas
 from game.ui.inputs import Input, Key, Press, Touch
 from game.ui.layout import FILL, cells, inset, rows
 from game.ui.shared_keyboard import GO, SideKey
 from game.ui.theme import CORAL, CREAM, HEADING, INK, SKY, WHITE
-from game.wording.language import _
 
 _ARROWS = {pygame.K_LEFT: "1", pygame.K_RIGHT: "2"}
 

@@ -10,10 +10,10 @@ from game.stage.costume import draw_submarine
 from game.stage.for_two.badges import EMBLEMS
 from game.stage.for_two.console import WORLD
 from game.stage.scene import Scene
+from game.system.language import _
 from game.ui.canvas import Canvas
 from game.ui.layout import FILL, cells, columns, inset, rows
 from game.ui.theme import BIG, HEADING
-from game.wording.language import _
 
 DEPTHS = depths_in(inset(WORLD, 0, 14))
 _TOP, WATER = rows(WORLD, DEPTHS.card.bottom, FILL)

@@ -12,12 +12,12 @@ from game.stage.costume import draw_submarine
 from game.stage.for_two.ending import EndingForTwo
 from game.stage.scene import Scene
 from game.state import State
+from game.system.language import _
 from game.ui.canvas import Canvas
 from game.ui.layout import around, cells
 from game.ui.motion import hop, pop
 from game.ui.theme import HEADING
 from game.wording import common
-from game.wording.language import _
 
 
 class SeekResultScene(EndingForTwo):

@@ -19,6 +19,7 @@ from game.stage.for_two.badges import EMBLEMS
 from game.stage.for_two.scene import SceneForTwo
 from game.stage.scene import Replace
 from game.state import State
+from game.system.language import _
 from game.ui.buttons import Button
 from game.ui.canvas import Canvas
 from game.ui.confetti import Confetti
@@ -27,7 +28,6 @@ from game.ui.layout import row
 from game.ui.shared_keyboard import GO, SideKey
 from game.ui.theme import MINT
 from game.wording import common
-from game.wording.language import _
 
 _LEFT_OF_THE_LANE, _RIGHT_OF_THE_LANE = row(2, DEPTHS.lane.center, 340, 100, 360)
 _LOOK_SECONDS = 1

@@ -16,12 +16,12 @@ from game.stage.costume import draw_submarine
 from game.stage.parts import PAGE
 from game.stage.scene import Push, Replace, Scene
 from game.state import State
+from game.system.language import _
 from game.ui.buttons import Button
 from game.ui.canvas import Canvas
 from game.ui.layout import FILL, around, cells, inset, rows
 from game.ui.theme import BIG, CREAM, MINT
 from game.wording import common
-from game.wording.language import _
 
 _PANEL, _WATER, _FOOT = rows(inset(PAGE, 60, 0), 280, FILL, 80)
 _PROMPT, _RANGES = rows(inset(_PANEL, 30, 28), FILL, 116, gap=10)

@@ -21,9 +21,9 @@ from game.stage.answer_bar import AnswerBar, draw_bar
 from game.stage.play_scene import PlayScene
 from game.stage.scene import Replace, Scene
 from game.state import State
+from game.system.language import pgettext
 from game.ui.canvas import Canvas
 from game.ui.inputs import Input, Key
-from game.wording.language import pgettext
 
 _ARROW_DISTANCE = 160  # From the middle of the submarine.
 

@@ -10,6 +10,7 @@ from game.rules.hiding import HidingGame
 from game.stage.parts import PAGE, draw_heading
 from game.stage.scene import Scene
 from game.state import State
+from game.system.language import _
 from game.ui.buttons import Button
 from game.ui.canvas import Canvas
 from game.ui.confetti import Confetti
@@ -17,7 +18,6 @@ from game.ui.layout import FILL, around, cells, columns, inset, row, rows
 from game.ui.motion import Glide, hop, mix, wobble
 from game.ui.theme import BIG, CORAL, CREAM, HUGE, INK, LABEL, MINT, SENTENCE, SKY, SUN, WHITE
 from game.wording import common
-from game.wording.language import _
 from game.wording.typed import higher_words, lower_words, ready_words, yes_words
 
 _TALK, _LINE, _CHIPS, _BUTTONS = rows(PAGE, FILL, 64, 58, 92, gap=20)

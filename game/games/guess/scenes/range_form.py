@@ -10,13 +10,13 @@ from game.games.guess import words
 from game.rules.guess import GuessSettings, Limit, range_problem
 from game.rules.numbers import read_whole_number
 from game.stage.parts import NumberField
+from game.system.language import _
 from game.ui.buttons import Choice
 from game.ui.canvas import Canvas
 from game.ui.form import Form
 from game.ui.layout import cells
 from game.ui.theme import NOTE
 from game.wording import common
-from game.wording.language import _
 
 READY_MADE = (10, 20, 100, 1000)
 """The tops of the ranges that have a button. Each starts at 1."""

@@ -13,12 +13,12 @@ from game.rules.guess import GuessGame, Reply, compare, halving_guesses
 from game.stage.ending import WayOn
 from game.stage.scene import Replace, Scene
 from game.state import State
+from game.system.language import _
 from game.ui.canvas import Canvas
 from game.ui.layout import FILL, cells, columns, inset, rows
 from game.ui.theme import BIG, CREAM, HEADING, LABEL, NOTE, PLUM, SENTENCE, SUN, WHITE
 from game.ui.viewport import Point
 from game.wording import common
-from game.wording.language import _
 
 _YOU, _HALVING, _TIP = rows(inset(FLOOR, 20, 10), FILL, FILL, 34, gap=4)
 

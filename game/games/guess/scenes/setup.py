@@ -14,13 +14,13 @@ from game.stage.costume import draw_submarine
 from game.stage.parts import add_clock_switch
 from game.stage.scene import Push, Replace, Scene
 from game.state import State
+from game.system.language import _
 from game.ui.buttons import Button, Choice
 from game.ui.canvas import Canvas
 from game.ui.keypads import add_number_pad
 from game.ui.layout import FILL, around, cells, columns, inset, rows
 from game.ui.theme import BERRY, CREAM, HEADING, INK, LABEL, MINT, SENTENCE
 from game.wording import common
-from game.wording.language import _
 
 _PANEL, _CHOICES, _WATER = rows(inset(WORLD, 200, 20), 270, 80, FILL, gap=24)
 _PROMPT, _LABELS, _FIELDS, _RULE = rows(inset(_PANEL, 40, 14), FILL, 32, 96, 46, gap=4)

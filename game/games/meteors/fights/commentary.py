@@ -7,9 +7,9 @@ from game.games.meteors.fights.boards.board import BREAKING_SECONDS, Board, View
 from game.rules.fights.battle import Battle
 from game.rules.fights.events import Event, Hit, Missed
 from game.rules.fights.fight import Puzzle
+from game.system.language import _
 from game.ui.motion import Cue
 from game.ui.theme import CREAM, MINT, SUN
-from game.wording.language import _
 
 REFUSAL_SECONDS = 3
 

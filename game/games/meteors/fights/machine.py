@@ -8,12 +8,12 @@ from typing import NamedTuple
 from game.rules.fights.battle import Battle
 from game.rules.fights.events import Event, FightEnded, Hit, PhaseBegan
 from game.rules.meteors.together.raid import Raid
+from game.system.language import _
 from game.ui.canvas import Canvas, Particle
 from game.ui.layout import around, inset
 from game.ui.motion import Effect, Glide, Motion, clamp, ease, mix, wobble
 from game.ui.theme import BIG
 from game.ui.viewport import Point
-from game.wording.language import _
 
 DEFEAT_SECONDS = 5
 GETAWAY_SECONDS = 3.2

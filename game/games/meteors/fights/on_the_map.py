@@ -16,7 +16,7 @@ from game.rules.fights.fight import Fight
 from game.rules.quiz import QuizSettings
 from game.stage.landing import Verdict
 from game.state import State
-from game.wording.language import _
+from game.system.language import _
 
 _LEVEL_NAME = "baron"
 

@@ -21,12 +21,12 @@ from game.stage.play_scene import PlayScene
 from game.stage.scene import Replace, Scene
 from game.stage.space import Effects, Notice
 from game.state import State
+from game.system.language import _
 from game.ui.buttons import Hotspot
 from game.ui.canvas import Canvas
 from game.ui.inputs import Input, Key, Press, Release
 from game.ui.keypads import PadKey
 from game.ui.theme import MINT, SUN
-from game.wording.language import _
 
 _FIRST_LOOK_SECONDS = 1.5
 """A child who is still firing as the fight ends does not mean to skip its end."""

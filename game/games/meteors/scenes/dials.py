@@ -21,12 +21,12 @@ from game.rules.meteors.events import (
 from game.rules.meteors.flight import Flight
 from game.rules.meteors.waves import PIES
 from game.stage.parts import TOP_BAR
+from game.system.language import _
 from game.ui.canvas import Canvas
 from game.ui.layout import FILL, around, cells, columns, inset, row, rows
 from game.ui.motion import Effect, Motion, hop, mix, pop, wobble
 from game.ui.theme import CORAL, CREAM, HEADING, LABEL, MINT, PLUM, SUN
 from game.wording import common
-from game.wording.language import _
 
 _PAUSE, _SHIELDS, _MIDDLE, _HEARTS, _SCORE = columns(
     inset(TOP_BAR, 18), 68, 190, FILL, 132, 250, gap=12

@@ -9,9 +9,9 @@ from game.rules.meteors.events import Event
 from game.rules.meteors.flight import Flight
 from game.stage.answer_bar import AnswerBar, draw_bar
 from game.stage.scene import Scene
+from game.system.language import _
 from game.ui.canvas import Canvas
 from game.ui.theme import MINT, SLATE
-from game.wording.language import _
 
 
 class Gun:

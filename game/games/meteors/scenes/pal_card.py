@@ -5,11 +5,11 @@ from pygame import FRect
 from game.games.meteors.scenes.gains import Gain, draw_gain
 from game.games.meteors.scenes.power_picture import demonstrate
 from game.rules.meteors.pals.pal import Pal
+from game.system.language import _
 from game.ui.canvas import Canvas
 from game.ui.layout import FILL, around, inset, rows
 from game.ui.motion import Motion
 from game.ui.theme import BIG, CREAM, INK, SUN, WHITE, display
-from game.wording.language import _
 
 CARD_SIZE = (282, 484)
 

@@ -12,11 +12,11 @@ from game.rules.meteors.events import Event
 from game.rules.meteors.flight import Flight
 from game.rules.meteors.pals.pal import Pal
 from game.stage.scene import Scene
+from game.system.language import _
 from game.ui.buttons import Hotspot
 from game.ui.canvas import Canvas
 from game.ui.layout import row
 from game.ui.motion import ease
-from game.wording.language import _
 
 _PATIENCE_SECONDS = 4
 _POINTING_SECONDS = 4.5

@@ -6,12 +6,12 @@ from game.rules.meteors.flight import Flight
 from game.rules.sides import Side
 from game.stage.costume import draw_rocket
 from game.stage.scene import Scene
+from game.system.language import _
 from game.ui.canvas import Canvas
 from game.ui.layout import around
 from game.ui.motion import mix, wobble
 from game.ui.theme import CORAL, HEADING
 from game.ui.viewport import Point
-from game.wording.language import _
 
 LEAVING_SECONDS = 1.8
 

@@ -9,12 +9,12 @@ from game.games.meteors.scenes.power_picture import draw_picture
 from game.rules.meteors.events import Event, FlightEnded, PalJoined, PalPaid
 from game.rules.meteors.flight import Flight
 from game.rules.meteors.pals.pal import Gauge, Pal
+from game.system.language import _
 from game.ui.canvas import Canvas
 from game.ui.layout import FILL, inset, row, rows
 from game.ui.motion import Motion, arc, ease, hop
 from game.ui.theme import CREAM, SLATE, SUN, display
 from game.ui.viewport import Point
-from game.wording.language import _
 
 _JOINING_SECONDS = 0.6
 _ATTACK_SECONDS = 0.6

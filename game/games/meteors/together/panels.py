@@ -20,12 +20,12 @@ from game.rules.fights.shells import Shells
 from game.rules.sides import Side
 from game.stage.for_two.console import WORLD
 from game.stage.parts import TOP_BAR
+from game.system.language import _
 from game.ui.canvas import Canvas
 from game.ui.layout import FILL, around, cells, columns, inset, row, rows
 from game.ui.motion import Motion, mix
 from game.ui.theme import CORAL, INK, LABEL, MINT, NOTE, SUN, display
 from game.ui.viewport import Point
-from game.wording.language import _
 
 _HEADROOM, _CARDS, _GROUND = rows(inset(WORLD, 12, 0), TOP_BAR.height - 6, FILL, 96)
 _LEFT_CARD, MIDDLE, _RIGHT_CARD = columns(_CARDS, 380, FILL, 380)

@@ -19,11 +19,11 @@ from game.rules.sides import Side
 from game.stage.for_two.scene import SceneForTwo
 from game.stage.scene import Replace, Scene
 from game.state import State
+from game.system.language import _
 from game.ui.canvas import Canvas
 from game.ui.inputs import Input, Press, Touch
 from game.ui.motion import Effect, Motion
 from game.ui.theme import CREAM, MINT, SUN
-from game.wording.language import _
 
 _MACHINE_SIZE = 0.72
 _MACHINE_PLACE = MIDDLE.centerx, MIDDLE.centery + 100

@@ -14,12 +14,12 @@ from game.rules.meteors.pals.pal import Pal
 from game.rules.sides import Side
 from game.stage.for_two.badges import COLOURS
 from game.stage.scene import Scene
+from game.system.language import _
 from game.ui.canvas import Canvas
 from game.ui.layout import FILL, STAGE, around, columns, inset, row, rows
 from game.ui.motion import ease
 from game.ui.theme import BIG, CREAM, WHITE, display
 from game.ui.viewport import Point
-from game.wording.language import _
 
 _CARD_SIZE = 296, 222
 _CENTRE_X = 816

@@ -15,12 +15,12 @@ from game.rules.sides import Side
 from game.stage.for_two.badges import COLOURS, EMBLEMS
 from game.stage.for_two.scene import SceneForTwo
 from game.stage.space import Effects, Notice
+from game.system.language import _
 from game.ui.canvas import Canvas
 from game.ui.layout import FILL, columns, inset
 from game.ui.shared_keyboard import GO
 from game.ui.theme import CREAM, LABEL, SAND, SUN, WHITE
 from game.ui.viewport import Point
-from game.wording.language import _
 
 
 class Turret:

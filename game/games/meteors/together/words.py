@@ -9,7 +9,7 @@ from game.games.meteors.words import points
 from game.rules.meteors.settings import MeteorsSettings
 from game.rules.sides import Side
 from game.stage.game import Step
-from game.wording.language import _
+from game.system.language import _
 
 if TYPE_CHECKING:  # The title needs these words, and should not wait for all of the rules.
     from game.rules.meteors.together.patience import Patience

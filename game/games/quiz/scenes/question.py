@@ -21,13 +21,13 @@ from game.stage.play_scene import PlayScene
 from game.stage.scene import Replace
 from game.stage.space import Bolt, Effects, Explosion, planet_sprite, space_backdrop
 from game.state import State
+from game.system.language import _
 from game.ui.buttons import Button
 from game.ui.canvas import Canvas
 from game.ui.inputs import Input, Key, Typed
 from game.ui.layout import around, inset
 from game.ui.theme import CREAM, LABEL, MINT, SUN
 from game.wording import sums
-from game.wording.language import _
 from game.wording.typed import help_words, yes_words
 
 _NEXT = around(BAR.center, 320, 74)

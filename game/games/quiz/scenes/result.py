@@ -11,7 +11,7 @@ from game.stage.ending import WayOn
 from game.stage.landing import LandingScene, Verdict
 from game.stage.scene import Replace, Scene
 from game.state import State
-from game.wording.language import _
+from game.system.language import _
 
 _POOR_BELOW = 6
 

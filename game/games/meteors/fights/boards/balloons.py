@@ -7,11 +7,11 @@ from game.games.meteors.fights.machine import Design, Stop
 from game.rules.fights.balloons import Balloons
 from game.rules.fights.fight import Move
 from game.rules.translatable import N_
+from game.system.language import _
 from game.ui.canvas import Canvas
 from game.ui.layout import around, inset
 from game.ui.theme import BIG, CREAM
 from game.ui.viewport import Point
-from game.wording.language import _
 
 _PLACES = ((470, 250), (600, 178), (736, 190), (868, 170), (1130, 176), (1206, 300))
 """The strings in `fights/strings` end at these."""

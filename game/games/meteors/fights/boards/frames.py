@@ -7,11 +7,11 @@ from game.games.meteors.fights.machine import Design, Stop
 from game.rules.fights.fight import Move
 from game.rules.fights.frames import Frame, Frames
 from game.rules.translatable import N_
+from game.system.language import _
 from game.ui.canvas import Canvas
 from game.ui.layout import around, cells, inset
 from game.ui.theme import CREAM, INK, MINT
 from game.ui.viewport import Point
-from game.wording.language import _
 
 _CELL = 64
 CELLS_IN_A_ROW = 5

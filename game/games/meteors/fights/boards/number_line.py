@@ -7,12 +7,12 @@ from game.games.meteors.fights.machine import Design, Stop
 from game.rules.fights.fight import Move
 from game.rules.fights.number_line import END, NEAR_ENOUGH, NumberLine
 from game.rules.translatable import N_
+from game.system.language import _
 from game.ui.canvas import Canvas
 from game.ui.layout import around, inset
 from game.ui.motion import mix
 from game.ui.theme import CORAL, HEADING, INK, LABEL, MINT, SUN
 from game.ui.viewport import Point
-from game.wording.language import _
 
 _RULER = FRect(270, 456, 950, 84)
 _LEFT = 320

@@ -7,11 +7,11 @@ from game.games.meteors.fights.machine import Design, Stop
 from game.rules.fights.fight import Move
 from game.rules.fights.rock import MANY_PIECES, PIECES, Rock
 from game.rules.translatable import N_
+from game.system.language import _
 from game.ui.canvas import Canvas
 from game.ui.layout import around, inset, row
 from game.ui.theme import CREAM, HUGE, NOTE
 from game.ui.viewport import Point
-from game.wording.language import _
 
 _ROCK = (540, 280)
 _SUM = around((540, 484), 400, 88)

@@ -7,12 +7,12 @@ from game.games.meteors.fights.machine import Design, Stop
 from game.rules.fights.fight import Move
 from game.rules.fights.shells import Shells
 from game.rules.translatable import N_
+from game.system.language import _
 from game.ui.canvas import Canvas
 from game.ui.layout import cells, inset
 from game.ui.motion import arc
 from game.ui.theme import MINT, SUN
 from game.ui.viewport import Point
-from game.wording.language import _
 
 _SUM = FRect(270, 130, 420, 92)
 _RACK = FRect(270, 250, 420, 290)

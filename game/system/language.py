@@ -10,6 +10,7 @@ import locale
 import os
 import re
 import sys
+from functools import cache
 
 from game.system.resources import resource
 
@@ -74,11 +75,16 @@ def _system_languages() -> list[str]:
 def use_language(code: str) -> None:
     """Make every sentence come out in this language from now on."""
     global _catalogue
+    _catalogue = catalogue(code)
+
+
+@cache
+def catalogue(code: str) -> gettext.NullTranslations:
+    """Return one language's sentences, for a page that is not in the language of the screen."""
     if code == ENGLISH:
-        _catalogue = gettext.NullTranslations()
-        return
+        return gettext.NullTranslations()
     import polib  # Only a game that is not in English waits for it to load.
 
     # Compiled as it is loaded, so a translator's .po file works with no build step.
     source = polib.pofile(str(resource("assets", "locale", f"{code}.po")), encoding="utf-8")
-    _catalogue = gettext.GNUTranslations(io.BytesIO(source.to_binary()))
+    return gettext.GNUTranslations(io.BytesIO(source.to_binary()))
