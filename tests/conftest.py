@@ -10,6 +10,7 @@ from hypothesis import settings
 from game.levels import Shelf
 from game.system.language import ENGLISH, use_language
 from game.system.resources import resource
+from game.system.signs import Signs, use_signs
 from game.ui.art import rasterise
 from tools.player import Player, open_hidden_display
 
@@ -31,6 +32,7 @@ def private_home(homes, monkeypatch):
     monkeypatch.setenv("LANGUAGE", ENGLISH)
     yield
     use_language(ENGLISH)
+    use_signs(Signs())
 
 
 @pytest.fixture(scope="session")

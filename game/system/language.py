@@ -15,7 +15,27 @@ from functools import cache
 from game.system.resources import resource
 
 ENGLISH = "en"
+TEACHER_LANGUAGES = (ENGLISH, "fr", "es")
+"""The languages of the teacher's desk and the report."""
 
+# The names are here, and not in the catalogues, so that a list of them loads no catalogue.
+_OWN_NAMES = {
+    ENGLISH: "English",
+    "de": "Deutsch",
+    "es": "Español",
+    "fr": "Français",
+    "it": "Italiano",
+    "pl": "Polski",
+    "pt": "Português",
+    "tr": "Türkçe",
+    "uk": "Українська",
+    "ar": "العربية",
+    "hi": "हिन्दी",
+    "zh": "中文",
+}
+_RIGHT_TO_LEFT = ("ar", "fa", "he", "ur")
+
+_language = ENGLISH
 _catalogue = gettext.NullTranslations()
 
 
@@ -37,6 +57,17 @@ def pgettext(context: str, message: str) -> str:
 def languages() -> list[str]:
     """Return the codes on offer: English, and one for each catalogue."""
     return [ENGLISH, *sorted(path.stem for path in resource("assets", "locale").glob("*.po"))]
+
+
+def language_names() -> dict[str, str]:
+    """Return each code on offer with the language's own name for itself, in a list's order."""
+    codes = languages()
+    named = {code: name for code, name in _OWN_NAMES.items() if code in codes}
+    return named | {code: code.upper() for code in codes if code not in named}
+
+
+def is_right_to_left(code: str) -> bool:
+    return code in _RIGHT_TO_LEFT
 
 
 def match_language(wanted: str) -> str | None:
@@ -74,8 +105,13 @@ def _system_languages() -> list[str]:
 
 def use_language(code: str) -> None:
     """Make every sentence come out in this language from now on."""
-    global _catalogue
+    global _language, _catalogue
     _catalogue = catalogue(code)
+    _language = code
+
+
+def language_in_use() -> str:
+    return _language
 
 
 @cache
