@@ -3,9 +3,10 @@
 from itertools import accumulate
 from typing import NamedTuple
 
+from game.rules.explanations import explain_as_asked
+from game.rules.explanations.pictures import Blocks, Counters, Gap, Jumps, Leaps, by_place
 from game.rules.facts import Fact, Operation
-from game.rules.families.pictures import Blocks, Counters, Gap, Jumps, Leaps, by_place
-from game.rules.questions import Hidden, Question, explain_as_asked
+from game.rules.questions import Hidden, Question
 
 _EASY_TO_COUNT_IN = (10, 5, 2)
 _MOST_ROWS = 3

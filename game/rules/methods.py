@@ -1,13 +1,13 @@
 """Names the way of thinking that explains each of the classic Quiz's facts.
 
-This is for students' programs. The game itself asks `game.rules.families.explain`.
+This is for students' programs. The game itself asks `game.rules.explanations.explain`.
 """
 
 from enum import Enum, auto
 
+from game.rules.explanations import explain
+from game.rules.explanations.pictures import Jumps
 from game.rules.facts import Fact
-from game.rules.families import explain
-from game.rules.families.pictures import Jumps
 
 
 class Method(Enum):

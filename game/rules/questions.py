@@ -1,21 +1,16 @@
 """A question is a fact with one number hidden, so `8 + ? = 13` is still the fact 8 + 5."""
 
 import re
-from dataclasses import replace
 from enum import IntEnum
 from typing import NamedTuple
 
 from game.rules.facts import Fact, Operation
-from game.rules.families import FAMILIES, FAMILY_FOR, explain, family_of
-from game.rules.families.family import Explanation
-from game.rules.families.pictures import Counters, Gap, Leaps
+from game.rules.families import FAMILIES, FAMILY_FOR, family_of
 from game.rules.numbers import read_whole_number
-from game.rules.translatable import N_
 
 LARGEST_NUMBER = 10_000
 """The largest number in a sum that a teacher writes."""
 
-_FRAME = 10
 _LONGEST_TEXT = 100
 _BLANKS = ("?", "_", "□")
 _NO_ANSWER = "it has no single answer that is a whole number from 0 up"
@@ -76,34 +71,6 @@ class Question(NamedTuple):
     @property
     def _numbers(self) -> tuple[int, int, int]:
         return self.fact.left, self.fact.right, self.fact.answer
-
-
-def explain_as_asked(question: Question) -> Explanation:
-    """Explain how to find the hidden number, starting from those that are given."""
-    fact = question.fact
-    if question.asks_how_many_more:
-        return _explain_how_many_more(fact.answer - question.answer, fact.answer)
-    way = explain(question.backwards)
-    if question.asks_how_many_went:
-        return replace(way, picture=_gap_between(fact.left, fact.answer))
-    if fact.operation is Operation.SUBTRACT and question.hidden is Hidden.LEFT and fact.right:
-        return replace(way, picture=Leaps([fact.answer, fact.left]))
-    return way
-
-
-def _explain_how_many_more(given: int, whole: int) -> Explanation:
-    sentence = N_("Start with {given}. It takes {gap} more to make {whole}.")
-    numbers = {"given": given, "gap": whole - given, "whole": whole}
-    counters = Counters(list(range(given)), list(range(given, whole)), taken_away=False)
-    picture = counters if whole <= _FRAME else _gap_between(given, whole)
-    return Explanation("FILL_THE_GAP", sentence, numbers, picture)
-
-
-def _gap_between(start: int, end: int) -> Gap:
-    """Stop at the first ten on the way, if there is one: 3 to 20 is 3, 10, 20."""
-    way = range(start, end, 1 if end > start else -1)
-    tens = [number for number in way[1 : _FRAME + 1] if number % _FRAME == 0]
-    return Gap([start, *tens, end])
 
 
 def related_facts(fact: Fact) -> list[Fact]:

@@ -5,9 +5,19 @@ from itertools import pairwise
 
 from pygame import FRect
 
-from game.rules.families.pictures import Array, Blocks, Counters, Gap, Groups, Jumps, Leaps, Strips
+from game.rules.explanations import explain_as_asked
+from game.rules.explanations.pictures import (
+    Array,
+    Blocks,
+    Counters,
+    Gap,
+    Groups,
+    Jumps,
+    Leaps,
+    Strips,
+)
 from game.rules.hints import TableRows, hint_for
-from game.rules.questions import Hidden, Question, explain_as_asked
+from game.rules.questions import Hidden, Question
 from game.stage.stepping_stones import draw_gap, draw_leaps, draw_table_rows
 from game.ui.canvas import Canvas
 from game.ui.layout import FILL, around, cells, columns, inset, row, rows

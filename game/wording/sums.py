@@ -1,8 +1,9 @@
 """How a sum is written and explained, in any game."""
 
+from game.rules.explanations import explain_as_asked
 from game.rules.facts import Fact, Operation
 from game.rules.hints import TableRows, hint_for
-from game.rules.questions import Hidden, Question, explain_as_asked
+from game.rules.questions import Hidden, Question
 from game.system.language import _
 
 

@@ -7,10 +7,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from game.rules.explanations import explain
+from game.rules.explanations.pictures import Array, Blocks, Counters, Groups, Jumps, Leaps, Strips
 from game.rules.facts import Fact, Operation
-from game.rules.families import FAMILIES, TOPICS, explain, family_of, topic_of
+from game.rules.families import FAMILIES, TOPICS, family_of, topic_of
 from game.rules.families.family import Bounds
-from game.rules.families.pictures import Array, Blocks, Counters, Groups, Jumps, Leaps, Strips
 from game.rules.questions import Hidden, Question, read_question, related_facts
 from game.system.language import languages, use_language
 from game.wording import sums

@@ -2,9 +2,9 @@
 
 import pytest
 
+from game.rules.explanations.pictures import Counters, Gap, Leaps
 from game.rules.families import FAMILIES
 from game.rules.families.family import Bounds
-from game.rules.families.pictures import Counters, Gap, Leaps
 from game.rules.hints import TableRows, hint_for
 from game.rules.questions import Hidden, Question, read_question
 from game.wording import sums

@@ -1,7 +1,7 @@
 """The families of sums: adding, taking away, multiplying and dividing.
 
-This package shows how to replace a chain of `if`s with a list of records. Code that teaches, rates
-or reports on a fact never asks "is this an addition?". It finds the fact's `Family`, and asks that.
+This package shows how to replace a chain of `if`s with a list of records. Code that rates or
+reports on a fact never asks "is this an addition?". It finds the fact's `Family`, and asks that.
 Only the sign and its function are kept outside, in `Operation`, so that a `Fact` knows its answer.
 
 Start at `family.py` for what a family must offer, and then read `division.py`, which is the
@@ -13,7 +13,7 @@ from functools import lru_cache
 from game.rules.facts import Fact, Operation
 from game.rules.families.addition import ADDITION
 from game.rules.families.division import DIVISION
-from game.rules.families.family import Explanation, Family, Topic
+from game.rules.families.family import Family, Topic
 from game.rules.families.multiplication import MULTIPLICATION
 from game.rules.families.subtraction import SUBTRACTION
 
@@ -27,12 +27,6 @@ TOPICS = tuple(dict.fromkeys(topic for family in FAMILIES for topic in family.to
 
 def family_of(fact: Fact) -> Family:
     return FAMILY_FOR[fact.operation]
-
-
-@lru_cache(64)  # A picture on the screen asks for its explanation in every frame.
-def explain(fact: Fact) -> Explanation:
-    """Return the way of thinking that suits a fact best."""
-    return family_of(fact).explain(fact)
 
 
 @lru_cache(20_000)  # A report asks this of every answer, and there are far fewer facts.

@@ -6,18 +6,13 @@ from game.rules.facts import Fact, Operation
 from game.rules.families.family import (
     TABLES,
     Bounds,
-    Explanation,
     Family,
     Slip,
     Topic,
     any_fact,
 )
 from game.rules.families.multiplication import product_difficulty
-from game.rules.families.pictures import Array, Groups, Strips, by_place
-from game.rules.translatable import N_
 
-_MOST_RINGS = 6
-"""More groups than this are drawn as columns of dots."""
 _HARDER_THAN_MULTIPLYING = 0.5
 
 
@@ -74,27 +69,6 @@ _TOPICS = (
 )
 
 
-def _explain(fact: Fact) -> Explanation:
-    """Think of 12 ÷ 3 as asking how many groups of 3 there are in 12."""
-    size = fact.right
-    groups = fact.answer
-    numbers = {"left": fact.left, "right": size, "answer": groups}
-    if groups == 0:
-        sentence = N_("There is nothing to share, so everyone gets 0.")
-        return Explanation("SHARE_NOTHING", sentence, numbers, Strips([size], 0))
-    if max(size, groups) > max(TABLES):
-        sentence = N_("Think backwards: {answer} × {right} = {left}.")
-        return Explanation("BACKWARDS", sentence, numbers, Strips(by_place(groups), size))
-    if size == 2:
-        sentence = N_("Share {left} into two equal groups: each has {answer}.")
-        return Explanation("HALVE", sentence, numbers, Groups(2, groups))
-    sentence = N_(
-        "Put {left} into groups of {right}: you get {answer}, as {answer} × {right} = {left}."
-    )
-    picture = Groups(groups, size) if groups <= _MOST_RINGS else Array(groups, size, groups)
-    return Explanation("GROUP", sentence, numbers, picture)
-
-
 def _slips(fact: Fact) -> dict[int, Slip]:
     return {
         fact.answer - 1: Slip.OFF_BY_ONE,
@@ -114,7 +88,6 @@ DIVISION = Family(
     has_answer=lambda fact: fact.right > 0 and fact.left % fact.right == 0,
     place=lambda fact: (fact.answer, fact.right),
     topics=_TOPICS,
-    explain=_explain,
     difficulty=lambda fact: _HARDER_THAN_MULTIPLYING + product_difficulty(fact.answer, fact.right),
     slips=_slips,
 )

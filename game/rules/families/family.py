@@ -1,4 +1,4 @@
-"""What a family of sums is: its facts, and how to teach them."""
+"""What a family of sums is: its facts, its topics, and what goes wrong with them."""
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
@@ -6,7 +6,6 @@ from enum import Enum
 from typing import NamedTuple
 
 from game.rules.facts import LARGEST, Fact, Operation
-from game.rules.families.pictures import Picture
 
 TABLES = tuple(range(1, 13))
 """The times tables that schools teach."""
@@ -21,19 +20,6 @@ class Bounds(NamedTuple):
     smallest: int = 0
     largest: int = LARGEST
     tables: tuple[int, ...] = TABLES
-
-
-@dataclass(frozen=True)
-class Explanation:
-    """One way of thinking that solves a fact, in words and as a picture."""
-
-    method: str
-    """The way's name in the code, such as "MAKE_TEN"."""
-    sentence: str
-    """The English, with placeholders such as `{answer}`. It is translated before it is filled."""
-    numbers: Mapping[str, int]
-    """What fills the placeholders."""
-    picture: Picture
 
 
 @dataclass(frozen=True)
@@ -80,7 +66,6 @@ class Family:
     """Returns a fact's row and column in a chart."""
     topics: tuple[Topic, ...]
     """A fact belongs to the first of these that holds it, so the last must hold everything."""
-    explain: Callable[[Fact], Explanation]
     difficulty: Callable[[Fact], float]
     """From about 0 for 1 + 1 to about 4 for 7 × 8. One more makes the odds 2.7 times worse."""
     slips: Callable[[Fact], Mapping[int, Slip]]

@@ -7,12 +7,6 @@ from game.rules.facts import Fact, Operation, facts_up_to
 from game.rules.families.family import Bounds, Slip, Topic
 from game.rules.lessons import Lesson
 
-FEW = 3
-"""More jumps than this are too many to count reliably."""
-
-SECOND_FRAME = 10
-"""The first cell of the second ten-frame."""
-
 
 def in_lesson(lesson: Lesson, up_to: int = 100) -> Callable[[Fact], bool]:
     """Return a topic's test for the facts of a lesson."""
