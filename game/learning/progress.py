@@ -7,7 +7,7 @@ from datetime import date
 from game.learning.first_flight import FIRST_FLIGHT, starting_planet
 from game.learning.learner import Learner
 from game.learning.meals import Meals
-from game.learning.results import PRIZE_RULES, Outfit, Record, Result, Span
+from game.learning.results import PRIZE_RULES, LanguageChoice, Outfit, Record, Result, Span
 from game.learning.star_map import PATH, STARS_TO_MOVE_ON
 from game.rules import GameName
 
@@ -33,6 +33,7 @@ class Progress:
         self.start: str | None = None
         """The planet that the first flight chose."""
         self.outfit: Outfit | None = None
+        self.language_choices: list[LanguageChoice] = []
         self.known_by_day: dict[date, int] = {}
         """How many facts were known at the end of each day on which sums were answered."""
         self.work_done: set[str] = set()
@@ -59,6 +60,8 @@ class Progress:
             self.class_beat.update(record.class_beat)
             if not (record.given_up or record.for_two):
                 self._add_finished_game(record)
+        elif record.language:
+            self.language_choices.append(record.language)
         elif self.outfit is None or record.number >= self.outfit.number:
             self.outfit = record
 

@@ -9,6 +9,7 @@ from typing import Any, TypeVar
 from game.learning.star_map import BARONS, PATH, SAME_SUMS, STARS_TO_MOVE_ON
 from game.rules import GameName
 from game.rules.quiz import Answer
+from game.rules.timing import Timing
 
 EARLIEST_DATE = datetime(2020, 1, 1, tzinfo=UTC)
 """An earlier date comes from a PC whose clock has lost its battery."""
@@ -55,6 +56,8 @@ class Outcome:
     """The player left before the end. Only the answers count."""
     for_two: bool = False
     """It is one child's part in a game for two. Only the answers count, and they are their own."""
+    timing: Timing = Timing.USUAL
+    """Whether a level that has a clock was played with more time, or with none."""
 
     @property
     def span(self) -> Span:
@@ -77,14 +80,27 @@ class Signed:
         return EARLIEST_DATE <= self.finished <= now + _USUAL_CLOCK_DRIFT
 
 
+@dataclass(frozen=True)
+class LanguageChoice:
+    """A language that a child has chosen for themselves."""
+
+    code: str
+    number: int
+    """One more than their last choice's, so that the latest wins whatever the clocks say."""
+    replaces: str
+    """The stamp of the teacher's choice for them at the time, or "" if there was none."""
+
+
 @dataclass(frozen=True, kw_only=True)
 class Outfit(Signed):
-    """A child's choice of which prizes to wear."""
+    """A child's choice of which prizes to wear, or of a language."""
 
     number: int
     """One more than the last choice's, so that the latest wins whatever the clocks say."""
     wearing: dict[str, str]
     """A prize's sprite for each slot that the child has chosen, or "" for none."""
+    language: LanguageChoice | None = None
+    """With this, `number` is 0. So it outranks no choice of prizes, in any release."""
 
 
 @dataclass(frozen=True, kw_only=True)

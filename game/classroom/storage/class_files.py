@@ -1,6 +1,6 @@
-"""The five files that the teacher writes and every PC reads, to and from bytes.
+"""The six files that the teacher writes and every PC reads, to and from bytes.
 
-They are five, not one, because an older release drops the keys that are new to it whenever it
+They are six, not one, because an older release drops the keys that are new to it whenever it
 saves a file. Whatever it must not lose goes in a file that it has never heard of.
 """
 
@@ -13,7 +13,9 @@ from typing import Annotated, Any
 from msgspec import Meta, Struct
 
 from game.classroom.bin import Bin, BinItem
+from game.classroom.care import Arrangements, Care
 from game.classroom.offer import Offer
+from game.classroom.passwords import Pin
 from game.classroom.pupils.corrections import Corrections, Join
 from game.classroom.pupils.names import make_name
 from game.classroom.pupils.pupil import FormerName, Leaver
@@ -23,18 +25,20 @@ from game.classroom.setup import Setup
 from game.classroom.storage.json_files import Moment, decode, encode
 from game.levels.class_levels import LevelFile
 from game.rules.names import clean_name
+from game.system.signs import Signs
 
 CLASSES_FILE = "classes.json"
 PUPILS_FILE = "pupils.json"
 CORRECTIONS_FILE = "corrections.json"
 OFFER_FILE = "offer.json"
 BIN_FILE = "bin.json"
+CARE_FILE = "care.json"
 
-FILE_NAMES = (CLASSES_FILE, PUPILS_FILE, CORRECTIONS_FILE, OFFER_FILE, BIN_FILE)
+FILE_NAMES = (CLASSES_FILE, PUPILS_FILE, CORRECTIONS_FILE, OFFER_FILE, CARE_FILE, BIN_FILE)
 """In the order in which they are written, so that a new pupil's class is there before they are."""
 
 Files = Mapping[str, bytes]
-"""The contents of some of the five, by name."""
+"""The contents of some of the six, by name."""
 
 _Tag = Annotated[str, Meta(pattern=r"^[0-9a-f]{16}\Z")]  # It becomes a folder name.
 
@@ -125,13 +129,26 @@ class _StoredBin(Struct):
     items: list[_StoredBinItem]
 
 
+class _StoredCare(Struct):
+    """The keys of care.json."""
+
+    pupils: dict[str, Care]
+    picture_classes: list[str]
+    pin: Pin | None
+    signs: Signs
+
+
 _EMPTY: dict[str, Struct] = {
     CLASSES_FILE: _StoredSchool(School().classes),
     PUPILS_FILE: _StoredPupils([], []),
     CORRECTIONS_FILE: _StoredCorrections([], [], []),
     OFFER_FILE: _StoredOffer([], False),
+    CARE_FILE: _StoredCare({}, [], None, Signs()),
     BIN_FILE: _StoredBin([]),
 }
+
+NO_CARE: Files = {CARE_FILE: encode("care", _EMPTY[CARE_FILE])}
+"""What stands for care.json in a folder that only releases up to 2.1 have written."""
 
 
 def check_file(path: Path, content: bytes) -> None:
@@ -162,7 +179,12 @@ def _setup_from(contents: frozenset[tuple[str, bytes]]) -> Setup:
             roster = roster.without(item.pupil_ids, item.removed)
         if item.school_class and school.by_id(item.class_id):
             school = school.without(item.class_id)
-    return Setup(roster.with_leavers(bin.leavers), offer, school, bin)
+    arrangements = _arrangements_from(stored[CARE_FILE])
+    return Setup(roster.with_leavers(bin.leavers), offer, school, bin, arrangements=arrangements)
+
+
+def _arrangements_from(stored: _StoredCare) -> Arrangements:
+    return Arrangements(stored.pupils, frozenset(stored.picture_classes), stored.pin, stored.signs)
 
 
 def _roster_from(pupils: _StoredPupils, corrections: _StoredCorrections) -> Roster:
@@ -203,7 +225,7 @@ def _bin_item_from(stored: _StoredBinItem) -> BinItem:
 
 
 def files_of(setup: Setup) -> dict[str, bytes]:
-    """Return all five files, in the order in which to write them."""
+    """Return all six files, in the order in which to write them."""
     roster = setup.roster
     pupils = _StoredPupils(
         [_StoredPupil(key, name.given, name.family) for key, name in roster.names.items()],
@@ -220,12 +242,22 @@ def files_of(setup: Setup) -> dict[str, bytes]:
         PUPILS_FILE: encode("pupils", pupils),
         CORRECTIONS_FILE: encode("corrections", corrections),
         OFFER_FILE: encode("offer", offer),
+        CARE_FILE: encode("care", _stored_care(setup.arrangements)),
         BIN_FILE: bin_file_of(setup.bin),
     }
 
 
 def bin_file_of(bin: Bin) -> bytes:
     return encode("bin", _StoredBin([_stored_bin_item(item) for item in bin.items]))
+
+
+def _stored_care(arrangements: Arrangements) -> _StoredCare:
+    return _StoredCare(
+        pupils=dict(sorted(arrangements.pupils.items())),
+        picture_classes=sorted(arrangements.picture_classes),
+        pin=arrangements.pin,
+        signs=arrangements.signs,
+    )
 
 
 def _stored_former_names(former_names: Iterable[FormerName]) -> list[_StoredFormerName]:

@@ -51,7 +51,7 @@ class FolderWriter:
             yield
 
     def replace_files(self, found: Files, old_bin: Bin, setup: Setup) -> Files:
-        """Replace those of the five files that have changed, and return all five.
+        """Replace those of the six files that have changed, and return all six.
 
         Whatever is in the bin counts as removed. So what is being removed goes into the bin first,
         and what is being brought back leaves it last. In between, nobody is in neither place.

@@ -15,12 +15,13 @@ from game.classroom.storage.json_files import (
     encode,
     read_stored,
 )
-from game.learning.results import Outfit, Record, Result, Search
+from game.learning.results import LanguageChoice, Outfit, Record, Result, Search
 from game.rules import GameName
 from game.rules.families import family_of
 from game.rules.names import clean_name
 from game.rules.questions import Question, read_question
 from game.rules.quiz import Answer
+from game.rules.timing import Timing
 
 _SAFE_YEARS = range(1900, 9000)  # Date arithmetic overflows near years 1 and 9999.
 
@@ -65,13 +66,14 @@ class _StoredResult(Struct, kw_only=True, omit_defaults=True):
     prize_rules: _Count = 1
     for_two: bool = False
     class_beat: tuple[str, ...] = ()
+    timing: Timing = Timing.USUAL
 
 
 class _StoredUnfinished(_StoredResult):
     """A game that was left. It is a format of its own, or release 1.0 would count it as done."""
 
 
-class _StoredOutfit(Struct):
+class _StoredOutfit(Struct, omit_defaults=True):
     """The keys of an outfit file."""
 
     id: _Id
@@ -80,6 +82,7 @@ class _StoredOutfit(Struct):
     finished: Moment
     number: _Count
     wearing: dict[str, str]
+    language: LanguageChoice | None = None
 
 
 _SHAPES: dict[str, type[_StoredResult | _StoredOutfit]] = {
@@ -98,6 +101,7 @@ def encode_record(record: Record) -> bytes:
             finished=record.finished,
             number=record.number,
             wearing=record.wearing,
+            language=record.language,
         )
         return encode("outfit", outfit)
     stored = _StoredResult(
@@ -116,6 +120,7 @@ def encode_record(record: Record) -> bytes:
         prize_rules=record.prize_rules,
         for_two=record.for_two,
         class_beat=record.class_beat,
+        timing=record.timing,
         answers=tuple(
             _StoredAnswer(_spelling(each.question), each.given, round(each.seconds, 2), each.helped)
             for each in record.answers
@@ -147,6 +152,7 @@ def decode_record(path: Path, content: bytes) -> Record:
             finished=stored.finished,
             number=stored.number,
             wearing=stored.wearing,
+            language=stored.language,
         )
     try:
         game = GameName(stored.game)
@@ -172,6 +178,7 @@ def decode_record(path: Path, content: bytes) -> Record:
         prize_rules=stored.prize_rules,
         for_two=stored.for_two,
         class_beat=stored.class_beat,
+        timing=stored.timing,
     )
 
 

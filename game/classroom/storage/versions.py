@@ -2,14 +2,14 @@
 
 import re
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 from pathlib import Path
 
 from msgspec import Struct
 
 from game.classroom.stamps import new_id
-from game.classroom.storage.class_files import FILE_NAMES, Files, check_file
+from game.classroom.storage.class_files import CARE_FILE, FILE_NAMES, Files, check_file
 from game.classroom.storage.json_files import (
     Flaw,
     FlawedFileError,
@@ -26,6 +26,8 @@ MOST_VERSIONS = 20
 
 # A version is numbered, because two teachers' clocks may not agree on which came first.
 _VERSION_NAME = re.compile(r"(\d{6})-.*\.json")
+# Release 2.1 keeps versions too, without care.json. The name tells them apart with no file opened.
+_WITH_CARE = "-care.json"
 
 
 @dataclass(frozen=True)
@@ -73,7 +75,30 @@ class Versions:
         # Latin-1 has one character for each byte, so any file comes back exactly as it was.
         texts = {name: content.decode("latin-1") for name, content in files.items()}
         content = encode("version", _StoredVersion(now, change, texts))
-        return self.folder / f"{number:06}-{new_id()[:8]}.json", content
+        return self.folder / f"{number:06}-{new_id()[:8]}{_WITH_CARE}", content
+
+    def expected_files(self) -> set[str]:
+        """Return the files that the folder must have, since a version is kept only after them."""
+        paths = self.paths()
+        if any(path.name.endswith(_WITH_CARE) for path in paths):
+            return {*FILE_NAMES}
+        return {*FILE_NAMES} - {CARE_FILE} if paths else set()
+
+    def history(self) -> list[Version]:
+        """Return a version for each change, the newest first, with care.json filled in.
+
+        Release 2.1 neither copies that file nor changes it. So at any version of its making, the
+        file was as the next copy that this release kept shows it.
+        """
+        history: list[Version] = []
+        for version in self.read():
+            if history and CARE_FILE in history[-1].files and CARE_FILE not in version.files:
+                files = {**version.files, CARE_FILE: history[-1].files[CARE_FILE]}
+                if files == history[-1].files:
+                    history.pop()  # That copy was kept only to add care.json to this one.
+                version = replace(version, files=files)
+            history.append(version)
+        return history
 
     def drop_the_oldest(self) -> None:
         for path in self.paths()[MOST_VERSIONS:]:

@@ -16,7 +16,7 @@ from pathlib import Path
 
 from game.classroom import stamps
 from game.classroom.setup import Setup
-from game.classroom.storage.class_files import FILE_NAMES, Files, setup_from
+from game.classroom.storage.class_files import FILE_NAMES, NO_CARE, Files, setup_from
 from game.classroom.storage.folder_reader import FolderContents, FolderReader
 from game.classroom.storage.folder_writer import FolderWriter
 from game.classroom.storage.json_files import Flaw
@@ -87,13 +87,13 @@ class ClassFolder:
         if VERSIONS_FOLDER not in self._look().listing:
             return []
         with opening(self.path):
-            return self._versions.read()
+            return self._versions.history()
 
     def go_back_to(self, version: Version, latest_seen: Version) -> str:
         """Undo every change since a version, unless there is one that the teacher has not seen."""
 
         def change(draft: Draft) -> str:
-            if self._versions.read()[:1] != [latest_seen]:
+            if self._versions.history()[:1] != [latest_seen]:
                 raise InputError("another desk has just made a change; look at the list again")
             return go_back(version, draft)
 
@@ -137,16 +137,17 @@ class ClassFolder:
             before = setup_from(choose_files(found), levels)
             draft = Draft(before, self.now())
             message = change(draft)
+            draft.forget_deleted_pupils()
             self._writer.add_levels(draft.new_levels)
             files = self._writer.replace_files(found.files, before.bin, draft.setup)
             self._files_seen.update(files)
             if not draft.keeps_versions:
                 self._versions.drop_all()
             try:
-                if draft.keeps_versions and not found.flaws:
-                    self._writer.keep_version(
-                        found.files, "Changes that were made elsewhere.", draft.now
-                    )
+                if draft.keeps_versions and found.files and not found.flaws:
+                    as_found = {**NO_CARE, **found.files}
+                    elsewhere = "Changes that were made elsewhere."
+                    self._writer.keep_version(as_found, elsewhere, draft.now)
                 self._writer.keep_version(files, message, draft.now)
             except OSError as error:
                 message += f" No copy could be kept to go back to: {error.strerror}."
@@ -169,9 +170,8 @@ class ClassFolder:
             found = self._reader.read()
             absent = {*FILE_NAMES} - found.files.keys() - found.flaws.keys()
             expected = self._files_seen | found.conflict_copies.keys()
-            # The first change writes all five files, and only then a version.
-            if absent and VERSIONS_FOLDER in found.listing and self._versions.paths():
-                expected = {*FILE_NAMES}
+            if absent and VERSIONS_FOLDER in found.listing:
+                expected |= self._versions.expected_files()
         if found.is_set_up:
             self._note_set_up()
         elif self._has_been_set_up():
@@ -195,7 +195,7 @@ class ClassFolder:
         return found.files
 
     def _mended_files(self, found: FolderContents) -> Files:
-        """Fill the place of each lost or damaged file from the newest version."""
+        """Fill the place of each lost or damaged file from the newest version that has it."""
         versions = self._versions.read()
         if not versions:
             raise InputError("there is no earlier version to mend the files from")
@@ -206,7 +206,10 @@ class ClassFolder:
                 raise file_errors.flawed_file(self.path / name, flaw)
             elif name in found.conflict_copies:  # The copy may be newer than any version.
                 raise file_errors.renamed_file(self.path / name, found.conflict_copies[name])
-        return {**versions[0].files, **found.files}
+        files = dict(found.files)
+        for version in versions:
+            files = {**version.files, **files}
+        return files
 
     def _refuse_missing(self, found: FolderContents) -> None:
         for name, flaw in found.flaws.items():

@@ -18,6 +18,7 @@ class Draft:
         self.offer = setup.offer
         self.bin = setup.bin
         self.levels = setup.levels
+        self.arrangements = setup.arrangements
         self.now = now
         self.new_levels: dict[str, bytes] = {}
         """Level files to add, by their names."""
@@ -26,7 +27,12 @@ class Draft:
 
     @property
     def setup(self) -> Setup:
-        return Setup(self.roster, self.offer, self.school, self.bin, self.levels)
+        return Setup(self.roster, self.offer, self.school, self.bin, self.levels, self.arrangements)
+
+    def forget_deleted_pupils(self) -> None:
+        """Drop the settings of all who are deleted for good. An older desk leaves them behind."""
+        deleted = {leaver.id for leaver in self.bin.leavers if leaver.name is None}
+        self.arrangements = self.arrangements.without(deleted)
 
     @property
     def has_no_class_yet(self) -> bool:

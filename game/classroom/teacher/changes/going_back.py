@@ -4,14 +4,14 @@ from dataclasses import replace
 
 from game.classroom.bin import Bin, BinItem
 from game.classroom.setup import Setup
-from game.classroom.storage.class_files import setup_from
+from game.classroom.storage.class_files import CARE_FILE, setup_from
 from game.classroom.storage.versions import Version
 from game.classroom.teacher.changes.draft import Draft
 from game.classroom.teacher.changes.removing import remove_class, remove_pupil
 
 
 def go_back(version: Version, draft: Draft) -> str:
-    """Make the classes, pupils, work and games what they were.
+    """Make the classes, pupils, work, games and settings what they were.
 
     Copying the old files back would not do. Pupils have been added and renamed since, and have
     played. So the newcomers go to the bin, and every name that was in use is remembered.
@@ -22,6 +22,8 @@ def go_back(version: Version, draft: Draft) -> str:
     _restore_joins(earlier, draft)
     draft.school = earlier.school
     draft.offer = earlier.offer
+    if CARE_FILE in version.files:  # Without it, only release 2.1 has made changes since.
+        _restore_arrangements(earlier, draft)
 
     still_removed = [_less_what_is_back(item, earlier) for item in draft.bin.items]
     pupils_and_classes = [item for item in still_removed if item.leavers or item.school_class]
@@ -38,6 +40,21 @@ def _remove_what_is_new(earlier: Setup, draft: Draft) -> None:
     for pupil in draft.roster.pupils:
         if pupil.id not in earlier.roster.names:
             remove_pupil(pupil, draft)
+
+
+def _restore_arrangements(earlier: Setup, draft: Draft) -> None:
+    """The newcomers take their settings to the bin with them, so that they can come back whole."""
+    newcomers = draft.arrangements.without(earlier.roster.names).pupils
+    new_classes = {
+        class_id
+        for class_id in draft.arrangements.picture_classes
+        if earlier.school.by_id(class_id) is None
+    }
+    draft.arrangements = replace(
+        earlier.arrangements,
+        pupils={**earlier.arrangements.pupils, **newcomers},
+        picture_classes=earlier.arrangements.picture_classes | new_classes,
+    )
 
 
 def _restore_joins(earlier: Setup, draft: Draft) -> None:
