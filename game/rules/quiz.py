@@ -25,12 +25,13 @@ from functools import cached_property
 from itertools import groupby
 from random import Random
 
-from game.rules import IllegalMoveError
+from game.rules import IllegalMoveError, tables_check
 from game.rules.facts import Fact, Lesson, Operation, all_facts
 from game.rules.families import FAMILIES
 from game.rules.families.family import TABLES, Bounds
 from game.rules.questions import Hidden, Question
 from game.rules.stopwatch import Clock, Stopwatch
+from game.rules.tables_check import either_way
 
 _GRACE_SECONDS = 0.25  # What is typed when the time runs out counts, though a frame has passed.
 _MANY_FACTS = 500  # More than a teacher may list, and than the classic level has.
@@ -106,6 +107,14 @@ class QuizSettings:
     def pool(self) -> tuple[Fact, ...]:
         """The same as `facts`, worked out once."""
         return tuple(self._find_facts())
+
+    @cached_property
+    def is_a_full_check(self) -> bool:
+        """Whether it has the form of England's own paper. A teacher's check need not."""
+        has_the_form = self.questions == tables_check.QUESTIONS and not (self.sums or self.missing)
+        if not (self.is_tables_check and has_the_form and self.operations == (Operation.MULTIPLY,)):
+            return False
+        return set(self.pool).issuperset(tables_check.PAPER_FACTS)
 
     @property
     def has_facts(self) -> bool:
@@ -216,22 +225,29 @@ class QuizGame:
         """Ask another sum in place of the current one, and start its time again.
 
         This follows a pause in a timed level. The player could have solved the old sum meanwhile.
+        If no other sum can take its place, it stays, and its time runs on.
         """
         if self.answered:
             raise IllegalMoveError("the question has been answered")
-        facts = self.settings.pool
-        if self.settings.is_tables_check:
-            facts = _for_a_check(facts, self._rng)
-        # 7 × 8 and 8 × 7 are the same to someone who has had time to work one out.
-        used = {_either_way(each.fact) for each in self._questions + self._replaced}
-        unused = [fact for fact in facts if _either_way(fact) not in used]
-        others = unused or [fact for fact in facts if fact != self.fact]
-        if others:
+        if others := self._stand_ins():
             self._replaced.append(self.question)
             ways = self.settings.ways_to_ask(others, self._rng)
             self._questions[self.number - 1] = QandA(self._rng, among=ways)
             self.helped = False
             self._asked_at = self.seconds
+
+    def _stand_ins(self) -> list[Fact]:
+        """Return the facts that could replace the current one: new ones, if any are left."""
+        facts: Sequence[Fact] = self.settings.pool
+        if self.settings.is_a_full_check:
+            paper = [each.fact for each in self._questions]
+            facts = tables_check.stand_ins(paper, self.number - 1)
+        elif self.settings.is_tables_check:
+            facts = _for_a_check(facts, self._rng)
+        # 7 × 8 and 8 × 7 are the same to someone who has had time to work one out.
+        used = {either_way(each.fact) for each in self._questions + self._replaced}
+        unused = [fact for fact in facts if either_way(fact) not in used]
+        return unused or [fact for fact in facts if fact != self.fact]
 
     @property
     def question(self) -> QandA:
@@ -294,6 +310,8 @@ class QuizGame:
 
 def _deal(settings: QuizSettings, rng: Random, planned: Sequence[Fact]) -> list[QandA]:
     """Make a round's questions. None repeats until the level has run out of them."""
+    if settings.is_a_full_check:
+        return [QandA(rng, among=[fact]) for fact in tables_check.deal_paper(rng)]
     facts = settings.pool
     count = settings.questions
     if settings.is_tables_check:
@@ -336,7 +354,7 @@ def sample_evenly(facts: Sequence[Fact], count: int, rng: Random) -> list[Fact]:
 
 
 def _for_a_check(facts: Sequence[Fact], rng: Random) -> tuple[Fact, ...]:
-    """Shuffle the facts so that the hard tables tend to come first, with none reversed or by 1."""
+    """Shuffle a teacher's check so that hard tables tend to come first, none reversed or by 1."""
 
     # Sorting by a random number is a shuffle. `expovariate(2)` gives random numbers that are, on
     # average, half those of `expovariate(1)`. So each hard table in a fact brings it forward.
@@ -348,10 +366,5 @@ def _for_a_check(facts: Sequence[Fact], rng: Random) -> tuple[Fact, ...]:
     shuffled = sorted(without_ones or facts, key=place)
     firsts: dict[object, Fact] = {}
     for fact in shuffled:
-        firsts.setdefault(_either_way(fact), fact)
+        firsts.setdefault(either_way(fact), fact)
     return tuple(firsts.values())
-
-
-def _either_way(fact: Fact) -> tuple[Operation, int, int]:
-    """Return what a fact shares with its reverse, as 7 × 8 does with 8 × 7."""
-    return fact.operation, min(fact.parts), max(fact.parts)

@@ -1,10 +1,14 @@
 """Text mode's questions and answers."""
 
+import select
 import sys
+import time
 
 from game.rules.numbers import read_whole_number
 from game.state import State
 from game.wording import common
+
+_KEY_POLL_SECONDS = 0.05
 
 
 class Terminal:
@@ -32,6 +36,12 @@ class Terminal:
         self.state.jobs.apply_finished()
         return line.lstrip("\ufeff").strip()  # PowerShell starts a pipe with a byte-order mark.
 
+    def rest(self, seconds: float) -> None:
+        """Wait, unless Enter is pressed. Answers that come from a file need no rest."""
+        sys.stdout.flush()
+        if sys.stdin.isatty():
+            _wait_for_a_key(seconds)
+
     def ask_text(self, question: str) -> str:
         """Return the next line that is not empty."""
         while not (line := self.ask(question)):
@@ -48,3 +58,17 @@ class Terminal:
             if (number := read_whole_number(line)) is not None:
                 return number
             self.say(common.not_a_number(line))
+
+
+def _wait_for_a_key(seconds: float) -> None:
+    """Throw away what ends the wait, so that it is not taken for the next answer."""
+    if sys.platform == "win32":  # There, `select` cannot watch a keyboard.
+        import msvcrt
+
+        deadline = time.monotonic() + seconds
+        while time.monotonic() < deadline and not msvcrt.kbhit():
+            time.sleep(_KEY_POLL_SECONDS)
+        while msvcrt.kbhit():
+            msvcrt.getwch()
+    elif select.select([sys.stdin], [], [], seconds)[0]:
+        sys.stdin.readline()

@@ -4,6 +4,7 @@ import pygame
 import pytest
 from pygame import Event
 
+from game.classroom.storage.result_store import ResultStore
 from game.games.quiz import QUIZ
 from game.games.quiz import words as quiz
 from game.wording import sums
@@ -17,6 +18,13 @@ def start(player, level="Classic"):
     player.wait(0)
     player.settle()
     player.enter()
+    return player.game
+
+
+def start_the_check(player):
+    warm_up = start(player, "Tables check")
+    while player.game is warm_up:
+        player.enter("" if warm_up.answered else warm_up.fact.answer)
     return player.game
 
 
@@ -73,16 +81,56 @@ def test_the_picture_can_be_asked_for_first_in_every_level_but_classic(player, l
 
 
 def test_the_tables_check_takes_what_is_typed_at_six_seconds_and_gives_no_help(player):
-    game = start(player, "Tables check")
+    game = start_the_check(player)
     player.type(game.fact.answer)
-    player.wait(13.6)
+    player.wait(6 + 3 + 6.6)
     player.enter(99)  # Just too late for the second sum, and not meant for the third.
     assert "Time is up." in player.reads()
-    player.wait(1.3)
+    player.wait(2.8)
     assert game.seconds_left > 5
     player.enter(1)
     assert [answer.given for answer in game.answers] == [game.answers[0].fact.answer, None, 1]
     assert not any(word in player.reads() for word in ("correct", "Show me", "Well done"))
+
+
+def test_the_checks_warm_up_is_three_sums_that_are_neither_marked_nor_kept(player):
+    warm_up = start(player, "Tables check")
+    for number in (1, 2, 3):
+        assert f"Warm-up {number}" in player.reads()
+        player.enter(0)
+        assert "correct" not in player.reads()
+        player.wait(3.1)
+    player.wait(30)
+    assert player.game is warm_up
+    player.click("Next")
+    assert "Question 1" in player.reads()
+    fly(player)
+    player.settle()
+    [saved] = ResultStore(player.state.data_dir).read()
+    assert saved.right == 25
+    assert saved.tries == 25
+
+
+@pytest.mark.parametrize(
+    "end_the_gap",
+    [
+        lambda player: player.wait(0.3),
+        lambda player: player.type("7"),
+        lambda player: player.enter(),
+        lambda player: player.click_at((900, 200), 0),
+    ],
+    ids=["three seconds", "a digit", "Enter", "a click"],
+)
+def test_the_gap_hides_the_next_sum_and_takes_none_of_its_time(player, end_the_gap):
+    game = start_the_check(player)
+    player.enter(1)
+    player.wait(2.8)
+    assert "×" not in player.reads()
+    end_the_gap(player)
+    assert f"{game.fact} = ?" in player.reads()
+    assert game.seconds_left > 5.7
+    player.enter(5)
+    assert [answer.given for answer in game.answers] == [1, 5]
 
 
 def test_practice_wants_the_answer_typed_and_asks_again_on_another_day(new_player):
@@ -109,7 +157,7 @@ def test_practice_wants_the_answer_typed_and_asks_again_on_another_day(new_playe
     ids=["another window", "Esc"],
 )
 def test_a_timed_sum_that_was_paused_is_replaced(player, pause):
-    game = start(player, "Tables check")
+    game = start_the_check(player)
     paused = []
     while not game.over:
         paused.append(game.fact)
@@ -121,6 +169,7 @@ def test_a_timed_sum_that_was_paused_is_replaced(player, pause):
         assert game.fact != paused[-1]
         assert game.seconds_left == 6
         player.enter(game.fact.answer)
+        player.enter()
     assert game.score == 25
     assert not set(paused) & {answer.fact for answer in game.answers}
 

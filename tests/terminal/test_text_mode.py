@@ -20,6 +20,9 @@ def play(monkeypatch, capsys, tmp_path):
         lines = iter([] if callable(answers) else answers)
 
         class Keyboard:
+            def isatty(self):
+                return False
+
             def readline(self):
                 printed.append(capsys.readouterr().out)
                 line = answers("".join(printed)) if callable(answers) else next(lines, None)
@@ -36,6 +39,17 @@ def play(monkeypatch, capsys, tmp_path):
 @pytest.fixture
 def saved(tmp_path):
     return lambda: [json.loads(path.read_bytes()) for path in tmp_path.glob("results/**/*.json")]
+
+
+def test_the_tables_check_has_its_warm_up_and_saves_only_the_25(play, saved):
+    def all_right(text):
+        sums = re.findall(r"(\d+) × (\d+) = \?\n\Z", text)
+        return int(sums[0][0]) * int(sums[0][1]) if sums else ""
+
+    text = play("quiz --level tables-check --name Jo", all_right)
+    assert re.findall(r"Warm-up (\d)", text) == ["1", "2", "3"]
+    assert "You scored 25 out of 25." in text
+    assert [len(result["answers"]) for result in saved()] == [25]
 
 
 def test_a_quiz_reads_as_documented_and_is_saved(play, saved):

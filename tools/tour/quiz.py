@@ -5,6 +5,7 @@ from collections.abc import Iterator
 import pygame
 
 from game.learning.prizes import PRIZES
+from game.rules.tables_check import WARM_UP_QUESTIONS
 from game.system.language import _
 from tools.player import Player
 
@@ -54,8 +55,17 @@ def tour(player: Player) -> Iterator[str]:
     player.click(_("Tables check"))
     yield "check-instructions"
     player.enter()
+    yield "check-warm-up"
+    for _sum in range(WARM_UP_QUESTIONS - 1):
+        player.enter(1)
+        player.enter()
     player.enter(1)
+    yield "check-ready"
+    player.read_on()
     yield "check"
+    player.enter(1)
+    player.wait(1.5)
+    yield "check-gap"
     player.go_to_the_title()
 
 

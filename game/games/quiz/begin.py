@@ -9,7 +9,8 @@ from game.levels import DEFAULT, Level
 from game.levels.library import Library
 from game.levels.sums import QUIZ_LEVELS
 from game.play import Play, Start
-from game.rules import GameName
+from game.rules import GameName, tables_check
+from game.rules.questions import Question
 from game.rules.quiz import QuizGame, QuizSettings
 from game.rules.translatable import N_
 from game.state import State
@@ -20,6 +21,17 @@ QuizPlay = Play[QuizGame, QuizSettings]
 
 def begin(state: State, start: Start[QuizSettings]) -> QuizPlay:
     return state.begin(_new_round(state, start.level), start, outcome)
+
+
+def begin_warm_up(state: State, start: Start[QuizSettings]) -> QuizPlay:
+    """Begin the three sums that come before a full tables check. Nothing is kept of them."""
+    settings = replace(
+        start.level.settings,
+        questions=tables_check.WARM_UP_QUESTIONS,
+        sums=tuple(map(Question, tables_check.WARM_UP_FACTS)),
+    )
+    warm_up = replace(start, level=replace(start.level, settings=settings))
+    return state.begin(_new_round(state, warm_up.level), warm_up, lambda _game: None)
 
 
 def _new_round(state: State, level: QuizLevel) -> QuizGame:

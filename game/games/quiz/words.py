@@ -32,6 +32,22 @@ def question_number(number: int) -> str:
     return _("Question {number}").format(number=number)
 
 
+def warm_up_number(number: int) -> str:
+    return _("Warm-up {number}").format(number=number)
+
+
+def warm_up_begins() -> str:
+    return _("First, a warm-up. It does not count.")
+
+
+def check_begins() -> str:
+    return _("Now for the real check. Ready?")
+
+
+def press_enter() -> str:
+    return _("Press Enter.")
+
+
 def praise(game: QuizGame, name: str) -> str:
     lines = (
         _("Well done, {name}!"),

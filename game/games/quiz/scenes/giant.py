@@ -6,10 +6,11 @@ from pygame import FRect
 
 from game.games.quiz.scenes.places import AHEAD
 from game.rules.quiz import QuizGame
+from game.rules.tables_check import GAP_SECONDS
 from game.stage.sum_picture import draw_sum_picture
 from game.ui.canvas import Canvas
-from game.ui.layout import FILL, around, inset, rows
-from game.ui.motion import Motion, ease, mix
+from game.ui.layout import FILL, around, inset, row, rows
+from game.ui.motion import Cue, Motion, ease, mix
 from game.ui.theme import BIG, HUGE, PLUM, SENTENCE, SUN
 from game.wording import sums
 
@@ -27,12 +28,16 @@ class Giant:
         self._motion = motion
         self._game = game
         self.area = _SHUT.move(-_ROOM_FOR_THE_BARON, 0) if beside_the_baron else _SHUT
-        self._arriving = motion.cue(0.4)
+        self._arriving = self._slide_in(0.4)
         self._opening = motion.cue(0)
 
     def arrive(self) -> None:
         """Slide in once the last one has burst, or at once if a key is pressed."""
-        self._arriving = self._motion.cue(0.55)
+        self._arriving = self._slide_in(0.55)
+
+    def _slide_in(self, seconds: float) -> Cue:
+        """In a check, the sum can be read for every one of its seconds."""
+        return self._motion.cue(0 if self._game.settings.is_tables_check else seconds)
 
     def crack_open(self) -> None:
         self._opening = self._motion.cue(1.4)
@@ -45,6 +50,12 @@ class Giant:
         seconds_left = self._game.seconds_left
         if seconds_left is not None:
             self._draw_fuse(canvas, seconds_left)
+
+    def draw_blank(self, canvas: Canvas, seconds_to_go: float) -> None:
+        """Count down to the next sum in dots, since a number might be taken for part of it."""
+        canvas.sprite("meteors/giant", self.area.center)
+        for second, dot in enumerate(row(GAP_SECONDS, self.area.center, 44, 44, 30)):
+            canvas.box(dot, SUN if second < seconds_to_go else PLUM, radius=22, outline=4)
 
     def draw_open(self, canvas: Canvas) -> None:
         """Until the sum has been answered, neither the words nor the picture give it away."""

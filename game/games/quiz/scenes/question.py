@@ -5,7 +5,7 @@ from enum import Enum, auto
 from functools import partial
 
 from game.games.quiz import words
-from game.games.quiz.begin import QuizLevel, begin, offers_help
+from game.games.quiz.begin import QuizLevel, begin, begin_warm_up, offers_help
 from game.games.quiz.scenes.giant import Giant
 from game.games.quiz.scenes.journey import Journey
 from game.games.quiz.scenes.places import HINT, ROCKET
@@ -16,6 +16,7 @@ from game.learning.star_map import BARONS
 from game.play import Start
 from game.rules.numbers import read_whole_number
 from game.rules.quiz import Answer, QuizSettings
+from game.rules.tables_check import GAP_SECONDS
 from game.stage.answer_bar import BAR, AnswerBar, draw_bar
 from game.stage.play_scene import PlayScene
 from game.stage.scene import Replace
@@ -24,7 +25,7 @@ from game.state import State
 from game.system.language import _
 from game.ui.buttons import Button
 from game.ui.canvas import Canvas
-from game.ui.inputs import Input, Key, Typed
+from game.ui.inputs import Input, Key, Press, Typed
 from game.ui.layout import around, inset
 from game.ui.theme import CREAM, LABEL, MINT, SUN
 from game.wording import sums
@@ -52,33 +53,46 @@ class Phase(Enum):
     """The right answer, which this level wants typed after a miss."""
     BREATHING = auto()
     """The end of the breather that follows when time runs out."""
+    RESTING = auto()
+    """The end of the gap between two sums of a check, or a key or a click that skips it."""
+    READY = auto()
+    """Next, once the warm-up for a check is over."""
     LANDING = auto()
     """Next, with the planet in view."""
 
 
 _TAKES_A_NUMBER = (Phase.ASKING, Phase.HELPING, Phase.RETYPING)
-_HAS_A_NEXT_BUTTON = (Phase.EXPLAINING, Phase.LANDING)
+_HAS_A_NEXT_BUTTON = (Phase.EXPLAINING, Phase.READY, Phase.LANDING)
 _SHOWS_THE_PICTURE = (Phase.HELPING, Phase.EXPLAINING, Phase.RETYPING)
 
 
 class QuestionScene(PlayScene):
     """A round of the Quiz, from its first sum to the planet.
 
-    `detour` is a level to play for this one round, in place of the one in `start`.
+    `detour` is a level to play for this one round, in place of the one in `start`. A full tables
+    check is two of these scenes: the warm-up, and then one that `has_warmed_up`.
     """
 
     preload = ("meteors/shell-*", "space/pilot*")
 
     def __init__(
-        self, state: State, start: Start[QuizSettings], detour: QuizLevel | None = None
+        self,
+        state: State,
+        start: Start[QuizSettings],
+        detour: QuizLevel | None = None,
+        has_warmed_up: bool = False,
     ) -> None:
         super().__init__(state, start)
         self.backdrop = space_backdrop(start.planet)
-        self.play = begin(state, replace(start, level=detour or start.level))
+        level = detour or start.level
+        self._is_the_warm_up = level.settings.is_a_full_check and not has_warmed_up
+        begin_round = begin_warm_up if self._is_the_warm_up else begin
+        self.play = begin_round(state, replace(start, level=level))
         self._start = start
         self._game = self.play.rules
         self._breather = self.motion.effect(0)
         """After the time runs out, typing is ignored, or a late answer would spoil the next sum."""
+        self._gap_ends_at = 0.0
 
         planet = planet_sprite(start.planet)
         has_the_baron = self.play.level.name in BARONS
@@ -86,7 +100,12 @@ class QuestionScene(PlayScene):
         self._giant = Giant(self.motion, self._game, has_the_baron)
         self._effects = Effects()
         self._speech = Speech(self, words.hello(start.player))
-        self._trail = Trail(self.motion, self._game, "boss/smug" if has_the_baron else planet)
+        heading = words.question_number
+        if self._is_the_warm_up:
+            self._speech.say(words.warm_up_begins())
+            heading = words.warm_up_number
+        goal = "boss/smug" if has_the_baron else planet
+        self._trail = Trail(self.motion, self._game, goal, heading)
 
         self._bar = AnswerBar(self, _("Check"), self._submit)
         self._next = self.form.add(Button(_NEXT, _("Next"), self._go_on, MINT))
@@ -103,8 +122,15 @@ class QuestionScene(PlayScene):
             return
         if isinstance(event, Typed) and event.text == "?" and self._help.visible:
             self._show_picture()
+        elif self._phase is Phase.RESTING and (is_typing or self._is_a_click_to_go_on(event)):
+            self._go_on()  # The key is spent on this, since its sum had not been seen.
         else:
             super().handle(event)
+
+    def _is_a_click_to_go_on(self, event: Input) -> bool:
+        if not isinstance(event, Press) or self._back.area.collidepoint(event.at):
+            return False
+        return self._breather.done and not event.double
 
     def update(self, dt: float) -> None:
         super().update(dt)
@@ -113,13 +139,17 @@ class QuestionScene(PlayScene):
             self._run_out_of_time()
         elif self._phase is Phase.BREATHING and self._breather.done:
             self._ask_the_next_sum()
+        elif self._phase is Phase.RESTING and self.motion.now >= self._gap_ends_at:
+            self._go_on()
 
     def draw(self, canvas: Canvas) -> None:
         # What is drawn later covers what is drawn earlier, so this goes from far to near.
         self._journey.draw(canvas, has_room_ahead=not self._giant_is_open)
         if self._giant_is_open:
             self._giant.draw_open(canvas)
-        elif self._game.over:
+        elif self._phase is Phase.RESTING:
+            self._giant.draw_blank(canvas, self._gap_ends_at - self.motion.now)
+        elif self._game.over and not self._is_the_warm_up:
             self._journey.draw_planet(canvas, self._giant.area.center)
         self._effects.draw(canvas)
         if self._phase is Phase.ASKING:
@@ -133,7 +163,7 @@ class QuestionScene(PlayScene):
         draw_bar(canvas)
 
     def back(self) -> None:
-        if self._game.over:
+        if self._game.over and not self._is_the_warm_up:
             self._show_result()
         else:
             super().back()
@@ -157,13 +187,16 @@ class QuestionScene(PlayScene):
         """Change the phase. Only this shows and hides widgets, so they always suit it."""
         self._phase = phase
         self._help.visible = phase is Phase.ASKING and offers_help(self.play.level)
-        self._next.visible = phase in _HAS_A_NEXT_BUTTON
+        self._next.visible = phase in _HAS_A_NEXT_BUTTON or phase is Phase.RESTING
         self._bar.show(phase in _TAKES_A_NUMBER)
         if phase in _HAS_A_NEXT_BUTTON:
             self.form.focus(self._next)
             # A child who has just been told the answer is likely to type it.
             self._next.also_called = (str(self._game.question.answer), *yes_words())
             self.protect_result(_FIRST_LOOK_SECONDS)
+        elif phase is Phase.RESTING:
+            self.form.focus(self._next)
+            self._gap_ends_at = self.motion.now + GAP_SECONDS
         elif phase is Phase.BREATHING:
             self.form.focus(self._back)
 
@@ -202,8 +235,13 @@ class QuestionScene(PlayScene):
             self._enter(Phase.RETYPING)
         elif not (answer.right or self._game.settings.is_tables_check):
             self._enter(Phase.EXPLAINING)
+        elif self._game.over and self._is_the_warm_up:
+            self._speech.say(words.check_begins())
+            self._enter(Phase.READY)
         elif self._game.over:
             self._enter(Phase.LANDING)
+        elif self._game.settings.is_tables_check:
+            self._enter(Phase.RESTING)
         elif not self._breather.done:
             self._enter(Phase.BREATHING)
         else:
@@ -231,7 +269,9 @@ class QuestionScene(PlayScene):
         self._journey.surge()
 
     def _go_on(self) -> None:
-        if self._game.over:
+        if self._phase is Phase.READY:
+            self.go(Replace(QuestionScene(self.state, self._start, has_warmed_up=True)))
+        elif self._game.over:
             self._show_result()
         else:
             self._speech.say(_("You can do it, {name}!").format(name=self.play.player))

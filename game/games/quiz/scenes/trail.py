@@ -1,6 +1,7 @@
 """The Quiz's way to the planet, along the top."""
 
-from game.games.quiz import words
+from collections.abc import Callable
+
 from game.rules.quiz import QuizGame
 from game.stage.parts import TOP_BAR
 from game.ui.canvas import Canvas
@@ -14,7 +15,11 @@ _BACK, _NUMBER, _STOPS, _GOAL = columns(inset(TOP_BAR, 18), 68, 230, FILL, 80, g
 class Trail:
     """A stop for each question: a star for a right answer, and a dash for a miss."""
 
-    def __init__(self, motion: Motion, game: QuizGame, goal: str) -> None:
+    def __init__(
+        self, motion: Motion, game: QuizGame, goal: str, heading: Callable[[int], str]
+    ) -> None:
+        """`heading` says what the question of each number is called."""
+        self._heading = heading
         self._game = game
         self._goal = goal
         self._stops = cells(_STOPS, game.settings.questions)
@@ -26,7 +31,7 @@ class Trail:
 
     def draw(self, canvas: Canvas) -> None:
         game = self._game
-        canvas.text(words.question_number(game.number), _NUMBER, HEADING.coloured(CREAM).left)
+        canvas.text(self._heading(game.number), _NUMBER, HEADING.coloured(CREAM).left)
         canvas.box(around(_STOPS.center, _STOPS.width, 6), PLUM)
         canvas.icon(self._goal, _GOAL.center, 84)
         for index, stop in enumerate(self._stops):
