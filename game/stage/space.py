@@ -17,7 +17,8 @@ from game.ui.viewport import Point
 
 BOLT_SECONDS = 0.1
 
-_PLANET_PICTURES = 10
+_STORY_PICTURES = (1, 2, 3, 4, 5, 11, 7, 8, 9, 10)
+"""Planets take these in turn. Pictures 1 to 6 also stand for the stretches, on certificates."""
 _STAR_LOOP = 1700  # A star that has gone this far comes round again, from beyond the right edge.
 _CHIPS = 7
 
@@ -46,7 +47,7 @@ def planet_sprite(planet: Level[Any] | None) -> str:
 
 
 def planet_sprite_at(level_name: str) -> str:
-    return f"planets/{PATH.index(level_name) % _PLANET_PICTURES + 1}"
+    return f"planets/{_STORY_PICTURES[PATH.index(level_name) % len(_STORY_PICTURES)]}"
 
 
 def draw_baron(canvas: Canvas, saucer: Point, mood: str, size: float = 0.8) -> None:
