@@ -37,7 +37,7 @@ class Keeper:
 
 
 def _up_to_ten(operation: Operation) -> _Test:
-    return lambda fact: fact.operation is operation and fact.whole <= 10
+    return lambda fact: fact.operation is operation and fact.whole <= 10 and not fact.is_below_zero
 
 
 def _lessons(*lessons: Lesson, wholes: range = range(21)) -> _Test:
@@ -46,6 +46,11 @@ def _lessons(*lessons: Lesson, wholes: range = range(21)) -> _Test:
         return adds_or_takes and fact.whole in wholes and any(map(fact.belongs_to, lessons))
 
     return test
+
+
+def _crosses_ten_or_zero(fact: Fact) -> bool:
+    """The penguin is at home below zero too, but only asks such a sum once it has been met."""
+    return fact.is_below_zero or _lessons(Lesson.CROSSING_TEN)(fact)
 
 
 def _tables(*tables: int) -> _Test:
@@ -95,7 +100,7 @@ KEEPERS = (
     Keeper(
         "penguin",
         planets=("over-ten", "back-over-ten", "crossing-ten"),
-        looks_after=_lessons(Lesson.CROSSING_TEN),
+        looks_after=_crosses_ten_or_zero,
         days_to_grow=7,
         days_to_crown=19,
         cage=Cage("crossing-ten", later_planets=4),

@@ -25,7 +25,8 @@ LevelSettings = TypeVar("LevelSettings")
 DEFAULT = "classic"
 LONGEST_TITLE = 24
 
-_FORMAT = 1
+FORMAT = 2
+"""Format 2 added the Quiz's `kinds` and `widen`, and sums below zero."""
 _LONGEST_OBJECTIVE = 80
 _LONGEST_BARE_FILE_NAME = 99
 """The system would raise an error if asked about a far longer one."""
@@ -124,10 +125,10 @@ class Shelf(Generic[LevelSettings]):
 
 def game_of(path: Path, values: dict[str, object], wanted: GameName | None = None) -> GameName:
     """Return a file's game, after checking the two keys that decide how the rest is read."""
-    defaults = {"format": _FORMAT, "game": wanted}
+    defaults = {"format": FORMAT, "game": wanted}
     table = Table(path, {key: values[key] for key in defaults if key in values}, defaults)
-    if table.whole("format", 1, 999) > _FORMAT:
-        table.refuse("format", f"{_FORMAT}; this file needs a newer Number Arcade")
+    if table.whole("format", 1, 999) > FORMAT:
+        table.refuse("format", f"up to {FORMAT}; this file needs a newer Number Arcade")
     if table.raw("game") is None:
         raise InputError(f'{path}: game: expected a line such as game = "quiz", found none')
     game = table.choice("game", GameName)

@@ -3,15 +3,16 @@
 from collections.abc import Sequence
 from typing import Any
 
-from game.learning.star_map import PATH, SAME_SUMS, stretch_of
+from game.learning.star_map import PATH, SAME_SUMS, STRETCHES, stretch_of
 from game.levels import Level, Shelf
 from game.rules import GameName
 from game.rules.facts import Fact, Lesson, Operation
 from game.rules.families import FAMILIES
+from game.rules.families.beyond import KINDS, Kind, kind_of
 from game.rules.families.family import TABLES
 from game.rules.questions import Question, read_question
 from game.rules.quiz import QuizSettings
-from game.system.tomlfile import Table
+from game.system.tomlfile import Table, nearest
 
 MOST_QUESTIONS = 25
 """How long a round may be."""
@@ -22,13 +23,17 @@ _ON_THE_MENU = ("classic", "practice", "tables-check")
 
 
 def _read_settings(table: Table) -> QuizSettings:
+    kinds = _kinds(table)
+    operations = tuple(family.operation for family in FAMILIES if table.flag(family.name))
     settings = QuizSettings(
         questions=table.whole("questions", 1, MOST_QUESTIONS),
         smallest=table.whole("smallest", 0, 50),
         largest=table.whole("largest", 1, 100),
-        operations=tuple(family.operation for family in FAMILIES if table.flag(family.name)),
+        operations=() if kinds else operations,
+        kinds=kinds,
         lesson=table.choice("lesson", Lesson),
         practice=table.flag("practice"),
+        adds_kinds_met=table.flag("widen"),
         retype=table.flag("retype"),
         tables=_tables(table),
         missing=table.flag("missing"),
@@ -36,7 +41,7 @@ def _read_settings(table: Table) -> QuizSettings:
         time_limit=table.whole("seconds", 0, 600),
         is_tables_check=table.flag("check"),
     )
-    if not (settings.operations or settings.sums):
+    if not (operations or kinds or settings.sums):
         table.refuse(FAMILIES[0].name, "true, since the other operations are false")
     if not settings.has_facts:
         table.refuse("largest", "a number that, with smallest and lesson, leaves a sum to ask")
@@ -49,6 +54,20 @@ def _tables(table: Table) -> tuple[int, ...]:
     if not numbers or not all(type(number) is int and number in TABLES for number in numbers):
         table.refuse("tables", "a list of numbers from 1 to 12, such as [2, 5, 10]")
     return tuple(dict.fromkeys(numbers))
+
+
+def _kinds(table: Table) -> tuple[Kind, ...]:
+    known = {kind.name: kind for kind in KINDS}
+    listed = table.raw("kinds")
+    names: list[Any] = listed if isinstance(listed, list) else [listed]
+    if not all(isinstance(name, str) for name in names):
+        table.refuse("kinds", 'a list of names, such as ["doubling", "below-zero"]')
+    wanted = [name.strip().lower() for name in names]
+    for name in wanted:
+        if name not in known:
+            advice = f"did you mean {nearest(name, known)!r}? Give any of {', '.join(known)}"
+            table.complain("kinds", f"there is no kind {name[:60]!r}; {advice}")
+    return tuple(kind for kind in KINDS if kind.name in wanted)
 
 
 def _sums(table: Table) -> tuple[Question, ...]:
@@ -89,6 +108,8 @@ def stretch_for(level: str, facts: Sequence[Fact]) -> int:
 
 
 def _stretch_that_teaches(fact: Fact) -> int:
+    if kind_of(fact):
+        return len(STRETCHES) - 1
     if fact.operation is Operation.DIVIDE:
         return 4
     if fact.operation is Operation.MULTIPLY:

@@ -43,20 +43,33 @@ class Fact(NamedTuple):
     right: int
 
     def __str__(self) -> str:
-        return f"{self.left} {self.operation} {self.right}"
+        return f"{self.left} {self.operation} {after_a_sign(self.right)}"
 
     @property
     def answer(self) -> int:
         return self.operation.apply(self.left, self.right)
 
     @property
+    def is_below_zero(self) -> bool:
+        """Whether any of its three numbers is negative, as in `3 - 5` and `-4 + 9`."""
+        return self.left < 0 or self.right < 0 or self.answer < 0
+
+    @property
     def whole(self) -> int:
-        """The number that the other two make: 13 in both `8 + 5` and `13 - 5`."""
+        """The number that the other two make: 13 in both `8 + 5` and `13 - 5`.
+
+        Below zero it is a distance on the number line: in `3 - 5`, 3 and 2 make the jump of 5.
+        """
+        if self.is_below_zero:
+            return max(self._distances)
         return max(self.left, self.answer)
 
     @property
     def parts(self) -> tuple[int, int]:
         """The two numbers that make the whole: 8 and 5 in both `8 + 5` and `13 - 5`."""
+        if self.is_below_zero:
+            shortest, middle, _whole = sorted(self._distances)
+            return shortest, middle
         answer = self.answer
         if answer >= self.left:
             return self.left, self.right
@@ -64,8 +77,19 @@ class Fact(NamedTuple):
 
     def belongs_to(self, lesson: Lesson) -> bool:
         """Tell whether a lesson, such as the doubles, teaches this fact."""
+        if self.is_below_zero:
+            return lesson is Lesson.ALL
         first, second = self.parts
         return lesson.covers(first, second, self.whole)
+
+    @property
+    def _distances(self) -> tuple[int, int, int]:
+        return abs(self.left), abs(self.right), abs(self.answer)
+
+
+def after_a_sign(number: int) -> str:
+    """Write a sum's second number. A negative one has brackets, as in `5 + (-3)`."""
+    return f"({number})" if number < 0 else str(number)
 
 
 @cache

@@ -1,24 +1,29 @@
 """A question is a fact with one number hidden, so `8 + ? = 13` is still the fact 8 + 5."""
 
 import re
+from collections.abc import Iterable
 from enum import IntEnum
 from typing import NamedTuple
 
-from game.rules.facts import Fact, Operation
+from game.rules.facts import Fact, Operation, after_a_sign
 from game.rules.families import FAMILIES, FAMILY_FOR, family_of
 from game.rules.numbers import read_whole_number
 
 LARGEST_NUMBER = 10_000
-"""The largest number in a sum that a teacher writes."""
+"""No number in a sum that a teacher writes is further from 0."""
 
 _LONGEST_TEXT = 100
 _BLANKS = ("?", "_", "□")
-_NO_ANSWER = "it has no single answer that is a whole number from 0 up"
+_NO_ANSWER = "it has no single answer that is a whole number"
+_NOT_BELOW_ZERO = "only adding and taking away can go below zero"
 
 _OPERATIONS = {sign: family.operation for family in FAMILIES for sign in family.signs}
 _SIGN = f"[{re.escape(''.join(_OPERATIONS))}]"
+_MINUS = f"[{re.escape(FAMILY_FOR[Operation.SUBTRACT].signs)}]"
+# A number's own minus touches it, and no other minus: "5 -- 3" and "5--3" may only be long dashes.
+_NUMBER = rf"(?:(?<!{_MINUS}){_MINUS})?\d(?:[\d,.\s]*\d)?|[,.]\d+"
 # A term is a number or a blank. A sum is two terms with a sign between, and perhaps "= term".
-_TERM = r"[\d,.\s]*[\d?_□]"
+_TERM = rf"{_NUMBER}|\(\s*(?:{_NUMBER})\s*\)|[?_□]"
 _SUM = re.compile(rf"\s*({_TERM})\s*({_SIGN})\s*({_TERM})\s*(?:=\s*({_TERM})?\s*)?")
 
 
@@ -37,7 +42,8 @@ class Question(NamedTuple):
     hidden: Hidden = Hidden.RESULT
 
     def __str__(self) -> str:
-        shown = [str(number) for number in self._numbers]
+        left, right, result = self._numbers
+        shown = [str(left), after_a_sign(right), str(result)]
         shown[self.hidden] = "?"
         return f"{shown[0]} {self.fact.operation} {shown[1]} = {shown[2]}"
 
@@ -73,14 +79,29 @@ class Question(NamedTuple):
         return self.fact.left, self.fact.right, self.fact.answer
 
 
+def any_below_zero(questions: Iterable[Question]) -> bool:
+    """Tell whether a game on these sums needs a minus key.
+
+    It has one from start to end, or the key's coming would tell that an answer is negative.
+    """
+    return any(question.fact.is_below_zero for question in questions)
+
+
 def related_facts(fact: Fact) -> list[Fact]:
-    """Return the other sums that are made of the same three numbers."""
+    """Return the other sums that are made of the same three numbers.
+
+    One such as `5 - (-4)` is left out: a child who can do `-4 + 9` has not been taught it yet.
+    """
     others = (Question(fact, hidden).backwards for hidden in (Hidden.LEFT, Hidden.RIGHT))
-    return [other for other in dict.fromkeys(others) if family_of(other).has_answer(other)]
+    return [
+        other
+        for other in dict.fromkeys(others)
+        if other.right >= 0 and family_of(other).has_answer(other)
+    ]
 
 
 def read_question(text: str) -> Question:
-    """Read `7 + ? = 12`, `13 x 4` or `42 / 7 = 6`. Raise `ValueError` with the reason."""
+    """Read `7 + ? = 12`, `-4 + 9` or `42 / 7 = 6`. Raise `ValueError` with the reason."""
     operation, numbers = _read_sum(text)
     if numbers.count(None) > 1:
         raise ValueError("more than one number is missing")
@@ -88,6 +109,8 @@ def read_question(text: str) -> Question:
 
     # Find the hidden number by working backwards. Until then, 0 stands in for it.
     left, right, result = (number or 0 for number in numbers)
+    if min(left, right, result) < 0 and operation not in (Operation.ADD, Operation.SUBTRACT):
+        raise ValueError(_NOT_BELOW_ZERO)
     solving = _solving(operation, hidden, left, right, result)
     if not family_of(solving).has_answer(solving):
         raise ValueError(_NO_ANSWER)
@@ -104,6 +127,8 @@ def read_question(text: str) -> Question:
         raise ValueError(f"{fact} is {fact.answer:,}")
     if solving.answer > LARGEST_NUMBER:
         raise ValueError(f"its answer is more than {LARGEST_NUMBER:,}")
+    if solving.answer < -LARGEST_NUMBER:
+        raise ValueError(f"its answer is less than {-LARGEST_NUMBER:,}")
     return Question(fact, hidden)
 
 
@@ -111,7 +136,7 @@ def _read_sum(text: str) -> tuple[Operation, list[int | None]]:
     """Return a sum's operation and its three numbers, with `None` for each that is missing."""
     match = _SUM.fullmatch(text) if len(text) <= _LONGEST_TEXT else None
     if match is None:
-        raise ValueError('it is not one sum, such as "7 + 5", "6 x 8" or "7 + ? = 12"')
+        raise ValueError('it is not one sum, such as "7 + 5", "6 x 8", "-4 + 9" or "7 + ? = 12"')
     left, sign, right, result = match.groups(default="?")
     return _OPERATIONS[sign], [_read_term(term) for term in (left, right, result)]
 
@@ -119,9 +144,10 @@ def _read_sum(text: str) -> tuple[Operation, list[int | None]]:
 def _read_term(term: str) -> int | None:
     if term.strip() in _BLANKS:
         return None
-    number = read_whole_number(term)
-    if number is None or number > LARGEST_NUMBER:
-        raise ValueError(f"{term.strip()} is not a whole number from 0 to {LARGEST_NUMBER:,}")
+    number = read_whole_number(re.sub(_MINUS, "-", term.strip("()")))
+    if number is None or abs(number) > LARGEST_NUMBER:
+        limits = f"from {-LARGEST_NUMBER:,} to {LARGEST_NUMBER:,}"
+        raise ValueError(f"{term.strip()} is not a whole number {limits}")
     return number
 
 

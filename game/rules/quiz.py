@@ -22,14 +22,15 @@ Start at `QandA`, and then read `QuizGame.answer`.
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import groupby
+from itertools import chain, groupby, zip_longest
 from random import Random
 
 from game.rules import IllegalMoveError, tables_check
 from game.rules.facts import Fact, Lesson, Operation, all_facts
 from game.rules.families import FAMILIES
+from game.rules.families.beyond import BELOW_ZERO, Kind, kind_of
 from game.rules.families.family import TABLES, Bounds
-from game.rules.questions import Hidden, Question
+from game.rules.questions import Hidden, Question, any_below_zero
 from game.rules.stopwatch import Clock, Stopwatch
 from game.rules.tables_check import either_way
 
@@ -97,6 +98,15 @@ class QuizSettings:
     """The seconds for each answer, or 0 for no clock."""
     is_tables_check: bool = False
     """Ask as England's tables check does, with no help until the end."""
+    kinds: tuple[Kind, ...] = ()
+    """Harder kinds of sum, which are asked as well as those of `operations`."""
+    adds_kinds_met: bool = False
+    """Practice also asks each child the harder kinds that they have met."""
+
+    @property
+    def goes_below_zero(self) -> bool:
+        """Whether any of its sums has a negative number, so that a keypad needs a minus."""
+        return BELOW_ZERO in self.kinds or any_below_zero(self.sums)
 
     @property
     def facts(self) -> list[Fact]:
@@ -127,9 +137,9 @@ class QuizSettings:
         bounds = Bounds(self.smallest, self.largest, self.tables)
         families = (family for family in FAMILIES if family.operation in self.operations)
         facts = (fact for family in families for fact in family.facts(bounds))
-        if self.lesson is Lesson.ALL:
-            return facts
-        return (fact for fact in facts if fact.belongs_to(self.lesson))
+        if self.lesson is not Lesson.ALL:
+            facts = (fact for fact in facts if fact.belongs_to(self.lesson))
+        return chain(facts, (fact for kind in self.kinds for fact in kind.facts))
 
     def ways_to_ask(self, facts: Sequence[Fact], rng: Random) -> list[Question]:
         """Return the questions that ask these of the level's facts."""
@@ -346,11 +356,25 @@ def _choose_facts(
 
 def sample_evenly(facts: Sequence[Fact], count: int, rng: Random) -> list[Fact]:
     """Choose up to `count` facts, so that thousands of additions do not crowd out the tables."""
+    if all(map(kind_of, facts)):
+        return _kinds_in_turn(facts, count, rng)
     by_operation = [list(group) for _sign, group in groupby(facts, lambda fact: fact.operation)]
     sizes = [len(group) for group in by_operation]
     if len(facts) > _MANY_FACTS and max(sizes) > 2 * min(sizes):
         facts = [fact for group in by_operation for fact in rng.sample(group, min(sizes))]
     return rng.sample(facts, min(len(facts), count))
+
+
+def _kinds_in_turn(facts: Sequence[Fact], count: int, rng: Random) -> list[Fact]:
+    """Take a sum from each of the harder kinds, and only then a second from any."""
+    by_kind: dict[Kind | None, list[Fact]] = {}
+    for fact in facts:
+        by_kind.setdefault(kind_of(fact), []).append(fact)
+    piles = [rng.sample(pile, min(len(pile), count)) for pile in by_kind.values()]
+    chosen: list[Fact] = []
+    for turn in zip_longest(*piles):
+        chosen += rng.sample(turn, len(turn))
+    return [fact for fact in chosen if fact is not None][:count]
 
 
 def _for_a_check(facts: Sequence[Fact], rng: Random) -> tuple[Fact, ...]:

@@ -5,7 +5,7 @@ reports on a fact never asks "is this an addition?". It finds the fact's `Family
 Only the sign and its function are kept outside, in `Operation`, so that a `Fact` knows its answer.
 
 Start at `family.py` for what a family must offer, and then read `division.py`, which is the
-shortest.
+shortest. `beyond.py` has the kinds of sum for older children, which all four families draw on.
 """
 
 from functools import lru_cache

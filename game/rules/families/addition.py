@@ -1,6 +1,7 @@
 """The family of additions."""
 
 from game.rules.facts import Fact, Operation
+from game.rules.families.beyond import ADDING_HUNDREDS, BELOW_ZERO, rated_by_kind
 from game.rules.families.family import Family, Slip, Topic, any_fact
 from game.rules.families.parts_and_wholes import (
     BONDS_TO_TEN,
@@ -13,6 +14,7 @@ from game.rules.families.parts_and_wholes import (
 from game.rules.lessons import Lesson
 
 _TOPICS = (
+    BELOW_ZERO.topic,
     BONDS_TO_TEN,
     Topic(
         id="doubles",
@@ -56,6 +58,7 @@ _TOPICS = (
         level="carrying",
         holds=in_lesson(Lesson.REGROUPING),
     ),
+    ADDING_HUNDREDS.topic,
     Topic(
         id="add-other",
         title="Adding larger numbers",
@@ -82,6 +85,6 @@ ADDITION = Family(
     has_answer=any_fact,
     place=lambda fact: (fact.left, fact.right),
     topics=_TOPICS,
-    difficulty=part_and_whole_difficulty,
+    difficulty=rated_by_kind(part_and_whole_difficulty),
     slips=_slips,
 )

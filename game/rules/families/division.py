@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from game.rules.facts import Fact, Operation
+from game.rules.families.beyond import DIVIDE_BY_10_100, HALVING, rated_by_kind
 from game.rules.families.family import (
     TABLES,
     Bounds,
@@ -59,6 +60,8 @@ _TOPICS = (
         level="divide-by-11-12",
         holds=_dividing_by(11, 12),
     ),
+    DIVIDE_BY_10_100.topic,
+    HALVING.topic,
     Topic(
         id="divide-other",
         title="Other divisions",
@@ -85,9 +88,11 @@ DIVISION = Family(
     signs="/÷:",
     name="division",
     facts=_facts,
-    has_answer=lambda fact: fact.right > 0 and fact.left % fact.right == 0,
+    has_answer=lambda fact: fact.left >= 0 and fact.right > 0 and fact.left % fact.right == 0,
     place=lambda fact: (fact.answer, fact.right),
     topics=_TOPICS,
-    difficulty=lambda fact: _HARDER_THAN_MULTIPLYING + product_difficulty(fact.answer, fact.right),
+    difficulty=rated_by_kind(
+        lambda fact: _HARDER_THAN_MULTIPLYING + product_difficulty(fact.answer, fact.right)
+    ),
     slips=_slips,
 )

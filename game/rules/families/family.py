@@ -61,7 +61,7 @@ class Family:
     facts: Callable[[Bounds], Iterable[Fact]]
     """Returns every fact that a level with these bounds may ask."""
     has_answer: Callable[[Fact], bool]
-    """Tells whether a sum has one answer, which is a whole number from 0 up."""
+    """Tells whether a sum has one answer, which is whole. Only + and − may go below zero."""
     place: Callable[[Fact], tuple[int, int]]
     """Returns a fact's row and column in a chart."""
     topics: tuple[Topic, ...]

@@ -3,6 +3,7 @@
 import math
 
 from game.rules.facts import Fact, Operation
+from game.rules.families.beyond import DOUBLING, TIMES_10_100, TWO_DIGITS_TIMES_ONE, rated_by_kind
 from game.rules.families.family import (
     TABLES,
     Bounds,
@@ -44,10 +45,13 @@ def _table_topic(table: int) -> Topic:
 
 _TOPICS = (
     *(_table_topic(table) for table in TABLES if table != 1),
+    TIMES_10_100.topic,
+    DOUBLING.topic,
+    TWO_DIGITS_TIMES_ONE.topic,
     Topic(
         id="times-other",
         title="Other products",
-        example="13 × 4",
+        example="13 × 14",
         level="mixed-tables",
         holds=any_fact,
     ),
@@ -80,9 +84,9 @@ MULTIPLICATION = Family(
     signs="*×xX·",
     name="multiplication",
     facts=_facts,
-    has_answer=any_fact,
+    has_answer=lambda fact: not fact.is_below_zero,
     place=lambda fact: (fact.left, fact.right),
     topics=_TOPICS,
-    difficulty=lambda fact: product_difficulty(fact.left, fact.right),
+    difficulty=rated_by_kind(lambda fact: product_difficulty(fact.left, fact.right)),
     slips=_slips,
 )

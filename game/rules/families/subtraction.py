@@ -1,6 +1,7 @@
 """The family of subtractions, which children call taking away."""
 
 from game.rules.facts import Fact, Operation
+from game.rules.families.beyond import BELOW_ZERO, TAKING_HUNDREDS, rated_by_kind
 from game.rules.families.family import Family, Slip, Topic, any_fact
 from game.rules.families.parts_and_wholes import (
     BONDS_TO_TEN,
@@ -15,6 +16,7 @@ from game.rules.lessons import Lesson
 _HARDER_THAN_ADDING = 0.3
 
 _TOPICS = (
+    BELOW_ZERO.topic,
     BONDS_TO_TEN,
     Topic(
         id="take-across-10",
@@ -51,6 +53,7 @@ _TOPICS = (
         level="exchanging",
         holds=in_lesson(Lesson.REGROUPING),
     ),
+    TAKING_HUNDREDS.topic,
     Topic(
         id="take-other",
         title="Taking away larger numbers",
@@ -74,9 +77,9 @@ SUBTRACTION = Family(
     signs="-−–—－",
     name="subtraction",
     facts=lambda bounds: facts_within(bounds, Operation.SUBTRACT),
-    has_answer=lambda fact: fact.left >= fact.right,
+    has_answer=any_fact,
     place=lambda fact: (fact.left, fact.right),
     topics=_TOPICS,
-    difficulty=lambda fact: _HARDER_THAN_ADDING + part_and_whole_difficulty(fact),
+    difficulty=rated_by_kind(lambda fact: _HARDER_THAN_ADDING + part_and_whole_difficulty(fact)),
     slips=_slips,
 )
