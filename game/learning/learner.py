@@ -23,6 +23,7 @@ from typing import NamedTuple
 
 from game.rules.facts import Fact, Operation
 from game.rules.families import FAMILY_FOR, family_of, topic_of
+from game.rules.families.beyond import KINDS, Kind, kind_of
 from game.rules.families.family import Bounds
 from game.rules.quiz import Answer
 
@@ -40,6 +41,8 @@ _HOPELESS_GAP = 30
 """A sum this far above the rating has no chance. A far larger gap would overflow `math.exp`."""
 _READY_CHANCE = 0.6
 """A child is ready for an operation with this chance at a typical sum."""
+_SUMS_TO_HAVE_MET_A_KIND = 5
+"""A small child who only looked in at a far planet has not met its kind of sum."""
 
 # Two running averages. Each new value moves one by its weight, so old values fade away.
 _FIRST_RIGHT_LATELY = 0.8
@@ -112,7 +115,7 @@ class Learner:
         self.usual_seconds = _FIRST_USUAL_SECONDS
         """How long a right answer has been taking."""
         self.largest_right = 0
-        """The largest number in any sum that was answered rightly."""
+        """The largest number in any sum that was answered rightly, but for the harder kinds."""
         self.right_lately = _FIRST_RIGHT_LATELY
         """The share of right answers, with the latest counting most."""
         self._timed = timed
@@ -149,6 +152,11 @@ class Learner:
             return True
         operations = (operation, *self._answered)
         return all(self.chance(_typical_fact(each)) >= _READY_CHANCE for each in operations)
+
+    def kinds_met(self) -> tuple[Kind, ...]:
+        """Return the harder kinds of sum of which the child got several right last time."""
+        right = Counter(kind_of(fact) for fact, history in self.facts.items() if history.streak)
+        return tuple(kind for kind in KINDS if right[kind] >= _SUMS_TO_HAVE_MET_A_KIND)
 
     def add_round(self, answers: Sequence[Answer], day: date) -> None:
         """Learn from the answers of one game."""
@@ -226,7 +234,8 @@ class Learner:
         if history.streak == 0:
             self.known += 1
         history.streak += 1
-        self.largest_right = max(self.largest_right, answer.fact.whole)
+        if not kind_of(answer.fact):  # Managing 2 × 100 says nothing about 62 - 35.
+            self.largest_right = max(self.largest_right, answer.fact.whole)
         self._learn_pace(min(answer.seconds, _LONGEST_ANSWER_SECONDS))
         if day != history.last_quick_day and self._is_quick(answer):
             history.quick_days += 1
@@ -286,6 +295,6 @@ class _Traits(NamedTuple):
 def _traits(fact: Fact) -> _Traits:
     family = family_of(fact)
     twin = fact
-    if family.commutes and fact.left > fact.right:
+    if family.commutes and fact.left > fact.right >= 0:
         twin = Fact(fact.right, fact.operation, fact.left)
     return _Traits(family.difficulty(fact), twin, topic_of(fact).id)

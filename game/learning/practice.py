@@ -6,6 +6,7 @@ four right answers in five.
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from datetime import date
 from functools import lru_cache
 from random import Random
@@ -13,6 +14,7 @@ from typing import NamedTuple
 
 from game.learning.learner import Learner
 from game.rules.facts import LARGEST, Fact
+from game.rules.families.beyond import Kind, kind_of
 from game.rules.quiz import QuizSettings, sample_evenly
 
 AIM = 0.8
@@ -42,6 +44,17 @@ _MOST_RANDOM_MISFIT = 0.06
 """A little luck keeps two rounds from being the same."""
 
 
+def widened_for(learner: Learner, sums: QuizSettings) -> QuizSettings:
+    """Add to Practice the harder kinds of sum that this child has met, and no others."""
+    kinds = learner.kinds_met() if sums.adds_kinds_met else ()
+    return _with_kinds(sums, kinds) if kinds else sums
+
+
+@lru_cache(4)  # Settings keep their pool, which is slow to make.
+def _with_kinds(sums: QuizSettings, kinds: tuple[Kind, ...]) -> QuizSettings:
+    return replace(sums, kinds=tuple(dict.fromkeys(sums.kinds + kinds)))
+
+
 def plan(
     learner: Learner, facts: tuple[Fact, ...], count: int, today: date, rng: Random
 ) -> list[Fact]:
@@ -67,7 +80,7 @@ def first_facts(
     learner: Learner, facts: tuple[Fact, ...], count: int, today: date, rng: Random
 ) -> list[Fact]:
     """Choose facts for a child of whom nothing is known: those within 10, the smallest first."""
-    small = tuple(fact for fact in facts if fact.whole <= _SMALLEST_REACH)
+    small = tuple(fact for fact in facts if fact.whole <= _SMALLEST_REACH and not kind_of(fact))
     chosen = plan(learner, small or facts, count, today, rng)
     return sorted(chosen, key=lambda fact: fact.whole)
 
@@ -99,7 +112,7 @@ class _Pool(NamedTuple):
 
     facts: frozenset[Fact]
     by_size: list[list[Fact]]
-    """Groups with one operation and numbers of about one size, such as 8 to 15."""
+    """Groups with one operation, and one harder kind or numbers of one size, such as 8 to 15."""
 
 
 @lru_cache(4)
@@ -107,7 +120,7 @@ def _pool_of(facts: Sequence[Fact]) -> _Pool:
     by_size = defaultdict(list)
     for fact in facts:
         size = fact.whole.bit_length()  # This goes up by one each time the number doubles.
-        by_size[fact.operation, size].append(fact)
+        by_size[fact.operation, kind_of(fact) or size].append(fact)
     return _Pool(frozenset(facts), list(by_size.values()))
 
 
@@ -148,7 +161,7 @@ def _candidates(learner: Learner, pool: _Pool, count: int, rng: Random) -> list[
     ready = [group for group in pool.by_size if learner.is_ready_for(group[0].operation)]
     sample = _sample(ready or pool.by_size, _SAMPLE_OF_EACH_SIZE, rng)
     reach = _largest_within_reach(learner)
-    within_reach = [fact for fact in sample if fact.whole <= reach]
+    within_reach = [fact for fact in sample if fact.whole <= reach or kind_of(fact)]
     if len(within_reach) < min(count, _FEWEST_TO_CHOOSE_FROM):
         return sample
     return within_reach

@@ -5,7 +5,7 @@ from statistics import fmean
 
 from game.learning.garden import free_pals
 from game.learning.learner import Learner
-from game.learning.practice import facts_for_a_race, harder_facts
+from game.learning.practice import facts_for_a_race, harder_facts, widened_for
 from game.learning.progress import Progress
 from game.learning.results import Outcome
 from game.levels.sums import QUIZ_LEVELS, is_a_teachers, stretch_for
@@ -39,7 +39,7 @@ def plan_flight(state: State, start: Start[MeteorsSettings], progress: Progress)
     learner = progress.learner
     rng = state.rng
     level = start.sums or state.library.own_level(QUIZ_LEVELS, "practice")
-    sums = level.settings
+    sums = widened_for(learner, level.settings)
     harder = []
     if sums.practice:
         harder = sums.ways_to_ask(harder_facts(learner, sums.pool, _HARDER_SUMS, rng), rng)

@@ -1,6 +1,6 @@
 """Starts a bout of Tug of war, and says what is kept of it for each child."""
 
-from game.learning.practice import facts_for_a_race
+from game.learning.practice import facts_for_a_race, widened_for
 from game.learning.results import Outcome
 from game.levels.sums import QUIZ_LEVELS
 from game.play import Play, Start
@@ -22,6 +22,7 @@ def begin(state: State, start: Start[TugSettings]) -> TugPlay:
 
 def _questions_for(state: State, side: Side, sums: QuizSettings) -> list[Question]:
     learner = state.loaded_progress(side).learner
+    sums = widened_for(learner, sums)
     facts = facts_for_a_race(learner, sums, SUMS_IN_A_BOUT, state.session.today, state.rng)
     return sums.ways_to_ask(facts, state.rng)
 
