@@ -8,10 +8,10 @@ from functools import lru_cache
 from pathlib import Path
 
 from game.learning.first_flight import FIRST_FLIGHT
-from game.levels import LONGEST_TITLE, Level, LevelSettings, Shelf, game_of
+from game.levels import FORMAT, LONGEST_TITLE, Level, LevelSettings, Shelf, game_of
 from game.levels.sums import MOST_QUESTIONS
 from game.rules.names import clean_name
-from game.rules.questions import read_question
+from game.rules.questions import Question, read_question
 from game.system.errors import InputError
 from game.system.tomlfile import parse_toml, read_toml_bytes
 
@@ -21,7 +21,7 @@ _RESERVED_NAMES = (FIRST_FLIGHT, "missed-sums")
 """These levels have no file, but results are kept under their names."""
 _FEWEST_QUESTIONS = 5
 
-_LIST_MARK = re.compile(r"^\s*(?:\d+[.)]|[-*•])\s+", re.MULTILINE)
+_LIST_MARK = re.compile(r"\s*(?:\d+[.)]|(?P<dash>[-–—−])|[*•])\s+")
 # A comma before three digits is the one in 1,000, so it parts no sums.
 _BETWEEN_SUMS = re.compile(r"[\n\r\t;]|,(?!\d{3}(?!\d))")
 _LONG_BLANK = re.compile("_{2,}")
@@ -92,23 +92,58 @@ def every_level(
 
 def split_sums(text: str) -> list[str]:
     """Read sums as a teacher types or pastes them, or raise `InputError` with the bad one."""
-    unnumbered = _LIST_MARK.sub("", text)
     questions = []
-    for typed in _BETWEEN_SUMS.split(unnumbered):
-        piece = clean_name(typed)  # A pasted sum has the same invisible marks as a pasted name.
+    for typed in _BETWEEN_SUMS.split(_without_list_marks(text)):
+        piece = clean_name(typed)
         if not piece:
             continue
         try:
-            questions.append(read_question(_LONG_BLANK.sub("_", piece)).short)
+            questions.append(_read_typed(piece).short)
         except ValueError as error:
             raise InputError(f'"{piece[:60]}" cannot be asked: {error}') from error
     return list(dict.fromkeys(questions))
 
 
+def _without_list_marks(text: str) -> str:
+    """Take off the numbers or bullets. A dash that could be a minus is a bullet only in a list."""
+    lines = [line for line in text.splitlines() if line.strip()]
+    marks = [_LIST_MARK.match(line) for line in lines]
+    is_a_list = len(lines) > 1 and all(marks)
+    unmarked = []
+    for line, mark in zip(lines, marks, strict=True):
+        rest = line[mark.end() :] if mark else line
+        if mark and mark["dash"] and not is_a_list and _starts_with_a_sum(f"-{rest}"):
+            raise InputError(
+                f'"{line.strip()[:60]}" could mean two things: '
+                "put the minus against its number, or leave the dash out"
+            )
+        unmarked.append(rest)
+    return "\n".join(unmarked)
+
+
+def _starts_with_a_sum(line: str) -> bool:
+    try:
+        _read_typed(_BETWEEN_SUMS.split(line)[0])
+    except ValueError:
+        return False
+    return True
+
+
+def _read_typed(typed: str) -> Question:
+    # A pasted sum has the same invisible marks as a pasted name.
+    return read_question(_LONG_BLANK.sub("_", clean_name(typed)))
+
+
+def count_below_zero(sums: Iterable[str]) -> int:
+    """Count those of `split_sums`'s sums that have a negative number or answer."""
+    return sum(read_question(each).fact.is_below_zero for each in sums)
+
+
 def sums_level_text(title: str, sums: list[str]) -> str:
     """Return a level file that asks each sum once, or as many as a round can hold."""
     values = {
-        "format": 1,
+        # Older releases can play any other list, and say of this one that it needs a newer one.
+        "format": FORMAT if count_below_zero(sums) else 1,
         "game": "quiz",
         "title": clean_name(title)[:LONGEST_TITLE],
         "questions": min(max(len(sums), _FEWEST_QUESTIONS), MOST_QUESTIONS),

@@ -12,7 +12,7 @@ from game.classroom.teacher.changes.draft import Draft
 from game.classroom.teacher.desk import Desk
 from game.learning.star_map import PATH, STRETCHES
 from game.levels import LONGEST_TITLE
-from game.levels.class_levels import split_sums
+from game.levels.class_levels import count_below_zero, split_sums
 from game.levels.sums import MOST_SUMS
 from game.rules.names import clean_name
 from game.scenes.teacher.desk_scene import TURNERS, DeskScene
@@ -21,6 +21,7 @@ from game.scenes.teacher.whom import BELOW, FOOTNOTE, NEXT, SIDE, TOP, WhomScene
 from game.stage.scene import Push
 from game.state import State
 from game.system.errors import InputError
+from game.system.language import _
 from game.ui import clipboard
 from game.ui.buttons import Button, CheckBox, Choice
 from game.ui.canvas import Canvas
@@ -124,7 +125,10 @@ class SumsScene(PickingScene):
     def _show(self, sums: list[str]) -> None:
         self._sums = list(dict.fromkeys(sums))
         self._chips.show(self._sums)
-        self.desk.say(f"Sums: {len(self._sums)}. Click one to take it out.")
+        # Said aloud, since "-4 + 9" may have been a bullet, and "3 - 5" a slip of the keys.
+        below = count_below_zero(self._sums)
+        warning = _("Below zero: {count}.").format(count=below) + " " if below else ""
+        self.desk.say(f"Sums: {len(self._sums)}. {warning}Click one to take it out.")
 
     def _add(self, text: str) -> bool:
         try:
