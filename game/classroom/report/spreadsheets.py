@@ -76,14 +76,24 @@ class _Table:
         self._typed_columns = [
             column for column, heading in enumerate(headings) if heading in _TEXT_THAT_PEOPLE_TYPE
         ]
+        self._question_columns = [
+            column for column, heading in enumerate(headings) if heading == "question"
+        ]
 
     def add(self, row: Sequence[Cell]) -> None:
         guarded = list(row)
         for column in self._typed_columns:
             guarded[column] = _as_text(str(row[column]))
+        for column in self._question_columns:
+            guarded[column] = _not_a_formula(str(row[column]))
         self._csv.writerow(guarded)
         if self._sheet:
             self._sheet.add(row)
+
+
+def _not_a_formula(question: str) -> str:
+    """Write `-4 + 9 = ?` with a true minus, since a cell that starts with a hyphen is a formula."""
+    return "\N{MINUS SIGN}" + question[1:] if question.startswith("-") else question
 
 
 def _pupil_row(summary: Summary) -> list[Cell]:
