@@ -61,11 +61,11 @@ class Bot:
             return 0
         return self.seconds_per_answer * _LOOK_AT_EACH_OTHER_SUM * (len(flight.meteors) - 1)
 
-    def answer(self, meteor: Meteor, largest: int, rng: Random) -> int:
+    def answer(self, meteor: Meteor, guesses: range, rng: Random) -> int:
         if self.player is Player.COPIER:
             return meteor.question.answer if meteor.is_helped else 0
         knows = rng.random() < self.accuracy
-        return meteor.question.answer if knows else rng.randint(0, largest)
+        return meteor.question.answer if knows else rng.choice(guesses)
 
     def _is_choosing(self, flight: Flight) -> bool:
         return self.player is Player.CHOOSER and bool(flight.crew.powers)

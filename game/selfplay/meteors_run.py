@@ -78,7 +78,8 @@ class Mind:
         accuracy = 0 if bot.player is Player.COPIER else bot.accuracy
         self.fighter = Fighter(bot.seconds_per_answer, accuracy)
         self._rng = rng
-        self._largest = max(question.answer for question in questions)
+        answers = [question.answer for question in questions]
+        self._guesses = range(min(0, *answers), max(answers) + 1)
         self._usual_work = fmean(_work(question) for question in questions)
 
     def take_aim(self, flight: Flight) -> tuple[Meteor, float]:
@@ -88,7 +89,7 @@ class Mind:
         return meteor, max(thinking, flight.gun_wait + A_MOMENT)
 
     def answer(self, meteor: Meteor) -> int:
-        return self.bot.answer(meteor, self._largest, self._rng)
+        return self.bot.answer(meteor, self._guesses, self._rng)
 
     def _seconds_over(self, question: Question) -> float:
         # As for a child, most times are near the usual one, and a few are far longer.
