@@ -8,6 +8,7 @@ import math
 from functools import lru_cache
 
 from game.rules.families import family_of
+from game.rules.families.beyond import kind_of
 from game.rules.questions import Hidden, Question
 
 FIRST_PACE = 9.0
@@ -29,6 +30,9 @@ _EFFORT_FOR_EACH_STEP = 1.35
 """A sum takes this many times as long for each step up in its difficulty."""
 _HARDEST = 6
 _STEPS_FOR_A_MISSING_NUMBER = 0.5
+_USUAL_KEYS = 2
+_STEPS_FOR_A_FURTHER_KEY = 0.4
+"""34 × 100 is quick to work out, but slow to type."""
 
 
 @lru_cache(1000)
@@ -37,6 +41,8 @@ def effort(question: Question) -> float:
     steps = min(family_of(question.fact).difficulty(question.fact), _HARDEST)
     if question.hidden is not Hidden.RESULT:
         steps += _STEPS_FOR_A_MISSING_NUMBER
+    if kind_of(question.fact):
+        steps += _STEPS_FOR_A_FURTHER_KEY * max(0, len(str(question.answer)) - _USUAL_KEYS)
     return math.pow(_EFFORT_FOR_EACH_STEP, steps)
 
 

@@ -79,15 +79,15 @@ class Umpire:
 
 
 def _is_a_slip(given: int, question: Question) -> bool:
-    """Tell the usual slips: a miscount, a lost ten, swapped digits, or one of the family's own."""
+    """Tell the usual slips: a miscount, a lost ten or minus, swapped digits, or a family's own."""
     answer = question.answer
-    if abs(given - answer) in (1, 2, 10) or str(given) == str(answer)[::-1]:
+    if abs(given - answer) in (1, 2, 10) or given == -answer or str(given) == str(answer)[::-1]:
         return True
     return given in family_of(question.backwards).slips(question.backwards)
 
 
 def _could_be_for(given: int, question: Question) -> bool:
     """Cast a wider net: any slip, any number that is near, or one of the sum's own numbers."""
-    is_near = abs(given - question.answer) <= max(_NEAR, _NEAR_SHARE * question.answer)
+    is_near = abs(given - question.answer) <= max(_NEAR, _NEAR_SHARE * abs(question.answer))
     is_copied = given in (*question.fact.parts, question.fact.whole)
     return is_near or is_copied or _is_a_slip(given, question)
