@@ -31,7 +31,7 @@ from game.system.resources import resource
 from game.system.settings import Settings
 from game.ui.buttons import Pressable
 from game.ui.canvas import Canvas
-from game.ui.shared_keyboard import GO, SIDE_KEYS, SideKey
+from game.ui.shared_keyboard import GO, MINUS, SIDE_KEYS, SideKey
 from game.ui.viewport import Point, Viewport
 
 _PATIENCE_SECONDS = 60
@@ -164,7 +164,7 @@ class Player:
         self.arcade.scenes.navigate(Push(record.first_scene(state, start)))
 
     def press_as(self, side: Side, key: str) -> None:
-        """Press one of a side's keys: a digit, `GO` or `RUB_OUT`."""
+        """Press one of a side's keys: a digit, `MINUS`, `GO` or `RUB_OUT`."""
         self.send(*side_key_events(SideKey(side, key)))
 
     def type_as(self, side: Side, digits: object) -> None:
@@ -237,6 +237,8 @@ def side_key_events(meant: SideKey) -> list[Event]:
     if meant.key.isdecimal():
         prefix = ("K_", "K_KP_")[meant.side]
         key, text = getattr(pygame, prefix + meant.key), meant.key
+    elif meant.key == MINUS:
+        key, text = (pygame.K_MINUS, pygame.K_KP_MINUS)[meant.side], MINUS
     elif meant.key == GO:
         key, text = ((pygame.K_SPACE, " "), (pygame.K_KP_ENTER, ""))[meant.side]
     else:

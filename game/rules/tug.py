@@ -13,6 +13,7 @@ from random import Random
 from statistics import fmean
 
 from game.rules import IllegalMoveError
+from game.rules.families.beyond import kind_of
 from game.rules.questions import Question
 from game.rules.quiz import Answer
 from game.rules.sides import Side
@@ -23,6 +24,8 @@ FULL_WIND_UP = 20.0
 """A pull winds up for no more seconds than this."""
 EXTRA_TIME = 20.0
 """After the whistle, each child has this long to finish the sum that they are on."""
+_MORE_TIME_FOR_LONG_SUMS = 1.5
+"""Both are this many times as long in a bout with sums such as 367 + 258, for both children."""
 
 # Without some luck, a slow child would usually beat a quick one who is as careful, since fewer
 # sums are fewer chances to slip. A turbo comes after the answer, so nobody can wind up for it.
@@ -63,8 +66,9 @@ class Pull:
 class Puller:
     """One child's end of the rope. Their sums come in the order given, and then shuffled."""
 
-    def __init__(self, questions: Sequence[Question], rng: Random) -> None:
-        self._questions = questions
+    def __init__(self, questions: Sequence[Question], full_wind_up: float, rng: Random) -> None:
+        self.questions = questions
+        self._full_wind_up = full_wind_up
         self._rng = rng
         self._pile = list(questions)
         self.pulls: list[Pull] = []
@@ -74,8 +78,8 @@ class Puller:
 
     def ask_another(self, now: float) -> None:
         if not self._pile:
-            others = [each for each in self._questions if each != self.question]
-            self._pile = self._rng.sample(others, len(others)) or list(self._questions)
+            others = [each for each in self.questions if each != self.question]
+            self._pile = self._rng.sample(others, len(others)) or list(self.questions)
         self.question = self._pile.pop(0)
         self.asked_at = now
 
@@ -98,7 +102,7 @@ class Puller:
     @property
     def usual_seconds(self) -> float:
         """The mean time of their right answers in this bout, not counting time off the task."""
-        times = [min(answer.seconds, FULL_WIND_UP) for answer in self.answers if answer.right]
+        times = [min(each.seconds, self._full_wind_up) for each in self.answers if each.right]
         return fmean(times) if times else _FIRST_USUAL_SECONDS
 
 
@@ -110,7 +114,11 @@ class Bout:
     ) -> None:
         """`sums` holds each side's questions."""
         self.settings = settings
-        self.pullers = [Puller(questions, rng) for questions in sums]
+        has_long_sums = any(kind_of(each.fact) for questions in sums for each in questions)
+        stretch = _MORE_TIME_FOR_LONG_SUMS if has_long_sums else 1
+        self.full_wind_up = stretch * FULL_WIND_UP
+        self._extra_time = stretch * EXTRA_TIME
+        self.pullers = [Puller(questions, self.full_wind_up, rng) for questions in sums]
         self.seconds = 0.0
         self._rng = rng
 
@@ -118,7 +126,7 @@ class Bout:
         """Let time pass. A last sum that is never answered slips, so holding back saves nothing."""
         if self.over:
             return []
-        self.seconds = min(self.seconds + dt, self.settings.seconds + EXTRA_TIME)
+        self.seconds = min(self.seconds + dt, self.settings.seconds + self._extra_time)
         if self.extra_seconds_left > 0:
             return []
         return [self._pull(side, None) for side in Side if self.pullers[side].question]
@@ -154,7 +162,7 @@ class Bout:
         puller = self.pullers[side]
         if puller.question is None:
             return 0
-        return min(min(self.seconds, self.settings.seconds) - puller.asked_at, FULL_WIND_UP)
+        return min(min(self.seconds, self.settings.seconds) - puller.asked_at, self.full_wind_up)
 
     @property
     def seconds_left(self) -> float:
@@ -164,7 +172,7 @@ class Bout:
     @property
     def extra_seconds_left(self) -> float:
         """Until the last pulls must be made."""
-        return self.settings.seconds + EXTRA_TIME - self.seconds
+        return self.settings.seconds + self._extra_time - self.seconds
 
     @property
     def lead(self) -> float:

@@ -14,6 +14,7 @@ import pygame
 
 GO = "go"
 RUB_OUT = "rub out"
+MINUS = "-"
 
 
 @dataclass(frozen=True)
@@ -23,11 +24,13 @@ class SideKey:
     side: int
     """0 for the player on the left, and 1 for the one on the right."""
     key: str
-    """A digit, `GO` or `RUB_OUT`."""
+    """A digit, `MINUS`, `GO` or `RUB_OUT`."""
 
 
 _MAIN_KEYS = {
     **{getattr(pygame, f"KSCAN_{digit}"): digit for digit in string.digits},
+    pygame.KSCAN_MINUS: MINUS,
+    pygame.KSCAN_SLASH: MINUS,  # German, Spanish, Italian and Nordic keyboards have it here.
     pygame.KSCAN_SPACE: GO,
     pygame.KSCAN_BACKSPACE: RUB_OUT,
 }
@@ -35,7 +38,7 @@ _NUMPAD = {
     **{getattr(pygame, f"KSCAN_KP_{digit}"): digit for digit in string.digits},
     pygame.KSCAN_KP_ENTER: GO,
     pygame.KSCAN_KP_PERIOD: RUB_OUT,  # It has Del printed on it.
-    pygame.KSCAN_KP_MINUS: RUB_OUT,
+    pygame.KSCAN_KP_MINUS: MINUS,
 }
 
 SIDE_KEYS = {

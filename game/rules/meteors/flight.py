@@ -71,6 +71,8 @@ class Flight:
     ) -> None:
         self.settings = settings
         self.course = course
+        self.questions = (*questions, *harder)
+        """All the sums that may be dealt."""
         self.pace = within_limits(pace)
         """The seconds that this player usually takes over an answer."""
         self.bursts = 0

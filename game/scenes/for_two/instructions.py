@@ -65,7 +65,7 @@ class InstructionsForTwoScene(Scene):
         if self._picks_sums:
             self._add_stepper(easier, _("Easier sums"), "icons/arrow-left", -1)
             self._add_stepper(harder, _("Harder sums"), "icons/arrow-right", 1)
-        self._sums = self._sums_to_ask()
+        self._choose_sums()
         self.add_back_button()
 
     def _add_levels(self, area: FRect) -> None:
@@ -93,7 +93,11 @@ class InstructionsForTwoScene(Scene):
 
     def _change_planet(self, step: int) -> None:
         self.state.teams_planet = PATH[(PATH.index(self.state.teams_planet) + step) % len(PATH)]
+        self._choose_sums()
+
+    def _choose_sums(self) -> None:
         self._sums = self._sums_to_ask()
+        self._keyboard.shows_minus = bool(self._sums and self._sums.settings.goes_below_zero)
 
     def _sums_to_ask(self) -> Level[QuizSettings] | None:
         library = self.state.library

@@ -9,7 +9,7 @@ from game.stage.for_two.badges import COLOURS, RUB_OUT_ICONS, draw_name_plate, g
 from game.ui.canvas import Canvas
 from game.ui.layout import FILL, columns, inset, rows
 from game.ui.motion import Effect, Motion
-from game.ui.shared_keyboard import GO, RUB_OUT, SideKey
+from game.ui.shared_keyboard import GO, MINUS, RUB_OUT, SideKey
 from game.ui.theme import INK, PLUM, WHITE, display
 
 _LIT_SECONDS = 0.3
@@ -28,7 +28,8 @@ class _Cap(NamedTuple):
 
 _MAIN_BLOCK = (
     *(_Cap(digit, column, 0) for column, digit in enumerate("1234567890")),
-    *(_Cap(_UNUSED, column, 0) for column in (10, 11)),
+    _Cap(MINUS, 10, 0),
+    _Cap(_UNUSED, 11, 0),
     _Cap(RUB_OUT, 12, 0, width=2),
     *(_Cap(_UNUSED, column + 0.5, 1) for column in range(13)),
     *(_Cap(_UNUSED, column + 1, 2) for column in range(12)),
@@ -38,7 +39,8 @@ _NUMPAD = (
     *(_Cap(digit, index % 3, index // 3) for index, digit in enumerate("789456123")),
     _Cap("0", 0, 3, width=2),
     _Cap(RUB_OUT, 2, 3),
-    _Cap(_UNUSED, 3, 0, width=2, height=2),
+    _Cap(MINUS, 3, 0, width=2),
+    _Cap(_UNUSED, 3, 1, width=2),
     _Cap(GO, 3, 2, width=2, height=2),
 )
 _BLOCKS = (_MAIN_BLOCK, _NUMPAD)
@@ -49,6 +51,7 @@ class KeyboardPicture:
 
     def __init__(self, motion: Motion, area: FRect) -> None:
         self._motion = motion
+        self.shows_minus = False
         self._lit: dict[SideKey, Effect] = {}
         left, right = (rows(half, 52, FILL, gap=8) for half in columns(area, FILL, 320, gap=20))
         numpad, self._mouse = columns(right[1], FILL, 90)
@@ -74,7 +77,7 @@ class KeyboardPicture:
             self._draw_key(canvas, side, cap.key, place)
 
     def _draw_key(self, canvas: Canvas, side: Side, key: str, area: FRect) -> None:
-        if key == _UNUSED:
+        if key == _UNUSED or (key == MINUS and not self.shows_minus):
             canvas.box(area, PLUM, radius=7)
             return
         light = self._lit.get(SideKey(side, key))
@@ -82,4 +85,5 @@ class KeyboardPicture:
         if key == RUB_OUT:
             canvas.icon(RUB_OUT_ICONS[side], area.center, 32)
         else:
-            canvas.text(go_key_name(side) if key == GO else key, inset(area, 2, 0), display(26))
+            label = {GO: go_key_name(side), MINUS: "−"}.get(key, key)
+            canvas.text(label, inset(area, 2, 0), display(26))

@@ -1,11 +1,13 @@
 """The strip along the bottom of a game for two: a desk for each player."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from pygame import FRect
 
+from game.rules.numbers import read_whole_number
+from game.rules.questions import Question, any_below_zero
 from game.rules.sides import Side
 from game.stage.for_two.badges import COLOURS, EMBLEMS, RUB_OUT_ICONS, go_key_name, how_to_go
 from game.system.language import _, pgettext
@@ -14,7 +16,7 @@ from game.ui.canvas import Canvas
 from game.ui.inputs import Input, Key, Press, Touch
 from game.ui.layout import FILL, STAGE, around, cells, columns, inset, rows
 from game.ui.motion import Motion, hop, wobble
-from game.ui.shared_keyboard import GO, RUB_OUT, SideKey
+from game.ui.shared_keyboard import GO, MINUS, RUB_OUT, SideKey
 from game.ui.theme import BIG, CORAL, CREAM, INK, LABEL, SLATE, WHITE, display
 from game.ui.viewport import Point
 from game.ui.widget import Widget
@@ -61,6 +63,7 @@ class Desk:
         self.text = ""
         self._is_written = False
         self.longest = 4
+        """How many digits the field takes."""
         self.secret = False
         """The other player must not see what is typed."""
         self.visible = True
@@ -91,6 +94,18 @@ class Desk:
         keys[GO].label = (go_key_name(Side.LEFT), pgettext("a key on a pad", "Go"))[self.side]
         keys[GO].colour = COLOURS[self.side]
         return keys
+
+    def suit(self, questions: Sequence[Question]) -> None:
+        """Make room for the answer to any of a game's sums, and add a minus key if it needs one."""
+        self.longest = max(self.longest, *(len(str(abs(each.answer))) for each in questions))
+        if any_below_zero(questions):
+            self.add_minus_key()
+
+    def add_minus_key(self) -> None:
+        """Put it before the field. Among the digits it would make them too narrow to tap."""
+        if MINUS not in self.keys:
+            self._caption, area = columns(self._caption, FILL, 58, gap=6)
+            self.keys[MINUS] = DeskKey(area, "−", partial(self.press, MINUS), self._motion)
 
     @property
     def enabled(self) -> bool:
@@ -123,22 +138,30 @@ class Desk:
         self._reminding = self._motion.effect(_REMINDER_SECONDS)
 
     def press(self, key: str) -> None:
-        """Take a digit, `GO` or `RUB_OUT`, from the keyboard, the mouse or a finger."""
+        """Take a digit, `MINUS`, `GO` or `RUB_OUT`, from the keyboard, the mouse or a finger."""
+        if key == MINUS and MINUS not in self.keys:
+            if self.side is Side.LEFT:
+                return
+            key = RUB_OUT  # On the number pad it lies where Backspace would.
         if not self.enabled or self.jammed_for:
             return
         if not self.secret:
             self.keys[key].sink()
         replaces = self._is_written
         self._is_written = False
-        if key == GO:
-            number = int(self.text) if self.text else None
+        if key == GO and self.text == MINUS:
+            self.shake()
+        elif key == GO:
+            number = read_whole_number(self.text)
             self.clear()
             self._go(number)
         elif key == RUB_OUT:
             self.text = self.text[:-1]
         elif replaces:
             self.text = key
-        elif len(self.text) < self.longest:
+        elif key == MINUS:  # As on a calculator, it may come after the digits, and again undoes it.
+            self.text = self.text[1:] if self.text.startswith(MINUS) else MINUS + self.text
+        elif len(self.text.removeprefix(MINUS)) < self.longest:
             self.text += key
         else:
             self.shake()

@@ -7,6 +7,7 @@ from game.games.meteors.scenes.keypad_prompt import KeypadPrompt
 from game.games.meteors.scenes.trigger import Trigger
 from game.rules.meteors.events import Event
 from game.rules.meteors.flight import Flight
+from game.rules.questions import any_below_zero
 from game.stage.answer_bar import AnswerBar, draw_bar
 from game.stage.scene import Scene
 from game.system.language import _
@@ -29,7 +30,7 @@ class Gun:
     ) -> None:
         self._flight = flight
         self._pick = pick
-        self._bar = AnswerBar(scene, _("Fire!"), self._load)
+        self._bar = AnswerBar(scene, _("Fire!"), self._load, any_below_zero(flight.questions))
         self._prompt = FirePrompt(scene.motion, self._bar.button.area)
         self.keypad_prompt = KeypadPrompt(scene.motion, self._bar.digits)
         self._bar.on_nothing = self.keypad_prompt.remind

@@ -49,6 +49,7 @@ class Cockpit:
         self._wing = wing
         self._show = show
         self._desk = scene.console[side]
+        self._desk.suit(wing.questions)
         self._trigger = Trigger(wing, lambda number: show(squadron.fire(side, number)))
         self._prompt = FirePrompt(scene.motion, self._desk.keys[GO].area)
         self._wingmen = Wingmen(scene.motion, wing, airspace)

@@ -45,10 +45,12 @@ class TugScene(SceneForTwo):
         self._bout = self._play.rules
         self._wins = wins
         self._pie = Pie(self.motion)
-        self._rockets = [TugRocket(self, side) for side in Side]
+        self._rockets = [TugRocket(self, side, self._bout.full_wind_up) for side in Side]
         self._crowd = Crowd(self.motion)
         self._not_ready = set(Side)
         self._is_paused = False
+        for side in Side:
+            self.console[side].suit(self._bout.pullers[side].questions)
         self.add_back_button()
 
     def answer(self, side: Side, number: int) -> None:
@@ -119,7 +121,6 @@ class TugScene(SceneForTwo):
         desk = self.console[side]
         desk.enabled = question is not None
         desk.caption = str(question).removesuffix(" ?") if question else ""
-        desk.longest = max(desk.longest, len(str(question.answer)) if question else 0)
 
     def _finish(self) -> None:
         winner = self._bout.winner

@@ -35,7 +35,8 @@ def draw_sum(canvas: Canvas, bout: Bout, side: Side, typed: str) -> None:
     canvas.text(str(question).replace("?", typed or "?"), line, display(64))
     canvas.box(gauge, INK, radius=11)
     track = inset(gauge, 4)
-    steps = round(share_wound(bout.wound_up(side)) * track.width / _GAUGE_STEP)
+    share = share_wound(bout.wound_up(side), bout.full_wind_up)
+    steps = round(share * track.width / _GAUGE_STEP)
     wound = FRect(track.topleft, (min(steps * _GAUGE_STEP, track.width), track.height))
     if side is Side.LEFT:  # It fills the way that its rocket pulls.
         wound.right = track.right

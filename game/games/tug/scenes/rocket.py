@@ -6,7 +6,7 @@ from game.games.tug import words
 from game.games.tug.scenes.places import OUTWARDS, SKY
 from game.games.tug.scenes.rope import Pie, draw_rope
 from game.rules.sides import Side
-from game.rules.tug import FULL_WIND_UP, Pull
+from game.rules.tug import Pull
 from game.stage.costume import draw_rocket
 from game.stage.for_two.badges import COLOURS
 from game.stage.scene import Scene
@@ -23,16 +23,17 @@ _STRAINS_FROM = 0.25
 _SWEATS_FROM = 0.5
 
 
-def share_wound(wind_up: float) -> float:
+def share_wound(wind_up: float, full_wind_up: float) -> float:
     """Return how wound up a pull looks, from 0 to 1. The first seconds show most."""
-    return math.sqrt(wind_up / FULL_WIND_UP)
+    return math.sqrt(wind_up / full_wind_up)
 
 
 class TugRocket:
     """A rocket with a clockwork key, tied to the pie."""
 
-    def __init__(self, scene: Scene, side: Side) -> None:
+    def __init__(self, scene: Scene, side: Side, full_wind_up: float) -> None:
         self._scene = scene
+        self._full_wind_up = full_wind_up
         self._motion = scene.motion
         self._side = side
         self._outwards = OUTWARDS[side]
@@ -59,7 +60,7 @@ class TugRocket:
 
     def draw(self, canvas: Canvas, pie: Pie, wind_up: float) -> None:
         pull = None if self._reaction.done else self._pull
-        wound = share_wound(wind_up)
+        wound = share_wound(wind_up, self._full_wind_up)
         x, y = self._centre(pie, wound)
         if pull:
             self._draw_wake(canvas, pull, x, y)
@@ -71,7 +72,7 @@ class TugRocket:
             self._draw_sweat(canvas, x, y)
 
     def draw_rope(self, canvas: Canvas, pie: Pie, wind_up: float) -> None:
-        wound = share_wound(wind_up)
+        wound = share_wound(wind_up, self._full_wind_up)
         x, y = self._centre(pie, wound)
         sag = 44 * max(0, -self._surge)
         draw_rope(canvas, (x - self._outwards * 22, y + 52), pie.knot(self._side), wound, sag)
