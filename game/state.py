@@ -9,6 +9,7 @@ from random import Random
 from typing import Any
 
 from game.classroom.sync.session import Session
+from game.classroom.sync.sign_in import SignIn
 from game.learning.ending import beats_the_last_baron, has_earned_the_ending, plays_the_ending
 from game.learning.news import Finale, News, NotYet, Snapshot
 from game.learning.prizes import Prize, Slot, worn
@@ -19,11 +20,12 @@ from game.levels import Level, LevelSettings
 from game.levels.library import Library
 from game.play import CanWindUp, Play, Rules, Start
 from game.rules import GameName
-from game.rules.names import clean_name, name_key
+from game.rules.names import clean_name, is_cheat, name_key
 from game.rules.sides import Side
 from game.rules.stopwatch import Stopwatch
+from game.rules.timing import Timing
 from game.system.jobs import Jobs
-from game.system.language import ENGLISH, _, use_language
+from game.system.language import ENGLISH, _, match_language, use_language
 from game.system.settings import Settings
 
 _HARDLY_BEGUN_SECONDS = 20
@@ -73,10 +75,13 @@ class State:
 
     def __post_init__(self) -> None:
         self._first_settings = self.settings
+        self._own_language: str | None = None
+        self.sign_in = SignIn(self.session)
         self.library = Library(lambda: self.session.setup.levels)
 
     def set_player(self, name: str) -> None:
-        if name_key(name) != name_key(self.player):
+        is_new = name_key(name) != name_key(self.player)
+        if is_new:
             self.news = []
         self.player = clean_name(name)
         self.session.follow(self.player)
@@ -84,12 +89,25 @@ class State:
             self.are_teams = False
         if self.friend and self.session.is_one_child(self.player, self.friend):
             self.set_friend("")
+        if is_new and self.player:
+            self.loaded_progress()  # It may hold their choice of language.
+        self.sign_in.note_names(self.player, self.friend)
+        self.follow_the_players_language()
 
     def set_friend(self, name: str) -> None:
         self.friend = clean_name(name)
         self.session.follow(self.friend, Side.RIGHT)
         if self.friend:
             self.are_teams = False
+        self.sign_in.note_names(self.player, self.friend)
+
+    def swap_sides(self) -> None:
+        """Both names stay at the PC all the while, so neither child is asked for their pictures."""
+        left = self.player
+        right = self.friend
+        self.friend = left
+        self.session.follow(left, Side.RIGHT)
+        self.set_player(right)
 
     def set_teams(self) -> None:
         self.set_player("")
@@ -100,6 +118,44 @@ class State:
     def names(self) -> tuple[str, str]:
         """What each `Side` is called in a game for two."""
         return (_("Star team"), _("Diamond team")) if self.are_teams else (self.player, self.friend)
+
+    @property
+    def side_to_prove(self) -> Side | None:
+        """The side whose child must pick their secret pictures before anything else is done."""
+        names = self.player, self.friend
+        return next((side for side in Side if self.sign_in.needs_pictures(names[side])), None)
+
+    def timing_of(self, side: Side = Side.LEFT) -> Timing:
+        return self.session.care_of(side).timing
+
+    @property
+    def has_less_movement(self) -> bool:
+        return self.settings.reduced_motion or self.is_given_less_movement
+
+    @property
+    def is_given_less_movement(self) -> bool:
+        """Whether the teacher has set it for a child at this PC. Two players share one screen."""
+        return any(self.session.care_of(side).less_movement for side in Side)
+
+    def choose_language(self, code: str) -> None:
+        """A named child's choice is their own, on any PC. Without a name, it is this PC's."""
+        if self.player and not is_cheat(self.player):
+            self.session.keep_language(code)
+            self._own_language = code
+        else:
+            self.settings = replace(self.settings, language=code)
+        use_language(code)
+
+    def follow_the_players_language(self) -> None:
+        """Speak the player's own language, or the PC's if they have none.
+
+        A screen's words are made as it opens, so only one that can make them again calls this.
+        """
+        own = self.session.own_language if self.player else None
+        if own != self._own_language:
+            self._own_language = own
+            # A newer release may have stored a language that this one does not have.
+            use_language(match_language(own or "") or self.settings.language or ENGLISH)
 
     def namesakes(self, name: str) -> list[str]:
         """Return the labels of the pupils who share this name, if there are several."""
@@ -162,7 +218,11 @@ class State:
 
     @property
     def clock_is_shown(self) -> bool:
-        return self.show_clock and not self.session.offer.hide_clock
+        return self.show_clock and self.may_show_the_clock
+
+    @property
+    def may_show_the_clock(self) -> bool:
+        return not self.session.offer.hide_clock and self.timing_of() is not Timing.NO_CLOCK
 
     @property
     def work_to_do(self) -> list[str]:

@@ -36,6 +36,8 @@ Pictures = tuple[str, str]
 EVERY_PAIR: list[Pictures] = list(permutations(PICTURES, 2))
 
 _HASH_ROUNDS = 20_000  # It is checked between two frames.
+_TRIES_BEFORE_A_REST = 3
+_REST_SECONDS = 15
 
 
 @dataclass(frozen=True)
@@ -54,6 +56,31 @@ class Pin:
 
     def fits(self, digits: str) -> bool:
         return _digest(digits, self.salt) == self.digest
+
+
+class Tries:
+    """The wrong tries at one secret. Every third brings a rest, so that trying them all is dull."""
+
+    def __init__(self) -> None:
+        self._wrong = 0
+        self._rest_left = 0.0
+
+    @property
+    def must_rest(self) -> bool:
+        return self._rest_left > 0
+
+    def update(self, dt: float) -> None:
+        self._rest_left = max(0, self._rest_left - dt)
+
+    def accepts(self, is_right: bool) -> bool:
+        """Count a try, and tell whether it gets in. During a rest, none does."""
+        if self.must_rest:
+            return False
+        self._wrong = 0 if is_right else self._wrong + 1
+        if self._wrong == _TRIES_BEFORE_A_REST:
+            self._wrong = 0
+            self._rest_left = _REST_SECONDS
+        return is_right
 
 
 def dealt_pictures(pupil_id: str) -> Pictures:

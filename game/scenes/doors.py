@@ -5,6 +5,7 @@ So the title does not wait for any of them. `game.app.warm_up` loads them once i
 
 from typing import Any
 
+from game.rules.sides import Side
 from game.stage.game import Game
 from game.stage.scene import Replace, Scene
 from game.state import State
@@ -26,6 +27,12 @@ def game_for_two(state: State, game: Game[Any]) -> Scene:
     from game.scenes.for_two.hall import HallForTwoScene
 
     return HallForTwoScene(state, opening=game)
+
+
+def picture_password(state: State, side: Side) -> Scene:
+    from game.scenes.picture_password import PicturePasswordScene
+
+    return PicturePasswordScene(state, side)
 
 
 def star_map(state: State) -> Scene:

@@ -7,11 +7,15 @@ from pygame import FRect
 
 from game.classroom.offer import Offer
 from game.levels import Level
+from game.rules.quiz import QuizSettings
+from game.rules.timing import Timing
 from game.stage.game import Game, Step
 from game.state import State
+from game.system.language import _
 from game.ui.canvas import Canvas
 from game.ui.layout import FILL, around, cells, inset, rows
 from game.ui.theme import LABEL, SENTENCE, SUN
+from game.wording import common
 
 
 def levels_on_offer(state: State, game: Game[Any], offers: Sequence[Offer]) -> list[Level[Any]]:
@@ -37,6 +41,12 @@ def chosen_level(state: State, offered: Sequence[Level[Any]]) -> Level[Any]:
         if level and level in offered:
             return level
     return offered[0]
+
+
+def objective_for(level: Level[Any], timing: Timing) -> str:
+    """Return what a level is about. A timed one speaks of seconds that may not be this child's."""
+    is_timed = isinstance(level.settings, QuizSettings) and level.settings.time_limit
+    return common.no_hurry() if is_timed and timing is not Timing.USUAL else _(level.objective)
 
 
 def draw_steps(canvas: Canvas, area: FRect, steps: Sequence[Step]) -> None:

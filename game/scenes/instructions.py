@@ -12,13 +12,13 @@ from game.learning.first_flight import FIRST_FLIGHT
 from game.levels import Level
 from game.play import Origin, Start
 from game.rules.names import clean_name
-from game.scenes.how_to import chosen_level, draw_steps, levels_on_offer
+from game.scenes.how_to import chosen_level, draw_steps, levels_on_offer, objective_for
 from game.scenes.name import NameScene
 from game.stage.game import Game
 from game.stage.parts import PAGE, draw_heading, name_field
 from game.stage.scene import Push, Replace, Scene
 from game.state import State
-from game.system.language import _
+from game.system.language import _, language_in_use
 from game.ui.buttons import Button, Choice
 from game.ui.canvas import Canvas
 from game.ui.inputs import Composing, Input, Key, Typed
@@ -129,6 +129,15 @@ class InstructionsScene(Scene):
         self._first_flight.visible = self._offers_first_flight()
         has_room_for_tiles = asking and not self.refusal
         self._show_tiles(session.recent_names()[:_MOST_TILES] if has_room_for_tiles else [])
+        self._follow_the_language()
+
+    def _follow_the_language(self) -> None:
+        """Open afresh in the language of whoever has just sat down, unless they are typing."""
+        if self._name.text or self.request:
+            return
+        self.state.follow_the_players_language()
+        if self.language != language_in_use():
+            self.go(Replace(InstructionsScene(self.state, self._game, self._from_hall)))
 
     def _offers_first_flight(self) -> bool:
         offer = self.state.session.offer
@@ -242,11 +251,12 @@ class InstructionsScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         level = self._level
+        timing = self.state.timing_of()
         draw_heading(canvas, self._game.title())
-        draw_steps(canvas, _CARDS, self._game.instructions(level.settings))
+        draw_steps(canvas, _CARDS, self._game.steps_for(level, timing))
         objective = inset(_OBJECTIVE, 160, 0)
         canvas.pill(objective)
-        canvas.text(_(level.objective), inset(objective, 16, 2), NOTE.coloured(CREAM))
+        canvas.text(objective_for(level, timing), inset(objective, 16, 2), NOTE.coloured(CREAM))
         canvas.panel(_WHO)
         if not self._is_asking:
             canvas.icon("fox/head", _FACE.center, 92)

@@ -11,7 +11,7 @@ from game.system.settings import save_settings
 from game.ui.buttons import Button, CheckBox
 from game.ui.canvas import Canvas
 from game.ui.layout import FILL, STAGE, around, columns, inset, rows
-from game.ui.theme import BIG, MINT
+from game.ui.theme import BIG, MINT, SENTENCE
 
 _PANEL = around(STAGE.center, 760, 380)
 _ROBOT, _CHOICES = columns(inset(_PANEL, 30, 24), 260, FILL, gap=10)
@@ -25,10 +25,7 @@ class OptionsScene(Scene):
         super().__init__(state)
         self.form.add(
             CheckBox(
-                _MOVEMENT,
-                _("Less movement"),
-                lambda: state.settings.reduced_motion,
-                self._reduce_motion,
+                _MOVEMENT, _("Less movement"), lambda: state.has_less_movement, self._reduce_motion
             )
         )
         add_clock_switch(self, _CLOCK)
@@ -36,6 +33,9 @@ class OptionsScene(Scene):
 
     def _reduce_motion(self, reduced: bool) -> None:
         state = self.state
+        if state.is_given_less_movement:
+            self.refuse(_("Your teacher has chosen this for you."))
+            return
         state.settings = replace(state.settings, reduced_motion=reduced)
         if not state.settings.kiosk:  # A kiosk keeps nothing of one child for the next.
             save = partial(save_settings, state.data_dir, reduced_motion=reduced)
@@ -47,4 +47,7 @@ class OptionsScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         canvas.panel(_PANEL)
         canvas.sprite("robot/idle", _ROBOT.center)
-        canvas.text(_("Options"), _HEADING, BIG)
+        if self.refusal:
+            canvas.text(self.refusal, _HEADING, SENTENCE)
+        else:
+            canvas.text(_("Options"), _HEADING, BIG)

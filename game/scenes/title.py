@@ -1,7 +1,6 @@
 """The arcade hall: a cabinet for each game."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -20,7 +19,7 @@ from game.stage.parts import draw_save_status
 from game.stage.scene import Push, Quit, Scene
 from game.stage.siege_gauge import SiegeButton
 from game.state import State
-from game.system.language import ENGLISH, _, languages, pgettext, use_language
+from game.system.language import _, language_in_use, languages, pgettext
 from game.ui.buttons import Button, Stepper
 from game.ui.canvas import Canvas
 from game.ui.form import Form
@@ -55,6 +54,7 @@ class TitleScene(Scene):
 
     def _arrange(self) -> None:
         """Make all the widgets. It is done again whenever the language changes."""
+        self.language = language_in_use()
         self.form = Form()
         add = self.form.add
         self._cabinets = Cabinets(self, GAMES, _FLOOR, self._choose)
@@ -113,17 +113,13 @@ class TitleScene(Scene):
 
     def _next_language(self) -> None:
         codes = languages()
-        settings = self.state.settings
-        code = codes[(codes.index(settings.language or ENGLISH) + 1) % len(codes)]
-        self.state.settings = replace(settings, language=code)
+        self.state.choose_language(codes[(codes.index(language_in_use()) + 1) % len(codes)])
         self.state.notice = ""
-        use_language(code)
         self._arrange()
         self.form.focus(self._language)
 
     def on_return(self) -> None:
         self._player.label = self.state.player or _("Who are you?")
-        self.motion.reduced = self.state.settings.reduced_motion
         self._show_the_stars()
 
     def _show_the_stars(self) -> None:
@@ -132,6 +128,10 @@ class TitleScene(Scene):
         self._stars.visible = total > 0
         if self._stars.focused and not self._stars.visible:
             self.form.focus(self._player)
+
+    def guard(self) -> Scene | None:
+        side = self.state.side_to_prove
+        return None if side is None else doors.picture_password(self.state, side)
 
     def back(self) -> None:
         """There is nothing behind the title."""
@@ -144,6 +144,9 @@ class TitleScene(Scene):
 
     def update(self, dt: float) -> None:
         super().update(dt)
+        self.state.follow_the_players_language()
+        if self.language != language_in_use():
+            self._arrange()
         if self.state.is_off_to_the_garden:
             self.state.is_off_to_the_garden = False
             self._open(doors.garden)

@@ -7,6 +7,8 @@ from typing import TYPE_CHECKING, Generic, NamedTuple
 from game.levels import Level, LevelSettings, Shelf
 from game.play import Start
 from game.rules import GameName
+from game.rules.timing import Timing
+from game.wording import common
 
 if TYPE_CHECKING:  # Reading the list of games must not load pygame.
     from game.stage.scene import Scene
@@ -19,6 +21,8 @@ class Step(NamedTuple):
 
     picture: str
     sentence: str
+    hurries: bool = False
+    """It tells the player to be quick, which a child with more time or no clocks is spared."""
 
 
 class Actor(NamedTuple):
@@ -60,3 +64,10 @@ class Game(Generic[LevelSettings]):
     @property
     def name(self) -> GameName:
         return self.levels.game
+
+    def steps_for(self, level: Level[LevelSettings], timing: Timing) -> list[Step]:
+        """Return the instructions as one child should see them."""
+        steps = self.instructions(level.settings)
+        if timing is Timing.USUAL:
+            return list(steps)
+        return [Step(each.picture, common.no_hurry()) if each.hurries else each for each in steps]

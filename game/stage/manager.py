@@ -86,9 +86,11 @@ class SceneManager:
                 self._close_the_top_scene()
                 self._stack.append(scene)
             case Pop():
+                was_a_guard = self.scene.is_a_guard
                 self._close_the_top_scene()
                 self.scene.motion.wake()
-                self.scene.on_return()
+                if not was_a_guard:
+                    self.scene.on_return()
             case Home():
                 self._close_every_scene()
                 self._stack.append(self._first_scene())
@@ -109,6 +111,7 @@ class SceneManager:
         # it is won, even if the window is closed before the ending is shown.
         self._state.save_finished_game()
         self._follow_requests()
+        self._post_a_guard()
         self._start_or_stop_the_clock()
 
     def _follow_requests(self) -> None:
@@ -118,9 +121,14 @@ class SceneManager:
             self.scene.request = None
             self.navigate(request)
 
+    def _post_a_guard(self) -> None:
+        # A password is asked for here, and not where a name is given, so no way in can miss it.
+        if self.running and not self.scene.is_a_guard and (guard := self._stack[0].guard()):
+            self.navigate(Push(guard))
+
     def _start_or_stop_the_clock(self) -> None:
         # Points for speed should not run down while the player cannot be playing.
-        in_a_dialog = self.running and self.scene.backdrop is None
+        in_a_dialog = self.running and (self.scene.backdrop is None or self.scene.is_a_guard)
         if self._player_is_away or in_a_dialog:
             self._state.play_time.stop()
         else:

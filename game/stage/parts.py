@@ -83,13 +83,13 @@ def name_field(
 
 
 def add_clock_switch(scene: Scene, area: Area) -> None:
-    """Let the child hide Guess's clock, unless the teacher has hidden it for everyone."""
+    """Let the child hide Guess's clock, unless the teacher has hidden it already."""
     state = scene.state
 
     def turn(shown: bool) -> None:
         state.show_clock = shown
 
-    if not state.session.offer.hide_clock:
+    if state.may_show_the_clock:
         scene.form.add(CheckBox(area, _("Show the clock"), lambda: state.show_clock, turn))
 
 

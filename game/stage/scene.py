@@ -9,7 +9,7 @@ from pygame import FRect
 from game.learning.prizes import Slot
 from game.stage.typed_choice import TypedChoice
 from game.state import State
-from game.system.language import _
+from game.system.language import _, language_in_use
 from game.ui.buttons import Button
 from game.ui.canvas import Canvas
 from game.ui.form import Form
@@ -69,11 +69,15 @@ class Scene:
     """How often it is drawn while something in it moves."""
     is_for_two = False
     """Two players share the keyboard, so it gets `SideKey` and `Touch`, and nothing `Typed`."""
+    is_a_guard = False
+    """It asks for a password. The scene beneath waits, and is not told that it came or went."""
 
     def __init__(self, state: State) -> None:
         self.state = state
         self.form = Form()
-        self.motion = Motion(state.settings.reduced_motion, self.lively_seconds)
+        self.motion = Motion(state.has_less_movement, self.lively_seconds)
+        self.language = language_in_use()
+        """The language that its widgets were made in."""
         self.request: Request | None = None
         """The change of scene that this one has asked the manager for."""
         self.refusal = ""
@@ -138,6 +142,7 @@ class Scene:
 
     def update(self, dt: float) -> None:
         """Let `dt` seconds pass."""
+        self.motion.reduced = self.state.has_less_movement  # Another child may have sat down.
         self.motion.update(dt)
 
     def draw(self, canvas: Canvas) -> None:
@@ -145,6 +150,13 @@ class Scene:
 
     def draw_on_top(self, canvas: Canvas) -> None:
         """Draw what flies over the widgets."""
+
+    def guard(self) -> "Scene | None":
+        """Return a scene that must be passed before any other is used, if one is due.
+
+        Only the first scene is asked, whichever is on top.
+        """
+        return None
 
     def on_away(self) -> None:
         """The player has gone to another window."""

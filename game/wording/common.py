@@ -79,5 +79,9 @@ def save_trouble(status: SaveStatus) -> str:
     return ""
 
 
+def no_hurry() -> str:
+    return _("Take your time!")
+
+
 def not_on_offer() -> str:
     return _("Your teacher has put this game away for now.")

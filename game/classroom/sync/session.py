@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from game.classroom import stamps
+from game.classroom.care import Care
 from game.classroom.offer import Offer
 from game.classroom.pupils.names import name_tag
 from game.classroom.pupils.pupil import Pupil
@@ -19,12 +20,13 @@ from game.classroom.sync.history import History
 from game.classroom.sync.saver import Saver
 from game.classroom.sync.status import SaveStatus
 from game.learning.progress import Progress
-from game.learning.results import Outcome, Outfit, Record, Result, sums_level
+from game.learning.results import LanguageChoice, Outcome, Outfit, Record, Result, sums_level
 from game.rules import GameName
 from game.rules.names import clean_name, is_cheat, name_key
 from game.rules.sides import Side
 from game.rules.siege import Standing
 from game.system.jobs import Jobs
+from game.system.signs import Signs, use_signs
 
 REFRESH_SECONDS = 20
 
@@ -49,6 +51,7 @@ class Session:
         self.siege = Siege(jobs, data_dir, class_dir, now)
         self.now = now
         self._recent: list[Record] = []
+        self._signs = Signs()
         self._since_refresh = 0.0
         self.refresh()
         recent = partial(local.results.latest_of_each_name, _MOST_RECENT)
@@ -69,6 +72,13 @@ class Session:
         wearing = last.wearing if last else {}
         signature = self._signature(Side.LEFT)
         self._keep(Outfit(number=number, wearing=wearing | {slot: sprite}, **signature), Side.LEFT)
+
+    def keep_language(self, code: str) -> None:
+        """Keep the player's choice of language, so that it follows them to any PC."""
+        number = 1 + max((choice.number for choice in self.progress.language_choices), default=0)
+        choice = LanguageChoice(code, number, replaces=self.care_of(Side.LEFT).language_stamp)
+        signature = self._signature(Side.LEFT)
+        self._keep(Outfit(number=0, wearing={}, language=choice, **signature), Side.LEFT)
 
     def follow(self, player: str, side: Side = Side.LEFT) -> None:
         """Say who is playing, and start loading their history."""
@@ -97,6 +107,15 @@ class Session:
     def offer_to(self, side: Side) -> Offer:
         return self.setup.school.offer_for(self._histories[side].pupil_id, self.setup.offer)
 
+    def care_of(self, side: Side) -> Care:
+        """Return the settings that the teacher has given to the child on one side."""
+        return self.setup.care_for(self._histories[side].pupil_id)
+
+    @property
+    def own_language(self) -> str | None:
+        """The code that the player or their teacher has chosen for them, if either has."""
+        return self.care_of(Side.LEFT).language_after(self.progress.language_choices)
+
     @property
     def work(self) -> list[Work]:
         """What the teacher has set the player, done or not."""
@@ -118,6 +137,11 @@ class Session:
     def setup(self) -> Setup:
         """All that the teacher has set, as far as this PC knows."""
         return self._follower.setup
+
+    @property
+    def is_up_to_date(self) -> bool:
+        """Whether `setup` has come from the class folder, and not only from this PC's copy."""
+        return self._follower.is_up_to_date
 
     @property
     def pupils(self) -> list[Pupil]:
@@ -180,13 +204,16 @@ class Session:
                 self.siege.add(record, side)
 
     def _take_setup(self, is_an_edit: bool) -> None:
-        self.siege.take_setup(self.setup, is_up_to_date=self._follower.is_up_to_date)
+        self.siege.take_setup(self.setup, is_up_to_date=self.is_up_to_date)
+        if self.setup.signs != self._signs:
+            self._signs = self.setup.signs
+            use_signs(self._signs)
         for side in Side:
             self._histories[side].take_setup(self.setup, is_an_edit=is_an_edit)
             self._load(side)
 
     def _load(self, side: Side) -> None:
         history = self._histories[side]
-        history.count_speed(self.offer_to(side).counts_speed)
+        history.count_speed(self.setup.counts_speed_of(history.pupil_id))
         if history.player:
             history.load()

@@ -11,9 +11,9 @@ from game.scenes.name import NameScene, with_two_names
 from game.stage.for_two.badges import COLOURS, FACES
 from game.stage.game import Game
 from game.stage.parts import PAGE, draw_heading
-from game.stage.scene import Push, Scene
+from game.stage.scene import Push, Replace, Scene
 from game.state import State
-from game.system.language import _
+from game.system.language import _, language_in_use
 from game.ui.buttons import Button
 from game.ui.canvas import Canvas
 from game.ui.inputs import Input
@@ -62,9 +62,7 @@ class HallForTwoScene(Scene):
 
     def _swap_sides(self) -> None:
         """Let them take turns at the mouse, on a laptop with no numpad."""
-        left, right = self.state.player, self.state.friend
-        self.state.set_player(right)
-        self.state.set_friend(left)
+        self.state.swap_sides()
         self._show_names()
 
     def _is_open(self, game: Game[Any]) -> bool:
@@ -86,6 +84,8 @@ class HallForTwoScene(Scene):
     def update(self, dt: float) -> None:
         super().update(dt)
         self._cabinets.update()
+        if self.language != language_in_use() and self.request is None:
+            self.go(Replace(HallForTwoScene(self.state)))
 
     def draw(self, canvas: Canvas) -> None:
         draw_heading(canvas, self.refusal or _("2 players"))
