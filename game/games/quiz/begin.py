@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from game.learning.first_flight import FIRST_FLIGHT, LADDER, FirstFlight
-from game.learning.practice import plan
+from game.learning.practice import plan, widened_for
 from game.learning.results import Outcome
 from game.levels import DEFAULT, Level
 from game.levels.library import Library
@@ -43,6 +43,7 @@ def _new_round(state: State, level: QuizLevel) -> QuizGame:
     planned = []
     if settings.practice:
         learner = state.loaded_progress().learner
+        settings = widened_for(learner, settings)
         planned = plan(learner, settings.pool, settings.questions, state.session.today, state.rng)
     return QuizGame(settings, state.rng, clock, planned)
 

@@ -107,7 +107,7 @@ class QuestionScene(PlayScene):
         goal = "boss/smug" if has_the_baron else planet
         self._trail = Trail(self.motion, self._game, goal, heading)
 
-        self._bar = AnswerBar(self, _("Check"), self._submit)
+        self._bar = AnswerBar(self, _("Check"), self._submit, self._game.settings.goes_below_zero)
         self._next = self.form.add(Button(_NEXT, _("Next"), self._go_on, MINT))
         self._help = self.form.add(
             Button(inset(HINT, 60, 0), _("Show me"), self._show_picture, SUN, "icons/bulb")
