@@ -22,7 +22,7 @@ def add_run_flags(parser: Parser) -> None:
         type=whole_number(1, MOST_GAMES),
         default=1,
         metavar="N",
-        help="how many games to play (default: %(default)s)",
+        help="how many games to play (default: 1)",
     )
     parser.add_argument(
         "--show-up-to",

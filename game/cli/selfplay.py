@@ -4,22 +4,16 @@ This module reads the flags and prints the results. `game.selfplay` does the pla
 """
 
 import sys
-from argparse import ArgumentTypeError, Namespace
-from dataclasses import replace
-from pathlib import Path
+from argparse import Namespace
 
-from game.cli import contest, selfplay_tug
+from game.cli import contest, selfplay_guess, selfplay_tug
 from game.cli.arguments import Commands, Parser, decimal_number, whole_number
-from game.cli.runs import add_run_flags, finish, plan_of, printing_for
+from game.cli.runs import add_run_flags, finish, plan_of
 from game.games.escape import ESCAPE
-from game.games.guess import GUESS
 from game.games.meteors import METEORS
 from game.learning.star_map import BARONS
 from game.levels import DEFAULT
 from game.levels.sums import QUIZ_LEVELS
-from game.rules.guess import FARTHEST, GuessSettings, Limit, range_problem
-from game.rules.numbers import read_whole_number
-from game.selfplay.strategies import COUNTING_LIMIT, StrategyName, too_slow
 from game.system.errors import InputError
 
 
@@ -28,33 +22,12 @@ def add_commands(commands: Commands) -> None:
     games = selfplay.add_subparsers(
         title="games", metavar="{guess,escape,meteors,baron,tug,duel,contest}", required=True
     )
-    _add_guess(games)
+    selfplay_guess.add_command(games)
     _add_escape(games)
     _add_meteors(games)
     _add_baron(games)
     selfplay_tug.add_command(games)
     contest.add_commands(games)
-
-
-def _add_guess(games: Commands) -> None:
-    guess = games.add_parser("guess", help="the computer picks a number and guesses it")
-    guess.set_defaults(run=_guess)
-    range_end = whole_number(-FARTHEST, FARTHEST)
-    guess.add_argument("--min", type=range_end, metavar="A", help="the lowest number")
-    guess.add_argument("--max", type=range_end, metavar="B", help="the highest number")
-    guess.add_argument(
-        "--limit", type=_limit, metavar="fair|tight|none|N", help="how many guesses a game allows"
-    )
-    guess.add_argument(
-        "--strategy",
-        type=_strategy,
-        nargs="+",
-        action="extend",
-        metavar="NAME|FILE.py",
-        help="halving (the default), random, counting, or a file that defines guess(low, high) or "
-        "play(ask, low, high); give several to compare them",
-    )
-    add_run_flags(guess)
 
 
 def _add_escape(games: Commands) -> None:
@@ -119,63 +92,6 @@ def _add_bot_flags(parser: Parser) -> None:
         metavar="P",
         help="0 to 1: how often it knows, and does not guess (default: %(default)s)",
     )
-
-
-def _limit(text: str) -> Limit | int:
-    """Read the value of `--limit`."""
-    word = text.strip().lower()
-    if word in list(Limit):
-        return Limit(word)
-    number = read_whole_number(text)
-    if number is None or number < 1:
-        raise ArgumentTypeError(
-            f"expected {', '.join(Limit)} or a whole number from 1 up, found {text[:40]!r}"
-        )
-    return number
-
-
-def _strategy(text: str) -> StrategyName | Path:
-    """Read one value of `--strategy`: a built-in name, or a student's file."""
-    word = text.strip().lower()
-    if word in list(StrategyName):
-        return StrategyName(word)
-    if not Path(text).suffix:
-        raise ArgumentTypeError(
-            f"expected {', '.join(StrategyName)} or a .py file, found {text[:40]!r}"
-        )
-    return Path(text)
-
-
-def _guess(options: Namespace) -> int:
-    from game.selfplay import guess_run, layout, records, summary
-    from game.selfplay.students.terms import ON_ITS_OWN
-
-    settings = _guess_settings(options)
-    plan = plan_of(options, options.show_up_to)
-    choices = options.strategy or [StrategyName.HALVING]
-    if StrategyName.COUNTING in choices and too_slow(StrategyName.COUNTING, settings):
-        raise InputError(
-            f"counting through {settings.size:,} numbers is too slow; "
-            f"use a range or a --limit of at most {COUNTING_LIMIT:,}"
-        )
-    terms = replace(ON_ITS_OWN, printing=printing_for(options))
-    results = guess_run.run_guess(settings, choices, plan, terms)
-    if options.json:
-        text = records.guess_json(results, plan.seed)
-    else:
-        block = layout.block_for(sys.stdout.encoding)
-        text = summary.guess_summary(settings, results, plan.seed, block)
-    return finish(text, results[-1].interrupted)
-
-
-def _guess_settings(options: Namespace) -> GuessSettings:
-    """Return the classic settings, with whatever the flags change."""
-    classic = GUESS.levels.find().settings
-    minimum = classic.minimum if options.min is None else options.min
-    maximum = classic.maximum if options.max is None else options.max
-    if range_problem(minimum, maximum):
-        raise InputError(f"--min ({minimum:,}) must be below --max ({maximum:,})")
-    return replace(classic, minimum=minimum, maximum=maximum, limit=options.limit or classic.limit)
 
 
 def _escape(options: Namespace) -> int:

@@ -4,9 +4,10 @@ It teaches why rules are kept apart from pictures. The objects in `game.rules` k
 window, so a loop of a few lines can play them as well as a child can. Play often enough, and the
 counts answer questions that are hard to work out, such as how often a level can be won.
 
-Start with `strategies.py`, where a player is one small function. Then read `_one_by_one` in
+Start with `strategies.py`, where a player is one small function. Then read `one_by_one` in
 `guess_run.py`, which plays it, and `tally.py`, which counts the results. `escape_run.py` and
-`meteors_run.py` do the same for their games. After that, there are three folders:
+`meteors_run.py` do the same for their games, and `cases.py` tests a strategy on chosen secrets.
+After that, there are three folders:
 
     students/   runs a student's own file, and explains its mistakes
     contest/    ranks the files of a whole class
@@ -18,6 +19,9 @@ SHOW_UP_TO = 10
 
 MOST_GAMES = 10_000_000_000
 """The longest run."""
+
+MOST_SECRETS = 1_000_000
+"""The widest range in which every secret may be tried."""
 
 MOST_THROWS = 10_000
 """The longest match. Longer ones would crawl, since each throw copies all those before it."""

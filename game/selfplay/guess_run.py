@@ -33,7 +33,7 @@ def run_guess(
             elif plan.batched:
                 players.append(_in_batches(choice, series))
             else:
-                players.append(_one_by_one(choice, series, plan.shown))
+                players.append(one_by_one(choice, series, plan.shown))
 
         for choice, parts in zip(choices, players, strict=True):
             result = add_up(str(choice), parts, Tally(), plan)
@@ -43,13 +43,13 @@ def run_guess(
     return results
 
 
-def _one_by_one(name: StrategyName, series: Series, shown: bool) -> Parts:
+def one_by_one(name: StrategyName, series: Series, shown: bool) -> Parts:
     """Play a built-in strategy by the real rules. This is self-play at its simplest."""
-    strategy = built_in(name, Random(f"guesses {series.seed}"))
+    strategy = built_in(name, Random(series.guessing_seed))
     for number, secret in enumerate(series.secrets(), start=1):
         game = series.game_hiding(secret)
         if shown:
-            print(transcript.guess_opening(game, number, name))
+            print(transcript.guess_opening(game, series.title_of(number), name))
         while not game.over:
             guess = strategy(game.low, game.high)
             game.guess(guess)

@@ -2,9 +2,11 @@
 
 import json
 from collections.abc import Sequence
+from dataclasses import asdict
 
 from game.rules.escape import BOSS_DOOR, ROOM_DOORS
 from game.selfplay.baron_run import BaronTally
+from game.selfplay.cases import Verdict
 from game.selfplay.meteors_run import MeteorsTally
 from game.selfplay.runs import AnyTally, Run
 from game.selfplay.tally import EscapeTally, Tally
@@ -13,11 +15,16 @@ from game.selfplay.tug_run import TugTally
 
 def guess_json(results: Sequence[Run[Tally]], seed: int) -> str:
     """Return the first strategy's results, with those of any others inside them."""
-    # So a program that reads a single run can read a comparison too.
-    record = _guess_record(results[0], seed)
-    if len(results) > 1:
-        record["others"] = [_guess_record(result, seed) for result in results[1:]]
-    return json.dumps(record)
+    return _first_with_others([_guess_record(result, seed) for result in results])
+
+
+def cases_json(verdicts: Sequence[Verdict], seed: int) -> str:
+    """Return what `guess_json` would, with each strategy's first failure."""
+    records = []
+    for verdict in verdicts:
+        failure = asdict(verdict.failure) if verdict.failure else None
+        records.append(_guess_record(verdict.run, seed) | {"failure": failure})
+    return _first_with_others(records)
 
 
 def escape_json(result: Run[EscapeTally], seed: int) -> str:
@@ -46,6 +53,12 @@ def baron_json(result: Run[BaronTally], seed: int) -> str:
 
 def tug_json(result: Run[TugTally], seed: int) -> str:
     return json.dumps(_record(result, seed) | {"draws": result.tally.draws})
+
+
+def _first_with_others(records: Sequence[dict[str, object]]) -> str:
+    # So a program that reads a single run can read a comparison too.
+    first, *others = records
+    return json.dumps(first | {"others": others} if others else first)
 
 
 def _guess_record(result: Run[Tally], seed: int) -> dict[str, object]:

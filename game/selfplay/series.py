@@ -9,6 +9,7 @@ import math
 import time
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import repeat
 from random import Random
 
 from game.rules.guess import GuessGame, GuessSettings
@@ -57,9 +58,25 @@ class Series:
     seed: int
     dealt: bool = False
     """Whether the secrets are dealt out evenly, and not drawn at random."""
+    secret: int | None = None
+    """The number to hide, if it is chosen and not left to chance."""
+
+    @property
+    def guessing_seed(self) -> str:
+        """What the strategy's own random choices start from."""
+        # With one seed for all the chosen secrets, a random strategy would always open alike.
+        if self.secret is None:
+            return f"guesses {self.seed}"
+        return f"guesses {self.seed} for {self.secret}"
+
+    def title_of(self, number: int) -> str:
+        """Return what one of the games is called. The first is number 1."""
+        return f"Game {number:,}" if self.secret is None else f"Secret {self.secret:,}"
 
     def secrets(self) -> Iterator[int]:
         """Return each game's secret in turn."""
+        if self.secret is not None:
+            return repeat(self.secret, self.games)
         return self._dealt_secrets() if self.dealt else self._drawn_secrets()
 
     def game_hiding(self, secret: int) -> GuessGame:

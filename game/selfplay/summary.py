@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from game.rules.escape import BOSS_DOOR, ROOM_DOORS
 from game.rules.guess import GuessSettings
 from game.selfplay.baron_run import BaronTally
+from game.selfplay.cases import Verdict
 from game.selfplay.layout import bar, counted, paragraphs, percent, table
 from game.selfplay.meteors_run import MeteorsTally
 from game.selfplay.runs import AnyTally, Run
@@ -21,8 +22,6 @@ def guess_summary(
     settings: GuessSettings, results: Sequence[Run[Tally]], seed: int, block: str
 ) -> str:
     """Return each strategy's results side by side. `block` is what the bars are drawn with."""
-    allowed = settings.allowed_guesses
-    limit = "no limit" if allowed is None else f"at most {counted(allowed, 'guess', 'guesses')}"
     columns = [_guess_figures(result) for result in results]
     rows = []
     for heading in columns[0]:
@@ -30,12 +29,47 @@ def guess_summary(
     is_fair_comparison = len(results) > 1 and not results[-1].interrupted
     return paragraphs(
         _if_stopped(results[-1]),
-        f"Guess from {settings.minimum:,} to {settings.maximum:,}, {limit}, seed {seed}",
+        _guess_heading(settings, seed),
         table(rows, "<" + ">" * len(results)),
         "All met the same secrets." if is_fair_comparison else "",
         _best_possible(settings, results),
         _histograms(results, block),
     )
+
+
+def cases_summary(settings: GuessSettings, verdicts: Sequence[Verdict], seed: int) -> str:
+    """Return what each strategy made of the chosen secrets."""
+    return paragraphs(
+        _if_stopped(verdicts[-1].run), _guess_heading(settings, seed), *map(_verdict, verdicts)
+    )
+
+
+def _verdict(verdict: Verdict) -> str:
+    player = verdict.run.player
+    tally = verdict.run.tally
+    secrets = verdict.secrets
+    if failure := verdict.failure:
+        before = f", after finding the {tally.wins:,} before it" if tally.wins else ""
+        lines = [f"{player} fails on secret {failure.secret:,}{before}:", f"  {failure.reason}"]
+        if len(secrets) > 1:
+            lines += ["To replay that game, move by move:", f"  {failure.replay}"]
+        return "\n".join(lines)
+    if tally.worst is None:
+        return f"{player} had not finished a game."
+    most = counted(tally.worst, "guess", "guesses")
+    if len(secrets) == 1:
+        return f"{player} finds secret {secrets[0]:,} in {most}."
+    which = "all" if tally.wins == len(secrets) else f"the first {tally.wins:,} of"
+    return (
+        f"{player} finds {which} {len(secrets):,} secrets, "
+        f"in {most} at most and {tally.mean_guesses:,.3f} on average."
+    )
+
+
+def _guess_heading(settings: GuessSettings, seed: int) -> str:
+    allowed = settings.allowed_guesses
+    limit = "no limit" if allowed is None else f"at most {counted(allowed, 'guess', 'guesses')}"
+    return f"Guess from {settings.minimum:,} to {settings.maximum:,}, {limit}, seed {seed}"
 
 
 def escape_summary(level: str, result: Run[EscapeTally], seed: int, block: str) -> str:

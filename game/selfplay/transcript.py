@@ -16,8 +16,8 @@ REPLIES = {Reply.TOO_LOW: "too low", Reply.TOO_HIGH: "too high", Reply.FOUND: "c
 _WINNERS = {Winner.PLAYER: "won", Winner.BOSS: "lost", Winner.NOBODY: "a tie"}
 
 
-def guess_opening(game: GuessGame, number: int, player: str) -> str:
-    return f"Game {number:,}, {player}: a number from {game.low:,} to {game.high:,}"
+def guess_opening(game: GuessGame, title: str, player: str) -> str:
+    return f"{title}, {player}: a number from {game.low:,} to {game.high:,}"
 
 
 def guess_move(game: GuessGame, guess: int) -> str:

@@ -37,6 +37,11 @@ class StudentGuesser:
         self._series = series
         self._secrets = series.secrets()
 
+    @property
+    def title_of_game(self) -> str:
+        """What the game that is now being played is called."""
+        return self._series.title_of(self.games_finished + 1)
+
     def next_game(self) -> GuessGame:
         return self._series.game_hiding(next(self._secrets))
 
@@ -132,6 +137,8 @@ class StudentGuesser:
 
     def _with_game_number(self, error: InputError) -> InputError:
         """Add what the student needs to see the same mistake again."""
+        if self._series.secret is not None:
+            return error  # Whoever chose the secret gives the whole command.
         return InputError(f"{error} (game {self.games_finished + 1:,}, seed {self._series.seed})")
 
 

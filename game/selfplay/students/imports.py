@@ -4,14 +4,18 @@ import inspect
 import random
 import sys
 from contextlib import suppress
-from functools import wraps
+from functools import cache, wraps
 from importlib import import_module
 from importlib.abc import Loader
 from importlib.machinery import ModuleSpec
-from types import ModuleType
+from pathlib import Path
+from types import CodeType, ModuleType
 from typing import Any
 
 from game.selfplay.students.program import Program, Source
+
+_SHARED_GENERATOR: random.Random = random.seed.__self__  # type: ignore[attr-defined]
+"""The `Random` whose methods are the functions of `random`, such as `randint`."""
 
 
 class _HelperImporter(Loader):
@@ -34,8 +38,13 @@ class _HelperImporter(Loader):
 def run_source(source: Source, module: ModuleType) -> None:
     """Run a file from the top. Whatever it defines goes into `module`."""
     module.__file__ = str(source.path)
-    code = compile(source.text, source.path, "exec")
-    exec(code, vars(module))
+    exec(_compiled(source.text, source.path), vars(module))
+
+
+@cache
+def _compiled(text: str, path: Path) -> CodeType:
+    """Compile a file only once, though it may start afresh for each of a million secrets."""
+    return compile(text, path, "exec")
 
 
 def prepare_imports(program: Program) -> None:
@@ -51,9 +60,23 @@ def prepare_imports(program: Program) -> None:
 
 def seed_libraries(seed: str) -> None:
     """Make `random` repeat itself from this seed, and NumPy too if the program uses it."""
-    random.seed(seed)
+    _seed_random(seed)
     if "numpy" in sys.modules:
         _seed_numpy(random.Random(f"numpy {seed}"))
+
+
+def _seed_random(seed: str) -> None:
+    pythons_own = inspect.unwrap(random.Random.seed)
+    seeds = random.Random(f"unseeded {seed}")
+
+    @wraps(pythons_own)
+    def seeded(generator: random.Random, a: Any = None, version: int = 2) -> None:
+        pythons_own(generator, seeds.getrandbits(64) if a is None else a, version)
+
+    # Given no seed, `Random()` and `seed()` would ask the system for one, and never repeat.
+    random.Random.seed = seeded  # type: ignore[method-assign, assignment]
+    random.seed = _SHARED_GENERATOR.seed
+    random.seed(seed)
 
 
 def _seed_numpy(seeds: random.Random) -> None:

@@ -52,7 +52,7 @@ class Seat:
 
     def begin_guessing(self, series: Series) -> FunctionForm:
         """Start the file afresh for Guess, and return which function it has."""
-        self._guesser = StudentGuesser(self._start_file(f"guesses {series.seed}"), series)
+        self._guesser = StudentGuesser(self._start_file(series.guessing_seed), series)
         return self._guesser.form
 
     def play_games(self, count: int) -> Tally:
@@ -68,7 +68,7 @@ class Seat:
                 shown.add(guess)
                 print(transcript.guess_move(game, guess))
 
-        print(transcript.guess_opening(game, self._guesser.games_finished + 1, player))
+        print(transcript.guess_opening(game, self._guesser.title_of_game, player))
         self._guesser.play(game, show)
         print(transcript.guess_ending(game))
         return Tally.of_game(game)
