@@ -5,6 +5,7 @@ import pytest
 
 from game.rules import GameName
 from tests.scenes.helpers import sprites_in
+from tools.player import key_events
 from tools.tour import STUCK_STRATEGY
 
 
@@ -38,6 +39,102 @@ def test_the_speed_can_be_changed(player, robot, speed, moved):
     player.click(speed, pause=0)
     player.wait(0.4)
     assert ("50 is too " in player.reads()) == moved
+
+
+def step(player, times=1):
+    for _step in range(times):
+        player.press(pygame.K_RIGHT)
+    return player.reads().splitlines()
+
+
+@pytest.fixture
+def stepping(player):
+    """Open the robot's first game, paused before its first guess."""
+
+    def start(strategy="Halving", highest=100):
+        player.click("Robot plays")
+        player.scene.form.widgets[1].fill(str(highest))
+        player.click(strategy)
+        player.click("Step")
+
+    return start
+
+
+@pytest.mark.parametrize("by_key", [True, False])
+def test_a_pause_holds_the_game_until_it_is_ended(player, robot, by_key):
+    def press(label):
+        if by_key:
+            player.type(" ")
+        else:
+            player.click(label, pause=0)
+
+    robot(1)
+    press("Pause")
+    player.wait(3)
+    assert {"0 guesses", "100 numbers left"} <= set(player.reads().splitlines())
+    press("Keep playing")
+    player.wait(1.2)
+    assert "1 guess" in player.reads().splitlines()
+
+
+def test_each_step_is_one_guess_and_pauses(player, robot):
+    robot(1)
+    player.click("Step", pause=0)
+    player.click("Step", pause=0)  # As quickly as a double click.
+    player.press(pygame.K_PAGEDOWN)
+    player.wait(3)
+    assert {"3 guesses", "Keep playing"} <= set(player.reads().splitlines())
+
+
+def test_a_held_arrow_is_one_step(player, stepping):
+    stepping()
+    player.send(key_events(pygame.K_RIGHT)[0])
+    player.wait(1)
+    assert "1 guess" in player.reads().splitlines()
+
+
+def test_the_table_has_each_guess_its_reply_and_the_numbers_left(player, stepping):
+    stepping("Counting", highest=1000)
+    step(player, 2)
+    assert "1.\n1\nToo low\n999\n2.\n2\nToo low\n998" in player.reads()
+    assert "998 numbers left" in player.reads()
+
+
+def test_a_long_run_shows_its_latest_guesses_and_pages_back(player, stepping):
+    stepping("Counting", highest=1000)
+    assert {"16.", "25.", "16 to 25"} <= set(step(player, 25))
+    player.type(" ")
+    player.click("Earlier guesses", pause=0)
+    assert {"6.", "15.", "Keep playing"} <= set(player.reads().splitlines())
+    player.press(pygame.K_UP)
+    assert "1 to 10" in player.reads().splitlines()
+    player.press(pygame.K_DOWN)
+    assert "11 to 20" in player.reads().splitlines()
+    assert "17 to 26" in step(player)
+
+
+def test_steps_go_on_to_the_next_game_and_then_the_results(player, stepping):
+    stepping()
+    while "Found it!" not in step(player):
+        pass
+    shown = step(player)
+    assert {"Game 2 of 3", "100 numbers left"} <= set(shown)
+    assert "1." not in shown
+    while player.screen == "RobotWatch":
+        step(player)
+    assert player.scene.run.tally.wins == 3
+
+
+@pytest.mark.slow
+def test_a_step_waits_for_a_students_file_and_shows_its_wasted_guesses(player, tmp_path):
+    player.state.student_file = tmp_path / "mine.py"
+    player.state.student_file.write_text(STUCK_STRATEGY)
+    player.click("Robot plays")
+    player.click("Step")
+    step(player)
+    player.settle()
+    assert "1 guess" in player.reads().splitlines()
+    assert {"1 guess", "No help"} <= set(step(player))
 
 
 def test_skip_plays_the_rest_unseen(player, robot):

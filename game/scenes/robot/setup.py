@@ -30,7 +30,7 @@ _ROBOT, _PANEL = columns(_ABOVE, 270, FILL)
 _LABELS, _RANGE, _LIMITS, _STRATEGIES, _HOW_MANY, _COUNTS, _FOOT = rows(
     inset(_PANEL, 30, 14), 28, 76, 62, 66, 30, 66, FILL, gap=14
 )
-_IDEA, _START = columns(_FOOT, FILL, 282, gap=20)
+_IDEA, _STEP, _START = columns(_FOOT, FILL, 166, 200, gap=17)
 _READY_MADE = (3, 1000, 100_000_000)
 
 
@@ -63,6 +63,7 @@ class RobotSetupScene(Scene):
             chosen = partial(self._is_typed, count)
             self.form.add(Choice(area, common.number(count), fill, chosen))
         start = self.form.add(Button(_START, _("Start"), self._start, MINT))
+        self._step = self.form.add(Button(_STEP, words.step(), partial(self._start, paused=True)))
         add_number_pad(self.form, inset(_PAD, 170, 0), minus=True)
         self.add_back_button()
         self.form.focus(start)
@@ -77,7 +78,7 @@ class RobotSetupScene(Scene):
     def _is_typed(self, count: int) -> bool:
         return read_whole_number(self._games.text) == count
 
-    def _start(self) -> None:
+    def _start(self, paused: bool = False) -> None:
         settings = self._range.read()
         if settings is None:
             return
@@ -89,12 +90,17 @@ class RobotSetupScene(Scene):
             self.refuse(words.too_far_to_count())
         else:
             self.refusal = ""
-            scene = RobotWatchScene if games <= SHOW_UP_TO else RobotResultsScene
-            self.go(Push(scene(self.state, RobotRun(settings, self._strategy, games))))
+            run = RobotRun(settings, self._strategy, games)
+            if games <= SHOW_UP_TO:
+                self.go(Push(RobotWatchScene(self.state, run, paused)))
+            else:
+                self.go(Push(RobotResultsScene(self.state, run)))
 
     def update(self, dt: float) -> None:
         super().update(dt)
         self._range.update()
+        games = read_whole_number(self._games.text)
+        self._step.visible = games is None or games <= SHOW_UP_TO
 
     def draw(self, canvas: Canvas) -> None:
         draw_heading(canvas, _("Robot plays"))

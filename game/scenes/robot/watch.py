@@ -1,4 +1,4 @@
-"""The robot plays a few games in the sea, slowly enough to follow."""
+"""The robot plays a few games in the sea, slowly enough to follow, or a guess at a time."""
 
 from collections import Counter, deque
 from collections.abc import Callable, Iterator
@@ -6,27 +6,31 @@ from functools import partial
 from pathlib import Path
 from random import Random
 
+import pygame
+
 from game.games.guess import words as guess_words
 from game.games.guess.scenes.card import REPLY_ICONS, Card
 from game.games.guess.scenes.gauges import GAUGES
+from game.games.guess.scenes.places import WATER, depths_in
 from game.games.guess.scenes.sea import Sea
 from game.rules.guess import GuessGame
 from game.scenes.robot import words
+from game.scenes.robot.log import GuessLog
 from game.scenes.robot.mistake import MistakeScene
 from game.scenes.robot.results import RobotResultsScene
 from game.scenes.robot.run import RobotRun
-from game.selfplay.layout import in_short
 from game.selfplay.strategies import built_in, secrets_from
 from game.selfplay.students.process import record_games
 from game.selfplay.tally import Tally
-from game.stage.answer_bar import BAR, draw_bar
+from game.stage.answer_bar import BAR, WORLD, draw_bar
 from game.stage.scene import Push, Replace, Scene
 from game.state import State
-from game.system.language import _
-from game.ui.buttons import Button, Choice
+from game.system.language import _, pgettext
+from game.ui.buttons import Button, Choice, Stepper
 from game.ui.canvas import Canvas
+from game.ui.inputs import Input, Key, Typed
 from game.ui.layout import FILL, cells, columns, inset
-from game.ui.theme import CREAM, LABEL, MINT
+from game.ui.theme import CREAM, LABEL, MINT, SUN
 from game.wording import common
 
 # Seconds a move. Faster would flash the card.
@@ -34,8 +38,13 @@ _SLOW = 2.2
 _NORMAL = 1.1
 _FAST = 0.35
 _STEERING_SHARE = 0.4  # The last part of each move is spent on the way to the next guess.
-_PACES, _SPACE, _SKIP = columns(inset(BAR, 14, 10), 660, FILL, 240)
-_WHICH_GAME, _MIDDLE, _GUESSES = columns(GAUGES, 300, FILL, 300)
+
+_PAUSE, _STEP, _PACES, _SKIP = columns(inset(BAR, 14, 10), 220, 220, FILL, 180, gap=26)
+_LOG_WIDTH = 450
+_LOG = columns(inset(WORLD, 14, 12), FILL, _LOG_WIDTH)[1]
+_SEA = depths_in(columns(WATER, FILL, _LOG_WIDTH + 20)[0])
+_FOR_THE_CARD = _SEA._replace(card=_SEA.card.inflate(520, 0))  # It would keep wide margins.
+_WHICH_GAME, _GUESSES, _OVER_THE_LOG = columns(GAUGES, FILL, FILL, _LOG_WIDTH, gap=14)
 
 
 def _without_long_repeats(guesses: list[int]) -> Iterator[int]:
@@ -48,11 +57,14 @@ def _without_long_repeats(guesses: list[int]) -> Iterator[int]:
 
 
 class RobotWatchScene(Scene):
-    """The robot at the helm. Each move is a wait, a glide to the next guess, and a ping."""
+    """The robot at the helm. Each move is a wait, a glide to the next guess, and a ping.
+
+    A pause only stops the wait from running down. A step makes the next move with no wait.
+    """
 
     backdrop = "sea"
 
-    def __init__(self, state: State, run: RobotRun) -> None:
+    def __init__(self, state: State, run: RobotRun, paused: bool = False) -> None:
         super().__init__(state)
         self.run = run
         seed = state.rng.randrange(10**9)
@@ -69,14 +81,21 @@ class RobotWatchScene(Scene):
             self._next_guess = built_in(strategy, Random(seed))
         self._pace = _NORMAL
         self._wait = _NORMAL
-        self.form.add(Button(_SKIP, _("Skip"), self._skip, MINT))
+        self._is_step_wanted = False
+        self._pause_button = self.form.add(Stepper(_PAUSE, "", self._pause_or_go_on, SUN))
+        self._pause_button.note = pgettext("a key", "Space")
+        self._set_paused(paused)
+        step = self.form.add(Stepper(_STEP, words.step(), self._step, SUN))
+        step.note = pgettext("a key", "Right arrow")
         paces = {_("Slow"): _SLOW, _("Normal"): _NORMAL, _("Fast"): _FAST}
         for (label, pace), area in zip(paces.items(), cells(_PACES, 3, gap=16), strict=True):
             self.form.add(
                 Choice(area, label, partial(self._set_pace, pace), partial(self._is_at, pace))
             )
-        self.add_back_button()
+        self.form.add(Button(_SKIP, _("Skip"), self._skip, MINT))
         self._new_game()
+        self._log = GuessLog(self.form, _LOG, self._game, partial(self._set_paused, True))
+        self.add_back_button()
 
     def _take_script(self, recorded: tuple[list[list[int]], str]) -> None:
         """A student's file plays ahead in a process of its own, and is shown from its record."""
@@ -100,6 +119,37 @@ class RobotWatchScene(Scene):
     def on_return(self) -> None:
         self.back()
 
+    def handle(self, event: Input) -> None:
+        """These keys work wherever the focus is. A presenter's clicker sends Page Down and Up."""
+        if self.typed_choice.is_open:
+            super().handle(event)
+            return
+        match event:
+            case Typed(" "):
+                self._pause_or_go_on()
+            case Key(pygame.K_RIGHT | pygame.K_PAGEDOWN, repeated=repeated):
+                if not repeated:  # A held key would flash the card.
+                    self._step()
+            case Key(pygame.K_UP | pygame.K_PAGEUP):
+                self._log.turn_page(-1)
+            case Key(pygame.K_DOWN):
+                self._log.turn_page(1)
+            case _:
+                super().handle(event)
+
+    def _set_paused(self, paused: bool) -> None:
+        self._is_paused = paused
+        self._pause_button.label = _("Keep playing") if paused else _("Pause")
+        self._pause_button.colour = MINT if paused else SUN
+
+    def _pause_or_go_on(self) -> None:
+        self._set_paused(not self._is_paused)
+
+    def _step(self) -> None:
+        self._set_paused(True)
+        self._is_step_wanted = True
+        self._play_on()
+
     def _set_pace(self, pace: float) -> None:
         self._pace = pace
         self._wait = min(self._wait, pace)
@@ -117,18 +167,20 @@ class RobotWatchScene(Scene):
     def _new_game(self) -> None:
         self._game = GuessGame(self.run.settings, self._secrets, self.state.play_time.elapsed)
         self._number = self.run.tally.games + 1
-        self._sea = Sea(self, self._game, robot=True)
+        self._sea = Sea(self, self._game, robot=True, depths=_SEA)
         strategy = self.run.strategy
-        self._card = Card(self.motion, words.strategy_name(strategy), words.strategy_idea(strategy))
+        name = words.strategy_name(strategy)
+        self._card = Card(self.motion, name, words.strategy_idea(strategy), depths=_FOR_THE_CARD)
 
     def _move(self, number: int) -> None:
         game = self._game
         reply = game.guess(number)
         advice = guess_words.still_possible(game.low, game.high)
         self._guess = None
+        self._log.add(number, reply)
         if reply.refused:
             self._sea.aim_at(None)
-            headline = _("{guess}? That is no help.").format(guess=in_short(number))
+            headline = _("{guess}? That is no help.").format(guess=words.guess(number))
             self._card.say("icons/question", headline, advice)
             return
         self._sea.ping(reply)
@@ -141,20 +193,28 @@ class RobotWatchScene(Scene):
 
     def update(self, dt: float) -> None:
         super().update(dt)
+        if not self._is_paused:
+            self._wait -= dt
+        if self._is_step_wanted or not self._is_paused:
+            self._play_on()
+
+    def _play_on(self) -> None:
+        """Steer and move, if it is time to. A step may have to wait for a file's guesses."""
         game = self._game
-        sea = self._sea
-        self._wait -= dt
-        if self._guess is None and not game.over and self._wait <= _STEERING_SHARE * self._pace:
+        wait = 0 if self._is_step_wanted else self._wait
+        if self._guess is None and not game.over and wait <= _STEERING_SHARE * self._pace:
             self._guess = self._next_guess(game.low, game.high)
-            sea.aim_at(self._guess)
-        if self._wait > 0 or (self._guess is None and not game.over):
+            self._sea.aim_at(self._guess)
+        if wait > 0 or (self._guess is None and not game.over):
             return
+        self._is_step_wanted = False
         self._wait = self._pace
         self.motion.wake()
         if self._guess is not None:
             self._move(self._guess)
         elif self.run.tally.games < self._games_to_show:
             self._new_game()
+            self._log.follow(self._game)
         else:
             self._skip()
 
@@ -166,6 +226,7 @@ class RobotWatchScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         self._sea.draw(canvas)
         self._card.draw(canvas)
+        self._log.draw(canvas)
         draw_bar(canvas)
         which = _("Game {number} of {total}").format(number=self._number, total=self.run.games)
         guesses = guess_words.guesses(self._game.guesses_made)

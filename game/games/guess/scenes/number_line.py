@@ -14,7 +14,6 @@ from game.ui.motion import mix
 from game.ui.theme import CORAL, CREAM, HEADING, INK, LABEL, MINT, PLUM, SKY, SUN, WHITE
 from game.wording import common
 
-_ON_SCREEN = inset(WORLD, 6)
 _LABEL_STYLE = LABEL._replace(colour=CREAM, outlined=True)
 
 
@@ -33,7 +32,7 @@ def draw_cursor(canvas: Canvas, view: View, x: float, number: int) -> None:
     """Draw the submarine's number on the line."""
     line = view.depths.line
     text = common.number(number)
-    tag = around((x, line.centery), 21 * len(text) + 30, line.height + 10).clamp(_ON_SCREEN)
+    tag = around((x, line.centery), 21 * len(text) + 30, line.height + 10).clamp(_room(view))
     canvas.box(tag, WHITE, radius=14, outline=4)
     canvas.text(text, inset(tag, 8, 5), HEADING)
 
@@ -51,10 +50,10 @@ def draw_flags(canvas: Canvas, view: View, game: GuessGame) -> None:
     high_flag.left = right
     # At the side of the screen, one flag pushes the other along.
     if below in game.replies:
-        low_flag.clamp_ip(_ON_SCREEN)
+        low_flag.clamp_ip(_room(view))
         high_flag.left = max(high_flag.left, low_flag.right)
     if above in game.replies:
-        high_flag.clamp_ip(_ON_SCREEN)
+        high_flag.clamp_ip(_room(view))
         low_flag.right = min(low_flag.right, high_flag.left)
     if below in game.replies:
         _draw_flag(canvas, view, below, low_flag, left - 3, SKY, "icons/arrow-right")
@@ -70,6 +69,12 @@ def _draw_flag(
     canvas.box(flag, colour, radius=14, outline=4)
     canvas.text(common.number(number), inset(flag, 8, 4), LABEL)
     canvas.sprite(arrow, (flag.centerx, arrow_row.centery - 6), 0.75)
+
+
+def _room(view: View) -> FRect:
+    """Return the area that flags and labels stay in. A sea may be narrower than the screen."""
+    sea = view.depths.flags
+    return inset(FRect(sea.left, WORLD.top, sea.width, WORLD.height), 6)
 
 
 def _rows_of_a_flag(view: View) -> list[FRect]:
@@ -94,7 +99,7 @@ def _draw_labels(canvas: Canvas, view: View, game: GuessGame) -> None:
         if number is None or not first <= number <= last:
             continue
         x = view.x(number + 0.5)
-        label = around((x, view.depths.labels.centery), _width(number) - 2, 40).clamp(_ON_SCREEN)
+        label = around((x, view.depths.labels.centery), _width(number) - 2, 40).clamp(_room(view))
         if label.collidelist(taken) >= 0:
             continue
         taken.append(label)
