@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from game.games import GAMES
+from game.scenes.robot.words import step
 from game.system.language import _
 from tools.player import Player
 from tools.tour import escape, fights, for_two, garden, guess, meteors, meteors_together, quiz, tug
@@ -73,6 +74,14 @@ def _robot(player: Player) -> Iterator[str]:
         player.wait(1.2)
     yield "robot-watch"
     player.click(_("Back"))
+    player.scene.form.widgets[1].fill("1000000000")  # The highest number.
+    player.click(step())
+    for _move in range(6):
+        player.click(step(), pause=0)
+    player.wait(2)
+    yield "robot-steps"
+    player.click(_("Back"))
+    player.scene.form.widgets[1].fill("100")
     player.click(_("Random"))
     player.click("1000")
     player.click(_("Start"))
