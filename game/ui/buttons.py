@@ -177,6 +177,7 @@ class CheckBox(Pressable):
         if self.focused or self.hovered:
             canvas.box(area.inflate(-8, -8), WHITE)
         icon = "icons/box-on" if self.is_on() else "icons/box-off"
-        canvas.sprite(icon, (area.x + 32, area.centery), 0.6)
-        words = FRect(area.x + 62, area.y + 4, area.width - 72, area.height - 8)
+        box_x, words_x = (area.right - 32, 10) if canvas.mirrored else (area.x + 32, 62)
+        canvas.sprite(icon, (box_x, area.centery), 0.6)
+        words = FRect(area.x + words_x, area.y + 4, area.width - 72, area.height - 8)
         canvas.text(self.label, words, display(25, align=Align.LEFT))

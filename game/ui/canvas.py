@@ -14,10 +14,12 @@ from typing import NamedTuple, TypeVarTuple
 from pygame import FRect, Rect, Surface
 
 from game.system.jobs import Jobs
+from game.system.language import is_right_to_left, language_in_use
+from game.system.signs import signs_in_use
 from game.ui.backdrops import Backdrops
 from game.ui.pictures import Pictures
 from game.ui.sprites import Sprites
-from game.ui.theme import CREAM, INK, Style
+from game.ui.theme import CREAM, INK, Face, Style
 from game.ui.typesetter import Block, Typesetter
 from game.ui.viewport import STAGE_HEIGHT, STAGE_WIDTH, Area, Point, Viewport
 
@@ -94,6 +96,9 @@ class Canvas:
         self._typesetter = Typesetter()
         self.viewport = Viewport((STAGE_WIDTH, STAGE_HEIGHT))
         self.pictures = Pictures(self.viewport, self._sprites, self._typesetter)
+        self.mirrored = False
+        """Whether the language is read from right to left."""
+        self._signs = signs_in_use()
         self.captions: list[Caption] = []
         """The text in this frame, so that tests can read the screen."""
         self._stamps: list[Stamp] = []
@@ -113,6 +118,11 @@ class Canvas:
         if viewport.size != self.viewport.size:
             self.viewport = viewport
             self.pictures = Pictures(viewport, self._sprites, self._typesetter)
+            self._drawings = {}
+        mirrored = is_right_to_left(language_in_use())
+        if (mirrored, signs_in_use()) != (self.mirrored, self._signs):
+            self.mirrored = mirrored
+            self._signs = signs_in_use()
             self._drawings = {}
         self._last_drawings = self._drawings
         self._drawings = {}
@@ -242,10 +252,14 @@ class Canvas:
         self.box(area, INK, radius=30, opacity=0.86)
 
     def text(self, text: str, area: Area, style: Style) -> None:
-        """Draw text in the middle of `area`, wrapped and shrunk as far as it needs."""
+        """Draw text in the middle of `area`, wrapped and shrunk as far as it needs.
+
+        Each × and ÷ in it is shown as the school writes that sign.
+        """
         if not text:
             return
-        block = self.pictures.text(text, area.width, area.height, style)
+        text = self._signs.write(text)
+        block = self.pictures.text(text, area.width, area.height, style, self.mirrored)
         left, top = self.viewport.to_pixels(area.topleft)
         across, down = block.offset
         stamp = Stamp(block.picture, left + across, top + down, 1, block)
@@ -254,8 +268,13 @@ class Canvas:
 
     def text_width(self, text: str, style: Style) -> float:
         """Return the width of one unshrunk line, in stage units."""
-        pixels = self._typesetter.width(text, style.face, self.viewport.length(style.size))
+        height = self.viewport.length(style.size)
+        pixels = self._typesetter.width(self._signs.write(text), style.face, height)
         return pixels / self.viewport.scale
+
+    def can_draw(self, text: str) -> bool:
+        """Tell whether this computer has a font for every character of a text."""
+        return all(self._typesetter.fonts.can_draw(text, face) for face in Face)
 
     def paint(self, target: Surface, everything: bool = False) -> bool:
         """Bring `target`, which holds the frame before, up to date. Tell whether it changed."""

@@ -122,11 +122,13 @@ class Pictures:
         foot = cap + _STRIP_HEIGHT
         return [strip(0, cap), *[strip(cap, foot)] * repeats, strip(foot, short.height)]
 
-    def text(self, text: str, width: float, height: float, style: Style) -> Block:
+    def text(self, text: str, width: float, height: float, style: Style, mirrored: bool) -> Block:
         box = self._in_pixels(width, height)
         scale = self._viewport.scale
-        key = (text, style, box)
-        return self._find(key) or self._keep(key, self._typesetter.set(text, style, box, scale))
+        key = (text, style, box, mirrored)
+        if block := self._find(key):
+            return block
+        return self._keep(key, self._typesetter.set(text, style, box, scale, mirrored))
 
     def _upright(self, name: str, size: float) -> Surface:
         scale = size * self._viewport.scale

@@ -10,18 +10,26 @@ from typing import NamedTuple
 import pygame
 from pygame import Rect, Surface
 
+from game.system.direction import has_right_to_left_letters
 from game.ui.fonts import Fonts
-from game.ui.theme import INK, Face, Style
+from game.ui.line_breaks import (
+    LONGEST_WHOLE_WORD,
+    pieces_of_a_long_word,
+    spaced_words,
+    unspaced_pieces,
+    with_sums_tied,
+)
+from game.ui.pens import Pen
+from game.ui.theme import INK, Align, Face, Style
 
 SMALLEST = 11
 """Below this size, in stage units, text is cut short instead of shrunk."""
 
 _LINE_HEIGHT = 1.2
+_TALL_LINE_HEIGHT = 1.32
 _BASELINE = 0.95  # Puts the capitals in the middle of their line.
-_LONGEST_WHOLE_WORD = 16  # A longer one is a name or a path, and may be broken.
 _LARGEST_BROKEN_WORD = 24  # Text shrinks to this size before a word is broken between letters.
 _SHRINK = 0.93
-_AFTER_A_HYPHEN = re.compile(r"(?<=\w-)(?=\w)")
 _HYPHEN_AS_MINUS = re.compile(r"(?<=[\d?]\s)-(?=\s[\d?])")
 
 
@@ -57,23 +65,46 @@ class Typesetter:
     """Measures, wraps and draws text. Throughout, `pixels` is the height of the letters."""
 
     def __init__(self) -> None:
-        self._fonts = Fonts()
+        self.fonts = Fonts()
         self.width = lru_cache(2048)(self._measure)
 
-    def set(self, text: str, style: Style, box: tuple[int, int], scale: float) -> Block:
-        """Wrap the text, and shrink it until it fits a box of this many pixels."""
+    def set(
+        self, text: str, style: Style, box: tuple[int, int], scale: float, mirrored: bool = False
+    ) -> Block:
+        """Wrap the text, and shrink it until it fits a box of this many pixels.
+
+        `mirrored` is for a language that is read from right to left.
+        """
         text = _HYPHEN_AS_MINUS.sub("−", printable(text))
+        # A bare sum, a Latin name or a sentence that is still in English runs as it always does.
+        right_to_left = mirrored and has_right_to_left_letters(text)
+        if any(map(str.isalpha, text)):
+            text = with_sums_tied(text)
+            if mirrored and style.align is Align.LEFT:
+                style = style.right
+        lines, size, fits = self._fit(text, style, box, scale)
+        pixels = _pixels(size, scale)
+        picture, offset = self._draw(lines, style, pixels, box, right_to_left)
+        return Block(picture, offset, size, cut_short=not fits)
+
+    def _fit(
+        self, text: str, style: Style, box: tuple[int, int], scale: float
+    ) -> tuple[list[str], float, bool]:
+        """Return the lines, their size, and whether they hold the whole text."""
         face = style.face
         width, height = box
         size = style.size
         while True:
-            pixels = max(1, round(size * scale))
+            pixels = _pixels(size, scale)
             may_break_words = size * _SHRINK < _LARGEST_BROKEN_WORD
             lines = self._wrap(text, face, pixels, width, may_break_words)
             # The last line may overhang a little, since a line is taller than its letters.
-            most_lines = max(1, int(height / (pixels * _LINE_HEIGHT) + 0.15))
-            narrow_enough = all(self.width(line, face, pixels) <= width for line in lines)
-            fits = narrow_enough and len(lines) <= most_lines and pixels <= height
+            most_lines = max(1, int(height / (pixels * _line_height(text)) + 0.15))
+            fits = (
+                len(lines) <= most_lines
+                and pixels <= height
+                and all(self.width(line, face, pixels) <= width for line in lines)
+            )
             if fits or size * _SHRINK < SMALLEST:
                 break
             size *= _SHRINK
@@ -88,16 +119,18 @@ class Typesetter:
             widest = max(self.width(line, face, pixels) for line in balanced)
             if len(balanced) == len(lines) and widest <= width:
                 lines = balanced
-        picture, offset = self._draw(lines, style, pixels, box)
-        return Block(picture, offset, size, cut_short=not fits)
+        return lines, size, fits
 
-    def _pieces(self, text: str, face: Face, pixels: int) -> list[tuple[pygame.Font, str]]:
-        spaced = re.sub(r"\s", " ", text)  # Not every font has the no-break spaces.
-        runs = self._fonts.runs(spaced, face)
-        return [(self._fonts.open(run, pixels), run.text) for run in runs]
+    def _pieces(
+        self, line: str, face: Face, pixels: int, right_to_left: bool
+    ) -> list[tuple[Pen, str]]:
+        runs = self.fonts.runs(line, face, right_to_left)
+        # The fonts' own dot for times is so small that 6 · 7 could be taken for 67.
+        return [(self.fonts.pen(run.typeface, pixels), run.text.replace("·", "•")) for run in runs]
 
     def _measure(self, text: str, face: Face, pixels: int) -> int:
-        return sum(font.size(letters)[0] for font, letters in self._pieces(text, face, pixels))
+        pieces = self._pieces(text, face, pixels, right_to_left=False)
+        return sum(pen.width(letters) for pen, letters in pieces)
 
     def _wrap(
         self, text: str, face: Face, pixels: int, width: int, may_break_words: bool
@@ -113,15 +146,12 @@ class Typesetter:
     def _wrap_paragraph(
         self, paragraph: str, face: Face, pixels: int, width: int, may_break_words: bool
     ) -> list[str]:
-        """Add words to a line until one does not fit, and start the next line with that one."""
+        """Add pieces to a line until one does not fit, and start the next line with that one."""
         lines = []
         line = ""
-        for word in paragraph.split(" "):
-            pieces = [word]
-            if len(word) > _LONGEST_WHOLE_WORD and self.width(word, face, pixels) > width:
-                pieces = _pieces_of(word, may_break_words)
+        for word in spaced_words(paragraph):
             space = " " if line else ""
-            for piece in pieces:
+            for piece in self._breakable(word, face, pixels, width, may_break_words):
                 if line and self.width(line + space + piece, face, pixels) > width:
                     lines.append(line)
                     line = piece
@@ -130,16 +160,27 @@ class Typesetter:
                 space = ""
         return [*lines, line]
 
+    def _breakable(
+        self, word: str, face: Face, pixels: int, width: int, may_break_words: bool
+    ) -> Iterator[str]:
+        """Yield the pieces of what stands between two spaces. A line may end after any of them."""
+        for piece in unspaced_pieces(word):
+            if len(piece) > LONGEST_WHOLE_WORD and self.width(piece, face, pixels) > width:
+                yield from pieces_of_a_long_word(piece, may_break_words)
+            else:
+                yield piece
+
     def _shorten(self, line: str, face: Face, pixels: int, width: int) -> str:
         while line and self.width(line + "…", face, pixels) > width:
             line = line[:-1]
         return line + "…"
 
     def _draw(
-        self, lines: list[str], style: Style, pixels: int, box: tuple[int, int]
+        self, lines: list[str], style: Style, pixels: int, box: tuple[int, int], right_to_left: bool
     ) -> tuple[Surface, tuple[int, int]]:
         """Return the lines as one picture, and where that goes in the box."""
-        step = pixels * _LINE_HEIGHT
+        step = pixels * _line_height("".join(lines))
+        baseline = round(pixels * _BASELINE + (step - pixels * _LINE_HEIGHT) / 2)
         widest = max(self.width(line, style.face, pixels) for line in lines)
         # An outline is the same text in a dark colour, stamped in a ring under the real one.
         layers = [(style.colour, [(0, 0)])]
@@ -149,8 +190,9 @@ class Typesetter:
         for colour, offsets in layers:
             for index, line in enumerate(lines):
                 x = round((widest - self.width(line, style.face, pixels)) * style.align.value)
-                y = round(index * step) + round(pixels * _BASELINE)
-                for ink, place in self._marks(line, style.face, pixels, colour):
+                y = round(index * step) + baseline
+                pieces = self._pieces(line, style.face, pixels, right_to_left)
+                for ink, place in _marks(pieces, colour):
                     marks += [_Mark(ink, place.move(x + dx, y + dy)) for dx, dy in offsets]
         if not marks:
             return Surface((0, 0), pygame.SRCALPHA), (0, 0)
@@ -162,26 +204,28 @@ class Typesetter:
         top = (box[1] - round(step * len(lines))) // 2 + whole.y
         return picture, (left, top)
 
-    def _marks(self, line: str, face: Face, pixels: int, colour: str) -> Iterator[_Mark]:
-        """Draw each run of a line, and place it from the left end of the line's baseline."""
-        x = 0
-        for font, letters in self._pieces(line, face, pixels):
-            width = font.size(letters)[0]
-            if width > 0:  # Rendering text of no width raises.
-                drawn = font.render(letters, True, colour)
-                # Only the part with ink on it is kept, since a smaller picture is quicker to stamp.
-                if ink := drawn.get_bounding_rect():
-                    yield _Mark(drawn.subsurface(ink), ink.move(x, -font.get_ascent()))
-            x += width
+
+def _pixels(size: float, scale: float) -> int:
+    return max(1, round(size * scale))
 
 
-def _pieces_of(word: str, may_break_words: bool) -> list[str]:
-    """Split a long word after its hyphens, and any part that is still long into letters."""
-    pieces = []
-    for part in _AFTER_A_HYPHEN.split(word):
-        is_broken = may_break_words and len(part) > _LONGEST_WHOLE_WORD
-        pieces += list(part) if is_broken else [part]
-    return pieces
+def _line_height(text: str) -> float:
+    """Give more room to Arabic and Hindi, whose marks stand far above and below the letters."""
+    is_tall = any("\u0600" <= character <= "\u097f" for character in text)
+    return _TALL_LINE_HEIGHT if is_tall else _LINE_HEIGHT
+
+
+def _marks(pieces: list[tuple[Pen, str]], colour: str) -> Iterator[_Mark]:
+    """Draw each run of a line, and place it from the left end of the line's baseline."""
+    x = 0
+    for pen, letters in pieces:
+        width = pen.width(letters)
+        if width > 0 and letters.strip():  # Rendering text of no width raises.
+            picture, top = pen.write(letters, colour)
+            # Only the part with ink on it is kept, since a smaller picture is quicker to stamp.
+            if ink := picture.get_bounding_rect():
+                yield _Mark(picture.subsurface(ink), ink.move(x, top))
+        x += width
 
 
 def _outline_offsets(pixels: int) -> list[tuple[int, int]]:

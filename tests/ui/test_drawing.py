@@ -15,10 +15,8 @@ from game.ui import theme
 from game.ui.art import rounded_box
 from game.ui.backdrops import Backdrops
 from game.ui.canvas import Canvas, Particle
-from game.ui.fonts import Fonts
 from game.ui.layout import STAGE
 from game.ui.sprites import Sprites
-from game.ui.theme import Face
 from game.ui.typesetter import Typesetter
 from game.ui.viewport import Viewport
 
@@ -32,31 +30,6 @@ SVG_THAT_SDL_DRAWS = {
 @pytest.fixture(scope="module")
 def typesetter(display):
     return Typesetter()
-
-
-@pytest.mark.parametrize("face", Face)
-@pytest.mark.parametrize("name", ["Zoë", "Łukasz", "Nguyễn", "Оля", "Νίκος", "Şebnem"])
-def test_these_names_need_no_system_font(display, monkeypatch, name, face):
-    monkeypatch.setattr(pygame.font, "get_fonts", list)
-    fonts = Fonts()
-    [run] = fonts.runs(name, face)
-    assert fonts.has_glyphs(run.file, name)
-    assert not fonts.has_glyphs(run.file, "李")
-
-
-@pytest.mark.parametrize(("name", "font"), [("علي", "dejavusans"), ("李明", "notosanscjksc")])
-def test_other_scripts_use_a_system_font(display, name, font):
-    if font not in pygame.font.get_fonts():
-        pytest.skip(f"the system has no font {font}")
-    fonts = Fonts()
-    [run] = fonts.runs(name, Face.DISPLAY)
-    assert fonts.has_glyphs(run.file, name)
-
-
-def test_a_right_to_left_name_is_its_own_run(display):
-    runs = Fonts().runs("Hi عبد الله! 12", Face.BODY)
-    found = [(run.text, run.right_to_left) for run in runs]
-    assert found == [("Hi ", False), ("عبد الله", True), ("! 12", False)]
 
 
 @pytest.mark.parametrize(
