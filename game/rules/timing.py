@@ -1,5 +1,6 @@
 """How the clocks treat one player."""
 
+from collections.abc import Iterable
 from enum import StrEnum
 
 _MORE_TIME = 2
@@ -11,6 +12,11 @@ class Timing(StrEnum):
     USUAL = "usual"
     MORE_TIME = "more-time"
     NO_CLOCK = "no-clock"
+
+    @classmethod
+    def kindest(cls, timings: Iterable["Timing"]) -> "Timing":
+        """Return the one that gives the most time, for players who share a clock."""
+        return max(timings, key=list(cls).index)
 
     @property
     def stretch(self) -> int:

@@ -7,6 +7,7 @@ wins and being quick does not. Nothing is measured beforehand, so there is no ha
 Start at `Bout.answer`.
 """
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from random import Random
@@ -17,6 +18,7 @@ from game.rules.families.beyond import kind_of
 from game.rules.questions import Question
 from game.rules.quiz import Answer
 from game.rules.sides import Side
+from game.rules.timing import Timing
 
 SUMS_IN_A_BOUT = 60
 """How many sums to choose for each child."""
@@ -110,14 +112,19 @@ class Bout:
     """One tug of war, between the child on the left and the child on the right."""
 
     def __init__(
-        self, settings: TugSettings, sums: Sequence[Sequence[Question]], rng: Random
+        self,
+        settings: TugSettings,
+        sums: Sequence[Sequence[Question]],
+        rng: Random,
+        timing: Timing = Timing.USUAL,
     ) -> None:
-        """`sums` holds each side's questions."""
+        """`sums` holds each side's questions. There is one rope, so `timing` is for both."""
+        self.timing = timing
         self.settings = settings
         has_long_sums = any(kind_of(each.fact) for questions in sums for each in questions)
-        stretch = _MORE_TIME_FOR_LONG_SUMS if has_long_sums else 1
+        stretch = timing.stretch * (_MORE_TIME_FOR_LONG_SUMS if has_long_sums else 1)
         self.full_wind_up = stretch * FULL_WIND_UP
-        self._extra_time = stretch * EXTRA_TIME
+        self._extra_time = math.inf if timing is Timing.NO_CLOCK else stretch * EXTRA_TIME
         self.pullers = [Puller(questions, self.full_wind_up, rng) for questions in sums]
         self.seconds = 0.0
         self._rng = rng

@@ -40,7 +40,7 @@ def play_deep(terminal: Terminal, start: Start[GuessSettings], settings: DeepSet
         else:
             terminal.say(words.reply(reply, number, sea))
     terminal.say(words.deep_ending(game, start.player))
-    terminal.say(words.effort(game))
+    terminal.say(words.effort(game, terminal.state.timing_of()))
     _tell_score(terminal, game.score, game.stars, play.is_new_best)
 
 
@@ -82,15 +82,16 @@ def _ask_limit(terminal: Terminal, defaults: GuessSettings) -> Limit | int:
 
 def _tell_result(terminal: Terminal, play: GuessPlay) -> None:
     game = play.rules
+    timing = terminal.state.timing_of()
     terminal.say(words.ending(game, play.player))
     halving = halving_guesses(game.settings.minimum, game.settings.maximum, game.secret)
     terminal.say(
         _("Halving would have guessed: {guesses}.").format(guesses=", ".join(map(str, halving)))
     )
     if not game.won:
-        terminal.say(words.effort(game))
+        terminal.say(words.effort(game, timing))
         return
-    for reason, points in words.points_rows(game):
+    for reason, points in words.points_rows(game, timing):
         terminal.say(common.labelled(reason, f"+{common.number(points)}"))
     _tell_score(terminal, game.score, game.stars, play.is_new_best)
     if game.settings.most_stars < 3:

@@ -2,6 +2,7 @@
 
 from game.rules.deep import DeepGame, DeepSettings
 from game.rules.guess import FARTHEST, GuessGame, GuessSettings, Limit, RangeProblem, Reply
+from game.rules.timing import Timing
 from game.stage.game import Step
 from game.system.language import _, ngettext, pgettext
 from game.wording.common import number, pick_between
@@ -25,7 +26,7 @@ def instructions(settings: GuessSettings) -> list[Step]:
     return [
         Step("how-to/guess-1", _("I hide a number. You guess it.")),
         Step("how-to/guess-2", _("I say if it is too high or too low.")),
-        Step("how-to/guess-3", how_to_win),
+        Step("how-to/guess-3", how_to_win, hurries=True),
     ]
 
 
@@ -146,15 +147,15 @@ def too_small_for_stars() -> str:
     return _("More numbers can win more stars!")
 
 
-def points_rows(game: GuessGame) -> list[tuple[str, int]]:
+def points_rows(game: GuessGame, timing: Timing) -> list[tuple[str, int]]:
     """Return how the points add up: what each part is for, and what it earned."""
     points = game.points
     size = game.settings.size
-    seconds = int(game.seconds)
+    time_taken = _("Bonus") if timing is Timing.NO_CLOCK else duration(int(game.seconds))
     return [
         (_("{count} numbers").format(count=number(size)), points.for_range),
         (guesses(game.guesses_made), points.for_guesses),
-        (duration(seconds), points.for_time),
+        (time_taken, points.for_time),
     ]
 
 
@@ -162,7 +163,9 @@ def duration(seconds: int) -> str:
     return ngettext("{count} second", "{count} seconds", seconds).format(count=number(seconds))
 
 
-def effort(game: GuessGame | DeepGame) -> str:
+def effort(game: GuessGame | DeepGame, timing: Timing) -> str:
+    if timing is Timing.NO_CLOCK:
+        return guesses(game.guesses_made)
     return f"{guesses(game.guesses_made)}, {duration(int(game.seconds))}"
 
 

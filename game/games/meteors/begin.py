@@ -6,7 +6,6 @@ from statistics import fmean
 from game.learning.garden import free_pals
 from game.learning.learner import Learner
 from game.learning.practice import facts_for_a_race, harder_facts, widened_for
-from game.learning.progress import Progress
 from game.learning.results import Outcome
 from game.levels.sums import QUIZ_LEVELS, is_a_teachers, stretch_for
 from game.play import Play, Start
@@ -17,6 +16,7 @@ from game.rules.meteors.pals import PALS
 from game.rules.meteors.plan import FlightPlan
 from game.rules.meteors.run import Run
 from game.rules.meteors.settings import MeteorsSettings
+from game.rules.sides import Side
 from game.state import State
 
 MeteorsPlay = Play[Run, MeteorsSettings]
@@ -29,13 +29,16 @@ _SLOW_SECONDS = 12  # For a child who takes this long over a sum, five waves wou
 
 def begin(state: State, start: Start[MeteorsSettings]) -> MeteorsPlay:
     """Begin a game with the sums that it is given, or else with sums that suit the child."""
-    own = plan_flight(state, start, state.loaded_progress())
+    own = plan_flight(state, start, Side.LEFT)
     settings = start.level.settings
-    flight = Flight(settings, own.course, own.questions, state.rng, own.pace, own.harder)
+    flight = Flight(
+        settings, own.course, own.questions, state.rng, own.pace, own.harder, timing=own.timing
+    )
     return state.begin(Run(flight, own.facts, state.rng), start, outcome)
 
 
-def plan_flight(state: State, start: Start[MeteorsSettings], progress: Progress) -> FlightPlan:
+def plan_flight(state: State, start: Start[MeteorsSettings], side: Side) -> FlightPlan:
+    progress = state.loaded_progress(side)
     learner = progress.learner
     rng = state.rng
     level = start.sums or state.library.own_level(QUIZ_LEVELS, "practice")
@@ -55,7 +58,8 @@ def plan_flight(state: State, start: Start[MeteorsSettings], progress: Progress)
         is_slow=learner.usual_seconds > _SLOW_SECONDS,
     )
     questions = sums.ways_to_ask(facts, rng)
-    return FlightPlan(course, facts, questions, _first_pace(learner, facts), harder)
+    pace = _first_pace(learner, facts)
+    return FlightPlan(course, facts, questions, pace, harder, state.timing_of(side))
 
 
 def _first_pace(learner: Learner, facts: Sequence[Fact]) -> float:
@@ -72,4 +76,5 @@ def outcome(run: Run) -> Outcome:
         won=None if run.flight.settings.endless else run.won,
         answers=tuple(run.answers),
         unplaced_misses=run.flight.logbook.unplaced_misses,
+        timing=run.flight.timing,
     )

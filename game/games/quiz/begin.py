@@ -1,6 +1,7 @@
 """Starts a round of the Quiz, and says what is kept of it."""
 
 from dataclasses import replace
+from functools import partial
 
 from game.learning.first_flight import FIRST_FLIGHT, LADDER, FirstFlight
 from game.learning.practice import plan, widened_for
@@ -12,6 +13,7 @@ from game.play import Play, Start
 from game.rules import GameName, tables_check
 from game.rules.questions import Question
 from game.rules.quiz import QuizGame, QuizSettings
+from game.rules.timing import Timing
 from game.rules.translatable import N_
 from game.state import State
 
@@ -20,7 +22,8 @@ QuizPlay = Play[QuizGame, QuizSettings]
 
 
 def begin(state: State, start: Start[QuizSettings]) -> QuizPlay:
-    return state.begin(_new_round(state, start.level), start, outcome)
+    timing = state.timing_of() if start.level.settings.time_limit else Timing.USUAL
+    return state.begin(_new_round(state, start.level), start, partial(outcome, timing=timing))
 
 
 def begin_warm_up(state: State, start: Start[QuizSettings]) -> QuizPlay:
@@ -36,6 +39,8 @@ def begin_warm_up(state: State, start: Start[QuizSettings]) -> QuizPlay:
 
 def _new_round(state: State, level: QuizLevel) -> QuizGame:
     settings = level.settings
+    if settings.time_limit:
+        settings = replace(settings, time_limit=state.timing_of().limit(settings.time_limit))
     clock = state.play_time.elapsed
     if level.name == FIRST_FLIGHT:
         rungs = [state.library.own_level(QUIZ_LEVELS, name).settings for name in LADDER]
@@ -80,6 +85,8 @@ def missed_sums_level(play: QuizPlay) -> QuizLevel:
     return replace(play.level, name="missed-sums", settings=settings)
 
 
-def outcome(game: QuizGame) -> Outcome:
+def outcome(game: QuizGame, timing: Timing = Timing.USUAL) -> Outcome:
     answers = tuple(game.answers)
-    return Outcome(seconds=game.seconds, score=game.score, stars=game.stars, answers=answers)
+    return Outcome(
+        seconds=game.seconds, score=game.score, stars=game.stars, answers=answers, timing=timing
+    )

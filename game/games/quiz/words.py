@@ -14,7 +14,7 @@ def instructions(settings: QuizSettings) -> list[Step]:
     if settings.is_tables_check:
         return [
             Step("how-to/quiz-1", _("Type the answer.")),
-            Step("how-to/quiz-2", _("Be quick! Each sum has a clock.")),
+            Step("how-to/quiz-2", _("Be quick! Each sum has a clock."), hurries=True),
             Step("how-to/quiz-3", _("You see your marks at the end.")),
         ]
     return [

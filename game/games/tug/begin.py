@@ -7,6 +7,7 @@ from game.play import Play, Start
 from game.rules.questions import Question
 from game.rules.quiz import QuizSettings
 from game.rules.sides import Side
+from game.rules.timing import Timing
 from game.rules.tug import SUMS_IN_A_BOUT, Bout, TugSettings
 from game.state import State
 
@@ -17,7 +18,8 @@ def begin(state: State, start: Start[TugSettings]) -> TugPlay:
     """Begin a bout on the sums that it is given, or else on sums that suit each child."""
     level = start.sums or state.library.own_level(QUIZ_LEVELS, "practice")
     piles = [_questions_for(state, side, level.settings) for side in Side]
-    return state.begin_for_two(Bout(start.level.settings, piles, state.rng), start, outcome)
+    timing = Timing.kindest(state.timing_of(side) for side in Side)
+    return state.begin_for_two(Bout(start.level.settings, piles, state.rng, timing), start, outcome)
 
 
 def _questions_for(state: State, side: Side, sums: QuizSettings) -> list[Question]:
@@ -35,4 +37,5 @@ def outcome(bout: Bout, side: Side) -> Outcome:
         stars=0,
         won=None if bout.winner is None else bout.winner is side,
         answers=tuple(puller.answers),
+        timing=bout.timing,
     )

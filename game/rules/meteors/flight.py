@@ -4,6 +4,7 @@ It changes only when the player fires or picks a pal, and when a meteor arrives.
 `advance` moves the meteors at steady speeds, so any frame rate gives the same game.
 """
 
+import math
 from collections.abc import Sequence
 from random import Random
 
@@ -49,6 +50,7 @@ from game.rules.meteors.umpire import Umpire
 from game.rules.meteors.waves import PIES, Wave
 from game.rules.meteors.worlds import World
 from game.rules.questions import Question
+from game.rules.timing import Timing
 
 _FREEZE_ANSWERS = 1.5
 _EASY_STREAK = 6
@@ -68,9 +70,12 @@ class Flight:
         pace: float = FIRST_PACE,
         harder: Sequence[Question] = (),
         lanes: Sequence[int] = LANES,
+        timing: Timing = Timing.USUAL,
     ) -> None:
         self.settings = settings
         self.course = course
+        self.timing = timing
+        """With more time the meteors are slower. With no clock they wait for their answers."""
         self.questions = (*questions, *harder)
         """All the sums that may be dealt."""
         self.pace = within_limits(pace)
@@ -104,6 +109,10 @@ class Flight:
         """
         events: list[Event] = []
         end = self.seconds + seconds
+        if self.timing is Timing.NO_CLOCK:
+            if self.meteors and not self.over:
+                self._sky.queue_up(self._clock.run_until(end) / self._seconds_for_an_answer)
+            return events
         # Time goes in jumps, each as far as the next arrival.
         while not self.over and self.meteors and self.seconds < end:
             first = self.meteors[0]
@@ -160,7 +169,7 @@ class Flight:
         come back before any new ones. A second pause changes no sum: see `_set_aside`.
         """
         changing = [meteor for meteor in self.meteors if not meteor.is_helped]
-        if not changing:
+        if not changing or self.timing is Timing.NO_CLOCK:
             return
         if not self._may_replace_sums:
             for meteor in changing:
@@ -206,6 +215,8 @@ class Flight:
 
     def seconds_left_for(self, meteor: Meteor) -> float:
         """Return the time until a meteor arrives, at the present pace."""
+        if self.timing is Timing.NO_CLOCK:
+            return math.inf
         return self._clock.standstill + meteor.time_left * self._seconds_for_an_answer
 
     @property
@@ -276,11 +287,11 @@ class Flight:
 
     @property
     def _seconds_for_an_answer(self) -> float:
-        return self.pace * self.course.hurry_after(self.waves_done)
+        return self.pace * self.course.hurry_after(self.waves_done) * self.timing.stretch
 
     def _is_stuck_on(self, target: Meteor) -> bool:
         """Tell whether it has come near with no answer given. Waiting to copy does not count."""
-        usual = self.pace * self._sky.time_for(target.question)
+        usual = self.pace * self._sky.time_for(target.question) * self.timing.stretch
         is_silent = self.seconds - self.logbook.thinking_since >= _STUCK_ANSWERS * usual
         return is_silent and target.distance <= _STUCK_DISTANCE and not self.logbook.is_only_copying
 

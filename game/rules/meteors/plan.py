@@ -7,6 +7,7 @@ from game.rules.facts import Fact
 from game.rules.meteors.course import Course
 from game.rules.meteors.pace import FIRST_PACE
 from game.rules.questions import Question
+from game.rules.timing import Timing
 
 
 @dataclass(frozen=True)
@@ -19,3 +20,4 @@ class FlightPlan:
     """The facts, as they are asked."""
     pace: float = FIRST_PACE
     harder: Sequence[Question] = ()
+    timing: Timing = Timing.USUAL

@@ -17,6 +17,8 @@ from game.rules.questions import Question
 NEARER_START = 0.62
 """This leaves room behind a meteor for its picture, or for the Baron."""
 _THROWN_BACK = 0.3
+_HEAD_OF_THE_QUEUE = 0.1
+_GAP_IN_THE_QUEUE = 0.3
 
 _ALLOWANCE = 1.25  # Each sum gets a little more time than it should take.
 _FEWEST_IN_A_CROWD = 2
@@ -71,6 +73,14 @@ class Sky:
     def move(self, time: float) -> None:
         for meteor in self.meteors:
             meteor.distance -= meteor.speed * time
+
+    def queue_up(self, time: float) -> None:
+        """Move as `move` does, but let each meteor stop at its place in a queue. None arrives."""
+        self.meteors.sort(key=lambda meteor: meteor.distance)
+        for place, meteor in enumerate(self.meteors):
+            stop = _HEAD_OF_THE_QUEUE + place * _GAP_IN_THE_QUEUE
+            if meteor.distance > stop:
+                meteor.distance = max(stop, meteor.distance - meteor.speed * time)
 
     def throw_back(self) -> None:
         """Push the near meteors away after a bump, or one hard sum would cost every shield."""

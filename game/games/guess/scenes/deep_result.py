@@ -31,7 +31,7 @@ class DeepResultScene(DiveEndingScene[DeepGame]):
         game = self._game
         canvas.text(words.deep_ending(game, self.play.player), HEADLINE, HEADING)
         canvas.text(words.pearls(game), _PEARLS, HEADING.coloured(PLUM))
-        canvas.text(words.effort(game), _EFFORT, SENTENCE)
+        canvas.text(words.effort(game, self.state.timing_of()), _EFFORT, SENTENCE)
         self.draw_total(canvas)
         canvas.pill(FLOOR)
         for index, place in enumerate(cells(inset(FLOOR, 20, 12), len(game.settings.seas), gap=8)):

@@ -48,7 +48,8 @@ class GuessResultScene(DiveEndingScene[GuessGame]):
             self._draw_points(canvas)
         else:
             canvas.text(ending, HEADLINE.union(DETAILS), BIG)
-            canvas.text(words.effort(game), TOTAL, SENTENCE.coloured(PLUM))
+            effort = words.effort(game, self.state.timing_of())
+            canvas.text(effort, TOTAL, SENTENCE.coloured(PLUM))
         canvas.pill(FLOOR)
         self._draw_trail(canvas, _YOU, "fox/head", _("You"), list(game.replies))
         self._draw_trail(canvas, _HALVING, "robot/idle", _("Halving"), self._halving)
@@ -57,7 +58,8 @@ class GuessResultScene(DiveEndingScene[GuessGame]):
 
     def _draw_points(self, canvas: Canvas) -> None:
         lines = cells(DETAILS, 1, 3)
-        for index, (reason, points) in enumerate(words.points_rows(self._game)):
+        points_rows = words.points_rows(self._game, self.state.timing_of())
+        for index, (reason, points) in enumerate(points_rows):
             label, amount = columns(lines[index], FILL, 150)
             added = ("+ " if index else "") + common.number(points)
             canvas.text(reason, label, SENTENCE.left)

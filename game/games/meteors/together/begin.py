@@ -14,7 +14,7 @@ TeamPlay = Play[TeamRun, MeteorsSettings]
 
 
 def begin(state: State, start: Start[MeteorsSettings]) -> TeamPlay:
-    plans = [plan_flight(state, start, state.loaded_progress(side)) for side in Side]
+    plans = [plan_flight(state, start, side) for side in Side]
     return state.begin_for_two(TeamRun(start.level.settings, plans, state.rng), start, _outcome)
 
 

@@ -7,6 +7,7 @@ from pygame import FRect
 from game.games.tug import words
 from game.games.tug.scenes.places import OUTWARDS, TOP
 from game.rules.sides import Side
+from game.rules.timing import Timing
 from game.rules.tug import Bout
 from game.stage.for_two.badges import draw_name_plate
 from game.ui.canvas import Canvas
@@ -40,6 +41,9 @@ def draw_scoreboard(canvas: Canvas, names: tuple[str, str], place: float) -> Non
 
 def draw_clock(canvas: Canvas, bout: Bout, motion: Motion) -> None:
     """Draw the time to the whistle. After it, only the end of the extra time is counted down."""
+    if bout.timing is Timing.NO_CLOCK:
+        canvas.icon("icons/flag", _WATCH.center, 54)
+        return
     left = bout.seconds_left or bout.extra_seconds_left
     is_nearly_up = left <= _HURRY_SECONDS
     beat = hop(motion.loop(1)) if is_nearly_up else 0

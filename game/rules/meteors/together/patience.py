@@ -1,5 +1,9 @@
 """How long the Baron waits for a child who is doing no sums."""
 
+import math
+
+from game.rules.timing import Timing
+
 _SHORTEST_SECONDS = 90
 _ANSWERS_AT_FIRST = 10
 _ANSWERS_AFTER_A_HIT = 16  # A child who is trying may need the pictures for a long spell.
@@ -12,16 +16,17 @@ class Patience:
     """The game is lost when it runs out, and each hit renews it.
 
     A friend's hits keep mending the shields and the hearts. Without this, a game beside an empty
-    chair or a jammed gun could be neither won nor lost.
+    chair or a jammed gun could be neither won nor lost. But for a child with no clocks, he waits.
     """
 
-    def __init__(self, pace: float) -> None:
-        self.seconds_left = max(_SHORTEST_SECONDS, _ANSWERS_AT_FIRST * pace)
+    def __init__(self, pace: float, timing: Timing = Timing.USUAL) -> None:
+        self._stretch = math.inf if timing is Timing.NO_CLOCK else timing.stretch
+        self.seconds_left = self._stretch * max(_SHORTEST_SECONDS, _ANSWERS_AT_FIRST * pace)
         self._seconds_of_thought = 0.0
         self._seconds_to_give: float = _MOST_SECONDS_FOR_TRYING
 
     def renew(self, pace: float) -> None:
-        self.seconds_left = max(_SHORTEST_SECONDS, _ANSWERS_AFTER_A_HIT * pace)
+        self.seconds_left = self._stretch * max(_SHORTEST_SECONDS, _ANSWERS_AFTER_A_HIT * pace)
         self._seconds_of_thought = 0
         self._seconds_to_give = _MOST_SECONDS_FOR_TRYING
 

@@ -33,14 +33,16 @@ class Wing(Flight):
         self, settings: MeteorsSettings, plan: FlightPlan, rng: Random, side: Side, shields: Shields
     ) -> None:
         lanes = LANES_BY_SIDE[side]
-        super().__init__(settings, plan.course, plan.questions, rng, plan.pace, plan.harder, lanes)
+        super().__init__(
+            settings, plan.course, plan.questions, rng, plan.pace, plan.harder, lanes, plan.timing
+        )
         self.shields = SharedShields(shields)
         self.rescue = Rescue(self.pace)
         """What this child can do for the friend."""
         self.rescuer: Rescue | None = None
         """What the friend can do for this child."""
         self.jam = Jam(MISSES_FOR_A_SHIELD)
-        self.patience = Patience(self.pace)
+        self.patience = Patience(self.pace, self.timing)
 
     def advance(self, seconds: float, typed: int | None = None) -> list[Event]:
         before = self.seconds
