@@ -12,6 +12,7 @@ from game.learning.progress import Progress
 from game.learning.results import Outcome
 from game.learning.star_map import PATH
 from game.rules.facts import Fact
+from game.rules.families.beyond import BELOW_ZERO, kind_of
 from game.rules.questions import Question
 from game.rules.quiz import Answer, QuizSettings
 
@@ -33,8 +34,14 @@ class Visit:
         """The meals so far, with this visit's too."""
         self.answers: list[Answer] = []
         self.over = False
+        self._kinds_met = progress.learner.kinds_met()
         self._sums_of = sums_of
         self._rng = rng
+
+    @property
+    def goes_below_zero(self) -> bool:
+        """Whether a pal may ask this child a sum with a negative number in it."""
+        return BELOW_ZERO in self._kinds_met
 
     def berries(self, name: str) -> int:
         """Return how much of today's meal a pal has had."""
@@ -93,7 +100,9 @@ class Visit:
         return Outcome(seconds=seconds, score=0, stars=0, answers=tuple(self.answers))
 
     def _sums_met(self, name: str) -> list[Fact]:
-        return [fact for fact in self.progress.learner.facts if name in keepers_of(fact)]
+        """Leave out the harder kinds, for a child who has only looked in at their planets."""
+        own = (fact for fact in self.progress.learner.facts if name in keepers_of(fact))
+        return [fact for fact in own if kind_of(fact) in (None, *self._kinds_met)]
 
 
 def hungry_pals(progress: Progress, meals: Meals, today: date) -> list[str]:

@@ -42,6 +42,15 @@ class AnswerBar:
         """Where the keys for 0 to 9 are."""
         return [key.area for key in self._keys if key.label.isdigit()]
 
+    def offer_minus(self, minus: bool) -> None:
+        """Add or take away the minus key, for a scene that finds out late whether it needs one."""
+        if minus != self.field.minus:
+            self.field.minus = minus
+            self._form.remove(self._keys)
+            self._keys = add_number_pad(self._form, _KEYS, minus)
+            for key in self._keys:
+                key.visible = self.field.visible
+
     def show(self, shown: bool) -> None:
         """Show the keys and the field, or leave the bar empty for other buttons."""
         for widget in (self.field, self.button, *self._keys):

@@ -42,12 +42,12 @@ class NumberField(TextField):
     ) -> None:
         super().__init__(area, on_submit, self._refuse_as_too_long, _LONGEST_NUMBER, numeric=True)
         self._refuse = refuse
-        self._minus = minus
+        self.minus = minus
 
     def handle(self, event: Input) -> bool:
         # On AZERTY the minus is on the 6 key. It is a minus only where one could stand.
         at_start = self.editor.span[0] == 0
-        if isinstance(event, Typed) and event.text == "-" and self._minus and at_start:
+        if isinstance(event, Typed) and event.text == "-" and self.minus and at_start:
             event = Typed("-")  # This one no longer carries the 6 that its key could mean.
         return super().handle(event)
 

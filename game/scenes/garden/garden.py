@@ -103,6 +103,7 @@ class GardenScene(Scene):
         self._visit = Visit(state.progress, state.session.today, self._sums_of, state.rng)
         level = Level(GameName.METEORS, GARDEN, title="", objective="", settings=None)
         state.begin(self._visit, Start(level, state.player), Visit.outcome)
+        self._bar.offer_minus(self._visit.goes_below_zero)
         self._cages = cages(state.progress)
         self._add_hotspots()
 
