@@ -5,7 +5,7 @@ from datetime import timedelta
 import pytest
 
 from game.classroom.teacher import deleting
-from game.classroom.teacher.changes import classes, removing
+from game.classroom.teacher.changes import classes, removing, rounds
 from game.classroom.teacher.changes.pupils import move_pupil
 from game.system.errors import InputError
 from tests.classroom.helpers import (
@@ -40,7 +40,7 @@ def remove_the_visitor(teacher):
 def remove_a_round(teacher):
     ada = teacher.pupil("Ada Quill")
     latest = teacher.results.of_pupil(teacher.setup(), ada.id)[-1]
-    teacher.change(removing.remove_round, ada, latest)
+    teacher.change(rounds.remove_round, ada, latest)
 
 
 @pytest.fixture

@@ -3,7 +3,8 @@
 1. A desk changes only the pupils and classes that its teacher clicked on.
 2. No pupil ever vanishes: each is in a class or in the bin.
 3. No result file is deleted, except one that a teacher was shown and deleted for good.
-4. A game is with the child who played it, and stays there. So is each part of a game for two.
+4. A game is with the child who played it, and stays there unless a teacher moves it. So is each
+   part of a game for two.
 5. Once the bin is emptied back, every saved game is in its class's report exactly once.
 """
 
@@ -84,9 +85,11 @@ class Inspector:
         deleted = {each.level for each in self._deleted_results()}
         owed = [game for game in self._games.values() if game.was_reported_saved]
         owed = [game for game in owed if game.level not in deleted]
+        moved = snapshot.setup.roster.moved
+        moved_to = {each.level: moved.get(each.id) for each in self._results.values()}
         for game in owed:
             assert len(everyone[game.level]) == 1, f"{game} is under {everyone[game.level]}"
-            pupil = snapshot.setup.roster.by_id(game.owner)
+            pupil = snapshot.setup.roster.by_id(moved_to[game.level] or game.owner)
             if pupil:
                 own = snapshot.setup.school.class_of(pupil.id)
                 for rows in (everyone, by_class[own.id]):
@@ -165,7 +168,9 @@ class Inspector:
             assert result.id in self._decisions.removed, f"nobody removed {game}"
 
         owner = roster.owner(result)
-        if game.owner:
+        if result.id in roster.moved:
+            assert (result.id, owner) in self._decisions.moves, f"nobody moved {game} to {owner}"
+        elif game.owner:
             assert owner == game.owner, f"{game} has gone to {owner}"
         elif owner in self._given_names:
             has_the_name = game.typed_name.split()[0] == self._given_names[owner]

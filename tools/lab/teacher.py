@@ -13,7 +13,7 @@ from game.classroom.pupils.pupil import Pupil
 from game.classroom.report.records import Player
 from game.classroom.stamps import Calendar
 from game.classroom.storage.versions import Version
-from game.classroom.teacher.changes import classes, pupils, removing
+from game.classroom.teacher.changes import classes, pupils, removing, rounds
 from game.classroom.teacher.class_view import ClassView
 from game.classroom.teacher.deleting import Contents, contents_of, late_arrivals
 from game.classroom.teacher.desk import Desk
@@ -48,6 +48,8 @@ class Decisions:
 
     joins: set[tuple[str, str]] = field(default_factory=set)
     """A name that was played under, and the id of a pupil who was given its games."""
+    moves: set[tuple[str, str]] = field(default_factory=set)
+    """The id of a result, and of a pupil whom it was moved to."""
     removed: set[str] = field(default_factory=set)
     """The ids of results that were put in the bin by themselves."""
     deleted_files: dict[str, Record] = field(default_factory=dict)
@@ -93,6 +95,7 @@ class Teacher:
             self.join_visitor: 4,
             self.remove_visitor: 1,
             self.remove_round: 1,
+            self.move_round: 2,
             self.bring_back: 4,
             self.delete_for_good: 3,
             self.go_back: 1,
@@ -185,10 +188,19 @@ class Teacher:
     def remove_round(self) -> None:
         def remove(pupil: Pupil, result: Result) -> None:
             self._decisions.removed.add(result.id)
-            self.desk.change(partial(removing.remove_round, pupil, result))
+            self.desk.change(partial(rounds.remove_round, pupil, result))
 
         for pupil in self._one_of(self.desk.pupils):
             self._look_for_one(partial(_rounds, pupil), partial(remove, pupil))
+
+    def move_round(self) -> None:
+        def move(pupil: Pupil, result: Result) -> None:
+            for other in self._one_of([each for each in self.desk.pupils if each != pupil]):
+                self._decisions.moves.add((result.id, other.id))
+                self.desk.change(partial(rounds.move_round, pupil, result, other))
+
+        for pupil in self._one_of(self.desk.pupils):
+            self._look_for_one(partial(_rounds, pupil), partial(move, pupil))
 
     def bring_back(self) -> None:
         def bring(item: BinItem) -> None:

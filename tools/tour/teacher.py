@@ -130,7 +130,9 @@ def _removing(player: Player) -> Iterator[str]:
     yield "teacher-bin-empty"
     _click(player, "Back", "Class list", "Zoë Marchand", "Rounds…")
     yield "teacher-rounds"
-    _click(player, "Remove", "Back", "Jo Baker", "Remove…", "Remove", "Back")
+    _click(player, "Move…")
+    yield "teacher-move-round"
+    _click(player, "Back", "Remove", "Back", "Jo Baker", "Remove…", "Remove", "Back")
     _click(player, "Classes", "Remove…")
     yield "teacher-remove-class"
     _click(player, "Remove", "Earlier versions")

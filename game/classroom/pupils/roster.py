@@ -6,7 +6,8 @@ A result holds its pupil's id if the PC knew the class list. Any other goes by t
 2. or else to the pupil whom the teacher gave that name's games;
 3. or else to the pupil who has the name today.
 
-If there is no such pupil, it is a visitor's.
+If there is no such pupil, it is a visitor's. But a round that the teacher has moved is the chosen
+pupil's, whatever it holds.
 """
 
 from collections import defaultdict
@@ -53,6 +54,12 @@ class Roster:
 
         self.joined = {join.visitor: join.pupil_id for join in self.corrections.joins}
         """For each visitor whose games were given to a pupil, that pupil's id."""
+        self.moved = {
+            move.result_id: move.pupil_id
+            for move in self.corrections.moves
+            if move.pupil_id in self.names or move.pupil_id in self.leavers
+        }
+        """For the id of each round that was moved, the id of the pupil who has it now."""
         self.removal_dates = {
             former.pupil_id: former.until
             for former in self.former_names
@@ -94,6 +101,8 @@ class Roster:
 
     def owner(self, result: Record) -> str:
         """Return the id of the pupil who played. A visitor has another list's id, or a name tag."""
+        if result.id in self.moved:
+            return self.moved[result.id]
         owner = result.pupil_id
         if not owner or owner in self._removed_by_older_releases:
             by_name = self._meant_by_name(result, self._removed_by_older_releases)
@@ -103,7 +112,7 @@ class Roster:
     def is_deleted(self, result: Record) -> bool:
         if result.id in self.corrections.deleted_results:
             return True
-        if not self.removal_dates:
+        if not self.removal_dates or result.id in self.moved:
             return False
         removed = self.removal_dates.get(result.pupil_id or self._meant_by_name(result) or "")
         return removed is not None and EARLIEST_DATE <= result.finished <= removed
@@ -117,6 +126,7 @@ class Roster:
         for join in self.corrections.joins:
             if join.pupil_id in pupil_ids:
                 tags.update(join.tags)
+        tags.update(move.tag for move in self.corrections.moves if move.pupil_id in pupil_ids)
         return tags
 
     def _meant_by_name(

@@ -21,12 +21,13 @@ class Members:
         owners = {tag: pupil.id for tag, pupil in roster.index.sole_bearers.items()} | roster.joined
         self._same_as = {mark_of(other): mark_of(owner) for other, owner in owners.items()}
         self._leavers = set(map(mark_of, roster.leavers))
+        self._moved = {mark_of(result): mark_of(pupil) for result, pupil in roster.moved.items()}
         removed_rounds = (*setup.bin.by_result, *roster.corrections.deleted_results)
         self._removed_rounds = set(map(mark_of, removed_rounds))
 
     def child_of(self, dent: Dent) -> str | None:
         """Return the mark of the member who made a dent, or `None` if it does not count."""
-        child = self._same_as.get(dent.child, dent.child)
+        child = self._moved.get(dent.round) or self._same_as.get(dent.child, dent.child)
         is_member = child in self.labels if self.labels else child not in self._leavers
         return child if is_member and dent.round not in self._removed_rounds else None
 

@@ -16,7 +16,7 @@ from game.classroom.bin import Bin, BinItem
 from game.classroom.care import Arrangements, Care
 from game.classroom.offer import Offer
 from game.classroom.passwords import Pin
-from game.classroom.pupils.corrections import Corrections, Join
+from game.classroom.pupils.corrections import Corrections, Join, Move
 from game.classroom.pupils.names import make_name
 from game.classroom.pupils.pupil import FormerName, Leaver
 from game.classroom.pupils.roster import Roster
@@ -129,6 +129,14 @@ class _StoredBin(Struct):
     items: list[_StoredBinItem]
 
 
+class _StoredMove(Struct):
+    """One moved round in care.json."""
+
+    result: str
+    pupil: str
+    tag: _Tag
+
+
 class _StoredCare(Struct):
     """The keys of care.json."""
 
@@ -136,6 +144,7 @@ class _StoredCare(Struct):
     picture_classes: list[str]
     pin: Pin | None
     signs: Signs
+    moved_rounds: tuple[_StoredMove, ...] = ()
 
 
 _EMPTY: dict[str, Struct] = {
@@ -167,7 +176,7 @@ def _setup_from(contents: frozenset[tuple[str, bytes]]) -> Setup:
     for name, content in contents:
         path = Path(name)
         stored[name] = decode(path, content, {path.stem: type(_EMPTY[name])})
-    roster = _roster_from(stored[PUPILS_FILE], stored[CORRECTIONS_FILE])
+    roster = _roster_from(stored[PUPILS_FILE], stored[CORRECTIONS_FILE], stored[CARE_FILE])
     school = School(stored[CLASSES_FILE].classes)
     offer = Offer(frozenset(stored[OFFER_FILE].hidden), stored[OFFER_FILE].hide_clock)
     bin = Bin(tuple(map(_bin_item_from, stored[BIN_FILE].items)))
@@ -187,7 +196,9 @@ def _arrangements_from(stored: _StoredCare) -> Arrangements:
     return Arrangements(stored.pupils, frozenset(stored.picture_classes), stored.pin, stored.signs)
 
 
-def _roster_from(pupils: _StoredPupils, corrections: _StoredCorrections) -> Roster:
+def _roster_from(
+    pupils: _StoredPupils, corrections: _StoredCorrections, care: _StoredCare
+) -> Roster:
     return Roster(
         {each.id: make_name(each.given, each.family) for each in pupils.pupils},
         _former_names_from(pupils.former_names),
@@ -195,6 +206,7 @@ def _roster_from(pupils: _StoredPupils, corrections: _StoredCorrections) -> Rost
             frozenset(corrections.removed_pupils),
             frozenset(corrections.deleted_results),
             tuple(Join(each.visitor, each.pupil, each.tags) for each in corrections.joins),
+            tuple(Move(each.result, each.pupil, each.tag) for each in care.moved_rounds),
         ),
     )
 
@@ -242,7 +254,7 @@ def files_of(setup: Setup) -> dict[str, bytes]:
         PUPILS_FILE: encode("pupils", pupils),
         CORRECTIONS_FILE: encode("corrections", corrections),
         OFFER_FILE: encode("offer", offer),
-        CARE_FILE: encode("care", _stored_care(setup.arrangements)),
+        CARE_FILE: encode("care", _stored_care(setup.arrangements, roster.corrections.moves)),
         BIN_FILE: bin_file_of(setup.bin),
     }
 
@@ -251,12 +263,13 @@ def bin_file_of(bin: Bin) -> bytes:
     return encode("bin", _StoredBin([_stored_bin_item(item) for item in bin.items]))
 
 
-def _stored_care(arrangements: Arrangements) -> _StoredCare:
+def _stored_care(arrangements: Arrangements, moves: Iterable[Move]) -> _StoredCare:
     return _StoredCare(
         pupils=dict(sorted(arrangements.pupils.items())),
         picture_classes=sorted(arrangements.picture_classes),
         pin=arrangements.pin,
         signs=arrangements.signs,
+        moved_rounds=tuple(_StoredMove(move.result_id, move.pupil_id, move.tag) for move in moves),
     )
 
 

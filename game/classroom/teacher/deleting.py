@@ -7,7 +7,7 @@ from functools import partial
 from game.classroom.bin import BinItem
 from game.classroom.pupils.names import PupilName
 from game.classroom.setup import Setup
-from game.classroom.storage.dent_store import delete_dents, mark_of
+from game.classroom.storage.dent_store import Dent, delete_dents, mark_of
 from game.classroom.storage.result_store import RESULTS_FOLDER, delete_result_file
 from game.classroom.teacher.changes.draft import Draft
 from game.classroom.teacher.changes.removing import current_item
@@ -88,7 +88,12 @@ def _delete_dents(contents: Contents, folder: ClassFolder) -> None:
     """A dent holds no name, but its mark is made from one, and so could confirm a guess."""
     children = set(map(mark_of, contents.item.pupil_ids))
     rounds = {mark_of(record.id) for record in contents.files.values()}
-    delete_dents(folder.path, lambda dent: dent.child in children or dent.round in rounds)
+    moved = set(map(mark_of, folder.read().setup.roster.moved))
+
+    def is_theirs(dent: Dent) -> bool:
+        return dent.round in rounds or (dent.child in children and dent.round not in moved)
+
+    delete_dents(folder.path, is_theirs)
 
 
 def _holds(item: BinItem, record: Record, setup: Setup) -> bool:
@@ -109,6 +114,7 @@ def _strike_off(contents: Contents, draft: Draft) -> str:
 def _forget_names(contents: Contents, draft: Draft) -> str:
     item = current_item(contents.item, draft)
     corrections = draft.roster.corrections
+    corrections = corrections.without_moves_of(corrections.deleted_results)
     draft.roster = draft.roster.with_corrections(corrections.without_joins_to(item.pupil_ids))
     if item.leavers:
         draft.bin = draft.bin.with_items([item.without_names()])

@@ -1,11 +1,11 @@
-"""One pupil's rounds, for removing one that a friend played under their name."""
+"""One pupil's rounds, for moving or removing one that a friend played under their name."""
 
 from functools import partial
 
 from pygame import FRect
 
 from game.classroom.pupils.pupil import Pupil
-from game.classroom.teacher.changes.removing import remove_round
+from game.classroom.teacher.changes.rounds import move_round, remove_round
 from game.classroom.teacher.class_view import ClassView
 from game.classroom.teacher.desk import Desk
 from game.classroom.teacher.results import FolderResults
@@ -13,12 +13,13 @@ from game.learning.results import Result, by_date
 from game.scenes.teacher.desk_scene import ADVICE, LIST, TURNERS, DeskScene, counted, when
 from game.scenes.teacher.tiles import Status, Tile
 from game.scenes.teacher.watching import quiz_titles
+from game.stage.scene import Push
 from game.state import State
 from game.ui.buttons import Button
 from game.ui.canvas import Canvas
 from game.ui.layout import FILL, cells, columns
 from game.ui.pages import Pages
-from game.ui.theme import CORAL, NOTE, WHITE
+from game.ui.theme import CORAL, LILAC, NOTE, WHITE
 from game.ui.widget import Widget
 
 
@@ -36,6 +37,9 @@ class RoundsScene(DeskScene):
         self._rounds = Pages(self.form, places, TURNERS, self._line, list[Result]())
         self._look()
 
+    def on_return(self) -> None:
+        self._look()
+
     def _look(self) -> None:
         self.desk.look(self._find, self._show)
 
@@ -48,10 +52,10 @@ class RoundsScene(DeskScene):
         self._rounds.show(rounds)
         self._advice = f"{counted(len(rounds), 'round')}."
         if rounds:
-            self._advice += " If someone else played one, remove it. It goes to the bin."
+            self._advice += " If someone else played one, move it to them, or remove it to the bin."
 
     def _line(self, area: FRect, result: Result) -> list[Widget]:
-        tile, button = columns(area, FILL, 220, gap=12)
+        tile, move_place, remove_place = columns(area, FILL, 180, 180, gap=12)
         title = result.activity.capitalize()
         if result.sums in self._titles:
             title += f": {self._titles[result.sums]}"
@@ -62,11 +66,47 @@ class RoundsScene(DeskScene):
             details.append("with a friend")
         if result.given_up:
             details.append("not finished")
+        if result.id in self.desk.view.snapshot.setup.roster.moved:
+            details.append(f"played as {result.player}")
+        status = Status(title, " · ".join(details), WHITE)
         remove = partial(self.desk.change, partial(remove_round, self._pupil, result), self._look)
         return [
-            Tile(tile, Status(title, " · ".join(details), WHITE)),
-            Button(button, "Remove", remove, CORAL),
+            Tile(tile, status),
+            Button(move_place, "Move…", partial(self._ask_whose, result, status), LILAC),
+            Button(remove_place, "Remove", remove, CORAL),
         ]
+
+    def _ask_whose(self, result: Result, status: Status) -> None:
+        summary = f"{status.name} · {status.detail}"
+        self.go(Push(MoveRoundScene(self.state, self.desk, self._pupil, result, summary)))
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        canvas.text(self._advice, ADVICE, NOTE.left)
+
+
+class MoveRoundScene(DeskScene):
+    """The rest of the class, for the teacher to say who really played one round."""
+
+    heading = "Who played this round?"
+
+    def __init__(
+        self, state: State, desk: Desk, pupil: Pupil, result: Result, summary: str
+    ) -> None:
+        super().__init__(state, desk)
+        self._move_to = partial(move_round, pupil, result)
+        others = [each for each in desk.pupils if each.id != pupil.id]
+        advice = "Click a pupil. You can move it back." if others else "There is no other pupil."
+        self._advice = f"{summary}. {advice}"
+        self.add_back_button()
+        Pages(self.form, cells(LIST, 5, 5, gap=9), TURNERS, self._button, others)
+
+    def _button(self, area: FRect, pupil: Pupil) -> Button:
+        return Button(area, pupil.full_name, partial(self._choose, pupil), WHITE)
+
+    def _choose(self, pupil: Pupil) -> None:
+        self.desk.change(partial(self._move_to, pupil))
+        self.back()
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)

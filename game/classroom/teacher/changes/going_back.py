@@ -24,6 +24,7 @@ def go_back(version: Version, draft: Draft) -> str:
     draft.offer = earlier.offer
     if CARE_FILE in version.files:  # Without it, only release 2.1 has made changes since.
         _restore_arrangements(earlier, draft)
+        _restore_moves(earlier, draft)
 
     still_removed = [_less_what_is_back(item, earlier) for item in draft.bin.items]
     pupils_and_classes = [item for item in still_removed if item.leavers or item.school_class]
@@ -55,6 +56,11 @@ def _restore_arrangements(earlier: Setup, draft: Draft) -> None:
         pupils={**earlier.arrangements.pupils, **newcomers},
         picture_classes=earlier.arrangements.picture_classes | new_classes,
     )
+
+
+def _restore_moves(earlier: Setup, draft: Draft) -> None:
+    corrections = replace(draft.roster.corrections, moves=earlier.roster.corrections.moves)
+    draft.roster = draft.roster.with_corrections(corrections)
 
 
 def _restore_joins(earlier: Setup, draft: Draft) -> None:

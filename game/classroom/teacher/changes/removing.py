@@ -1,11 +1,10 @@
-"""Putting pupils, classes, visitors and rounds in the bin, and bringing them back."""
+"""Putting pupils, classes and visitors in the bin, and bringing back whatever is there."""
 
 import itertools
 from collections.abc import Collection
 from dataclasses import replace
 
 from game.classroom.bin import BinItem
-from game.classroom.pupils.names import name_tag
 from game.classroom.pupils.pupil import Pupil
 from game.classroom.report.records import Player
 from game.classroom.school import LONGEST_CLASS_NAME, SchoolClass
@@ -13,7 +12,6 @@ from game.classroom.stamps import new_id
 from game.classroom.teacher.changes.classes import put_class_in
 from game.classroom.teacher.changes.draft import Draft
 from game.classroom.teacher.changes.pupils import check_still_a_visitor
-from game.learning.results import Result
 from game.system.errors import InputError
 
 
@@ -41,19 +39,6 @@ def remove_visitor(visitor: Player, draft: Draft) -> str:
     item = BinItem(new_id(), visitor.name, draft.now, result_ids=ids, tags=visitor.tags)
     draft.bin = draft.bin.with_items([item])
     return f"The results of {visitor.name} are in the bin."
-
-
-def remove_round(shown: Pupil, result: Result, draft: Draft) -> str:
-    """Remove one game, such as one that a friend played under the pupil's name."""
-    pupil = draft.current_pupil(shown)
-    if draft.setup.is_struck_off(result):
-        raise InputError("that round has been removed already")
-    played = f"{result.finished.day} {result.finished:%b %H:%M}"
-    title = f"{pupil.full_name}: {result.activity.capitalize()}, {played}"
-    tags = (name_tag(result.player),)
-    item = BinItem(new_id(), title, draft.now, result_ids=(result.id,), tags=tags)
-    draft.bin = draft.bin.with_items([item])
-    return f"That round of {pupil.full_name} is in the bin."
 
 
 def bring_back(shown: BinItem, desks_class: SchoolClass, draft: Draft) -> str:
