@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 
 from game.learning.star_map import BARONS, PATH, SAME_SUMS, STARS_TO_MOVE_ON
 from game.rules import GameName
+from game.rules.families.beyond import KINDS, kind_of
 from game.rules.quiz import Answer
 from game.rules.timing import Timing
 
@@ -23,6 +24,7 @@ GARDEN = "garden"
 Span = tuple[int, int] | None
 """The lowest and highest numbers of a game, if the player chose them."""
 
+_NAMES_OF_KINDS = frozenset(kind.name for kind in KINDS)
 _USUAL_CLOCK_DRIFT = timedelta(minutes=15)
 
 
@@ -158,7 +160,14 @@ class Result(Outcome, Signed):
     def planet(self) -> str | None:
         """The planet that its stars count for, if there is one."""
         planet = SAME_SUMS.get(self.sums, self.sums)
-        return planet if planet in PATH else None
+        return planet if planet in PATH and not self._is_of_a_namesake else None
+
+    @property
+    def _is_of_a_namesake(self) -> bool:
+        """Before the sixth stretch came, a teacher could call a level of 4 + 4 `doubling`."""
+        if self.sums not in _NAMES_OF_KINDS or not self.answers:
+            return False
+        return not any(kind_of(answer.fact) for answer in self.answers)
 
     @property
     def planet_stars(self) -> int:
