@@ -75,7 +75,7 @@ def test_notepads_files_load(level_file, encoding):
         ("guess", 'limit = "loose"', 'limit: expected one of "fair", "tight", "none"'),
         ("quiz", "addition = false\nsubtraction = false", "addition: expected true"),
         ("quiz", 'lesson = "crossing-ten"\nlargest = 9', "leaves a sum to ask"),
-        ("quiz", "format = 2\nnew_key = 1", "needs a newer Number Arcade"),
+        ("quiz", "format = 3\nnew_key = 1", "needs a newer Number Arcade"),
         ("quiz", "retype=True\n", "in 'retype=True'; write a plain number, true or false"),
         ("quiz", "largest\u00a0= 101", "largest: expected a whole number from 1 to 100"),
         ("quiz", "questions = ", "is not valid TOML"),

@@ -114,7 +114,7 @@ NUMBERS = st.integers(0, 130) | st.integers(0, 10_000) | st.sampled_from([100, 3
 def test_so_has_any_sum_that_a_teacher_can_write(left, operation, right):
     left = left * right if operation is Operation.DIVIDE else left
     fact = Fact(left, operation, right)
-    if family_of(fact).has_answer(fact):
+    if family_of(fact).has_answer(fact) and not fact.is_below_zero:
         check_sentence(fact)
         check_picture(fact)
         assert topic_of(fact) in family_of(fact).topics
@@ -165,10 +165,7 @@ def test_a_teachers_sum_is_read(text, asked, answer):
 @pytest.mark.parametrize(
     ("text", "reason"),
     [
-        *(
-            (text, "no single answer")
-            for text in ("7 / 2", "3 - 5", "5 / 0", "0 x ? = 0", "9 + ? = 4")
-        ),
+        *((text, "no single answer") for text in ("7 / 2", "5 / 0", "0 x ? = 0")),
         *(
             (text, "no single answer")
             for text in ("0 / ? = 0", "0 / ? = 3", "? / 0 = 0", "4 x ? = 9")
@@ -179,7 +176,7 @@ def test_a_teachers_sum_is_read(text, asked, answer):
         ("1.5 + 2", "1.5 is not a whole number"),
         ("10001 - 2", "10001 is not a whole number"),
         ("200 x 200", "more than 10,000"),
-        *((text, "not one sum") for text in ("", "seven", "1 + 2 + 3", "-1 + 2", "1" + " " * 900)),
+        *((text, "not one sum") for text in ("", "seven", "1 + 2 + 3", "- 1 + 2", "1" + " " * 900)),
     ],
 )
 def test_a_bad_sum_is_refused_with_the_reason(text, reason):
