@@ -14,6 +14,7 @@ from game.learning.results import Outcome, Result
 from game.rules import GameName
 from game.rules.facts import Fact, Operation, all_facts
 from game.rules.families import TOPICS
+from game.rules.families.beyond import KINDS
 from game.rules.quiz import Answer
 from game.system.jobs import Jobs
 
@@ -68,6 +69,9 @@ def result(player="Jo", *, day=0, **changes):
         finished=LONG_AGO + timedelta(days=day),
         **PERFECT,
     )
+    for kind in KINDS:
+        if changes.get("level", "").rpartition("/")[2] == kind.name:
+            made = replace(made, answers=tuple(answers(kind.facts[:10], right=True)))
     return replace(made, **changes)
 
 

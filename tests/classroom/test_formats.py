@@ -11,8 +11,9 @@ from game.cli import main
 from game.learning.results import Search, by_date
 from game.rules.quiz import Answer
 from game.system.settings import Settings, load_settings
-from tests.classroom.helpers import FIXTURES, fact, quizzes_seen, stored
+from tests.classroom.helpers import FIXTURES, fact, put_in, quizzes_seen, stored
 from tests.classroom.teacher import Teacher
+from tests.classroom.test_for_two import rows
 
 
 @pytest.fixture
@@ -89,6 +90,16 @@ def test_one_childs_part_in_a_game_for_two():
     result = read_record(path)
     assert (result.for_two, result.sums, result.right) == (True, "times-2", 1)
     assert encode_record(result) == path.read_bytes()
+
+
+def test_a_question_that_starts_with_a_minus_is_no_formula(tmp_path):
+    put_in(tmp_path, read_record(FIXTURES / "below-zero-1.json"))
+    cells = rows(Teacher(tmp_path), "answers.csv", "question", "answer", "given")
+    assert cells[:3] == [
+        ("3 - 5 = ?", "-2", "-2"),
+        ("−4 + 9 = ?", "5", "5"),
+        ("−2 - 3 = ?", "-5", "5"),
+    ]
 
 
 def test_corrections(tmp_path):
