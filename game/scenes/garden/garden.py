@@ -187,8 +187,10 @@ class GardenScene(Scene):
             self._move_on_soon()
 
     def _move_on_soon(self) -> None:
-        if self._hungry:
-            self._after_a_meal = self.motion.effect(_SECONDS_AFTER_A_MEAL)
+        """With no clocks, the next pal comes only when the child asks."""
+        seconds = self.state.timing_of().limit(_SECONDS_AFTER_A_MEAL)
+        if self._hungry and seconds:
+            self._after_a_meal = self.motion.effect(seconds)
 
     def _ages(self) -> dict[str, Age]:
         return {name: self._growth(name).age for name in free_pals(self.state.progress)}
