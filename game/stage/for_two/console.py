@@ -102,9 +102,10 @@ class Desk:
             self.add_minus_key()
 
     def add_minus_key(self) -> None:
-        """Put it before the field. Among the digits it would make them too narrow to tap."""
+        """Put it after the field. Before it, it would read as the start of the answer."""
         if MINUS not in self.keys:
-            self._caption, area = columns(self._caption, FILL, 58, gap=6)
+            room = self._caption.union(self.field)
+            self._caption, self.field, area = columns(room, FILL, self.field.width, 58, gap=6)
             self.keys[MINUS] = DeskKey(area, "−", partial(self.press, MINUS), self._motion)
 
     @property
