@@ -8,7 +8,7 @@ import pytest
 from hypothesis import settings
 
 from game.levels import Shelf
-from game.system.language import ENGLISH, use_language
+from game.system.language import ENGLISH, limit_languages, use_language
 from game.system.resources import resource
 from game.system.signs import Signs, use_signs
 from game.ui.art import rasterise
@@ -32,6 +32,7 @@ def private_home(homes, monkeypatch):
     monkeypatch.setenv("LANGUAGE", ENGLISH)
     yield
     use_language(ENGLISH)
+    limit_languages(to=None)
     use_signs(Signs())
 
 

@@ -1,10 +1,12 @@
-"""Updates every .po file from the source and the levels: `python -m tools.catalogues`."""
+"""Updates every .po file from the source, templates and levels: `python -m tools.catalogues`."""
 
 import argparse
+import copy
 import re
 import tempfile
 from collections.abc import Iterator
 from pathlib import Path
+from typing import NamedTuple
 
 import polib
 from babel import Locale, UnknownLocaleError
@@ -15,30 +17,78 @@ from game.games import GAMES
 from game.games.escape.level import Castle
 from game.games.quiz import QUIZ
 from game.levels import Level
-from game.system.language import ENGLISH
+from game.system.catalogue import IN_A_TEMPLATE, fault, plural_forms
+from game.system.language import ENGLISH, TEACHER_LANGUAGES
 
 ROOT = Path(__file__).resolve().parent.parent
 CATALOGUES = ROOT / "assets" / "locale"
-PLACEHOLDER = re.compile(r"\{[^{}]*\}")
+
+_TEACHERS_PLACES = ("game/scenes/teacher/", "game/classroom/", "assets/report/")
+# What goes home on paper is read by children and parents, in any of their languages.
+_SENT_HOME = ("game/classroom/report/home.py", "game/classroom/dates.py", "assets/report/home/")
+_FOR_TRANSLATORS = "Translators:"
+_TEMPLATE_OPTIONS = {"newstyle_gettext": "true", "trimmed": "true", "silent": "false"}
+# Babel gives these a third form, for "a million of", which no count in the game needs.
+_TWO_FORMS = dict.fromkeys(("it", "pt"), "nplurals=2; plural=(n != 1);")
 
 
-def extract() -> list[polib.POEntry]:
-    """Return each thing that a child reads, once and untranslated, in the order of the files."""
-    entries: dict[str, polib.POEntry] = {}
-    for file, found in (*_from_source(), *_from_levels()):
-        entry = entries.setdefault(found.msgid_with_context, found)
-        if not entry.occurrences:  # Only the first, or each new use would change every file.
-            entry.occurrences = [(file, "")]
-        if PLACEHOLDER.search(entry.msgid):
-            entry.flags = ["python-brace-format"]
-    return list(entries.values())
+class Messages(NamedTuple):
+    """What there is to translate, for each of the two catalogues."""
+
+    childs: list[polib.POEntry]
+    teachers: list[polib.POEntry]
 
 
-def _from_source() -> Iterator[tuple[str, polib.POEntry]]:
-    for file in sorted(path.relative_to(ROOT).as_posix() for path in ROOT.glob("game/**/*.py")):
-        for _line, message, _comments, context in extract_from_file("python", ROOT / file):
-            one, several = (message, "") if isinstance(message, str) else message
-            yield file, polib.POEntry(msgid=one, msgid_plural=several, msgctxt=context)
+def extract() -> Messages:
+    """Return each message once and untranslated, in the order of the files."""
+    uses: dict[str, list[tuple[str, polib.POEntry]]] = {}
+    for file, found in (*_from_files(), *_from_levels()):
+        uses.setdefault(found.msgid_with_context, []).append((file, found))
+    messages = Messages([], [])
+    for used in uses.values():
+        childs_files = [file for file, _found in used if not _is_teachers(file)]
+        entry = _merged(used)
+        # Only one file is named, or each new use would change every catalogue.
+        entry.occurrences = [(childs_files[0] if childs_files else used[0][0], "")]
+        (messages.childs if childs_files else messages.teachers).append(entry)
+    return messages
+
+
+def _is_teachers(file: str) -> bool:
+    return file.startswith(_TEACHERS_PLACES) and not file.startswith(_SENT_HOME)
+
+
+def _merged(used: list[tuple[str, polib.POEntry]]) -> polib.POEntry:
+    """Make one entry of all the uses of a message, with the comments of each."""
+    first_file, entry = used[0]
+    for file, other in used:
+        if other.msgid_plural != entry.msgid_plural:
+            raise ValueError(f"{first_file} and {file} differ on the plural of {entry.msgid!r}")
+    entry.comment = "\n".join(dict.fromkeys(each.comment for _file, each in used if each.comment))
+    if "{" in entry.msgid + entry.msgid_plural:
+        entry.flags.append("python-brace-format")
+    if any(file.endswith(".html") for file, _found in used):
+        entry.flags.append(IN_A_TEMPLATE)
+    return entry
+
+
+def _from_files() -> Iterator[tuple[str, polib.POEntry]]:
+    for pattern, method in (("game/**/*.py", "python"), ("assets/report/**/*.html", "jinja2")):
+        for file in sorted(path.relative_to(ROOT).as_posix() for path in ROOT.glob(pattern)):
+            text = (ROOT / file).read_text(encoding="utf-8")
+            if not re.search(r"_\(|gettext\(|\btrans\b", text):
+                continue  # Parsing is slow, and most files have nothing to translate.
+            for _line, message, comments, context in extract_from_file(
+                method,
+                ROOT / file,
+                comment_tags=[_FOR_TRANSLATORS],
+                options=_TEMPLATE_OPTIONS,
+                strip_comment_tags=True,
+            ):
+                one, several = (message, "") if isinstance(message, str) else message
+                entry = polib.POEntry(msgid=one, msgid_plural=several, msgctxt=context)
+                entry.comment = " ".join(" ".join(comments).split())
+                yield file, entry
 
 
 def _from_levels() -> Iterator[tuple[str, polib.POEntry]]:
@@ -63,31 +113,43 @@ def _level_texts(level: Level[object]) -> Iterator[str]:
         yield from (story.escaped, story.out_of_lives, story.beaten)
 
 
-def update(path: Path) -> polib.POFile:
-    """Write the catalogue, which may be new, with the current messages and its translations."""
-    old = polib.pofile(str(path), encoding="utf-8") if path.exists() else _blank(path.stem)
-    known = {entry.msgid_with_context: entry for entry in old}
-    new = polib.POFile(wrapwidth=0)  # One line for each message.
-    new.header = old.header
-    new.metadata = old.metadata
-    for entry in extract():
-        if entry.msgid_plural:
-            entry.msgstr_plural = dict.fromkeys(range(plural_forms(old)), "")
-        before = known.get(entry.msgid_with_context)
-        if before and before.msgid_plural == entry.msgid_plural:
-            entry.msgstr = before.msgstr
-            entry.msgstr_plural = before.msgstr_plural
-            entry.tcomment = before.tcomment
-            if before.fuzzy:
-                entry.flags.insert(0, "fuzzy")
-        new.append(entry)
-    path.write_text(str(new), encoding="utf-8", newline="\n")
-    return new
+def update(code: str, messages: Messages) -> dict[Path, polib.POFile]:
+    """Write a language's catalogues, which may be new, and keep its translations."""
+    wanted = {CATALOGUES / f"{code}.po": messages.childs}
+    if code in TEACHER_LANGUAGES:
+        wanted[CATALOGUES / "teacher" / f"{code}.po"] = messages.teachers
+    old = {path: _read(path) if path.exists() else _blank(code) for path in wanted}
+    # Both are searched, since a message moves from one to the other as its uses change.
+    known = {entry.msgid_with_context: entry for each in old.values() for entry in each}
+    written = {}
+    for path, entries in wanted.items():
+        new = polib.POFile(wrapwidth=0)  # One line for each message.
+        new.header = old[path].header
+        new.metadata = old[path].metadata
+        for entry in entries:
+            new.append(_translated(entry, known.get(entry.msgid_with_context), plural_forms(new)))
+        path.parent.mkdir(exist_ok=True)
+        path.write_text(str(new), encoding="utf-8", newline="\n")
+        written[path] = new
+    return written
 
 
-def plural_forms(catalogue: polib.POFile) -> int:
-    """Read the number in a header such as `nplurals=2; plural=(n > 1);`."""
-    return int(re.split("[=;]", catalogue.metadata["Plural-Forms"])[1])
+def _translated(message: polib.POEntry, before: polib.POEntry | None, forms: int) -> polib.POEntry:
+    """Return a copy of a message, with the work that was done on it before."""
+    entry = copy.deepcopy(message)
+    if entry.msgid_plural:
+        entry.msgstr_plural = dict.fromkeys(range(forms), "")
+    if before and before.msgid_plural == entry.msgid_plural:
+        entry.msgstr = before.msgstr
+        entry.msgstr_plural = before.msgstr_plural
+        entry.tcomment = before.tcomment
+        if before.fuzzy:
+            entry.flags.insert(0, "fuzzy")
+    return entry
+
+
+def _read(path: Path) -> polib.POFile:
+    return polib.pofile(str(path), encoding="utf-8")
 
 
 def _blank(code: str) -> polib.POFile:
@@ -99,7 +161,7 @@ def _blank(code: str) -> polib.POFile:
         "MIME-Version": "1.0",
         "Content-Type": "text/plain; charset=UTF-8",
         "Content-Transfer-Encoding": "8bit",
-        "Plural-Forms": get_plural(code).plural_forms,
+        "Plural-Forms": _TWO_FORMS.get(code) or get_plural(code).plural_forms,
     }
     return catalogue
 
@@ -119,14 +181,21 @@ def _new_code(code: str) -> str:
 
 def main(arguments: list[str] | None = None) -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--new", type=_new_code, metavar="CODE", help="also start this language")
-    code = parser.parse_args(arguments).new
-    paths = sorted(CATALOGUES.glob("*.po"))
-    if code:
-        paths.append(CATALOGUES / f"{code}.po")
-    for path in paths:
-        catalogue = update(path)
-        print(f"{path.name}: {len(catalogue.translated_entries())} of {len(catalogue)} translated")
+    which = parser.add_mutually_exclusive_group()
+    which.add_argument("--new", type=_new_code, metavar="CODE", help="start this language")
+    present = sorted(path.stem for path in CATALOGUES.glob("*.po"))
+    which.add_argument("--only", choices=present, help="update this language and no other")
+    options = parser.parse_args(arguments)
+    one = options.new or options.only
+    messages = extract()
+    for code in [one] if one else present:
+        for path, catalogue in update(code, messages).items():
+            name = path.relative_to(CATALOGUES).as_posix()
+            translated = catalogue.translated_entries()
+            print(f"{name}: {len(translated)} of {len(catalogue)} translated")
+            for entry in translated:
+                if why := fault(entry, catalogue):
+                    print(f"  {entry.msgid!r} shows in English: {why}")
 
 
 if __name__ == "__main__":

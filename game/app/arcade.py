@@ -5,9 +5,11 @@ from collections.abc import Callable, Iterable
 import pygame
 from pygame import Event
 
+from game.scenes import doors
 from game.stage.manager import SceneManager
-from game.stage.scene import Home, Quit, Scene
+from game.stage.scene import Home, Push, Quit, Scene
 from game.state import State
+from game.system.language import language_names, limit_languages, take_refused_language
 from game.ui.canvas import Canvas
 from game.ui.inputs import InputReader, key_code
 from game.ui.viewport import Viewport
@@ -35,8 +37,10 @@ class Arcade:
     def __init__(self, state: State, canvas: Canvas, first_scene: Callable[[], Scene]) -> None:
         self.state = state
         self.canvas = canvas
+        limit_languages(to=lambda code: canvas.can_draw(language_names()[code]))
         self.scenes = SceneManager(state, first_scene)
         self._idle_seconds = 0.0
+        self._explained_language: str | None = None
         self._last_drawn: Scene | None = None
         self._reader = InputReader(state.held_keys)
 
@@ -77,6 +81,15 @@ class Arcade:
         if held_key := self._reader.update(dt):
             self.scenes.handle(held_key)
         self.scenes.update(min(dt, LONGEST_FRAME))
+        self._explain_a_missing_font()
+
+    def _explain_a_missing_font(self) -> None:
+        """Say why a language was not taken up. The PC's own is explained only once."""
+        code = take_refused_language()
+        if code and code != self._explained_language and self.scenes.running:
+            if code == self.state.settings.language:
+                self._explained_language = code
+            self.scenes.navigate(Push(doors.no_font(self.state, code)))
 
     def _count_idle_time(self, dt: float) -> None:
         """Get a kiosk ready for the next child, once it has been left alone for long enough."""

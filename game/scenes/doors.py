@@ -9,6 +9,7 @@ from game.rules.sides import Side
 from game.stage.game import Game
 from game.stage.scene import Replace, Scene
 from game.state import State
+from game.system.language import language_in_use
 
 
 def instructions(state: State, game: Game[Any], from_hall: bool = False) -> Scene:
@@ -78,3 +79,15 @@ def options(state: State) -> Scene:
     from game.scenes.options import OptionsScene
 
     return OptionsScene(state)
+
+
+def languages(state: State) -> Scene:
+    from game.scenes.languages import LanguagesScene
+
+    return LanguagesScene(state, language_in_use(), state.choose_language)
+
+
+def no_font(state: State, code: str) -> Scene:
+    from game.scenes.languages import NoFontScene
+
+    return NoFontScene(state, code)

@@ -19,8 +19,8 @@ from game.stage.parts import draw_save_status
 from game.stage.scene import Push, Quit, Scene
 from game.stage.siege_gauge import SiegeButton
 from game.state import State
-from game.system.language import _, language_in_use, languages, pgettext
-from game.ui.buttons import Button, Stepper
+from game.system.language import _, language_in_use, language_names
+from game.ui.buttons import Button
 from game.ui.canvas import Canvas
 from game.ui.form import Form
 from game.ui.inputs import Hover, Input
@@ -69,8 +69,9 @@ class TitleScene(Scene):
         add(Button(_ROBOT, _("Robot plays"), partial(self._open, doors.robot), LILAC))
         if not self.state.settings.kiosk:
             add(Button(_QUIT, _("Quit"), partial(self.go, Quit())))
-        own_name = pgettext("the name of this language, in this language", "English")
-        self._language = add(Stepper(_GLOBE, own_name, self._next_language, icon="icons/globe"))
+        own_name = language_names()[self.language]
+        open_the_languages = partial(self._open, doors.languages)
+        self._globe = add(Button(_GLOBE, own_name, open_the_languages, icon="icons/globe"))
         self._stars = add(Button(_STARS, "", partial(self._open, doors.stars), icon="icons/star"))
         open_the_options = partial(self._open, doors.options)
         add(Button(_GEAR, _("Options"), open_the_options, icon="icons/gear", show_label=False))
@@ -111,13 +112,6 @@ class TitleScene(Scene):
         else:
             self.state.notice = common.not_on_offer()
 
-    def _next_language(self) -> None:
-        codes = languages()
-        self.state.choose_language(codes[(codes.index(language_in_use()) + 1) % len(codes)])
-        self.state.notice = ""
-        self._arrange()
-        self.form.focus(self._language)
-
     def on_return(self) -> None:
         self._player.label = self.state.player or _("Who are you?")
         self._show_the_stars()
@@ -146,7 +140,10 @@ class TitleScene(Scene):
         super().update(dt)
         self.state.follow_the_players_language()
         if self.language != language_in_use():
+            was_chosen_here = self._globe.focused
             self._arrange()
+            if was_chosen_here:
+                self.form.focus(self._globe)
         if self.state.is_off_to_the_garden:
             self.state.is_off_to_the_garden = False
             self._open(doors.garden)

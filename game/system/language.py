@@ -5,12 +5,13 @@ otherwise every function that says anything would need it as an argument.
 """
 
 import gettext
-import io
 import locale
 import os
 import re
 import sys
+from collections.abc import Callable
 from functools import cache
+from pathlib import Path
 
 from game.system.resources import resource
 
@@ -19,24 +20,28 @@ TEACHER_LANGUAGES = (ENGLISH, "fr", "es")
 """The languages of the teacher's desk and the report."""
 
 # The names are here, and not in the catalogues, so that a list of them loads no catalogue.
-_OWN_NAMES = {
-    ENGLISH: "English",
-    "de": "Deutsch",
-    "es": "Español",
-    "fr": "Français",
-    "it": "Italiano",
-    "pl": "Polski",
-    "pt": "Português",
-    "tr": "Türkçe",
-    "uk": "Українська",
-    "ar": "العربية",
-    "hi": "हिन्दी",
-    "zh": "中文",
+_NAMES = {
+    ENGLISH: ("English", "English"),
+    "de": ("Deutsch", "German"),
+    "es": ("Español", "Spanish"),
+    "fr": ("Français", "French"),
+    "it": ("Italiano", "Italian"),
+    "pl": ("Polski", "Polish"),
+    "pt": ("Português", "Portuguese"),
+    "tr": ("Türkçe", "Turkish"),
+    "uk": ("Українська", "Ukrainian"),
+    "ar": ("العربية", "Arabic"),
+    "hi": ("हिन्दी", "Hindi"),
+    "zh": ("中文", "Chinese"),
 }
 _RIGHT_TO_LEFT = ("ar", "fa", "he", "ur")
 
 _language = ENGLISH
 _catalogue = gettext.NullTranslations()
+_wishes = (ENGLISH, ENGLISH)
+"""The language that was last asked for, and the one to use if that cannot be shown."""
+_can_show: Callable[[str], bool] | None = None
+_refused: str | None = None
 
 
 def _(message: str) -> str:
@@ -54,16 +59,24 @@ def pgettext(context: str, message: str) -> str:
     return _catalogue.pgettext(context, message)
 
 
+def catalogue_folder() -> Path:
+    return resource("assets", "locale")
+
+
 def languages() -> list[str]:
     """Return the codes on offer: English, and one for each catalogue."""
-    return [ENGLISH, *sorted(path.stem for path in resource("assets", "locale").glob("*.po"))]
+    return [ENGLISH, *sorted(path.stem for path in catalogue_folder().glob("*.po"))]
 
 
 def language_names() -> dict[str, str]:
     """Return each code on offer with the language's own name for itself, in a list's order."""
     codes = languages()
-    named = {code: name for code, name in _OWN_NAMES.items() if code in codes}
+    named = {code: own for code, (own, _english) in _NAMES.items() if code in codes}
     return named | {code: code.upper() for code in codes if code not in named}
+
+
+def english_name(code: str) -> str:
+    return _NAMES[code][1] if code in _NAMES else code.upper()
 
 
 def is_right_to_left(code: str) -> bool:
@@ -103,24 +116,50 @@ def _system_languages() -> list[str]:
     return []
 
 
-def use_language(code: str) -> None:
-    """Make every sentence come out in this language from now on."""
-    global _language, _catalogue
-    _catalogue = catalogue(code)
-    _language = code
+def use_language(code: str, otherwise: str = ENGLISH) -> None:
+    """Make every sentence come out in this language from now on, or else in the other one."""
+    global _language, _catalogue, _wishes, _refused
+    _wishes = code, otherwise
+    _language = next(each for each in (*_wishes, ENGLISH) if can_show(each))
+    _catalogue = catalogue(_language)
+    _refused = None if _language == code else code
 
 
 def language_in_use() -> str:
     return _language
 
 
+def limit_languages(to: Callable[[str], bool] | None) -> None:
+    """Keep to the languages that a window has fonts for, or that a terminal can encode."""
+    global _can_show
+    _can_show = to
+    use_language(*_wishes)
+
+
+def can_show(code: str) -> bool:
+    return code == ENGLISH or _can_show is None or _can_show(code)
+
+
+def take_refused_language() -> str | None:
+    """Return the language that was asked for and cannot be shown. Only the first caller is told."""
+    global _refused
+    code, _refused = _refused, None
+    return code
+
+
 @cache
 def catalogue(code: str) -> gettext.NullTranslations:
-    """Return one language's sentences, for a page that is not in the language of the screen."""
+    """Return one language's sentences, for a page that is not in the language of the screen.
+
+    It has the child's sentences, and behind them the teacher's, if the language has those.
+    """
     if code == ENGLISH:
         return gettext.NullTranslations()
-    import polib  # Only a game that is not in English waits for it to load.
+    # Only a game that is not in English waits for this, and for polib, to load.
+    from game.system.catalogue import Catalogue, CatalogueOnDemand
 
-    # Compiled as it is loaded, so a translator's .po file works with no build step.
-    source = polib.pofile(str(resource("assets", "locale", f"{code}.po")), encoding="utf-8")
-    return gettext.GNUTranslations(io.BytesIO(source.to_binary()))
+    childs = Catalogue(catalogue_folder() / f"{code}.po")
+    teachers = catalogue_folder() / "teacher" / f"{code}.po"
+    if teachers.exists():
+        childs.add_fallback(CatalogueOnDemand(teachers))
+    return childs

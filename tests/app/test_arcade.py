@@ -54,14 +54,6 @@ def test_less_movement_stills_the_screen(new_player, reduced):
     assert (player.picture().get_buffer().raw == before) == reduced
 
 
-def test_the_language_button_goes_round(player):
-    names = []
-    for _ in range(3):
-        player.click_at((100, 50))
-        names.append(player.scene.form.focused.label)
-    assert names == ["Español", "Français", "English"]
-
-
 def test_quit_and_the_close_button_end_the_program(new_player):
     clicking = new_player()
     closing = new_player()
@@ -149,7 +141,7 @@ def test_a_monkey_breaks_nothing(display, tmp_path, teacher, events, scenes):
 
 def test_a_kiosk_keeps_nothing_of_the_last_child(new_player):
     player = new_player(settings=Settings(kiosk=True))
-    for label in ("Options", "Less movement", "Done", "English"):
+    for label in ("Options", "Less movement", "Done", "English", "Español"):
         player.click(label)
     player.type("3")
     player.click("Repaso")

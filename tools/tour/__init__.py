@@ -3,8 +3,10 @@
 from collections.abc import Iterator
 
 from game.games import GAMES
+from game.scenes import doors
 from game.scenes.robot.words import step
-from game.system.language import _
+from game.stage.scene import Push
+from game.system.language import _, language_in_use, language_names
 from tools.player import Player
 from tools.tour import escape, fights, for_two, garden, guess, meteors, meteors_together, quiz, tug
 from tools.tour.any_game import play_blindly
@@ -16,6 +18,11 @@ _TOURS = {"guess": guess.tour, "escape": escape.tour, "quiz": quiz.tour, "meteor
 
 def childrens_tour(player: Player, name: str) -> Iterator[str]:
     yield "title"
+    player.click(language_names()[language_in_use()])
+    yield "languages"
+    player.arcade.scenes.navigate(Push(doors.no_font(player.state, "zh")))
+    yield "languages-no-font"
+    player.go_to_the_title()
     player.type("3")
     yield "instructions-nobody"
     player.click(_("Back"))
