@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import Generic, Protocol, TypeVar, runtime_checkable
 
+from game.classroom.stamps import new_id
 from game.learning.news import News
 from game.learning.results import Outcome
 from game.levels import Level, LevelSettings
@@ -81,6 +82,8 @@ class Play(Generic[Rules, LevelSettings]):
     start: Start[LevelSettings]
     outcome: Callable[[Rules], Outcome | None]
     """Returns what to keep of it, or `None` if it does not count."""
+    result_ids: tuple[str, str] = field(default_factory=lambda: (new_id(), new_id()))
+    """The id that each `Side`'s result will have. The desk hears of a stuck child before then."""
     saved: bool = False
     is_new_best: bool = False
     best: int | None = None

@@ -29,6 +29,7 @@ from game.system.language import ENGLISH, _, match_language, use_language
 from game.system.settings import Settings
 
 _HARDLY_BEGUN_SECONDS = 20
+_WATCH_SECONDS = 1
 _HISTORY_GRACE_SECONDS = 0.1  # This is too short to be felt.
 
 
@@ -75,6 +76,7 @@ class State:
 
     def __post_init__(self) -> None:
         self._first_settings = self.settings
+        self._watched_at = 0.0
         self._own_language: str | None = None
         self.sign_in = SignIn(self.session)
         self.library = Library(lambda: self.session.setup.levels)
@@ -282,6 +284,21 @@ class State:
             elif outcome:
                 self._save_and_compare(play, outcome)
 
+    def watch_the_game(self) -> None:
+        """Let the teacher know if a player is stuck. It may be called in every frame."""
+        play = self.play
+        now = self.play_time.elapsed()
+        if play is None or play.saved or now - self._watched_at < _WATCH_SECONDS:
+            return
+        self._watched_at = now
+        for side in Side:
+            outcome = play.outcome_of(side)
+            if outcome and outcome.answers:
+                level_name = play.start.saved_as
+                self.session.watch(
+                    play.level.game, level_name, outcome, side, play.result_ids[side]
+                )
+
     def _save_and_compare(self, play: Play[Any, Any], outcome: Outcome) -> None:
         """Keep a game for one, and note how it stands against the player's best."""
         game = play.level.game
@@ -300,7 +317,7 @@ class State:
         news = play.news_of(side)
         before = Snapshot(progress)
         had_earned_it = has_earned_the_ending(progress)
-        self.session.save(game, level_name, outcome, side)
+        self.session.save(game, level_name, outcome, side, play.result_ids[side])
         sums = sums_level(game, level_name)
         stars = stars_for_a_planet(game, sums, outcome)
         if plays_the_ending(progress, had_earned_it, sums, stars):

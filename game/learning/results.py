@@ -79,7 +79,7 @@ class Signed:
 
     def has_possible_date(self, now: datetime) -> bool:
         """Tell whether the date can be right. A PC with a wrong clock saves one that cannot."""
-        return EARLIEST_DATE <= self.finished <= now + _USUAL_CLOCK_DRIFT
+        return is_possible_date(self.finished, now)
 
 
 @dataclass(frozen=True)
@@ -181,6 +181,10 @@ class Result(Outcome, Signed):
         """Make a result from an outcome. `details` gives the fields that an outcome lacks."""
         from_outcome = {field.name: getattr(outcome, field.name) for field in fields(Outcome)}
         return cls(**from_outcome, **details)
+
+
+def is_possible_date(moment: datetime, now: datetime) -> bool:
+    return EARLIEST_DATE <= moment <= now + _USUAL_CLOCK_DRIFT
 
 
 def sums_level(game: GameName, level: str) -> str:

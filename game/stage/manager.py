@@ -110,6 +110,7 @@ class SceneManager:
         # Saving here means that no game can forget to, and that a result is kept at the moment
         # it is won, even if the window is closed before the ending is shown.
         self._state.save_finished_game()
+        self._state.watch_the_game()
         self._follow_requests()
         self._post_a_guard()
         self._start_or_stop_the_clock()

@@ -20,6 +20,7 @@ class Terminal:
     def say(self, *words: str) -> None:
         """Print some sentences on one line, leaving out any that are empty."""
         self.state.save_finished_game()  # First, as the player may stop at any line.
+        self.state.watch_the_game()
         line = " ".join(filter(None, words))
         if "×".encode(sys.stdout.encoding or "utf-8", errors="replace") == b"?":
             line = line.replace("×", "x").replace("÷", "/")  # Or 6 × 7 = ? would read 6 ? 7 = ?.

@@ -5,7 +5,7 @@ import shutil
 import pytest
 
 from game.classroom.storage.class_files import CARE_FILE
-from game.classroom.storage.dent_store import mark_of
+from game.classroom.storage.marked_folders import mark_of
 from game.classroom.teacher.changes.rounds import move_round, remove_round
 from game.system.errors import InputError
 from tests.classroom.helpers import FIXTURES, Pc, files_in, quizzes_seen, stored

@@ -13,7 +13,8 @@ import pytest
 
 from game.classroom.siege.board import BoardWatch, ClassGoneError
 from game.classroom.storage import folder_clock
-from game.classroom.storage.dent_store import BARON_FOLDER, Dent, DentStore, mark_of
+from game.classroom.storage.dent_store import BARON_FOLDER, Dent, DentStore
+from game.classroom.storage.marked_folders import mark_of
 from game.classroom.sync.session import Session
 from game.classroom.sync.status import SaveStatus
 from game.classroom.teacher.changes import removing
@@ -284,7 +285,7 @@ def test_the_desk_clears_what_asking_the_time_has_left(oak, share, open_desk, jo
     with monkeypatch.context() as patch:
         patch.setattr(Path, "rmdir", refuse)
         assert REAL_TIME_IN(share / "results" / BARON_FOLDER)
-    open_desk().clear_old_dents()
+    open_desk().tidy_up()
     jobs.finish()
     assert list((share / "results" / BARON_FOLDER / "clock").iterdir()) == []
 
@@ -379,7 +380,7 @@ def test_the_desk_clears_what_children_may_not(oak, pc, share, open_desk, jobs, 
             assert pc(off=week * ONE_WEEK).play("Ada", 5).standing().right_answers
             age(share)
     assert len(weeks_in(share)) == 6
-    open_desk().clear_old_dents()
+    open_desk().tidy_up()
     jobs.finish()
     assert len(weeks_in(share)) == 3
 

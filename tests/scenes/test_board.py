@@ -8,7 +8,8 @@ import pytest
 from pygame import FRect
 
 from game.classroom.stamps import new_id, now
-from game.classroom.storage.dent_store import Dent, DentStore, mark_of
+from game.classroom.storage.dent_store import Dent, DentStore
+from game.classroom.storage.marked_folders import mark_of
 from game.games.tug import TUG
 from game.learning.prizes import Prize, Slot
 from game.learning.results import Outcome

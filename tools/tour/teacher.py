@@ -122,6 +122,10 @@ def _weekly_jobs(player: Player) -> Iterator[str]:
     yield "teacher-work"
     _click(player, "Times 7, Red table: 1 of 2 done")
     yield "teacher-done"
+    _click(player, "Zoë Marchand")
+    yield "teacher-attempts"
+    _click(player, "Back", "Back", "Back", "See today", "Łukasz Wójcik")
+    yield "teacher-misses"
     _click(player, "Back", "Back")
 
 

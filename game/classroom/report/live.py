@@ -1,15 +1,20 @@
 """What the teacher's screen shows as it happens: this lesson, and who has done the set work."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from datetime import datetime
 from typing import NamedTuple
 
 from game.classroom.report.evidence import Marks, total
 from game.classroom.report.records import Player, Records
 from game.classroom.school import Work
+from game.classroom.storage.flare_store import Flare
+from game.classroom.storage.marked_folders import mark_of
+from game.learning.results import Result, is_possible_date
+from game.learning.stuck import is_stuck, misses_in
+from game.rules.quiz import Answer
 
-_LATEST_ANSWERS = 8
-_MISSES_WHEN_STUCK = 5
+_ANY_SUMS = "practice"
+"""The level that Meteors and the garden choose from, when they are given none."""
 
 
 class Activity(NamedTuple):
@@ -19,32 +24,85 @@ class Activity(NamedTuple):
     finished: int
     given_up: int
     marks: Marks
+    """Of the rounds that are saved."""
     stuck_on: str | None
     """The level, if most of their latest answers were wrong."""
+    misses: list[Answer]
+    """The latest first."""
+    is_in_a_round: bool
+    """A flare has come from a round that has not been saved."""
 
     @property
     def has_played(self) -> bool:
-        return self.finished + self.given_up + self.marks.asked > 0
+        return self.is_in_a_round or self.finished + self.given_up + self.marks.asked > 0
 
 
-def activity_since(records: Records, since: datetime) -> list[Activity]:
+def activity_since(
+    records: Records, since: datetime, flares: Iterable[Flare] = ()
+) -> list[Activity]:
     """Return those who are stuck, then the others who have played, then the rest of the class."""
-    everyone = (_activity_of(player, since, records.now) for player in records.players)
+    latest_flares = _latest_by_child(flares, records, since)
+    everyone = (
+        _activity_of(player, records, since, latest_flares.get(mark_of(player.key)))
+        for player in records.players
+    )
     shown = (each for each in everyone if each.has_played or each.player.listed)
     return sorted(shown, key=lambda each: (each.stuck_on is None, not each.has_played))
 
 
-def _activity_of(player: Player, since: datetime, now: datetime) -> Activity:
+def _latest_by_child(
+    flares: Iterable[Flare], records: Records, since: datetime
+) -> dict[str, Flare]:
+    """Leave out the flares of rounds that the teacher has moved or removed."""
+    roster = records.setup.roster
+    corrected = (*roster.moved, *records.setup.bin.by_result, *roster.corrections.deleted_results)
+    ended = set(map(mark_of, corrected))
+    return {
+        flare.child: flare
+        for flare in sorted(flares, key=lambda flare: flare.sent)
+        if since <= flare.sent
+        and is_possible_date(flare.sent, records.now)
+        and flare.round not in ended
+    }
+
+
+def _activity_of(
+    player: Player, records: Records, since: datetime, flare: Flare | None
+) -> Activity:
     games = [
-        game for game in player.results if game.finished >= since and game.has_possible_date(now)
+        game
+        for game in player.results
+        if game.finished >= since and game.has_possible_date(records.now)
     ]
     rounds = [game for game in games if game.answers]
-    marks = total(map(Marks.of_round, rounds))
-    stuck = Marks.of_latest(rounds, _LATEST_ANSWERS).missed >= _MISSES_WHEN_STUCK
-    given_up = sum(game.given_up for game in games)
-    finished = sum(not game.given_up and not game.is_a_garden_visit for game in games)
-    stuck_on = (rounds[-1].sums or "practice") if stuck else None
-    return Activity(player, finished, given_up, marks, stuck_on)
+    misses = [miss for result in rounds for miss in misses_in(result)]
+    if flare and _is_outdated(flare, games, player):
+        flare = None
+    if flare:
+        misses += flare.misses
+        stuck_on = _level_of(flare, records) if flare.is_stuck else None
+    else:
+        stuck_on = (rounds[-1].sums or _ANY_SUMS) if is_stuck(rounds) else None
+    return Activity(
+        player,
+        finished=sum(not game.given_up and not game.is_a_garden_visit for game in games),
+        given_up=sum(game.given_up for game in games),
+        marks=total(map(Marks.of_round, rounds)),
+        stuck_on=stuck_on,
+        misses=misses[::-1],
+        is_in_a_round=flare is not None,
+    )
+
+
+def _is_outdated(flare: Flare, games: Sequence[Result], player: Player) -> bool:
+    """Tell whether its round has been saved or, if its PC was switched off, a later one has."""
+    is_saved = any(mark_of(result.id) == flare.round for result in player.results)
+    return is_saved or any(game.finished > flare.sent for game in games)
+
+
+def _level_of(flare: Flare, records: Records) -> str:
+    titles, _problems = records.levels
+    return next((name for name in titles if mark_of(name) == flare.level), _ANY_SUMS)
 
 
 class Attempt(NamedTuple):
@@ -54,6 +112,8 @@ class Attempt(NamedTuple):
     best: Marks | None
     """Of the rounds that they finished."""
     has_tried: bool
+    rounds: list[Result]
+    """Every round of its sums that they have played alone, even before it was set."""
 
 
 def attempts_at(work: Work, pupils: Sequence[Player]) -> list[Attempt]:
@@ -64,5 +124,10 @@ def attempts_at(work: Work, pupils: Sequence[Player]) -> list[Attempt]:
         ]
         marks = [Marks.of_round(result) for result in tries if not result.given_up]
         best = max(marks, key=lambda each: each.percent, default=None)
-        attempts.append(Attempt(player, best, bool(tries)))
+        rounds = [
+            result
+            for result in player.results
+            if result.sums == work.level and result.answers and not result.for_two
+        ]
+        attempts.append(Attempt(player, best, bool(tries), rounds))
     return attempts

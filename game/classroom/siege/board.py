@@ -9,8 +9,8 @@ from game.classroom.setup import Setup
 from game.classroom.siege.lookout import Lookout, Sighting
 from game.classroom.stamps import Calendar
 from game.classroom.storage.class_files import setup_from
-from game.classroom.storage.dent_store import mark_of
 from game.classroom.storage.folder_reader import FolderReader
+from game.classroom.storage.marked_folders import mark_of
 from game.classroom.storage.result_store import ResultStore
 from game.learning.results import Record
 from game.rules.siege import Standing, week_of

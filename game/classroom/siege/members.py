@@ -4,7 +4,8 @@ from collections import Counter
 from collections.abc import Iterable
 
 from game.classroom.setup import Setup
-from game.classroom.storage.dent_store import Dent, mark_of
+from game.classroom.storage.dent_store import Dent
+from game.classroom.storage.marked_folders import mark_of
 
 
 class Members:

@@ -9,8 +9,9 @@ from typing import NamedTuple
 from game.classroom.setup import Setup
 from game.classroom.siege.lookout import Lookout, Sighting
 from game.classroom.stamps import Calendar
-from game.classroom.storage.dent_store import Dent, DentQueue, mark_of
+from game.classroom.storage.dent_store import Dent, DentQueue
 from game.classroom.storage.local_copy import LocalCopy
+from game.classroom.storage.marked_folders import mark_of
 from game.learning.progress import Progress
 from game.learning.results import Result
 from game.rules.sides import Side

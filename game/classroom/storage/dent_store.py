@@ -5,8 +5,6 @@ class folder: making a folder happens all at once, one listing reads a whole wee
 releases, which report any strange file in `results`, pass over a folder without a word.
 """
 
-import hashlib
-import os
 import re
 from collections.abc import Callable
 from contextlib import suppress
@@ -15,7 +13,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.classroom.storage.folder_clock import FolderClock, clear_probes
-from game.classroom.storage.permissions import inherit_permissions
+from game.classroom.storage.marked_folders import MARK_LENGTH, make_inside, mark_of, names_in
 from game.classroom.storage.result_store import RESULTS_FOLDER
 from game.rules.siege import MACHINES, ONE_WEEK, Plan, machine_of, week_of
 from game.system.disk import make_folder
@@ -25,16 +23,10 @@ BARON_FOLDER = "baron-1"
 
 _CUPS_FOLDER = "cups"
 _LATEST_WEEKS_KEPT = 3
-_MARK_LENGTH = 12
 
 _DENT = re.compile(r"([0-9a-f]{12})_([0-9a-f]{12})_(\d{1,6})")
 _PLAN = re.compile(r"plan_([1-9]\d{0,3})_([1-9]\d{0,3})")
 _WEEK = re.compile(r"[12]\d{3}-\d\d-\d\d")
-
-
-def mark_of(key: str) -> str:
-    """Return what stands for an id or a name's tag. Unlike an id, it is safe in a path."""
-    return hashlib.sha256(key.encode(errors="replace")).hexdigest()[:_MARK_LENGTH]
 
 
 class Dent(NamedTuple):
@@ -116,18 +108,13 @@ class DentStore:
         return self._path / _CUPS_FOLDER / machine
 
     def _names_in(self, folder: Path) -> list[str]:
-        names = _names_in(folder)
+        names = names_in(folder)
         if not names and self._shared:
             self._results.stat()  # A lost share must not pass for a week with no play.
         return names
 
     def _make(self, folder: Path) -> None:
-        """Make a folder and those above it, but never `results`: its share may have dropped."""
-        path = self._results
-        for name in folder.relative_to(self._results).parts:
-            path /= name
-            if make_folder(path, parents=False) and self._shared:
-                inherit_permissions(path)
+        make_inside(self._results, folder, shared=self._shared)
 
 
 class DentQueue:
@@ -137,7 +124,7 @@ class DentQueue:
         self._path = folder / BARON_FOLDER
 
     def read(self) -> tuple[Dent, ...]:
-        return _dents_named(_names_in(self._path))
+        return _dents_named(names_in(self._path))
 
     def add(self, dent: Dent) -> None:
         make_folder(self._path / dent.folder_name)
@@ -159,9 +146,9 @@ def tidy_every_class(root: Path, now: datetime) -> None:
 def delete_dents(root: Path, unwanted: Callable[[Dent], bool]) -> None:
     """Delete these dents from every week of every class, or raise `OSError`."""
     for class_folder in _class_folders(root):
-        for week in _weeks_named(_names_in(class_folder)):
+        for week in _weeks_named(names_in(class_folder)):
             folder = class_folder / week.isoformat()
-            for name in _names_in(folder):
+            for name in names_in(folder):
                 if any(map(unwanted, _dents_named([name]))):
                     (folder / name).rmdir()
 
@@ -173,7 +160,7 @@ def _tidy(class_folder: Path, week: date) -> None:
     So a week goes only when over half as many children have played in one of those.
     """
     folders = {
-        each: class_folder / each.isoformat() for each in _weeks_named(_names_in(class_folder))
+        each: class_folder / each.isoformat() for each in _weeks_named(names_in(class_folder))
     }
     by_last_change = sorted(folders, key=lambda each: folders[each].stat().st_mtime_ns)
     latest = by_last_change[-_LATEST_WEEKS_KEPT:]
@@ -185,7 +172,7 @@ def _tidy(class_folder: Path, week: date) -> None:
 
 
 def _children_in(folder: Path) -> int:
-    return len({dent.child for dent in _dents_named(_names_in(folder))})
+    return len({dent.child for dent in _dents_named(names_in(folder))})
 
 
 def _delete_week(folder: Path) -> None:
@@ -200,14 +187,7 @@ def _delete_week(folder: Path) -> None:
 
 def _class_folders(root: Path) -> list[Path]:
     folder = root / RESULTS_FOLDER / BARON_FOLDER
-    return [folder / name for name in _names_in(folder) if len(name) == _MARK_LENGTH]
-
-
-def _names_in(folder: Path) -> list[str]:
-    try:
-        return os.listdir(folder)  # noqa: PTH208 (only the names are wanted)
-    except (FileNotFoundError, NotADirectoryError):
-        return []
+    return [folder / name for name in names_in(folder) if len(name) == MARK_LENGTH]
 
 
 def _dents_named(names: list[str]) -> tuple[Dent, ...]:

@@ -7,6 +7,7 @@ from datetime import datetime
 from pathlib import Path
 
 from game.classroom.storage.dent_store import BARON_FOLDER
+from game.classroom.storage.flare_store import FLARES_FOLDER
 from game.classroom.storage.json_files import Flaw, FlawedFileError, read_stored
 from game.classroom.storage.result_cache import ResultCache
 from game.classroom.storage.result_file import decode_record
@@ -42,7 +43,7 @@ class ResultReader:
         """Return the names that `read` takes, or raise `OSError`. Most are the tags of names."""
         with os.scandir(self.path) as entries:
             names = {entry.name for entry in entries if entry.is_dir(follow_symlinks=False)}
-        names.discard(BARON_FOLDER)
+        names -= {BARON_FOLDER, FLARES_FOLDER}
         names.add(LOOSE_FILES)
         if self._cache:
             self._cache.keep_only(names)

@@ -15,6 +15,7 @@ from game.classroom.setup import Setup
 from game.classroom.siege.siege import Siege
 from game.classroom.storage.local_copy import LocalCopy
 from game.classroom.sync.class_link import ClassLink
+from game.classroom.sync.flare_gun import FlareGun
 from game.classroom.sync.follower import Follower
 from game.classroom.sync.history import History
 from game.classroom.sync.saver import Saver
@@ -48,6 +49,7 @@ class Session:
         self._follower = Follower(jobs, data_dir, local, link, self._take_setup)
         folders = [data_dir, class_dir] if class_dir else [data_dir]
         self._histories = [History(jobs, folders, now) for _side in Side]
+        self._flare_guns = [FlareGun(jobs, class_dir) for _side in Side] if class_dir else []
         self.siege = Siege(jobs, data_dir, class_dir, now)
         self.now = now
         self._recent: list[Record] = []
@@ -57,13 +59,31 @@ class Session:
         recent = partial(local.results.latest_of_each_name, _MOST_RECENT)
         jobs.run(data_dir, recent, lambda records: self._recent.extend(records))
 
-    def save(self, game: GameName, level: str, outcome: Outcome, side: Side = Side.LEFT) -> None:
+    def save(
+        self,
+        game: GameName,
+        level: str,
+        outcome: Outcome,
+        side: Side = Side.LEFT,
+        result_id: str = "",
+    ) -> None:
         """Keep a player's game. Set work is done alone, so a game for two is never that."""
         set_work = [] if outcome.for_two else self.work
         work = tuple(each.id for each in set_work if each.level == sums_level(game, level))
         level = clean_name(level)
-        result = Result.of(outcome, game=game, level=level, work=work, **self._signature(side))
+        signature = self._signature(side, result_id)
+        result = Result.of(outcome, game=game, level=level, work=work, **signature)
         self._keep(self.siege.with_prizes(result, self.progress_of(side)), side)
+
+    def watch(
+        self, game: GameName, level: str, outcome: Outcome, side: Side, result_id: str
+    ) -> None:
+        """Look at a game under way, and tell the teacher if its player is stuck."""
+        signature = self._signature(side, result_id)
+        so_far = Result.of(outcome, game=game, level=clean_name(level), **signature)
+        is_kept = so_far.player and not is_cheat(so_far.player)
+        if self._flare_guns and is_kept and not self.setup.bin_item_with(so_far):
+            self._flare_guns[side].watch(so_far, self.setup.roster.owner(so_far))
 
     def wear(self, slot: str, sprite: str) -> None:
         """Keep the player's choice of prize for one slot."""
@@ -181,14 +201,14 @@ class Session:
         """Give unsaved results a last try. What stays queued is sent the next time."""
         self._saver.close(timeout)
 
-    def _signature(self, side: Side) -> dict[str, Any]:
+    def _signature(self, side: Side, record_id: str = "") -> dict[str, Any]:
         history = self._histories[side]
         player = history.player
         pupil = history.pupil
         if pupil and name_tag(player) not in history.player_tags():
             player = pupil.label  # No PC would look for Zoë's history under "Zoé".
         return {
-            "id": stamps.new_id(),
+            "id": record_id or stamps.new_id(),
             "player": clean_name(player),
             "pupil_id": history.pupil_id,
             "finished": self.now(),

@@ -7,7 +7,9 @@ from functools import partial
 from game.classroom.bin import BinItem
 from game.classroom.pupils.names import PupilName
 from game.classroom.setup import Setup
-from game.classroom.storage.dent_store import Dent, delete_dents, mark_of
+from game.classroom.storage.dent_store import Dent, delete_dents
+from game.classroom.storage.flare_store import delete_flares
+from game.classroom.storage.marked_folders import mark_of
 from game.classroom.storage.result_store import RESULTS_FOLDER, delete_result_file
 from game.classroom.teacher.changes.draft import Draft
 from game.classroom.teacher.changes.removing import current_item
@@ -73,6 +75,7 @@ def delete_for_good(contents: Contents, folder: ClassFolder) -> str:
         for path in contents.files:
             delete_result_file(folder.path / RESULTS_FOLDER / path)
         _delete_dents(contents, folder)
+        _delete_flares(contents, folder)
     except OSError as error:
         raise InputError(f"{error.filename}: cannot be deleted: {error.strerror}") from error
     folder.change(partial(_forget_names, contents))
@@ -94,6 +97,12 @@ def _delete_dents(contents: Contents, folder: ClassFolder) -> None:
         return dent.round in rounds or (dent.child in children and dent.round not in moved)
 
     delete_dents(folder.path, is_theirs)
+
+
+def _delete_flares(contents: Contents, folder: ClassFolder) -> None:
+    children = set(map(mark_of, (*contents.item.pupil_ids, *contents.item.tags)))
+    rounds = {mark_of(record.id) for record in contents.files.values()}
+    delete_flares(folder.path, lambda flare: flare.child in children or flare.round in rounds)
 
 
 def _holds(item: BinItem, record: Record, setup: Setup) -> bool:

@@ -16,6 +16,7 @@ from game.classroom.pupils.pupil import Pupil
 from game.classroom.report.records import Period
 from game.classroom.school import SchoolClass
 from game.classroom.storage.dent_store import tidy_every_class
+from game.classroom.storage.flare_store import delete_old_flares
 from game.classroom.storage.report_folder import REPORT_PAGE, FilesInUseError
 from game.classroom.storage.versions import Version
 from game.classroom.teacher.changes.classes import OfferChange, add_class, change_offer
@@ -161,9 +162,10 @@ class Desk:
     def delete_for_good(self, contents: Contents, afterwards: Callable[[], object]) -> None:
         self._write(self._results, partial(delete_for_good, contents, self._folder), afterwards)
 
-    def clear_old_dents(self) -> None:
+    def tidy_up(self) -> None:
         """Do what children's PCs may not be allowed to. If it fails, nothing is the worse."""
         self._jobs.run("old dents", partial(tidy_every_class, self._folder.path, self._now()))
+        self._jobs.run("old flares", partial(delete_old_flares, self._folder.path, self._now()))
 
     def open_report(self, file: str = REPORT_PAGE, period: Period = EVERY_DAY) -> None:
         """Write the report afresh, and open one of its files."""

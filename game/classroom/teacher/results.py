@@ -14,6 +14,7 @@ from game.classroom.pupils.roster import Roster
 from game.classroom.report.records import Identity, Period, Player, Records, by_name, make_player
 from game.classroom.school import SchoolClass
 from game.classroom.setup import Setup
+from game.classroom.storage.flare_store import Flare, read_flares
 from game.classroom.storage.json_files import Flaw
 from game.classroom.storage.result_reader import ResultReader
 from game.classroom.storage.result_store import RESULTS_FOLDER
@@ -112,6 +113,10 @@ class FolderResults:
             self._folder.check_present()
 
         return self._records(self._folder_name, snapshot, period, one_at_a_time(), skipped)
+
+    def flares(self) -> list[Flare]:
+        with opening(self._folder.path):
+            return read_flares(self._folder.path)
 
     def folders_of(self, setup: Setup, tags: Collection[str]) -> set[str]:
         """Return the folders with these tags, and those that are no pupil's."""

@@ -74,7 +74,7 @@ class TeacherScene(ListTakingScene):
         for area, (label, action) in zip(_EXTRAS, extras.items(), strict=False):
             self.form.add(Button(area, label, action, LILAC))
         self.form.add(Button(_EXTRAS[-1], "Close", partial(self.go, Quit())))
-        desk.clear_old_dents()
+        desk.tidy_up()
         if state.notice:
             desk.say(state.notice, failed=True)
             state.notice = ""

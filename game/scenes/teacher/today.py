@@ -3,20 +3,27 @@
 from datetime import datetime, timedelta
 from functools import partial
 
+from pygame import FRect
+
 from game.classroom.report.live import Activity, activity_since
-from game.classroom.report.records import Records
+from game.classroom.teacher.class_view import ClassView
 from game.classroom.teacher.desk import Desk
+from game.classroom.teacher.results import FolderResults
+from game.rules.quiz import Answer
 from game.scenes.teacher.desk_scene import FOOTER, TURNERS
-from game.scenes.teacher.tiles import Status, Tile
+from game.scenes.teacher.details import DetailsScene
+from game.scenes.teacher.tiles import PressableTile, Status
 from game.scenes.teacher.watching import TILES, WatchingScene
+from game.stage.scene import Push
 from game.state import State
 from game.ui.buttons import Choice
 from game.ui.canvas import Canvas
-from game.ui.layout import FILL, columns
+from game.ui.layout import FILL, columns, rows
 from game.ui.pages import Pages
-from game.ui.theme import CORAL, LABEL, SAND, WHITE
+from game.ui.theme import CORAL, LABEL, NOTE, SAND, WHITE
 
 _SUMMARY, *_SPANS = columns(FOOTER, FILL, 200, 200, gap=14)
+_COUNTS, _ADVICE = rows(_SUMMARY, FILL, 30)
 _LAST_HOUR = "Last hour"
 _ALL_DAY = "All day"
 
@@ -35,15 +42,16 @@ class TodayScene(WatchingScene[BySpan]):
         self._summary = "Reading the results…"
         for area, span in zip(_SPANS, (_LAST_HOUR, _ALL_DAY), strict=True):
             self.form.add(Choice(area, span, partial(self._pick, span), partial(self._shows, span)))
-        self._tiles = Pages(self.form, TILES, TURNERS, Tile, list[Status]())
+        self._tiles = Pages(self.form, TILES, TURNERS, self._tile, list[tuple[str, Status]]())
         self.add_back_button()
 
-    @staticmethod
-    def work_out(records: Records) -> BySpan:
+    def find(self, results: FolderResults, view: ClassView) -> BySpan:
+        flares = results.flares()
+        records = results.of_class(view.snapshot, view.own)
         now = records.now
         midnight = datetime.combine(now.date(), datetime.min.time(), now.tzinfo)
         starts = {_LAST_HOUR: now - timedelta(hours=1), _ALL_DAY: midnight}
-        return {span: activity_since(records, start) for span, start in starts.items()}
+        return {span: activity_since(records, start, flares) for span, start in starts.items()}
 
     def show(self, found: BySpan) -> None:
         self._by_span = found
@@ -56,11 +64,24 @@ class TodayScene(WatchingScene[BySpan]):
         self._span = span
         if span in self._by_span:
             everyone = self._by_span[span]
-            self._tiles.show([self._status(each) for each in everyone])
+            self._tiles.show([(each.player.key, self._status(each)) for each in everyone])
             pupils = [each for each in everyone if each.player.listed] or everyone
             played = sum(each.has_played for each in pupils)
             stuck = sum(each.stuck_on is not None for each in pupils)
             self._summary = f"Played: {played} of {len(pupils)}. Stuck: {stuck}."
+
+    def _tile(self, area: FRect, item: tuple[str, Status]) -> PressableTile:
+        key, status = item
+        return PressableTile(area, status, partial(self._show_misses, key))
+
+    def _show_misses(self, key: str) -> None:
+        [child] = (each for each in self._by_span[self._span] if each.player.key == key)
+        span = "in the last hour" if self._span == _LAST_HOUR else "today"
+        summary = f"Misses {span}, the latest first." if child.misses else f"No misses {span}."
+        if child.is_in_a_round:
+            summary += " A round is under way. All of its misses will be here when it ends."
+        tiles = [_miss(answer) for answer in child.misses]
+        self.go(Push(DetailsScene(self.state, self.desk, child.player.name, summary, tiles)))
 
     def _status(self, child: Activity) -> Status:
         name = child.player.name
@@ -74,9 +95,18 @@ class TodayScene(WatchingScene[BySpan]):
             return Status(name, "Nothing yet", SAND)
         counts = {"done": child.finished, "given up": child.given_up}
         games = ", ".join(f"{count} {word}" for word, count in counts.items() if count)
+        if child.is_in_a_round:
+            games = games or "Playing"
         detail = f"{marks.right}/{marks.asked} · {games}" if marks.asked else games
         return Status(name, detail, WHITE)
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        canvas.text("" if self.desk.errands.failed else self._summary, _SUMMARY, LABEL.left)
+        if not self.desk.errands.failed:
+            canvas.text(self._summary, _COUNTS, LABEL.left)
+            canvas.text("Click a child to see their misses.", _ADVICE, NOTE.left)
+
+
+def _miss(answer: Answer) -> Status:
+    said = "No answer" if answer.given is None else f"Said {answer.given}"
+    return Status(str(answer.question), f"{said}. It is {answer.question.answer}.", WHITE)

@@ -50,9 +50,10 @@ class WatchingScene(DeskScene, Generic[Found]):
         super().update(dt)
         if self.motion.now >= self._next_look:
             self._next_look = math.inf  # However slow the share is, one look runs at a time.
-            self.desk.look(self._find, self._take, if_failed=self._look_again_soon, quiet=True)
+            self.desk.look(self.find, self._take, if_failed=self._look_again_soon, quiet=True)
 
-    def _find(self, results: FolderResults, view: ClassView) -> Found:
+    def find(self, results: FolderResults, view: ClassView) -> Found:
+        """A screen that needs more than the results has its own `find`, and no `work_out`."""
         return self.work_out(results.of_class(view.snapshot, view.own))
 
     def _take(self, found: Found) -> None:

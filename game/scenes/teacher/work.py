@@ -7,21 +7,21 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.classroom.report.findings import ClassTopic, class_topics, standing_of
-from game.classroom.report.live import Attempt, attempts_at
+from game.classroom.report.live import attempts_at
 from game.classroom.report.records import Identity, Player, Records
 from game.classroom.school import Work
-from game.classroom.teacher.changes.classes import set_work, take_down_work
+from game.classroom.teacher.changes.classes import set_work
 from game.classroom.teacher.desk import Desk
 from game.scenes.teacher.desk_scene import CONTENT, FOOTER, TURNERS
+from game.scenes.teacher.done import DoneScene
 from game.scenes.teacher.pick_work import PlanetsScene, SumsScene
-from game.scenes.teacher.tiles import Status, Tile
-from game.scenes.teacher.watching import TILES, WatchingScene, quiz_titles
+from game.scenes.teacher.watching import WatchingScene, quiz_titles
 from game.state import State
 from game.ui.buttons import Button
 from game.ui.canvas import Canvas
 from game.ui.layout import FILL, cells, columns, rows
 from game.ui.pages import Pages
-from game.ui.theme import CORAL, LABEL, MINT, NOTE, SAND, SUN, WHITE
+from game.ui.theme import LABEL, MINT, NOTE, SUN, WHITE
 
 _LEFT, _RIGHT = cells(CONTENT, 2, gap=30)
 _SET_TITLE, _SET = rows(_LEFT, 40, FILL, gap=8)
@@ -130,34 +130,3 @@ class WorkScene(WatchingScene[tuple[list[Player], list[ClassTopic]]]):
             canvas.text("Nothing is set. Children follow their own star maps.", _SET, NOTE)
         if not self._has_suggestions:
             canvas.text("No other group needs a planet of its own.", _SUGGESTED, NOTE)
-
-
-class DoneScene(WatchingScene[list[Player]]):
-    """One piece of set work, with a tile for each pupil who is to do it."""
-
-    def __init__(self, state: State, desk: Desk, work: Work) -> None:
-        super().__init__(state, desk)
-        self.heading = self.titles.get(work.level, work.level)
-        self._work = work
-        self.add_back_button()
-        self._tiles = Pages(self.form, TILES, TURNERS, Tile, list[Status]())
-        self.form.add(Button(columns(FOOTER, FILL, 300)[1], "Take it down", self._withdraw, CORAL))
-
-    @staticmethod
-    def work_out(records: Records) -> list[Player]:
-        return records.pupils
-
-    def show(self, found: list[Player]) -> None:
-        self._tiles.show([_status(attempt) for attempt in attempts_at(self._work, found)])
-
-    def _withdraw(self) -> None:
-        self.desk.change(partial(take_down_work, self.desk.view.own, self._work))
-        self.back()
-
-
-def _status(attempt: Attempt) -> Status:
-    name = attempt.player.name
-    best = attempt.best
-    if best is not None:
-        return Status(name, f"Done: {best.right}/{best.asked}", WHITE, "icons/tick")
-    return Status(name, "Left unfinished" if attempt.has_tried else "Not yet", SAND)

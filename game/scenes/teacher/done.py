@@ -1,0 +1,89 @@
+"""Who has done one piece of set work, and the marks of each of their attempts."""
+
+from functools import partial
+
+from pygame import FRect
+
+from game.classroom.report.live import Attempt, attempts_at
+from game.classroom.report.records import Player, Records
+from game.classroom.school import Work
+from game.classroom.teacher.changes.classes import take_down_work
+from game.classroom.teacher.desk import Desk
+from game.learning.results import Result
+from game.rules import GameName
+from game.rules.timing import Timing
+from game.scenes.teacher.desk_scene import FOOTER, TURNERS, counted, when
+from game.scenes.teacher.details import DetailsScene
+from game.scenes.teacher.tiles import PressableTile, Status
+from game.scenes.teacher.watching import TILES, WatchingScene
+from game.stage.scene import Push
+from game.state import State
+from game.ui.buttons import Button
+from game.ui.canvas import Canvas
+from game.ui.layout import FILL, columns
+from game.ui.pages import Pages
+from game.ui.theme import CORAL, NOTE, SAND, WHITE
+
+_ADVICE, _TAKE_DOWN = columns(FOOTER, FILL, 300, gap=14)
+_TIMINGS = {Timing.MORE_TIME: "more time", Timing.NO_CLOCK: "no clock"}
+
+
+class DoneScene(WatchingScene[list[Player]]):
+    """One piece of set work, with a tile for each pupil who is to do it."""
+
+    def __init__(self, state: State, desk: Desk, work: Work) -> None:
+        super().__init__(state, desk)
+        self.heading = self.titles.get(work.level, work.level)
+        self._work = work
+        self._attempts: dict[str, Attempt] = {}
+        self.add_back_button()
+        self._tiles = Pages(self.form, TILES, TURNERS, self._tile, list[tuple[str, Status]]())
+        self.form.add(Button(_TAKE_DOWN, "Take it down", self._withdraw, CORAL))
+
+    @staticmethod
+    def work_out(records: Records) -> list[Player]:
+        return records.pupils
+
+    def show(self, found: list[Player]) -> None:
+        self._attempts = {each.player.key: each for each in attempts_at(self._work, found)}
+        self._tiles.show([(key, _status(each)) for key, each in self._attempts.items()])
+
+    def _tile(self, area: FRect, item: tuple[str, Status]) -> PressableTile:
+        key, status = item
+        return PressableTile(area, status, partial(self._show_marks, key))
+
+    def _show_marks(self, key: str) -> None:
+        attempt = self._attempts[key]
+        tiles = [_mark(result) for result in reversed(attempt.rounds)]
+        summary = f"{self.heading}: {counted(len(tiles), 'attempt')}"
+        summary += ", the latest first." if len(tiles) > 1 else "."
+        self.go(Push(DetailsScene(self.state, self.desk, attempt.player.name, summary, tiles)))
+
+    def _withdraw(self) -> None:
+        self.desk.change(partial(take_down_work, self.desk.view.own, self._work))
+        self.back()
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        canvas.text("Best marks. Click a pupil to see every attempt.", _ADVICE, NOTE.left)
+
+
+def _status(attempt: Attempt) -> Status:
+    name = attempt.player.name
+    best = attempt.best
+    if best is not None:
+        return Status(name, f"Done: {best.right}/{best.asked}", WHITE, "icons/tick")
+    return Status(name, "Left unfinished" if attempt.has_tried else "Not yet", SAND)
+
+
+def _mark(result: Result) -> Status:
+    """Say what sets an attempt apart, so that it is not compared with the rest unawares."""
+    mark = f"{result.right} out of {result.tries}"
+    if result.given_up:
+        mark += ", not finished"
+    details = [when(result.finished)]
+    if result.game is not GameName.QUIZ:
+        details.append(result.activity.capitalize())
+    if result.timing in _TIMINGS:
+        details.append(_TIMINGS[result.timing])
+    return Status(mark, " · ".join(details), SAND if result.given_up else WHITE)

@@ -1,0 +1,92 @@
+"""A lesson as it happens, on a child's screen and on the teacher's."""
+
+import pytest
+
+from game.system.settings import Settings
+from tests.classroom.helpers import put_in, read_list, result
+from tests.classroom.teacher import Teacher
+from tools.tour.quiz import fly
+
+
+@pytest.fixture
+def teacher(tmp_path):
+    teacher = Teacher.of_new_folder(tmp_path / "class")
+    teacher.import_pupils(read_list("Ada Quill\nBen Marsh").names)
+    return teacher
+
+
+@pytest.fixture
+def child(new_player, teacher):
+    return new_player(settings=Settings(teacher.path))
+
+
+@pytest.fixture
+def open_desk(new_player, teacher):
+    def open_at(*labels):
+        desk = new_player(data_dir=teacher.data_dir, settings=Settings(teacher.path), teacher=True)
+        click(desk, *labels)
+        return desk
+
+    return open_at
+
+
+def click(player, *labels):
+    for label in labels:
+        player.click(label)
+        player.wait(0)
+        player.settle()
+
+
+def test_today_shows_a_child_stuck_in_the_middle_of_a_quiz_and_what_they_said(child, open_desk):
+    click(child, "Quiz", "Find my name", "Ada")
+    for _miss in range(5):
+        child.enter(99)
+        child.read_on()
+    child.settle()
+    desk = open_desk("See today")
+    assert "Ada Quill\nStuck on Classic" in desk.reads()
+    click(desk, "Ada Quill")
+    for answer in child.game.answers:
+        assert f"{answer.question}\nSaid 99. It is {answer.question.answer}." in desk.reads()
+
+    fly(child)
+    child.settle()
+    desk = open_desk("See today")
+    assert "Ada Quill\n5/10 · 1 done" in desk.reads()
+
+
+def test_today_shows_a_child_stuck_in_the_middle_of_meteors(child, open_desk):
+    click(child, "Meteors", "Find my name", "Ben")
+    flight = child.game.flight
+    while len(flight.logbook.answers) - flight.logbook.right < 5:
+        child.wait(2.1)
+        if flight.offer:
+            flight.pick(1)
+        elif flight.target:
+            child.enter(flight.target.question.answer + (0 if flight.target.missed else 1))
+    child.wait(1)
+    child.settle()
+    assert not child.state.play.saved
+    assert "Ben Marsh\nStuck on" in open_desk("See today").reads()
+
+
+def test_the_desk_lists_every_attempt_at_the_check_by_date(teacher, open_desk):
+    work = teacher.set_work("tables-check")
+    ten = result().answers
+    before_it_was_set = result("Ada", level="tables-check", answers=ten, unplaced_misses=15)
+    for_the_work = result(
+        "Ada", day=7, level="tables-check", answers=(ten * 3)[:25], work=[work.id]
+    )
+    put_in(teacher.path, before_it_was_set, for_the_work, result("Ada", day=8))
+    desk = open_desk("Set work", "Tables check, everyone: 1 of 2 done", "Ada Quill")
+    assert "Tables check: 2 attempts" in desk.reads()
+    assert "25 out of 25\n14 Sep 2020, 09:00\n10 out of 25\n7 Sep 2020, 09:00" in desk.reads()
+
+
+def test_a_round_is_moved_from_one_pupils_list_to_anothers(teacher, open_desk):
+    put_in(teacher.path, result("Ada"))
+    desk = open_desk("Class list", "Ada Quill", "Rounds…", "Move…", "Ben Marsh")
+    assert "0 rounds." in desk.reads()
+    assert "That round is moved from Ada Quill to Ben Marsh." in desk.reads()
+    click(desk, "Back", "Ben Marsh", "Rounds…")
+    assert "played as Ada" in desk.reads()
