@@ -3,6 +3,7 @@
 import argparse
 import tempfile
 from collections.abc import Iterator
+from itertools import chain
 from pathlib import Path
 
 import pygame
@@ -11,6 +12,7 @@ from game.system.language import languages, use_language
 from game.system.settings import Settings
 from tools.player import Player, open_hidden_display
 from tools.tour import childrens_tour
+from tools.tour.care import childs_tour
 from tools.tour.teacher import teachers_tour
 
 
@@ -26,7 +28,7 @@ def every_screen(
     child = Player(
         home, seed=7, size=size, settings=Settings(home / "Shared" / "Class 2B", language)
     )
-    for screen in childrens_tour(child, name):
+    for screen in chain(childrens_tour(child, name), childs_tour(child)):
         child.wait(0.7)
         child.scene.motion.cut_short()
         yield screen, child

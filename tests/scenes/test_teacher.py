@@ -170,8 +170,8 @@ def test_children_get_only_what_is_on_offer(teacher, new_child):
 
 
 def test_lab_settings_are_saved(teacher):
-    click(teacher, "Lab settings", "FR", "5 min")
-    teacher.click_at((160, 313))
+    click(teacher, "Lab settings", "Another…", "Français", "5 min")
+    teacher.click_at((160, 245))
     teacher.settle()
     saved = load_settings(teacher.state.data_dir)[0]
     assert saved.language == "fr"

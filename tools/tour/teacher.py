@@ -11,6 +11,7 @@ from game.rules import GameName
 from game.rules.facts import Fact, Operation
 from game.rules.quiz import Answer
 from tools.player import Player
+from tools.tour.care import desks_tour
 
 MADE_UP_CLASS = (
     "First name,Last name,Role\nZoë,Marchand,pupil\nSam,Okafor,pupil\nSam,O'Neill,pupil\n"
@@ -75,6 +76,7 @@ def teachers_tour(player: Player) -> Iterator[str]:
     yield "teacher-board"
     player.click("Back")
     yield from _removing(player)
+    yield from desks_tour(player)
     yield "teacher"
 
 

@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from game.classroom import stamps
+from game.classroom.care import Arrangements
 from game.classroom.offer import Offer
 from game.classroom.pupils.class_list import Choices
 from game.classroom.pupils.pupil import Pupil
@@ -24,6 +25,7 @@ from game.classroom.teacher.changes.draft import Change
 from game.classroom.teacher.class_folder import ClassFolder, Snapshot
 from game.classroom.teacher.class_view import ClassView
 from game.classroom.teacher.deleting import Contents, delete_for_good
+from game.classroom.teacher.desk_lock import DeskLock, last_seen_pin, reset_pin, reset_requests
 from game.classroom.teacher.errands import Errands, do_nothing
 from game.classroom.teacher.file_errors import FolderAwayError
 from game.classroom.teacher.file_picker import Listing, list_folder, path_for_every_login
@@ -33,6 +35,7 @@ from game.classroom.teacher.results import EVERY_DAY, FolderResults
 from game.system.desktop import open_with_desktop
 from game.system.jobs import Jobs
 from game.system.settings import FILE_NAME, Settings, load_settings, portable_folder, save_settings
+from game.system.signs import use_signs
 
 Value = TypeVar("Value")
 
@@ -71,6 +74,10 @@ class Desk:
     @property
     def pupils(self) -> list[Pupil]:
         return self.view.pupils
+
+    @property
+    def arrangements(self) -> Arrangements:
+        return self.view.snapshot.setup.arrangements
 
     @property
     def offer(self) -> Offer:
@@ -140,6 +147,17 @@ class Desk:
 
     def mend_files(self) -> None:
         self._write(self._folder.path, self._folder.mend, do_nothing)
+
+    def reset_pin_if_asked(self) -> None:
+        """Open the desk, and take its PIN away, if the teacher has left a request in the folder."""
+        folder = self._folder
+
+        def reset(requests: list[str]) -> None:
+            if requests:
+                self.lock.open()  # Even if the change is refused, as a file may need mending first.
+                self._write(folder.path, partial(reset_pin, requests, folder), do_nothing)
+
+        self._run(folder.path, partial(reset_requests, folder), reset, quiet=True)
 
     # The results.
 
@@ -265,9 +283,11 @@ class Desk:
     def _use(self, class_dir: Path | None, folder: ClassFolder) -> None:
         self.class_dir = class_dir
         self.view = _NOT_READ_YET
+        self.lock = DeskLock()
         self._folder = folder
         self._results = FolderResults(folder)
         self._unsaved_ticks: list[tuple[str, OfferChange]] = []
+        self._jobs.run(self._data_dir, partial(last_seen_pin, folder), self.lock.note_last_seen)
         self._read()
 
     # Jobs on the class folder.
@@ -295,6 +315,8 @@ class Desk:
                 self.view = ClassView(snapshot, snapshot.setup.school.classes[0])
             else:
                 self.view = self.view.after(snapshot)
+            self.lock.note_read(self.arrangements.pin)
+            use_signs(self.arrangements.signs)
             self.errands.note_folder_is_well()
             then()
 

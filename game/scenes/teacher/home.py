@@ -16,6 +16,7 @@ from game.scenes.teacher.desk_scene import PAGE
 from game.scenes.teacher.lab_settings import LabSettingsScene
 from game.scenes.teacher.list_taking import ListTakingScene
 from game.scenes.teacher.offer import OfferScene
+from game.scenes.teacher.pin import PinScene
 from game.scenes.teacher.pupils import PupilsScene
 from game.scenes.teacher.report import ReportScene
 from game.scenes.teacher.today import TodayScene
@@ -100,6 +101,9 @@ class TeacherScene(ListTakingScene):
         if self.desk.has_read_the_folder:
             self.desk.say("")  # Whatever went wrong so far was the folder being away.
         self._next_try = self.motion.now + _RETRY_SECONDS
+
+    def guard(self) -> Scene | None:
+        return PinScene(self.state, self.desk) if self.desk.lock.is_shut else None
 
     def back(self) -> None:
         """There is nothing behind this screen."""

@@ -1,4 +1,4 @@
-"""A dialog about one pupil, to rename, move or remove them, or see their rounds."""
+"""A dialog about one pupil, to rename, move or remove them, or see their settings or rounds."""
 
 from functools import partial
 
@@ -6,18 +6,23 @@ from game.classroom.pupils.pupil import Pupil
 from game.classroom.teacher.changes.pupils import rename_pupil
 from game.classroom.teacher.changes.removing import remove_pupil
 from game.classroom.teacher.desk import Desk
+from game.scenes.teacher.care import CareScene
 from game.scenes.teacher.classes import MoveScene
 from game.scenes.teacher.confirm import BUTTONS, DETAIL, DIALOG, QUESTION, ConfirmScene
 from game.scenes.teacher.desk_scene import LONGEST_FULL_NAME, DeskScene
 from game.scenes.teacher.rounds import RoundsScene
 from game.stage.scene import Replace
 from game.state import State
+from game.system.language import _
 from game.ui.buttons import Button
 from game.ui.canvas import Canvas
-from game.ui.layout import FILL, columns, inset
+from game.ui.layout import cells, inset
 from game.ui.theme import CORAL, HEADING, LILAC, MINT
 
-_LABEL, _MOVE, _ROUNDS = columns(inset(QUESTION, 0, 12), FILL, 170, 190, gap=10)
+# It is taller than the question that follows "Remove…", but their buttons are in the same places.
+_LABEL = QUESTION.move(0, -84)
+_PANEL = DIALOG.union(DIALOG.move(0, -84))
+_CARE, _ROUNDS, _MOVE = cells(inset(QUESTION, 0, 14), 3, gap=24)
 
 
 class PupilScene(DeskScene):
@@ -34,6 +39,7 @@ class PupilScene(DeskScene):
         self.form.add(Button(rename, "Rename", self.submit, MINT))
         self.form.add(Button(remove, "Remove…", self._ask_to_remove, CORAL))
         self.form.add(Button(cancel, "Cancel", self.back))
+        self.form.add(Button(_CARE, _("Own settings…"), self._show_care, LILAC))
         self.form.add(Button(_ROUNDS, "Rounds…", self._show_rounds, LILAC))
         if desk.view.school.has_several:
             self.form.add(Button(_MOVE, "Move…", self._move, LILAC))
@@ -43,6 +49,9 @@ class PupilScene(DeskScene):
             if name != self._pupil.full_name:
                 self.desk.change(partial(rename_pupil, self._pupil, name))
             self.back()
+
+    def _show_care(self) -> None:
+        self.go(Replace(CareScene(self.state, self.desk, self._pupil)))
 
     def _move(self) -> None:
         self.go(Replace(MoveScene(self.state, self.desk, self._pupil)))
@@ -57,5 +66,5 @@ class PupilScene(DeskScene):
         self.go(Replace(ConfirmScene(self.state, self.desk, question, detail, "Remove", remove)))
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.panel(DIALOG)
+        canvas.panel(_PANEL)
         canvas.text(f"Plays as {self._pupil.label}", _LABEL, HEADING.left)

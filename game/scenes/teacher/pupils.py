@@ -8,10 +8,12 @@ from game.classroom.teacher.desk import Desk
 from game.scenes.teacher.browser import ListFileScene
 from game.scenes.teacher.desk_scene import CONTENT, FOOTER, LONGEST_FULL_NAME, TURNERS
 from game.scenes.teacher.list_taking import ListTakingScene
+from game.scenes.teacher.pictures import PicturesScene
 from game.scenes.teacher.pupil import PupilScene
 from game.scenes.teacher.visitors import VisitorsScene
 from game.stage.scene import Push
 from game.state import State
+from game.system.language import _
 from game.ui.buttons import Button
 from game.ui.canvas import Canvas
 from game.ui.layout import FILL, cells, columns, rows
@@ -19,7 +21,7 @@ from game.ui.pages import Pages
 from game.ui.theme import LILAC, MINT, NOTE, PLUM, SENTENCE, WHITE
 
 _TOOLS, _PUPILS = rows(CONTENT, 66, FILL, gap=16)
-_ADVICE, _VISITORS = columns(FOOTER, FILL, 200, gap=20)
+_ADVICE, _PICTURES, _VISITORS = columns(FOOTER, FILL, 290, 170, gap=16)
 
 
 class PupilsScene(ListTakingScene):
@@ -41,6 +43,8 @@ class PupilsScene(ListTakingScene):
             lambda area, pupil: Button(area, pupil.full_name, partial(self._open, pupil), WHITE),
             desk.pupils,
         )
+        open_pictures = partial(self.open, PicturesScene)
+        self.form.add(Button(_PICTURES, _("Picture passwords"), open_pictures, LILAC))
         self.form.add(Button(_VISITORS, "Visitors", partial(self.open, VisitorsScene), LILAC))
         self.add_back_button()
 
@@ -59,7 +63,7 @@ class PupilsScene(ListTakingScene):
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         if count := len(self.desk.pupils):
-            advice = f"{count:,} in the class. Click a pupil to rename, move or remove them."
+            advice = f"{count:,} in the class. Click one to set up, rename, move or remove."
             canvas.text(advice, _ADVICE, NOTE.right)
         else:
             picture, words = rows(_PUPILS, FILL, 110)
