@@ -157,7 +157,8 @@ class State:
         if own != self._own_language:
             self._own_language = own
             # A newer release may have stored a language that this one does not have.
-            use_language(match_language(own or "") or self.settings.language or ENGLISH)
+            of_the_pc = self.settings.language or ENGLISH
+            use_language(match_language(own or "") or of_the_pc, otherwise=of_the_pc)
 
     def namesakes(self, name: str) -> list[str]:
         """Return the labels of the pupils who share this name, if there are several."""

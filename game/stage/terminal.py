@@ -6,7 +6,17 @@ import time
 
 from game.rules.numbers import read_whole_number
 from game.state import State
+from game.system.language import (
+    catalogue_folder,
+    english_name,
+    limit_languages,
+    take_refused_language,
+)
+from game.system.signs import signs_in_use
 from game.wording import common
+
+# Without these, 6 × 7 = ? would read 6 ? 7 = ? in a terminal that has only ASCII.
+_STAND_INS = {"×": "x", "·": "x", "÷": "/", "−": "-", "\N{NO-BREAK SPACE}": " "}
 
 _KEY_POLL_SECONDS = 0.05
 
@@ -16,14 +26,19 @@ class Terminal:
 
     def __init__(self, state: State) -> None:
         self.state = state
+        limit_languages(to=_can_write)
 
     def say(self, *words: str) -> None:
         """Print some sentences on one line, leaving out any that are empty."""
         self.state.save_finished_game()  # First, as the player may stop at any line.
         self.state.watch_the_game()
-        line = " ".join(filter(None, words))
-        if "×".encode(sys.stdout.encoding or "utf-8", errors="replace") == b"?":
-            line = line.replace("×", "x").replace("÷", "/")  # Or 6 × 7 = ? would read 6 ? 7 = ?.
+        if code := take_refused_language():
+            problem = f"this terminal's {_encoding()} cannot write {english_name(code)}"
+            print(f"number-arcade: {problem}; set PYTHONUTF8=1 for UTF-8", file=sys.stderr)
+        line = signs_in_use().write(" ".join(filter(None, words)))
+        for sign, stand_in in _STAND_INS.items():
+            if not _can_encode(sign):
+                line = line.replace(sign, stand_in)
         print(line)
 
     def ask(self, question: str) -> str:
@@ -73,3 +88,18 @@ def _wait_for_a_key(seconds: float) -> None:
             msvcrt.getwch()
     elif select.select([sys.stdin], [], [], seconds)[0]:
         sys.stdin.readline()
+
+
+def _encoding() -> str:
+    return sys.stdout.encoding or "utf-8"
+
+
+def _can_encode(text: str) -> bool:
+    return b"?" not in text.encode(_encoding(), errors="replace")
+
+
+def _can_write(code: str) -> bool:
+    """Tell whether a language would come out as words, and not as question marks."""
+    from game.system.catalogue import letters_in  # English never needs it.
+
+    return _can_encode(letters_in(catalogue_folder() / f"{code}.po"))

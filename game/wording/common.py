@@ -1,5 +1,7 @@
 """Words that all the games use."""
 
+from collections.abc import Iterable
+
 from game.classroom.sync.status import SaveStatus
 from game.rules.names import LONGEST_NAME
 from game.system.language import _, ngettext, pgettext
@@ -33,6 +35,16 @@ def labelled(label: str, text: str) -> str:
     return _("{label}: {text}").format(label=label, text=text)
 
 
+def listed(items: Iterable[object]) -> str:
+    """Write a list, with the language's own comma."""
+    return pgettext("between the items of a list", ", ").join(map(str, items))
+
+
+def multiplier(times: int) -> str:
+    """Write what multiplies a score. It is no sum, so it has an x whatever the school's sign."""
+    return f"x{times}"
+
+
 def span(low: int, high: int) -> str:
     return _("{low} to {high}").format(low=number(low), high=number(high))
 
@@ -46,7 +58,11 @@ def which_one() -> str:
 
 
 def name_too_long() -> str:
-    return _("A name can have up to {most} letters.").format(most=LONGEST_NAME)
+    return ngettext(
+        "A name can have up to {count} letter.",
+        "A name can have up to {count} letters.",
+        LONGEST_NAME,
+    ).format(count=LONGEST_NAME)
 
 
 def not_a_number(typed: str) -> str:

@@ -473,9 +473,9 @@ def test_a_pick_shows_what_keeping_and_swapping_would_gain(player, offered):
     offered.shields.left -= 1
     player.wait(1.1)
     assert player.reads().splitlines().count("+1") == 2
-    assert "×2" in player.reads().splitlines()
+    assert "x2" in player.reads().splitlines()
     pick(player, offered.offer.index(GIRAFFE) + 1)
-    assert "×2" in player.reads().splitlines()
+    assert "x2" in player.reads().splitlines()
 
 
 def test_a_pick_outlasts_a_pause(player, offered):

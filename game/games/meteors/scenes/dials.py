@@ -207,7 +207,7 @@ def _draw_score(canvas: Canvas, score: int, multiplier: int, swell: int) -> None
     canvas.text(common.number(score), _POINTS, HEADING.coloured(CREAM).right)
     if multiplier > 1:
         canvas.box(_MULTIPLIER.inflate(swell, swell), SUN, radius=12)
-        canvas.text(f"×{multiplier}", _MULTIPLIER, HEADING)
+        canvas.text(common.multiplier(multiplier), _MULTIPLIER, HEADING)
 
 
 def _draw_way_to_the_best(canvas: Canvas, share: float) -> None:

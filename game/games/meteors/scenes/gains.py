@@ -11,6 +11,7 @@ from game.ui.canvas import Canvas
 from game.ui.layout import around, columns, inset
 from game.ui.theme import BIG, HEADING, SUN, WHITE
 from game.ui.viewport import Point
+from game.wording.common import multiplier
 
 _PRESENTS = {Present.SHIELD: "meteors/shield", Present.HEART: "icons/heart"}
 _DIGIT_WIDTH = 18
@@ -27,7 +28,7 @@ def gain_from(flight: Flight, pal: Pal) -> Gain | None:
     """Return what a pal on offer would give, besides its power."""
     if pal in flight.crew.powers:
         sprite = "icons/star" if flight.crew.can_strengthen(pal) else "icons/tick"
-        return Gain(sprite, f"×{flight.crew.strength_if_picked(pal)}")
+        return Gain(sprite, multiplier(flight.crew.strength_if_picked(pal)))
     present = flight.present_from(pal)
     if present is Present.POINTS and (leaver := flight.crew.leaver_for(pal)):
         return Gain("icons/gift", f"+{flight.crew.parting_gift(leaver)}")
@@ -64,4 +65,4 @@ def draw_strength(canvas: Canvas, strength: int, centre: Point) -> None:
     """Mark a pal who has been kept, in the colour of the score's own multiplier."""
     tag = around(centre, 60, 40)
     canvas.box(tag, SUN, radius=12, outline=3)
-    canvas.text(f"×{strength}", inset(tag, 4, 2), HEADING)
+    canvas.text(multiplier(strength), inset(tag, 4, 2), HEADING)
