@@ -3,6 +3,8 @@
 import unicodedata
 
 _LONGEST = 200  # Nothing that is compared is longer, and a pasted page should cost no time.
+# The capital of the Turkish ı is I, so "HAYIR" is "hayır". Unicode sees no accent on ł.
+_BARE_LETTERS = str.maketrans("ıł", "il")
 
 
 def plain(text: str, keep_signs: bool = False) -> str:
@@ -14,8 +16,10 @@ def plain(text: str, keep_signs: bool = False) -> str:
     # This form of Unicode writes an accent as a mark of its own, after its letter.
     for character in unicodedata.normalize("NFKD", text[:_LONGEST].casefold()):
         is_a_sign = unicodedata.category(character).startswith("S")
-        if character.isalnum() or (keep_signs and is_a_sign):
+        is_a_mark = unicodedata.category(character).startswith("M")
+        is_a_vowel_sign = is_a_mark and not unicodedata.combining(character)  # As in Hindi.
+        if character.isalnum() or is_a_vowel_sign or (keep_signs and is_a_sign):
             kept += character
         elif not unicodedata.combining(character):
             kept += " "
-    return " ".join(kept.split())
+    return " ".join(kept.translate(_BARE_LETTERS).split())

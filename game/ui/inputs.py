@@ -5,6 +5,7 @@ Keyboard layouts, held keys and double clicks are dealt with here, once, for eve
 
 import math
 import string
+import unicodedata
 from dataclasses import dataclass, replace
 
 import pygame
@@ -207,7 +208,7 @@ class InputReader:
             self._held_has_typed = text
         # An input method also uses the top row, to choose among whole words.
         is_one_symbol = len(text) == 1 and ord(text) < _END_OF_LATIN
-        return Typed(text, self._held_digit if is_one_symbol else None)
+        return Typed(_with_plain_digits(text), self._held_digit if is_one_symbol else None)
 
     def _press(self, at: Point) -> Press:
         is_soon = self._now - self._last_press_time < _DOUBLE_CLICK_SECONDS
@@ -224,6 +225,11 @@ class InputReader:
         self._held_digit = None
         self._held_has_typed = None
         self._held_is_spent = False
+
+
+def _with_plain_digits(text: str) -> str:
+    """Write ٧, ७ and ７ as 7, which is what the plates show."""
+    return "".join(str(unicodedata.decimal(character, character)) for character in text)
 
 
 def key_code(event: Event) -> int:

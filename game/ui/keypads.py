@@ -4,6 +4,7 @@ from functools import partial
 
 from pygame import FRect
 
+from game.system.language import language_in_use
 from game.ui.buttons import Button
 from game.ui.form import Form
 from game.ui.layout import around, cells, row
@@ -25,6 +26,12 @@ class PadKey(Button):
 
     focusable = False
     counts_double_clicks = True
+
+
+def _capital(letter: str) -> str:
+    if letter == "i" and language_in_use() == "tr":
+        return "İ"  # In Turkish, I is the capital of ı.
+    return letter if letter == "ß" else letter.upper()  # The capital of ß would be two letters.
 
 
 def _write(form: Form, text: str) -> None:
@@ -96,8 +103,7 @@ class LetterPad:
         if self._shifted:
             capitals = not capitals
         for key, letter in zip(self._letters, _PAGES[self._page], strict=True):
-            # The capital of ß would be two letters, SS.
-            key.label = letter.upper() if capitals and letter != "ß" else letter
+            key.label = _capital(letter) if capitals else letter
         next_page = _PAGES[(self._page + 1) % len(_PAGES)]
         self._pages_key.label = " ".join(next_page[:3])
 

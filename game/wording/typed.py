@@ -1,5 +1,7 @@
 """Reads the words that a child types, such as "yes" or "Play again"."""
 
+import re
+
 from game.system.language import pgettext
 from game.system.plain_text import plain
 
@@ -10,10 +12,11 @@ def as_typed_words(text: str) -> str:
 
 
 def _words(listed: str) -> tuple[str, ...]:
-    return tuple(as_typed_words(word) for word in listed.split(","))
+    return tuple(as_typed_words(word) for word in re.split("[,،，、]", listed))
 
 
 def yes_words() -> tuple[str, ...]:
+    # Translators: Each "typed words" is a list of what a child might type, as long as you like.
     return _words(pgettext("typed words", "yes, ok, okay"))
 
 

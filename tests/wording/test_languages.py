@@ -93,7 +93,7 @@ def test_only_a_form_for_one_number_may_leave_out_the_count(translate, code, for
 
 def test_the_teachers_catalogue_is_read_only_when_it_is_needed(translate, monkeypatch):
     translate("fr", {"Quit": "Quitter"})
-    translate("teacher/fr", {"Pupils": "Élèves", STARS: ["{name} {count} a", "{name} {count} b"]})
+    translate("teacher/fr", {"Pupils": "Élèves", STARS: ["{name} {count} b"] * 3})
     opened = []
     pofile = polib.pofile
     monkeypatch.setattr(polib, "pofile", lambda path, **how: opened.append(path) or pofile(path))
@@ -154,6 +154,25 @@ def test_a_terminal_that_cannot_write_a_language_says_so_and_uses_english(
     assert main(["play", "quiz", "--text", "--lang", "uk", "--name", "Jo"]) == 0
     assert greeting in pipe.buffer.getvalue().decode(encoding)
     assert ("cannot write Ukrainian" in capsys.readouterr().err) == (encoding == "cp1252")
+
+
+@pytest.mark.parametrize("digits", ["٤٢", "۴۲", "४२", "４２"])
+def test_any_keyboards_digits_are_digits(player, digits):
+    player.type(digits[0])  # It is the shortcut of the fourth cabinet.
+    assert player.screen == "Instructions"
+    player.enter("Jo")
+    player.type(digits)
+    assert player.scene.form.field.text == "42"
+
+
+@pytest.mark.parametrize(("code", "capital"), [("tr", "İ"), ("de", "I")])
+def test_the_letter_pad_has_the_languages_capital_i(translate, new_player, code, capital):
+    translate(code, {})
+    use_language(code)
+    player = new_player()
+    player.click("Who are you?")
+    player.click(capital)
+    assert player.scene.form.field.text == capital
 
 
 @pytest.mark.slow
