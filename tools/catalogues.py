@@ -29,7 +29,8 @@ _SENT_HOME = ("game/classroom/report/home.py", "game/classroom/dates.py", "asset
 _FOR_TRANSLATORS = "Translators:"
 _TEMPLATE_OPTIONS = {"newstyle_gettext": "true", "trimmed": "true", "silent": "false"}
 # Babel gives these a third form, for "a million of", which no count in the game needs.
-_TWO_FORMS = dict.fromkeys(("it", "pt"), "nplurals=2; plural=(n != 1);")
+_TWO_FORMS = dict.fromkeys(("es", "it", "pt"), "nplurals=2; plural=(n != 1);")
+_TWO_FORMS["fr"] = "nplurals=2; plural=(n > 1);"
 
 
 class Messages(NamedTuple):

@@ -6,7 +6,7 @@ from pygame import FRect
 
 from game.classroom.sync.status import SaveStatus
 from game.state import State
-from game.system.language import _
+from game.system.language import _, ngettext
 from game.ui.buttons import Hotspot
 from game.ui.canvas import Canvas, Particle
 from game.ui.confetti import Confetti
@@ -27,7 +27,10 @@ _VICTORY_SECONDS = 3.5
 
 
 def to_go(count: int) -> str:
-    return _("{count} to go").format(count=count) if count else _("Beaten!")
+    if not count:
+        return _("Beaten!")
+    # Translators: How many more dents the class must make in the Baron's machine.
+    return ngettext("{count} to go", "{count} to go", count).format(count=count)
 
 
 def _draw_baron(canvas: Canvas, area: FRect, machine: str, is_beaten: bool) -> None:

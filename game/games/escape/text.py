@@ -37,7 +37,7 @@ def _lobby(terminal: Terminal, play: EscapePlay) -> None:
         line = _("Door {door}: {numbers}. Prize: {prize}.").format(
             door=door,
             numbers=common.span(room.minimum, room.maximum),
-            prize=words.item(room.prize).lower(),
+            prize=words.item_in_a_sentence(room.prize),
         )
         terminal.say(line, _("Won!") if game.has_won_room(door) else "")
     if is_cheat(play.player):
@@ -66,12 +66,10 @@ def _room(terminal: Terminal, play: EscapePlay, room: Room) -> None:
         terminal.say(words.cheat_number(room))
     while not (room.over or game.over):
         if room.misses:
-            terminal.say(_("Missed: {numbers}.").format(numbers=", ".join(map(str, room.misses))))
+            terminal.say(_("Missed: {numbers}.").format(numbers=common.listed(room.misses)))
         for clue in room.clues:
             terminal.say(words.clue(clue))
-        number = terminal.ask_number(
-            f"{common.pick_between(room.low, room.high)} {words.tries_left(room)}."
-        )
+        number = terminal.ask_number(f"{common.pick_between(room.low, room.high)} {_tries(room)}")
         outcome = game.pick(number)
         terminal.say(words.picked(game, room, outcome, number, play.player))
         if game.costs_a_life(outcome):
@@ -94,7 +92,9 @@ def _duel(terminal: Terminal, play: EscapePlay, duel: Duel) -> None:
     boss = _(story.boss.title)
     terminal.say(common.labelled(boss, words.tell(story.boss.story, play.player)))
     terminal.say(words.duel_goal(duel))
-    choices = ", ".join(f"{key} {words.item(throw).lower()}" for key, throw in enumerate(Throw, 1))
+    choices = common.listed(
+        f"{key} {words.item_in_a_sentence(throw)}" for key, throw in enumerate(Throw, 1)
+    )
     while not game.over:
         if fact := duel.sum_to_solve:
             terminal.say(words.sum_offer())
@@ -113,7 +113,13 @@ def _duel(terminal: Terminal, play: EscapePlay, duel: Duel) -> None:
         terminal.say(common.labelled(boss, words.taunt(duel, play.player)))
         mine = duel.wins(Winner.PLAYER)
         his = duel.wins(Winner.BOSS)
+        # Translators: What each has thrown, as in "You rock, Baron Blubberton paper."
         terminal.say(_("You {mine}, {boss} {his}.").format(mine=mine, boss=boss, his=his))
+
+
+def _tries(room: Room) -> str:
+    count = words.unused_tries(room)
+    return ngettext("{count} try left.", "{count} tries left.", count).format(count=count)
 
 
 def _hearts(game: EscapeGame) -> str:

@@ -11,7 +11,7 @@ from game.rules.riddles import Clue, Difficulty, Relation
 from game.stage.game import Step
 from game.system.language import _, ngettext, pgettext
 from game.wording import sums
-from game.wording.common import pick_between, stars_won
+from game.wording.common import listed, pick_between, stars_won
 from game.wording.typed import as_typed_words, door_words
 
 
@@ -48,6 +48,15 @@ def tell(line: str, name: str) -> str:
 
 def item(throw: Throw) -> str:
     return {Throw.ROCK: _("Rock"), Throw.PAPER: _("Paper"), Throw.SCISSORS: _("Scissors")}[throw]
+
+
+def item_in_a_sentence(throw: Throw) -> str:
+    """Name an item after a colon or in a list. Not every language just drops the capital."""
+    return {
+        Throw.ROCK: pgettext("after a colon, or in a list", "rock"),
+        Throw.PAPER: pgettext("after a colon, or in a list", "paper"),
+        Throw.SCISSORS: pgettext("after a colon, or in a list", "scissors"),
+    }[throw]
 
 
 def read_throw(text: str) -> Throw | None:
@@ -100,7 +109,7 @@ def lobby(game: EscapeGame, story: Story, name: str) -> str:
 
 
 def locked(missing: list[Throw]) -> str:
-    items = ", ".join(item(throw).lower() for throw in missing)
+    items = listed(map(item_in_a_sentence, missing))
     return _("Door 4 is locked. You still need: {items}.").format(items=items)
 
 
@@ -117,7 +126,7 @@ def cheat_number(room: Room) -> str:
 
 
 def cheat_throw(duel: Duel) -> str:
-    return _("Psst! Next: {throw}.").format(throw=item(duel.next_throw).lower())
+    return _("Psst! Next: {throw}.").format(throw=item_in_a_sentence(duel.next_throw))
 
 
 def already_won() -> str:

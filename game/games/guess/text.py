@@ -11,8 +11,9 @@ from game.play import Start
 from game.rules.deep import DeepSettings
 from game.rules.guess import GuessGame, GuessSettings, Limit, halving_guesses, range_problem
 from game.stage.terminal import Terminal
-from game.system.language import _
+from game.system.language import _, ngettext
 from game.wording import common
+from game.wording.typed import as_typed_words
 
 
 def play_guess(terminal: Terminal, start: Start[GuessSettings]) -> None:
@@ -47,7 +48,9 @@ def play_deep(terminal: Terminal, start: Start[GuessSettings], settings: DeepSet
 def _ask_guess(terminal: Terminal, game: GuessGame) -> int:
     question = words.still_possible(game.low, game.high)
     if game.guesses_left is not None:
-        question += f" {words.guesses_left(game.guesses_left)}."
+        count = game.guesses_left
+        left = ngettext("{count} guess left.", "{count} guesses left.", count).format(count=count)
+        question += f" {left}"
     if game.tip is not None:
         question += f" {words.try_the_middle(game.tip)}"
     return terminal.ask_number(question)
@@ -67,14 +70,15 @@ def _ask_settings(terminal: Terminal, defaults: GuessSettings) -> GuessSettings:
 
 
 def _ask_limit(terminal: Terminal, defaults: GuessSettings) -> Limit | int:
-    names = {words.limit_name(limit).casefold(): limit for limit in Limit}
-    default = next(name for name, limit in names.items() if limit == defaults.limit)
+    shown = {limit: words.limit_name(limit) for limit in Limit}
+    default = next(name for limit, name in shown.items() if limit == defaults.limit)
     question = _("Guess limit: {choices}? (Enter keeps {default})").format(
-        choices=", ".join(names), default=default
+        choices=common.listed(shown.values()), default=default
     )
+    names = {as_typed_words(name): limit for limit, name in shown.items()}
     names |= {str(limit): limit for limit in Limit}
     while True:
-        typed = terminal.ask(question).casefold() or default
+        typed = as_typed_words(terminal.ask(question) or default)
         if typed in names:
             return names[typed]
         terminal.say(_("Please type one of those words."))
@@ -85,9 +89,7 @@ def _tell_result(terminal: Terminal, play: GuessPlay) -> None:
     timing = terminal.state.timing_of()
     terminal.say(words.ending(game, play.player))
     halving = halving_guesses(game.settings.minimum, game.settings.maximum, game.secret)
-    terminal.say(
-        _("Halving would have guessed: {guesses}.").format(guesses=", ".join(map(str, halving)))
-    )
+    terminal.say(_("Halving would have guessed: {guesses}.").format(guesses=common.listed(halving)))
     if not game.won:
         terminal.say(words.effort(game, timing))
         return

@@ -153,7 +153,10 @@ def points_rows(game: GuessGame, timing: Timing) -> list[tuple[str, int]]:
     size = game.settings.size
     time_taken = _("Bonus") if timing is Timing.NO_CLOCK else duration(int(game.seconds))
     return [
-        (_("{count} numbers").format(count=number(size)), points.for_range),
+        (
+            ngettext("{count} number", "{count} numbers", size).format(count=number(size)),
+            points.for_range,
+        ),
         (guesses(game.guesses_made), points.for_guesses),
         (time_taken, points.for_time),
     ]

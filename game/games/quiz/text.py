@@ -9,6 +9,7 @@ from game.rules.quiz import QuizGame, QuizSettings
 from game.rules.tables_check import GAP_SECONDS
 from game.stage.terminal import Terminal
 from game.wording import sums
+from game.wording.common import listed
 
 
 def play_quiz(terminal: Terminal, start: Start[QuizSettings]) -> None:
@@ -22,7 +23,7 @@ def play_quiz(terminal: Terminal, start: Start[QuizSettings]) -> None:
     game = begin(terminal.state, start).rules
     _ask_every_sum(terminal, game, name, words.question_number)
     if game.missed:
-        terminal.say(words.missed_heading(), ", ".join(map(sums.solved, game.missed)))
+        terminal.say(words.missed_heading(), listed(map(sums.solved, game.missed)))
     terminal.say(words.score(game), words.score_message(game.tenths, name))
 
 

@@ -55,7 +55,8 @@ def how_it_went(bout: Bout, side: Side) -> str:
     puller = bout.pullers[side]
     if not puller.right:
         return _("Have another go!")
-    marks = _("{right} of {count} right.").format(right=puller.right, count=len(puller.pulls))
+    sentence = ngettext("{count} of {total} right.", "{count} of {total} right.", puller.right)
+    marks = sentence.format(count=puller.right, total=len(puller.pulls))
     return f"{marks} {_praise(bout, side)}"
 
 

@@ -53,6 +53,7 @@ def draw_what_beats_what(canvas: Canvas, area: Area, ruled_out: Throw | None) ->
         winner, verb, loser = columns(inset(card, 10, 4), 56, FILL, 56)
         canvas.box(card, SLATE if throw is ruled_out else CREAM, radius=20, outline=4)
         canvas.icon(f"items/{throw}", winner.center, winner.height)
+        # Translators: Between two pictures. The one on the left beats the one on the right.
         canvas.text(_("beats"), verb, LABEL)
         canvas.icon(f"items/{throw.beats}", loser.center, loser.height)
         if throw is ruled_out:

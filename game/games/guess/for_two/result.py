@@ -4,7 +4,6 @@ from collections.abc import Callable
 
 from pygame import FRect
 
-from game.games.guess import words
 from game.games.guess.begin import PlayForTwo
 from game.rules.guess import GuessGame
 from game.rules.sides import Side
@@ -12,7 +11,7 @@ from game.stage.costume import draw_submarine
 from game.stage.for_two.ending import EndingForTwo
 from game.stage.scene import Scene
 from game.state import State
-from game.system.language import _
+from game.system.language import _, ngettext
 from game.ui.canvas import Canvas
 from game.ui.layout import around, cells
 from game.ui.motion import hop, pop
@@ -54,5 +53,7 @@ def _line(search: GuessGame) -> str:
     number = common.number(search.secret)
     if not search.won:
         return _("{number} stayed hidden.").format(number=number)
-    guesses = words.guesses(search.guesses_made)
-    return _("Found {number} in {guesses}.").format(number=number, guesses=guesses)
+    count = search.guesses_made
+    return ngettext(
+        "Found {number} in {count} guess.", "Found {number} in {count} guesses.", count
+    ).format(number=number, count=count)
