@@ -42,6 +42,10 @@ class Library:
             levels.append(named)
         return levels
 
+    def has_read(self, shelf: Shelf[Any]) -> bool:
+        """Tell whether `levels` can answer without opening a file."""
+        return shelf.game in self._own_levels
+
     def own_level(self, shelf: Shelf[LevelSettings], name: str) -> Level[LevelSettings]:
         """Return a level that the game comes with, without reading all the others."""
         for level in self._own_levels.get(shelf.game, []):

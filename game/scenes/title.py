@@ -14,6 +14,7 @@ from game.scenes import doors
 from game.scenes.cabinets import LOOP_SECONDS, Cabinets
 from game.scenes.name import NameScene, with_a_name, with_two_names
 from game.scenes.news import reveal_news
+from game.scenes.set_work import WorkCard, levels_to_do, scene_for
 from game.stage.game import Game
 from game.stage.parts import draw_save_status
 from game.stage.scene import Push, Quit, Scene
@@ -31,6 +32,7 @@ from game.wording import common
 _TOP, _FLOOR, _FOOT = rows(inset(STAGE, 20, 16), 136, FILL, 66, gap=14)
 _LEFT, _NAME, _RIGHT = columns(_TOP, 200, FILL, 200, gap=20)
 _LOGO, _STATUS = rows(_NAME, FILL, 30)
+_SMALL_LOGO, _WORK = columns(FRect(_LOGO.topleft, (_LOGO.width - 20, 86)), 200, FILL, gap=56)
 _PLAYER, _MAP, _PALS, _PRIZES, _ROBOT, _QUIT = columns(_FOOT, FILL, 206, 200, 210, 176, 116, gap=12)
 _GLOBE = FRect(_LEFT.topleft, (_LEFT.width, 66))
 _STARS = FRect(_LEFT.x, _GLOBE.bottom + 10, 150, 60)
@@ -49,6 +51,8 @@ class TitleScene(Scene):
 
     def __init__(self, state: State) -> None:
         super().__init__(state)
+        self._wants_the_work = False
+        """The card was pressed, and the name is being asked for."""
         self._arrange()
         state.session.refresh()
 
@@ -76,10 +80,20 @@ class TitleScene(Scene):
         open_the_options = partial(self._open, doors.options)
         add(Button(_GEAR, _("Options"), open_the_options, icon="icons/gear", show_label=False))
         self._siege = add(SiegeButton(_SIEGE, self.state, partial(self._open, doors.board)))
+        self._work = add(WorkCard(_WORK, self.state, self.motion, self._start_the_work))
         self.on_return()
 
     def _open_with_a_name(self, make_scene: Callable[[State], Scene]) -> None:
         self._open(partial(with_a_name, then=make_scene))
+
+    def _start_the_work(self) -> None:
+        if not self.state.player:
+            self._wants_the_work = True
+            self._open(NameScene)
+        elif levels := levels_to_do(self.state):
+            self._open(partial(scene_for, levels[0]))
+        else:
+            self.state.notice = _("No work is waiting for you. Pick any game!")
 
     def _open_for_two(self) -> None:
         """Always ask who the friend is, since the last one may have gone long ago."""
@@ -115,6 +129,19 @@ class TitleScene(Scene):
     def on_return(self) -> None:
         self._player.label = self.state.player or _("Who are you?")
         self._show_the_stars()
+        if self._wants_the_work and self.state.player:
+            self._start_the_work()
+        self._wants_the_work = False
+
+    def _show_the_work(self) -> None:
+        """The card takes the focus when it has something new, so that Enter starts the work."""
+        was_showing = self._work.visible, self._work.note
+        self._work.update()
+        is_news = self._work.visible and was_showing != (True, self._work.note)
+        if is_news and not self._globe.focused:
+            self.form.focus(self._work)
+        elif self._work.focused and not self._work.visible:
+            self.form.focus(self._player)
 
     def _show_the_stars(self) -> None:
         total = self.state.progress.star_total
@@ -156,6 +183,7 @@ class TitleScene(Scene):
             self._siege.update(self.motion.now)
             self.preload = ("how-to/*",)
             self.state.library.read_ahead((game.levels for game in GAMES), self.state.jobs)
+        self._show_the_work()
         self._cabinets.update()
 
     def draw(self, canvas: Canvas) -> None:
@@ -166,10 +194,12 @@ class TitleScene(Scene):
             canvas.icon("fox/head", face.center, 76)
             canvas.text(self.state.notice, words, SENTENCE)
         else:
-            canvas.text("NUMBER ARCADE", _LOGO.move(0, -10), BANNER._replace(size=92, colour=SUN))
+            self._draw_the_logo(canvas)
             canvas.text(__version__, _VERSION, BANNER._replace(size=22))
             draw_save_status(canvas, self, _STATUS.center)
 
-    def draw_on_top(self, canvas: Canvas) -> None:
-        if self.state.work_to_do:
-            canvas.icon("icons/flag", (_MAP.right - 14, _MAP.top - 8), 72)
+    def _draw_the_logo(self, canvas: Canvas) -> None:
+        if self._work.visible:
+            canvas.text("NUMBER\nARCADE", _SMALL_LOGO, BANNER._replace(size=38, colour=SUN))
+        else:
+            canvas.text("NUMBER ARCADE", _LOGO.move(0, -10), BANNER._replace(size=92, colour=SUN))

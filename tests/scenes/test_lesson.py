@@ -2,6 +2,8 @@
 
 import pytest
 
+from game.levels.sums import QUIZ_LEVELS
+from game.rules import GameName
 from game.system.settings import Settings
 from tests.classroom.helpers import put_in, read_list, result
 from tests.classroom.teacher import Teacher
@@ -90,3 +92,46 @@ def test_a_round_is_moved_from_one_pupils_list_to_anothers(teacher, open_desk):
     assert "That round is moved from Ada Quill to Ben Marsh." in desk.reads()
     click(desk, "Back", "Ben Marsh", "Rounds…")
     assert "played as Ada" in desk.reads()
+
+
+def at_the_title(child):
+    child.go_to_the_title()
+    child.wait(0.3)
+    child.settle()
+    return child.reads()
+
+
+def test_set_work_waits_on_the_title_after_any_game_and_enter_starts_each_piece(teacher, child):
+    assert "From your teacher" not in at_the_title(child)
+    teacher.set_work("doubles")
+    teacher.set_work("times-7")
+    teacher.change_offer(lambda offer: offer.with_game(GameName.QUIZ, False))
+    click(child, "Guess", "Find my name", "Ada")
+    for title in ("Doubles", "Times 7"):
+        assert f"From your teacher\n{title}" in at_the_title(child)
+        child.enter()
+        assert child.state.play.level.title == title
+        fly(child)
+    assert "From your teacher" not in at_the_title(child)
+
+
+def test_with_no_name_the_card_asks_for_one_and_starts_only_that_childs_work(teacher, child):
+    teacher.set_work("doubles", (teacher.pupil("Ada Quill").id,))
+    at_the_title(child)
+    click(child, "From your teacher", "Back", "Who are you?", "Ada")
+    assert child.screen == "Title"
+    assert child.button("From your teacher").focused
+    child.state.forget_player()
+    click(child, "From your teacher", "Ben")
+    assert "No work is waiting for you." in child.reads()
+    child.state.forget_player()
+    click(child, "From your teacher", "Ada")
+    assert child.state.play.level.name == "doubles"
+
+
+def test_the_titles_first_frames_open_no_level_file_for_the_card(teacher, child):
+    teacher.set_work("doubles")
+    child.state.set_player("Ada")
+    child.restart()
+    assert child.state.work_to_do == ["doubles"]
+    assert not child.state.library.has_read(QUIZ_LEVELS)
