@@ -149,7 +149,9 @@ class QuestionScene(PlayScene):
             self._giant.draw_open(canvas)
         elif self._phase is Phase.RESTING:
             self._giant.draw_blank(canvas, self._gap_ends_at - self.motion.now)
-        elif self._game.over and not self._is_the_warm_up:
+        elif self._phase is Phase.READY:
+            self._giant.draw_blank(canvas, GAP_SECONDS)
+        elif self._game.over:
             self._journey.draw_planet(canvas, self._giant.area.center)
         self._effects.draw(canvas)
         if self._phase is Phase.ASKING:
