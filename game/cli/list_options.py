@@ -35,6 +35,29 @@ def add_list_options(parser: ArgumentParser) -> None:
 
 
 def read_list(options: Namespace) -> "ClassList":
+    try:
+        found = _read_list(options)
+    except InputError as error:
+        raise InputError(_with_flags(str(error))) from error
+    return found._replace(remarks=[_with_flags(remark) for remark in found.remarks])
+
+
+def _with_flags(message: str) -> str:
+    """Put the options in place of the desk's buttons, wherever a message gives advice."""
+    from game.classroom.pupils.class_list import advice
+
+    by_flag = {
+        advice.PICK_COLUMNS: "pick the columns that hold the name with --columns",
+        advice.PICK_SHEET: "pick one with --sheet",
+        advice.CHOOSE_ENCODING: "choose its encoding with --encoding, such as cp1250 or cp1251",
+        advice.KEEP_VALUES: "choose those to keep with --keep",
+    }
+    for by_button, words in by_flag.items():
+        message = message.replace(by_button, words)
+    return message
+
+
+def _read_list(options: Namespace) -> "ClassList":
     from game.classroom.pupils.class_list import Choices, collect, load
 
     choices = Choices(options.encoding, options.sheet, lines=options.rows)

@@ -66,7 +66,7 @@ def test_an_export_gives_names_only_in_any_shape(
     assert parts(class_list) == TWO
     *on_encoding, on_staff = class_list.remarks
     assert on_staff == f"Line {len(titles) + 3} is skipped: it is a member of staff."
-    assert ["--encoding" in each for each in on_encoding] == [True] * (encoding == "cp1252")
+    assert ["press Letters" in each for each in on_encoding] == [True] * (encoding == "cp1252")
 
 
 @pytest.mark.parametrize(

@@ -10,6 +10,7 @@ unclear. Nothing but names is ever kept. Read the steps in this order:
 
 from pathlib import Path
 
+from game.classroom.pupils.class_list.advice import CHOOSE_ENCODING
 from game.classroom.pupils.class_list.collect import ClassList, collect
 from game.classroom.pupils.class_list.table import Choices, Sheet, choose_sheet
 from game.classroom.pupils.class_list.text import sheet_in_text
@@ -21,9 +22,6 @@ __all__ = ["Choices", "ClassList", "Sheet", "collect", "load"]
 
 _MOST_BYTES = 10_000_000
 _ADVICE = "save it as .xlsx or CSV, or copy the names and paste them"
-_CHOOSE_ENCODING = (
-    "choose its encoding in the preview, or with --encoding, such as cp1250 or cp1251"
-)
 
 # A file's first few bytes say what it is, whatever its name ends with.
 _STARTS_OF_WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
@@ -40,7 +38,7 @@ def load(source: Path | str, choices: Choices) -> Sheet:
         return _load_bytes(content, choices)
     except UnicodeError as error:
         encoding = choices.encoding or "a known encoding"
-        raise InputError(f"{source}: is not text in {encoding}; {_CHOOSE_ENCODING}") from error
+        raise InputError(f"{source}: is not text in {encoding}; {CHOOSE_ENCODING}") from error
     except InputError as error:
         raise InputError(f"{source}: {error}") from error
 
@@ -57,7 +55,7 @@ def _load_bytes(content: bytes, choices: Choices) -> Sheet:
     sheet = _load_text(decode(content), choices)
     if not _is_unicode(content):
         sheet.remarks.append(
-            f"The file is read as Western (Windows-1252). If letters are wrong, {_CHOOSE_ENCODING}."
+            f"The file is read as Western (Windows-1252). If letters are wrong, {CHOOSE_ENCODING}."
         )
     return sheet
 

@@ -3,9 +3,10 @@
 from typing import NamedTuple
 
 from game.classroom.pupils.class_list import cells, words
+from game.classroom.pupils.class_list.advice import PICK_COLUMNS, PICK_SHEET
 from game.classroom.pupils.class_list.layout import people_in
 from game.classroom.pupils.class_list.name_columns import guess_name_columns
-from game.classroom.pupils.class_list.person import PICK_COLUMNS, Person
+from game.classroom.pupils.class_list.person import Person
 from game.classroom.pupils.class_list.remarks import (
     remark_on_guess,
     remarks_on_columns,
@@ -37,7 +38,7 @@ def collect(sheet: Sheet, choices: Choices) -> ClassList:
     """Return the names, or raise `InputError` with the cause and the way to choose."""
     if sheet.sheet_names and not choices.sheet:
         listed = ", ".join(sheet.sheet_names[:_MOST_SHEETS_NAMED])
-        raise InputError(f"there are sheets {listed}; pick one in the preview, or with --sheet")
+        raise InputError(f"there are sheets {listed}; {PICK_SHEET}")
 
     # A loose match finds "Pupil's forename (as enrolled)", but also much that is no heading. So
     # it is used only when the teacher has picked the columns, or when nothing else works.

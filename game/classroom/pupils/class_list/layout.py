@@ -6,9 +6,10 @@ The teacher may have picked the columns, or headings may name them. `loose_lines
 from collections.abc import Iterable, Iterator
 
 from game.classroom.pupils.class_list import words
+from game.classroom.pupils.class_list.advice import PICK_COLUMNS
 from game.classroom.pupils.class_list.cells import is_title, name_in
 from game.classroom.pupils.class_list.loose_lines import people_in_lines
-from game.classroom.pupils.class_list.person import PICK_COLUMNS, Person
+from game.classroom.pupils.class_list.person import Person
 from game.classroom.pupils.class_list.table import Choices, Header, Row, Sheet
 from game.classroom.pupils.class_list.words import Holds
 from game.system.errors import InputError

@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 
 from game.classroom.pupils.class_list import words
+from game.classroom.pupils.class_list.advice import PICK_COLUMNS
 from game.classroom.pupils.class_list.cells import is_title, looks_like_name, without_codes
-from game.classroom.pupils.class_list.person import PICK_COLUMNS, Person
+from game.classroom.pupils.class_list.person import Person
 from game.classroom.pupils.class_list.table import Row
 from game.classroom.pupils.names import with_suffix_joined
 from game.system.errors import InputError

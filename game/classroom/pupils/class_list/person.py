@@ -4,9 +4,6 @@ from typing import NamedTuple
 
 from game.classroom.pupils.class_list.cells import name_in
 
-PICK_COLUMNS = "pick the columns that hold the name in the preview, or with --columns"
-"""The advice whenever it is unclear where a person's name is."""
-
 
 class Person(NamedTuple):
     """The cells of one row that matter, as they were typed."""

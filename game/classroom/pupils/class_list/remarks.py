@@ -4,8 +4,9 @@ from collections import Counter
 from collections.abc import Iterator
 
 from game.classroom.pupils.class_list import words
+from game.classroom.pupils.class_list.advice import KEEP_VALUES, PICK_COLUMNS
 from game.classroom.pupils.class_list.cells import is_odd, without_codes
-from game.classroom.pupils.class_list.person import PICK_COLUMNS, Person
+from game.classroom.pupils.class_list.person import Person
 from game.classroom.pupils.class_list.table import Choices, Sheet
 from game.classroom.pupils.names import STARTS_A_FAMILY_NAME, PupilName
 
@@ -77,7 +78,7 @@ def remarks_on_columns(
         elif _sorts_into_kinds(heading, cells):
             values = list(dict.fromkeys(cell or "(empty)" for cell in cells))
             listed = ", ".join(values[:_MOST_VALUES_NAMED])
-            yield f"{label} has {listed}; click those to keep in the preview, or use --keep."
+            yield f"{label} has {listed}; {KEEP_VALUES}."
 
 
 def _is_in_the_names(cells: list[str], names: list[PupilName]) -> bool:
