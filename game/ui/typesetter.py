@@ -30,7 +30,8 @@ _TALL_LINE_HEIGHT = 1.32
 _BASELINE = 0.95  # Puts the capitals in the middle of their line.
 _LARGEST_BROKEN_WORD = 24  # Text shrinks to this size before a word is broken between letters.
 _SHRINK = 0.93
-_HYPHEN_AS_MINUS = re.compile(r"(?<=[\d?]\s)-(?=\s[\d?])")
+# A hyphen is too small to notice as the sign of 13 - 5, or of -4.
+_HYPHEN_AS_MINUS = re.compile(r"(?<=[\d?]\s)-(?=\s[\d?(])|(?<![^\s(])-(?=\d)")
 
 
 class Block(NamedTuple):
@@ -129,6 +130,7 @@ class Typesetter:
         return [(self.fonts.pen(run.typeface, pixels), run.text.replace("·", "•")) for run in runs]
 
     def _measure(self, text: str, face: Face, pixels: int) -> int:
+        text = _HYPHEN_AS_MINUS.sub("−", text)
         pieces = self._pieces(text, face, pixels, right_to_left=False)
         return sum(pen.width(letters) for pen, letters in pieces)
 
