@@ -12,12 +12,14 @@ from game.classroom.teacher.desk import Desk
 from game.learning.results import Result
 from game.rules import GameName
 from game.rules.timing import Timing
-from game.scenes.teacher.desk_scene import FOOTER, TURNERS, counted, when
+from game.rules.translatable import N_
+from game.scenes.teacher.desk_scene import FOOTER, TURNERS, when
 from game.scenes.teacher.details import DetailsScene
 from game.scenes.teacher.tiles import PressableTile, Status
 from game.scenes.teacher.watching import TILES, WatchingScene
 from game.stage.scene import Push
 from game.state import State
+from game.system.language import _, ngettext
 from game.ui.buttons import Button
 from game.ui.canvas import Canvas
 from game.ui.layout import FILL, columns
@@ -25,7 +27,7 @@ from game.ui.pages import Pages
 from game.ui.theme import CORAL, NOTE, SAND, WHITE
 
 _ADVICE, _TAKE_DOWN = columns(FOOTER, FILL, 300, gap=14)
-_TIMINGS = {Timing.MORE_TIME: "more time", Timing.NO_CLOCK: "no clock"}
+_TIMINGS = {Timing.MORE_TIME: N_("more time"), Timing.NO_CLOCK: N_("no clock")}
 
 
 class DoneScene(WatchingScene[list[Player]]):
@@ -55,8 +57,9 @@ class DoneScene(WatchingScene[list[Player]]):
     def _show_marks(self, key: str) -> None:
         attempt = self._attempts[key]
         tiles = [_mark(result) for result in reversed(attempt.rounds)]
-        summary = f"{self.heading}: {counted(len(tiles), 'attempt')}"
-        summary += ", the latest first." if len(tiles) > 1 else "."
+        summary = ngettext(
+            "{level}: {count} attempt.", "{level}: {count} attempts.", len(tiles)
+        ).format(level=self.heading, count=len(tiles))
         self.go(Push(DetailsScene(self.state, self.desk, attempt.player.name, summary, tiles)))
 
     def _withdraw(self) -> None:
@@ -65,7 +68,7 @@ class DoneScene(WatchingScene[list[Player]]):
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        canvas.text("Best marks. Click a pupil to see every attempt.", _ADVICE, NOTE.left)
+        canvas.text(_("Best marks. Click a pupil to see every attempt."), _ADVICE, NOTE.left)
 
 
 def _status(attempt: Attempt) -> Status:
@@ -78,12 +81,12 @@ def _status(attempt: Attempt) -> Status:
 
 def _mark(result: Result) -> Status:
     """Say what sets an attempt apart, so that it is not compared with the rest unawares."""
-    mark = f"{result.right} out of {result.tries}"
-    if result.given_up:
-        mark += ", not finished"
+    mark = _("{right} out of {asked}").format(right=result.right, asked=result.tries)
     details = [when(result.finished)]
+    if result.given_up:
+        details.append(_("not finished"))
     if result.game is not GameName.QUIZ:
         details.append(result.activity.capitalize())
     if result.timing in _TIMINGS:
-        details.append(_TIMINGS[result.timing])
+        details.append(_(_TIMINGS[result.timing]))
     return Status(mark, " · ".join(details), SAND if result.given_up else WHITE)

@@ -15,6 +15,7 @@ from game.scenes.teacher.tiles import Status, Tile
 from game.scenes.teacher.watching import quiz_titles
 from game.stage.scene import Push
 from game.state import State
+from game.system.language import _
 from game.ui.buttons import Button
 from game.ui.canvas import Canvas
 from game.ui.layout import FILL, cells, columns
@@ -52,7 +53,7 @@ class RoundsScene(DeskScene):
         self._rounds.show(rounds)
         self._advice = f"{counted(len(rounds), 'round')}."
         if rounds:
-            self._advice += " If someone else played one, move it to them, or remove it to the bin."
+            self._advice += " " + _("If someone else played one, move it or remove it.")
 
     def _line(self, area: FRect, result: Result) -> list[Widget]:
         tile, move_place, remove_place = columns(area, FILL, 180, 180, gap=12)
@@ -67,12 +68,12 @@ class RoundsScene(DeskScene):
         if result.given_up:
             details.append("not finished")
         if result.id in self.desk.view.snapshot.setup.roster.moved:
-            details.append(f"played as {result.player}")
+            details.append(_("played as {name}").format(name=result.player))
         status = Status(title, " · ".join(details), WHITE)
         remove = partial(self.desk.change, partial(remove_round, self._pupil, result), self._look)
         return [
             Tile(tile, status),
-            Button(move_place, "Move…", partial(self._ask_whose, result, status), LILAC),
+            Button(move_place, _("Move…"), partial(self._ask_whose, result, status), LILAC),
             Button(remove_place, "Remove", remove, CORAL),
         ]
 
@@ -88,15 +89,16 @@ class RoundsScene(DeskScene):
 class MoveRoundScene(DeskScene):
     """The rest of the class, for the teacher to say who really played one round."""
 
-    heading = "Who played this round?"
-
     def __init__(
         self, state: State, desk: Desk, pupil: Pupil, result: Result, summary: str
     ) -> None:
         super().__init__(state, desk)
+        self.heading = _("Who played this round?")
         self._move_to = partial(move_round, pupil, result)
         others = [each for each in desk.pupils if each.id != pupil.id]
-        advice = "Click a pupil. You can move it back." if others else "There is no other pupil."
+        advice = (
+            _("Click a pupil. You can move it back.") if others else _("There is no other pupil.")
+        )
         self._advice = f"{summary}. {advice}"
         self.add_back_button()
         Pages(self.form, cells(LIST, 5, 5, gap=9), TURNERS, self._button, others)

@@ -16,6 +16,7 @@ from game.scenes.teacher.tiles import PressableTile, Status
 from game.scenes.teacher.watching import TILES, WatchingScene
 from game.stage.scene import Push
 from game.state import State
+from game.system.language import _
 from game.ui.buttons import Choice
 from game.ui.canvas import Canvas
 from game.ui.layout import FILL, columns, rows
@@ -76,10 +77,9 @@ class TodayScene(WatchingScene[BySpan]):
 
     def _show_misses(self, key: str) -> None:
         [child] = (each for each in self._by_span[self._span] if each.player.key == key)
-        span = "in the last hour" if self._span == _LAST_HOUR else "today"
-        summary = f"Misses {span}, the latest first." if child.misses else f"No misses {span}."
+        summary = _("Misses, the latest first.") if child.misses else _("No misses.")
         if child.is_in_a_round:
-            summary += " A round is under way. All of its misses will be here when it ends."
+            summary += " " + _("A round is under way. All of its misses will be here when it ends.")
         tiles = [_miss(answer) for answer in child.misses]
         self.go(Push(DetailsScene(self.state, self.desk, child.player.name, summary, tiles)))
 
@@ -96,7 +96,7 @@ class TodayScene(WatchingScene[BySpan]):
         counts = {"done": child.finished, "given up": child.given_up}
         games = ", ".join(f"{count} {word}" for word, count in counts.items() if count)
         if child.is_in_a_round:
-            games = games or "Playing"
+            games = games or _("Playing")
         detail = f"{marks.right}/{marks.asked} · {games}" if marks.asked else games
         return Status(name, detail, WHITE)
 
@@ -104,9 +104,14 @@ class TodayScene(WatchingScene[BySpan]):
         super().draw(canvas)
         if not self.desk.errands.failed:
             canvas.text(self._summary, _COUNTS, LABEL.left)
-            canvas.text("Click a child to see their misses.", _ADVICE, NOTE.left)
+            canvas.text(_("Click a child to see their misses."), _ADVICE, NOTE.left)
 
 
 def _miss(answer: Answer) -> Status:
-    said = "No answer" if answer.given is None else f"Said {answer.given}"
-    return Status(str(answer.question), f"{said}. It is {answer.question.answer}.", WHITE)
+    if answer.given is None:
+        said = _("No answer. It is {answer}.").format(answer=answer.question.answer)
+    else:
+        said = _("Said {given}. It is {answer}.").format(
+            given=answer.given, answer=answer.question.answer
+        )
+    return Status(str(answer.question), said, WHITE)

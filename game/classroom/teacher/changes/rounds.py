@@ -8,6 +8,7 @@ from game.classroom.stamps import new_id
 from game.classroom.teacher.changes.draft import Draft
 from game.learning.results import Result
 from game.system.errors import InputError
+from game.system.language import _
 
 
 def move_round(shown: Pupil, result: Result, to_shown: Pupil, draft: Draft) -> str:
@@ -20,7 +21,9 @@ def move_round(shown: Pupil, result: Result, to_shown: Pupil, draft: Draft) -> s
     if not is_theirs:
         move = Move(result.id, to_pupil.id, name_tag(result.player))
         draft.roster = draft.roster.with_corrections(unmoved.with_move(move))
-    return f"That round is moved from {pupil.full_name} to {to_pupil.full_name}."
+    return _("That round is moved from {pupil} to {other}.").format(
+        pupil=pupil.full_name, other=to_pupil.full_name
+    )
 
 
 def remove_round(shown: Pupil, result: Result, draft: Draft) -> str:
@@ -39,5 +42,5 @@ def _pupil_with(result: Result, shown: Pupil, draft: Draft) -> Pupil:
     if draft.setup.is_struck_off(result):
         raise InputError("that round has been removed already")
     if draft.roster.owner(result) != pupil.id:
-        raise InputError("that round has been moved already")
+        raise InputError(_("that round has been moved already"))
     return pupil
