@@ -77,7 +77,16 @@ def let_two_desks_write_at_once(monkeypatch):
 
 def sign_both_parts_with_the_first_name(monkeypatch):
     real_signature = Session._signature
-    monkeypatch.setattr(Session, "_signature", lambda session, side: real_signature(session, 0))
+    monkeypatch.setattr(
+        Session, "_signature", lambda session, side, *rest: real_signature(session, 0, *rest)
+    )
+
+
+def drop_the_settings_of_pupils_in_the_bin(monkeypatch):
+    def forget_deleted_pupils(draft):
+        draft.arrangements = draft.arrangements.without(draft.bin.by_pupil)
+
+    monkeypatch.setattr(Draft, "forget_deleted_pupils", forget_deleted_pupils)
 
 
 @pytest.mark.parametrize(
@@ -88,6 +97,7 @@ def sign_both_parts_with_the_first_name(monkeypatch):
         (sign_both_parts_with_the_first_name, "has gone to"),
         (take_a_lost_share_for_a_new_folder, "a false class folder"),
         (take_not_found_for_an_empty_file, "has vanished|nobody|has gone to"),
+        (drop_the_settings_of_pupils_in_the_bin, "nobody changed the settings"),
         (let_two_desks_write_at_once, "has vanished|nobody"),
     ],
 )

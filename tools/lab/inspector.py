@@ -6,6 +6,8 @@
 4. A game is with the child who played it, and stays there unless a teacher moves it. So is each
    part of a game for two.
 5. Once the bin is emptied back, every saved game is in its class's report exactly once.
+6. A child's settings, in a class or in the bin, change only when a teacher changes them. So do the
+   passwords and the signs.
 """
 
 import csv
@@ -64,6 +66,7 @@ class Inspector:
                     game.owner = None  # Going back undoes joins, as it is meant to.
         else:
             self._check_classes(before, intent)
+            self._check_arrangements(before, intent)
         self._check_result_files()
         for result in self._results.values():
             self._check_owner(result)
@@ -146,6 +149,17 @@ class Inspector:
             if before.school.by_id(new.id) is None and not new.is_unused:
                 is_wanted = intent.whole_classes or {NEW, new.id} & intent.ids
                 assert is_wanted, f"nobody added {new.name}"
+
+    def _check_arrangements(self, before: Setup, intent: Intent) -> None:
+        old = before.arrangements
+        new = self._setup.arrangements
+        deleted = {leaver.id for leaver in self._setup.bin.leavers if leaver.name is None}
+        everyone = {*old.pupils, *new.pupils}
+        changed = {key for key in everyone if old.care_for(key) != new.care_for(key)}
+        changed |= old.picture_classes ^ new.picture_classes
+        changed |= {name for name in ("pin", "signs") if getattr(old, name) != getattr(new, name)}
+        unmeant = changed - intent.arranges - deleted
+        assert not unmeant, f"nobody changed the settings of {unmeant}"
 
     def _check_result_files(self) -> None:
         root = self._folder / RESULTS_FOLDER

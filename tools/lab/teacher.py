@@ -8,18 +8,22 @@ from random import Random
 from typing import TypeVar
 
 from game.classroom.bin import BinItem
+from game.classroom.passwords import EVERY_PAIR, Pin
 from game.classroom.pupils.names import PupilName
 from game.classroom.pupils.pupil import Pupil
 from game.classroom.report.records import Player
 from game.classroom.stamps import Calendar
 from game.classroom.storage.versions import Version
-from game.classroom.teacher.changes import classes, pupils, removing, rounds
+from game.classroom.teacher.changes import care, classes, pupils, removing, rounds
+from game.classroom.teacher.changes.draft import Change
 from game.classroom.teacher.class_view import ClassView
 from game.classroom.teacher.deleting import Contents, contents_of, late_arrivals
 from game.classroom.teacher.desk import Desk
 from game.classroom.teacher.results import FolderResults
 from game.learning.results import Record, Result
 from game.rules import GameName
+from game.rules.timing import Timing
+from game.system.signs import TIMES_SIGNS
 from tools.lab.machines import Link, SteppedJobs
 
 Item = TypeVar("Item")
@@ -27,6 +31,7 @@ Item = TypeVar("Item")
 CHILDREN = ("Zoë", "Sam", "Ana", "Łukasz", "Mei", "Jo", "Alex", "Kit", "Noor", "Dev")
 """Any of these may be a visitor, a pupil, a pupil's nickname, or two pupils."""
 NEW = "new"
+_PINS = (None, Pin.of("1234"))
 
 
 @dataclass
@@ -40,6 +45,8 @@ class Intent:
     new_pupils: dict[str, str] = field(default_factory=dict)
     """For each full name, the id of the class that it was typed into."""
     is_going_back: bool = False
+    arranges: set[str] = field(default_factory=set)
+    """The ids of pupils and classes whose settings may change, and "pin" or "signs"."""
 
 
 @dataclass
@@ -99,6 +106,10 @@ class Teacher:
             self.bring_back: 4,
             self.delete_for_good: 3,
             self.go_back: 1,
+            self.change_own_settings: 4,
+            self.tick_picture_passwords: 1,
+            self.set_pin: 1,
+            self.set_sign: 1,
         }
 
     # Classes.
@@ -167,6 +178,34 @@ class Teacher:
     def remove_pupil(self) -> None:
         for pupil in self._a_pupil():
             self.desk.change(partial(removing.remove_pupil, pupil))
+
+    # Settings and passwords.
+
+    def change_own_settings(self) -> None:
+        rng = self._rng
+        changes: list[tuple[Callable[..., str], object]] = [
+            (care.set_timing, rng.choice(list(Timing))),
+            (care.set_less_movement, rng.random() < 0.5),
+            (care.set_language, rng.choice((None, "fr", "es"))),
+            (care.set_pictures, rng.choice(EVERY_PAIR)),
+        ]
+        change, value = rng.choice(changes)
+        for pupil in self._one_of(self.desk.pupils):
+            self._arrange(pupil.id, partial(change, pupil, value))
+
+    def tick_picture_passwords(self) -> None:
+        own = self.desk.view.own
+        self._arrange(own.id, partial(care.use_picture_passwords, own, self._rng.random() < 0.5))
+
+    def set_pin(self) -> None:
+        self._arrange("pin", partial(care.set_pin, self._rng.choice(_PINS)))
+
+    def set_sign(self) -> None:
+        self._arrange("signs", partial(care.set_sign, "times", self._rng.choice(TIMES_SIGNS)))
+
+    def _arrange(self, subject: str, change: Change) -> None:
+        self.intent.arranges.add(subject)
+        self.desk.change(change)
 
     # Results.
 
