@@ -78,6 +78,7 @@ class State:
         self._first_settings = self.settings
         self._watched_at = 0.0
         self._own_language: str | None = None
+        self._friend_is_here = False
         self.sign_in = SignIn(self.session)
         self.library = Library(lambda: self.session.setup.levels)
 
@@ -93,7 +94,7 @@ class State:
             self.set_friend("")
         if is_new and self.player:
             self.loaded_progress()  # It may hold their choice of language.
-        self.sign_in.note_names(self.player, self.friend)
+        self.sign_in.note_names(*self._at_the_pc.values())
         self.follow_the_players_language()
 
     def set_friend(self, name: str) -> None:
@@ -101,7 +102,20 @@ class State:
         self.session.follow(self.friend, Side.RIGHT)
         if self.friend:
             self.are_teams = False
-        self.sign_in.note_names(self.player, self.friend)
+        self._friend_is_here = bool(self.friend)
+        self.sign_in.note_names(*self._at_the_pc.values())
+
+    def let_the_friend_go(self) -> None:
+        """End the friend's settings and password. Their name stays, to be offered next time."""
+        if self._friend_is_here:
+            self._friend_is_here = False
+            self.sign_in.note_names(self.player)
+
+    @property
+    def _at_the_pc(self) -> dict[Side, str]:
+        if self._friend_is_here:
+            return {Side.LEFT: self.player, Side.RIGHT: self.friend}
+        return {Side.LEFT: self.player}
 
     def swap_sides(self) -> None:
         """Both names stay at the PC all the while, so neither child is asked for their pictures."""
@@ -124,8 +138,8 @@ class State:
     @property
     def side_to_prove(self) -> Side | None:
         """The side whose child must pick their secret pictures before anything else is done."""
-        names = self.player, self.friend
-        return next((side for side in Side if self.sign_in.needs_pictures(names[side])), None)
+        names = self._at_the_pc
+        return next((side for side in names if self.sign_in.needs_pictures(names[side])), None)
 
     def timing_of(self, side: Side = Side.LEFT) -> Timing:
         return self.session.care_of(side).timing
@@ -137,7 +151,7 @@ class State:
     @property
     def is_given_less_movement(self) -> bool:
         """Whether the teacher has set it for a child at this PC. Two players share one screen."""
-        return any(self.session.care_of(side).less_movement for side in Side)
+        return any(self.session.care_of(side).less_movement for side in self._at_the_pc)
 
     def choose_language(self, code: str) -> None:
         """A named child's choice is their own, on any PC. Without a name, it is this PC's."""
@@ -225,7 +239,7 @@ class State:
 
     @property
     def may_show_the_clock(self) -> bool:
-        return not self.session.offer.hide_clock and self.timing_of() is not Timing.NO_CLOCK
+        return not self.session.offer.hide_clock and self.timing_of() is Timing.USUAL
 
     @property
     def work_to_do(self) -> list[str]:

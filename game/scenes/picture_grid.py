@@ -37,6 +37,7 @@ class PictureGrid:
     def __init__(self, form: Form, area: FRect, on_picked: Callable[[Pictures], object]) -> None:
         self.first: str | None = None
         """The picture that has been picked, while the second is awaited."""
+        self._form = form
         self._on_picked = on_picked
         self.buttons = [
             form.add(PictureButton(place, picture, partial(self._pick, picture)))
@@ -45,6 +46,7 @@ class PictureGrid:
 
     def _pick(self, picture: str) -> None:
         """Picking the first picture again takes it back."""
+        self._form.focus(self.buttons[0])  # The ring would show an onlooker what was picked.
         first = self.first
         self.first = None if first else picture
         if first and first != picture:

@@ -53,6 +53,8 @@ class PicturePasswordScene(Scene):
     def update(self, dt: float) -> None:
         super().update(dt)
         self._tries.update(dt)
+        if self._tries.must_rest:
+            self._grid.first = None
         for button in self._grid.buttons:
             button.visible = not self._tries.must_rest
         if not self.state.sign_in.needs_pictures(self._name):

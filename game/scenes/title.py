@@ -164,6 +164,7 @@ class TitleScene(Scene):
             super().handle(event)
 
     def update(self, dt: float) -> None:
+        self.state.let_the_friend_go()
         super().update(dt)
         self.state.follow_the_players_language()
         if self.language != language_in_use():

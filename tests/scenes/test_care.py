@@ -227,6 +227,18 @@ class TestPicturePasswords:
         assert pc.screen == "HallForTwo"
         assert pc.state.names == ("Ben", "Ada")
 
+    def test_a_friend_who_has_gone_leaves_nothing_behind(self, new_pc, teacher):
+        teacher.change(care.set_less_movement, teacher.pupil("Ben Marsh"), True)
+        pc = new_pc()
+        click(pc, "2 players", "Ada", "Owl", "Mole", "Ben", "Zebra", "Bunny")
+        assert pc.scene.motion.reduced
+        click(pc, "Back")
+        pc.wait(0)
+        assert pc.screen == "Title"
+        assert not pc.scene.motion.reduced
+        click(pc, "2 players", "Done")
+        assert pc.screen == "PicturePassword"
+
     def test_she_is_asked_again_after_another_child(self, new_pc):
         pc = new_pc()
         click(pc, "Who are you?", "Ada", "Owl", "Mole", "Ada", "Ben", "Zebra", "Bunny")

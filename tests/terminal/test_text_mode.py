@@ -6,6 +6,7 @@ import re
 
 import pytest
 
+from game.classroom.teacher.changes import care
 from game.cli import main
 from game.rules.duel import Throw
 from tests.classroom.teacher import Teacher
@@ -39,6 +40,41 @@ def play(monkeypatch, capsys, tmp_path):
 @pytest.fixture
 def saved(tmp_path):
     return lambda: [json.loads(path.read_bytes()) for path in tmp_path.glob("results/**/*.json")]
+
+
+@pytest.fixture
+def jo_with_pictures(tmp_path):
+    teacher = Teacher(None, data_dir=tmp_path)
+    teacher.add_pupil("Jo Lee")
+    teacher.change(care.set_pictures, teacher.pupil("Jo Lee"), ("owl", "mole"))
+    teacher.change(care.use_picture_passwords, teacher.own(), True)
+    return teacher
+
+
+def test_pictures_are_asked_for_by_number_or_by_name(play, jo_with_pictures):
+    text = play("quiz", ["jo", "4", "7", "cat", "OWL", "4"])
+    assert text.count("Not those two") == 1
+    assert "Question 1" in text
+
+
+def test_the_name_flag_is_no_way_round_the_pictures(
+    jo_with_pictures, monkeypatch, capsys, tmp_path
+):
+    monkeypatch.setattr("sys.stdin", io.StringIO("1\n2\n" * 3 + "7\n4\n"))
+    assert main(["play", "quiz", "--text", "--name", "Jo", "--data-dir", str(tmp_path)]) != 0
+    printed = capsys.readouterr()
+    assert "Ask your teacher" in printed.err
+    assert "Question 1" not in printed.out
+
+
+def test_text_mode_has_the_childs_language_and_the_schools_signs(play, jo_with_pictures):
+    teacher = jo_with_pictures
+    teacher.change(care.set_language, teacher.pupil("Jo Lee"), "es")
+    teacher.change(care.set_sign, "times", "·")
+    text = play("quiz --level times-7 --name Jo", ["7", "4"])
+    assert "Pregunta 1" in text
+    assert re.search(r"\d\s·\s\d", text)
+    assert "×" not in text
 
 
 def test_the_tables_check_has_its_warm_up_and_saves_only_the_25(play, saved):
