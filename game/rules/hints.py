@@ -1,82 +1,179 @@
-"""The help for a missed sum in flight. It is read at a glance, and stops short of the answer."""
+"""The help for a missed sum in flight. It is read at a glance, and stops short of the answer.
 
-from itertools import accumulate
+Beyond two ten-frames there are too many dots to count, so a hint is three numbers at most.
+"""
+
+from collections.abc import Iterable
+from functools import lru_cache
 from typing import NamedTuple
 
-from game.rules.explanations import explain_as_asked
-from game.rules.explanations.pictures import Blocks, Counters, Gap, Jumps, Leaps, by_place
+from game.rules.explanations import explain, explain_as_asked
+from game.rules.explanations.by_places import shared_unit
+from game.rules.explanations.jumping import stops_by_ones
+from game.rules.explanations.pictures import Array, Bar, Counters, Gap, Groups, Leaps, Shift
+from game.rules.explanations.places import POWERS_OF_TEN, by_place, unit_of
+from game.rules.explanations.scaling import to_scale, to_split
 from game.rules.facts import Fact, Operation
+from game.rules.families.family import TABLES
 from game.rules.questions import Hidden, Question
 
-_EASY_TO_COUNT_IN = (10, 5, 2)
-_MOST_ROWS = 3
 _ONE_FRAME = 10
 _TWO_FRAMES = 20
+_WELL_KNOWN_ROWS = (10, 5, 2, 1)
+
+
+class FromKnown(NamedTuple):
+    """An easier sum with its answer, and the one step from there: 10 × 12 is 120, and −12."""
+
+    known: Fact
+    operation: Operation
+    by: int
+
+
+class TwoParts(NamedTuple):
+    """Two easier sums, whose answers are to be added: 40 × 6 and 7 × 6."""
+
+    first: Fact
+    second: Fact
 
 
 class TableRows(NamedTuple):
-    """Neighbouring rows of a times table. The last is the one that is asked about."""
+    """A well-known row of a times table, and the row that lacks its number of times."""
 
     size: int
-    times: list[int]
-    asks_how_many: bool
-    """Whether the last row lacks its number of times, or else its product."""
-    lacks_a_factor: bool = False
-    """The question is one such as `6 × ? = 54`, so its rows are not written as divisions."""
+    known: int
+    product: int
 
 
-Hint = Counters | Leaps | Gap | TableRows
+Hint = Counters | Groups | Leaps | Gap | Shift | FromKnown | TwoParts | TableRows
 
 
+@lru_cache(64)  # A hint on the screen is asked for in every frame.
 def hint_for(question: Question) -> Hint:
-    """Return ten-frames for a small sum. The rest have too many dots to count, and get numbers."""
+    """Return the first step of a sum's explanation, or counters for a small sum."""
+    if question.fact.operation in (Operation.ADD, Operation.SUBTRACT):
+        return _hint_for_a_term(question)
+    return _hint_for_a_factor(question)
+
+
+def _hint_for_a_term(question: Question) -> Hint:
+    fact = question.fact
     match explain_as_asked(question).picture:
-        case Counters() as picture:
-            return picture
-        case Jumps() | Leaps() | Gap() if _is_small_enough_to_count(question):
+        case Counters(worth=1) as counters:
+            return counters
+        case _ if _is_small_enough_to_count(question):
             return _counters(question)
-        case Gap() as picture:
-            return picture
-        case Jumps(stops) | Leaps(stops):
-            if len(stops) == 1:
-                return Leaps(stops * 2)  # It is a jump of nothing.
-            return Leaps(stops) if stops[-1] == question.answer else Gap(stops)
-        case Blocks(kept, changed, taken_away=True):
-            steps = [-step for step in by_place(changed)]
-            return Leaps(list(accumulate(steps, initial=kept + changed)))
-        case Blocks(kept, changed):
-            return Leaps(list(accumulate(by_place(changed), initial=kept)))
+        case Gap([_start, _end]) if fact.whole <= _TWO_FRAMES and not fact.is_below_zero:
+            return _counters(question)  # One jump would only say the sum again.
+        case Gap() as gap:
+            return _with_one_stop(gap, question.answer)
+        case Leaps(stops, shows_zero=True):
+            return Leaps([stops[0], stops[-1]], shows_zero=True)  # A jump from 0 is the answer.
+        case Leaps([_start, _stop, _end]) as leaps:
+            return leaps
         case _:
-            lacks_a_factor = question.lacks_a_factor
-            return _table_rows(question.backwards)._replace(lacks_a_factor=lacks_a_factor)
+            return _in_two_steps(question.backwards)
 
 
 def _is_small_enough_to_count(question: Question) -> bool:
     most = _TWO_FRAMES if question.hidden is Hidden.RESULT else _ONE_FRAME
-    fact = question.fact
-    return fact.operation in (Operation.ADD, Operation.SUBTRACT) and fact.whole <= most
+    return question.fact.whole <= most and not question.fact.is_below_zero
 
 
-def _counters(question: Question) -> Counters:
+def _counters(question: Question, worth: int = 1) -> Counters:
     """Lay out the sum as it is written, except that `? − 1 = 2` puts the 1 back."""
     fact = question.fact
-    cells = list(range(fact.whole))
-    kept = fact.whole - fact.right
+    cells = list(range(fact.whole // worth))
+    changed = question.answer if question.asks_how_many_more else fact.right
+    kept = len(cells) - changed // worth
     taken_away = fact.operation is Operation.SUBTRACT and question.hidden is not Hidden.LEFT
-    return Counters(cells[:kept], cells[kept:], taken_away)
+    return Counters(cells[:kept], cells[kept:], taken_away, worth)
 
 
-def _table_rows(fact: Fact) -> TableRows:
-    if fact.operation is Operation.DIVIDE:
-        return TableRows(fact.right, _leading_up_to(fact.answer), asks_how_many=True)
-    times, size = sorted((fact.left, fact.right))
-    if times in _EASY_TO_COUNT_IN and size not in _EASY_TO_COUNT_IN:
-        times, size = size, times
-    return TableRows(size, _leading_up_to(times), asks_how_many=False)
+def _with_one_stop(gap: Gap, answer: int) -> Gap:
+    """Keep only the roundest of the stops on the way, unless it happens to be the answer."""
+    start, *between, end = gap.stops
+    roundest = sorted(set(between) - {answer}, key=lambda stop: (stop % 100 != 0, stop))
+    return gap._replace(stops=[start, *roundest[:1], end])
 
 
-def _leading_up_to(times: int) -> list[int]:
-    """Count up to a row. Nine is easier from ten, and 0 and 1 have no rows before them."""
-    if times in (0, 1, 9):
-        return [times + 1, times]
-    return list(range(1, times + 1))[-_MOST_ROWS:]
+def _in_two_steps(fact: Fact) -> Hint:
+    """Do one place, and leave the rest: 38 + 27 is 38 + 20, and then 7."""
+    left, operation, right = fact
+    if operation is Operation.ADD and right > left:
+        left, right = right, left
+    if right == 0 or fact.answer == 0:
+        return Leaps([left, fact.answer])
+    if unit := shared_unit(fact):
+        if fact.whole <= _ONE_FRAME * unit:
+            return _counters(Question(fact), worth=unit)
+        return FromKnown(Fact(left // unit, operation, right // unit), Operation.MULTIPLY, unit)
+    first = by_place(right)[0]
+    if first != right:
+        return Leaps([left, operation.apply(left, first), fact.answer])
+    stops = stops_by_ones(left, fact.answer) if right < 10 else [left, fact.answer]
+    # Only one place changes: 71 + 4 is 1 + 4 and then 70, and 367 + 200 is 300 + 200 and then 67.
+    rest = left - left % 10 if right < 10 else left % unit_of(right)
+    known = Fact(left - rest, operation, right)
+    if len(stops) == 2 and min(rest, known.left, known.answer) > 0:
+        return FromKnown(known, Operation.ADD, rest)
+    return Leaps(stops)
+
+
+def _hint_for_a_factor(question: Question) -> Hint:
+    fact = question.backwards
+    picture = explain_as_asked(question).picture
+    if isinstance(picture, Bar):
+        picture = explain(fact).picture
+    if isinstance(picture, Shift) and (picture.asks_how_far or _moves_the_digits(fact)):
+        return picture
+    if isinstance(picture, Array):
+        return _from_row(picture.known, picture.columns, picture.height)
+    if fact.operation is Operation.DIVIDE and fact.answer <= max(TABLES):
+        return TableRows(fact.right, _known_row(fact), fact.left)
+    if fact.operation is Operation.MULTIPLY:
+        small, big = sorted((fact.left, fact.right))
+        if small == 0:  # Small empty plates would look like dots to count.
+            return _from_row(1, 0, big or 1)
+        if small == 1:
+            return picture if isinstance(picture, Groups) else _from_row(2, 1, big)
+        if big in TABLES:
+            return _counting_on(small, big)
+    first, *rest = to_split(fact)
+    if rest:
+        return TwoParts(first, first._replace(left=sum(part.left for part in rest)))
+    easier, unit = to_scale(fact)
+    return FromKnown(easier, Operation.MULTIPLY, unit)
+
+
+def _moves_the_digits(fact: Fact) -> bool:
+    is_turned_round = fact.operation is Operation.MULTIPLY and fact.left in POWERS_OF_TEN
+    return fact.right in POWERS_OF_TEN or is_turned_round
+
+
+def _from_row(known: int, times: int, size: int) -> FromKnown:
+    operation = Operation.ADD if times > known else Operation.SUBTRACT
+    return FromKnown(Fact(known, Operation.MULTIPLY, size), operation, abs(times - known) * size)
+
+
+def _counting_on(small: int, big: int) -> FromKnown:
+    """Help with the tables of 2, 5 and 10, which other tables are built on."""
+    if small == 2:
+        return _from_row(1, 2, big)
+    size = 10 if 10 in (small, big) else 5
+    times = small * big // size
+    known = times - 1 if times in _WELL_KNOWN_ROWS else _nearest(_WELL_KNOWN_ROWS, times)
+    return _from_row(known, times, size)
+
+
+def _known_row(division: Fact) -> int:
+    """Return the nearest well-known row that does not happen to show the answer."""
+    answer = division.answer
+    handy = (*_WELL_KNOWN_ROWS, answer - 1) if answer in (5, 10) else _WELL_KNOWN_ROWS
+    rows = [row for row in handy if answer not in (row, row * division.right)]
+    return _nearest(rows, answer)
+
+
+def _nearest(rows: Iterable[int], times: int) -> int:
+    """Adding on is easier than taking off, so of two rows that are as near, take the lower."""
+    return min(rows, key=lambda row: (abs(row - times), row))

@@ -1,25 +1,34 @@
 """How a sum is written and explained, in any game."""
 
 from game.rules.explanations import explain_as_asked
-from game.rules.facts import Fact, Operation
-from game.rules.hints import TableRows, hint_for
-from game.rules.questions import Hidden, Question
-from game.system.language import _
+from game.rules.explanations.explanation import Count, Sentence, Thing, solved
+from game.rules.questions import Question
+from game.system.language import _, ngettext
 
-
-def solved(fact: Fact) -> str:
-    """Write a sum with its answer."""
-    return f"{fact} = {fact.answer}"
+__all__ = ["explanation", "solved"]
 
 
 def explanation(question: Question) -> str:
-    """Return one sentence that shows why the answer is what it is."""
-    if question.hidden is Hidden.RESULT or question.asks_how_many_more:
-        way = explain_as_asked(question)
-        return _(way.sentence).format_map(way.numbers)
-    hint = hint_for(question)
-    if isinstance(hint, TableRows) and hint.lacks_a_factor:
-        near, asked = (Fact(hint.size, Operation.MULTIPLY, times) for times in hint.times[-2:])
-        sentence = _("Use the {table} times table: {near}, so {sum}.")
-        return sentence.format(table=hint.size, near=solved(near), sum=solved(asked))
-    return _("Find the missing number another way: {sum}.").format(sum=solved(question.backwards))
+    """Return the few words that show why the answer is what it is."""
+    return " ".join(map(_filled, explain_as_asked(question).sentences))
+
+
+def _filled(sentence: Sentence) -> str:
+    values = {
+        name: _counted(value) if isinstance(value, Count) else value
+        for name, value in sentence.values.items()
+    }
+    return _(sentence.english).format_map(values)
+
+
+def _counted(count: Count) -> str:
+    match count.thing:
+        case Thing.FIVES:
+            words = ngettext("{count} five", "{count} fives", count.number)
+        case Thing.TENS:
+            words = ngettext("{count} ten", "{count} tens", count.number)
+        case Thing.HUNDREDS:
+            words = ngettext("{count} hundred", "{count} hundreds", count.number)
+        case Thing.PLACES:
+            words = ngettext("{count} place", "{count} places", count.number)
+    return words.format(count=count.number)

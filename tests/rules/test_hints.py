@@ -2,65 +2,80 @@
 
 import pytest
 
-from game.rules.explanations.pictures import Counters, Gap, Leaps
-from game.rules.families import FAMILIES
-from game.rules.families.family import Bounds
-from game.rules.hints import TableRows, hint_for
-from game.rules.questions import Hidden, Question, read_question
-from game.wording import sums
+from game.rules.explanations.pictures import Counters, Gap, Groups, Leaps, Shift
+from game.rules.facts import Operation
+from game.rules.hints import FromKnown, TableRows, TwoParts, hint_for
+from game.rules.questions import read_question
+from tests.rules.some_questions import by_teachers, on_the_map
+
+
+def fact(text):
+    return read_question(text).fact
 
 
 @pytest.mark.parametrize(
     ("text", "hint"),
     [
         ("3 + ? = 20", Gap([3, 10, 20])),
-        ("? + 12 = 15", Gap([12, 15])),
+        ("? + 42 = 45", Gap([42, 45])),
+        ("? + 12 = 15", Counters(list(range(12)), [12, 13, 14], taken_away=False)),
         ("13 - ? = 8", Gap([13, 10, 8])),
-        ("20 - ? = 15", Gap([20, 15])),
+        ("30 - ? = 25", Gap([30, 25])),
+        ("167 + ? = 523", Gap([167, 200, 523])),
         ("3 - 1", Counters([0, 1], [2], taken_away=True)),
         ("3 + 2", Counters([0, 1, 2], [3, 4], taken_away=False)),
         ("4 - ? = 3", Counters([0, 1, 2], [3], taken_away=True)),
         ("? - 1 = 2", Counters([0, 1], [2], taken_away=False)),
-        ("? - 5 = 8", Leaps([8, 13])),
+        ("? - 5 = 8", Leaps([8, 10, 13])),
         ("59 - 25", Leaps([59, 39, 34])),
-        ("64 / 8", TableRows(8, [6, 7, 8], asks_how_many=True)),
-        ("6 x ? = 54", TableRows(6, [10, 9], asks_how_many=True, lacks_a_factor=True)),
-        ("5 x 7", TableRows(5, [5, 6, 7], asks_how_many=False)),
+        ("3 - 5", Leaps([3, -2], shows_zero=True)),
+        ("30 + 40", Counters([0, 1, 2], [3, 4, 5, 6], taken_away=False, worth=10)),
+        ("70 + 50", FromKnown(fact("7 + 5"), Operation.MULTIPLY, 10)),
+        ("71 + 4", FromKnown(fact("1 + 4"), Operation.ADD, 70)),
+        ("7 x 1", Groups(1, 7)),
+        ("367 + 200", FromKnown(fact("300 + 200"), Operation.ADD, 67)),
+        ("9 x 12", FromKnown(fact("10 x 12"), Operation.SUBTRACT, 12)),
+        ("5 x 7", FromKnown(fact("5 x 5"), Operation.ADD, 10)),
+        ("49 / 7", TableRows(7, 5, 49)),
+        ("6 x ? = 54", TableRows(6, 10, 54)),
+        ("47 x 6", TwoParts(fact("40 x 6"), fact("7 x 6"))),
+        ("94 / 2", TwoParts(fact("80 / 2"), fact("14 / 2"))),
+        ("100 x 34", Shift(fact("34 x 100"))),
     ],
 )
 def test_a_hint_starts_from_what_is_given(text, hint):
     assert hint_for(read_question(text)) == hint
 
 
-def marked_number(question):
+def followed(question):
+    """Return where a hint leads, and the numbers on its stones."""
     match hint_for(question):
         case Gap(stops):
-            return abs(stops[-1] - stops[0])
+            return abs(stops[-1] - stops[0]), stops
         case Leaps(stops):
-            return stops[-1]
-        case TableRows(size, times, asks_how_many):
-            return times[-1] if asks_how_many else times[-1] * size
-        case Counters(kept, changed, taken_away):
+            return stops[-1], stops[:-1]
+        case FromKnown(known, operation, by):
+            return operation.apply(known.answer, by), [known.answer]
+        case TwoParts(first, second):
+            return first.answer + second.answer, [first.answer, second.answer]
+        case TableRows(size, known, product):
+            return product // size, [known, known * size]
+        case Shift(moved, asks_how_far):
+            return (moved.right if asks_how_far else moved.answer), [moved.left]
+        case Groups(groups, size):
+            return groups * size, []
+        case Counters(kept, changed, taken_away, worth):
             if question.asks_how_many_more or question.asks_how_many_went:
-                return len(changed)
-            return len(kept) if taken_away else len(kept + changed)
+                return len(changed), []
+            return worth * len(kept if taken_away else kept + changed), []
 
 
-@pytest.mark.parametrize("family", FAMILIES, ids=lambda family: family.name)
-@pytest.mark.parametrize("hidden", Hidden)
-def test_what_a_hint_marks_is_the_number_to_type(family, hidden):
-    for fact in family.facts(Bounds(largest=40)):
-        question = Question(fact, hidden)
-        assert marked_number(question) == question.answer, question
-
-
-@pytest.mark.parametrize(
-    ("text", "sentence"),
-    [
-        ("11 x ? = 132", "Use the 11 times table: 11 × 11 = 121, so 11 × 12 = 132."),
-        ("? x 6 = 54", "Use the 6 times table: 6 × 10 = 60, so 6 × 9 = 54."),
-        ("7 x ? = 7", "Use the 7 times table: 7 × 2 = 14, so 7 × 1 = 7."),
-    ],
-)
-def test_a_missing_factor_is_explained_by_the_rows_of_its_table(text, sentence):
-    assert sums.explanation(read_question(text)) == sentence
+@pytest.mark.slow
+@pytest.mark.parametrize("questions", [on_the_map, by_teachers])
+def test_a_hint_leads_to_the_answer_in_a_few_numbers_and_does_not_show_it(questions):
+    for question in questions():
+        arrival, stones = followed(question)
+        assert arrival == question.answer, question
+        assert len(stones) <= 3, question
+        is_given = str(question.answer) in str(question).replace("(", "").replace(")", "").split()
+        assert is_given or question.answer not in stones, question

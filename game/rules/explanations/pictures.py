@@ -1,6 +1,8 @@
-"""The kinds of picture that show why a sum comes out as it does. `stage` draws them."""
+"""The kinds of picture that show why a sum comes out as it does. `stage.sum_picture` draws them."""
 
 from typing import NamedTuple
+
+from game.rules.facts import Fact
 
 
 class Jumps(NamedTuple):
@@ -10,15 +12,17 @@ class Jumps(NamedTuple):
 
 
 class Leaps(NamedTuple):
-    """Jumps of any size on a line that has only their stops marked."""
+    """Jumps of any size on a number line. They land on the answer."""
 
     stops: list[int]
+    shows_zero: bool = False
 
 
 class Gap(NamedTuple):
     """Leaps between two numbers that are given. The answer is how far they go in all."""
 
     stops: list[int]
+    shows_zero: bool = False
 
 
 class Counters(NamedTuple):
@@ -28,18 +32,32 @@ class Counters(NamedTuple):
     changed: list[int]
     taken_away: bool
     """Whether the `changed` counters are crossed out or added."""
+    worth: int = 1
+    """What each counter stands for."""
 
 
 class Blocks(NamedTuple):
-    """Rods of ten and single cubes. `changed` of them are added to `kept`, or crossed out."""
+    """Adding or taking away with rods of ten and single cubes, carrying or exchanging a ten."""
 
-    kept: int
-    changed: int
-    taken_away: bool
+    fact: Fact
+
+
+class Columns(NamedTuple):
+    """Adding or taking away as it is written on paper, one number above the other."""
+
+    fact: Fact
+
+
+class Bar(NamedTuple):
+    """A whole, above the parts that make it."""
+
+    parts: list[int]
+    asks_how_many: bool = False
+    """Whether the answer is the number of parts, or else the whole."""
 
 
 class Array(NamedTuple):
-    """Columns of dots. The first `known` columns are a fact that is easier."""
+    """Columns of dots, made from the `known` columns of an easier fact by adding or taking some."""
 
     columns: int
     height: int
@@ -51,6 +69,17 @@ class Groups(NamedTuple):
 
     groups: int
     size: int
+    worth: int = 1
+    """What each dot stands for."""
+
+
+class CountedGroups(NamedTuple):
+    """Dots in equal rings, with the count so far under each: 5, 10, 15."""
+
+    groups: int
+    size: int
+    asks_how_many: bool = False
+    """Whether the answer is the number of rings, or else the last count."""
 
 
 class Strips(NamedTuple):
@@ -60,13 +89,32 @@ class Strips(NamedTuple):
     height: int
 
 
-Picture = Jumps | Leaps | Gap | Counters | Blocks | Array | Groups | Strips
+class Branches(NamedTuple):
+    """A number split into parts, each of which is multiplied or divided by the same number."""
+
+    parts: list[Fact]
 
 
-def by_place(number: int) -> list[int]:
-    """Split a number by the places of its digits: 305 is 300 and 5."""
-    parts: list[int] = []
-    for zeros, digit in enumerate(reversed(str(number))):
-        if digit != "0":
-            parts.insert(0, int(digit) * 10**zeros)
-    return parts or [0]
+class Shift(NamedTuple):
+    """Digits that move along a place-value chart, as `fact` multiplies or divides by 10 or 100."""
+
+    fact: Fact
+    asks_how_far: bool = False
+    """Whether the answer is the 10 or the 100, or else the number that the digits make."""
+
+
+Picture = (
+    Jumps
+    | Leaps
+    | Gap
+    | Counters
+    | Blocks
+    | Columns
+    | Bar
+    | Array
+    | Groups
+    | CountedGroups
+    | Strips
+    | Branches
+    | Shift
+)
