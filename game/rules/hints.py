@@ -3,7 +3,6 @@
 Beyond two ten-frames there are too many dots to count, so a hint is three numbers at most.
 """
 
-from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -130,7 +129,7 @@ def _hint_for_a_factor(question: Question) -> Hint:
     if isinstance(picture, Array):
         return _from_row(picture.known, picture.columns, picture.height)
     if fact.operation is Operation.DIVIDE and fact.answer <= max(TABLES):
-        return TableRows(fact.right, _known_row(fact), fact.left)
+        return TableRows(fact.right, _known_row(fact.answer), fact.left)
     if fact.operation is Operation.MULTIPLY:
         small, big = sorted((fact.left, fact.right))
         if small == 0:  # Small empty plates would look like dots to count.
@@ -162,18 +161,12 @@ def _counting_on(small: int, big: int) -> FromKnown:
         return _from_row(1, 2, big)
     size = 10 if 10 in (small, big) else 5
     times = small * big // size
-    known = times - 1 if times in _WELL_KNOWN_ROWS else _nearest(_WELL_KNOWN_ROWS, times)
-    return _from_row(known, times, size)
+    return _from_row(_known_row(times), times, size)
 
 
-def _known_row(division: Fact) -> int:
-    """Return the nearest well-known row that does not happen to show the answer."""
-    answer = division.answer
-    handy = (*_WELL_KNOWN_ROWS, answer - 1) if answer in (5, 10) else _WELL_KNOWN_ROWS
-    rows = [row for row in handy if answer not in (row, row * division.right)]
-    return _nearest(rows, answer)
-
-
-def _nearest(rows: Iterable[int], times: int) -> int:
-    """Adding on is easier than taking off, so of two rows that are as near, take the lower."""
-    return min(rows, key=lambda row: (abs(row - times), row))
+def _known_row(times: int) -> int:
+    """Return the row to start from. If the row itself is well known, that is its neighbour."""
+    if times in _WELL_KNOWN_ROWS:
+        return times - 1 if times > 1 else 2
+    # Adding on is easier than taking off, so of two rows that are as near, take the lower.
+    return min(_WELL_KNOWN_ROWS, key=lambda row: (abs(row - times), row))
