@@ -26,7 +26,7 @@ from pygame import Event
 from game.app.warm_up import import_the_screens
 from game.app.window import Window
 from game.cli import OBJECTS_BETWEEN_COLLECTIONS
-from game.learning.star_map import PATH
+from game.learning.ending import LAST_BARON
 from game.levels.sums import QUIZ_LEVELS
 from game.rules import GameName
 from game.rules.meteors.waves import WAVES
@@ -134,9 +134,9 @@ def _unit(size: Size) -> float:
 
 
 def _busiest_wave(size: Size) -> WaveFigures:
-    """Fly the last wave of the last planet. Answer about once a second, and miss one in eight."""
+    """Fly the last wave of the last Baron. Answer about once a second, and miss one in eight."""
     with _playing(size) as player:
-        player.state.library.named_sums[GameName.METEORS] = QUIZ_LEVELS.find(PATH[-1])
+        player.state.library.named_sums[GameName.METEORS] = QUIZ_LEVELS.find(LAST_BARON)
         player.type("4")
         player.enter("Jo")
         assert player.game.flight.course.lap == WAVES

@@ -1,19 +1,21 @@
 """When a child has earned the story's ending: with all five Barons beaten, and every cage open.
 
-Any planet can be flown to at once, so the order is the child's own.
+Any planet can be flown to at once, so the order is the child's own. The stretch beyond the ending
+plays no part in it.
 """
 
 from collections.abc import Collection
 
 from game.learning.garden import cages
 from game.learning.progress import Progress
-from game.learning.star_map import BARONS, PATH, STARS_TO_MOVE_ON
+from game.learning.star_map import BEYOND, PATH, STARS_TO_MOVE_ON, STORY_BARONS
 
-LAST_BARON = BARONS[-1]
+LAST_BARON = STORY_BARONS[-1]
+"""The last of the story. He comes back once more, beyond its ending."""
 
 
 def barons_left(progress: Progress) -> list[str]:
-    return [planet for planet in BARONS if not progress.has_finished(planet)]
+    return [planet for planet in STORY_BARONS if not progress.has_finished(planet)]
 
 
 def has_earned_the_ending(progress: Progress) -> bool:
@@ -27,7 +29,7 @@ def beats_the_last_baron(sums: str, stars: int) -> bool:
 
 
 def plays_the_ending(progress: Progress, had_earned_it: bool, sums: str, stars: int) -> bool:
-    """It plays after the game that earns it, and again after each win on the last planet."""
+    """It plays after the game that earns it, and again after each win over the last Baron."""
     is_due = beats_the_last_baron(sums, stars) or not had_earned_it
     return is_due and has_earned_the_ending(progress)
 
@@ -43,6 +45,12 @@ def loose_ends(progress: Progress) -> list[str]:
 
 
 def planet_that_glows(progress: Progress, on_offer: Collection[str] = PATH) -> str | None:
-    """Return a loose end, or the next planet, or else one that still has a star to give."""
-    loose_end = next((planet for planet in loose_ends(progress) if planet in on_offer), None)
-    return loose_end or progress.next_planet(on_offer) or progress.planet_to_better(on_offer)
+    """Return a loose end, or the next planet, or else one that still has a star to give.
+
+    The ending can be earned on any planet. From wherever that was, the glow leads beyond it.
+    """
+    if has_earned_the_ending(progress):
+        urgent = progress.next_planet(planet for planet in BEYOND if planet in on_offer)
+    else:
+        urgent = next((planet for planet in loose_ends(progress) if planet in on_offer), None)
+    return urgent or progress.next_planet(on_offer) or progress.planet_to_better(on_offer)

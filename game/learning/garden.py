@@ -5,7 +5,7 @@ from enum import IntEnum
 from game.learning.keepers import KEEPER_NAMED, KEEPERS, Cage, Keeper
 from game.learning.meals import Meals
 from game.learning.progress import Progress
-from game.learning.star_map import PATH
+from game.learning.star_map import STORY
 
 
 class Age(IntEnum):
@@ -73,14 +73,14 @@ def _is_open(cage: Cage, progress: Progress) -> bool:
 
 
 def _later_planets_to_go(cage: Cage, progress: Progress) -> int:
-    later = PATH[PATH.index(cage.planet) + 1 :]
+    later = STORY[STORY.index(cage.planet) + 1 :]
     return cage.later_planets - sum(map(progress.has_finished, later))
 
 
 def _planet_that_opens(cage: Cage, progress: Progress) -> str:
     """A cage that is behind the child is shown ahead, on the last of the later planets it needs."""
-    if PATH.index(cage.planet) >= progress.place:
+    if STORY.index(cage.planet) >= progress.place:
         return cage.planet
-    ahead = [planet for planet in PATH[progress.place :] if not progress.has_finished(planet)]
+    ahead = [planet for planet in STORY[progress.place :] if not progress.has_finished(planet)]
     to_go = _later_planets_to_go(cage, progress)
     return ahead[to_go - 1] if to_go <= len(ahead) else cage.planet

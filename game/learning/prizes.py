@@ -5,9 +5,10 @@ from dataclasses import dataclass
 from enum import StrEnum
 from functools import lru_cache
 
+from game.learning.ending import LAST_BARON
 from game.learning.garden import Age, age_of, free_pals
 from game.learning.progress import Progress
-from game.learning.star_map import BARONS
+from game.learning.star_map import BARONS, BEYOND
 from game.rules import GameName
 from game.rules.siege import MACHINES
 from game.rules.translatable import N_
@@ -165,8 +166,18 @@ PRIZES = (
     ),
     Prize(
         "rockets/golden",
-        feat=N_("Beat the Baron on the very last planet, and crown a pal."),
-        achieved=_top_prize(BARONS[-1], pals=1, age=Age.CROWNED),
+        feat=N_("Beat the Baron at dividing, and crown a pal."),
+        achieved=_top_prize(LAST_BARON, pals=1, age=Age.CROWNED),
+    ),
+    Prize(
+        "hats/sock",
+        feat=N_("Finish three planets in Beyond."),
+        achieved=lambda progress: sum(map(progress.has_finished, BEYOND)) >= 3,
+    ),
+    Prize(
+        "rockets/iron",
+        feat=N_("Beat the Baron's washing machine."),
+        achieved=lambda progress: progress.has_finished(BEYOND[-1]),
     ),
     *map(_class_prize, MACHINES),
 )

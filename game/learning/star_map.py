@@ -103,16 +103,42 @@ STRETCHES = (
             }
         ),
     ),
+    Stretch(
+        N_("Beyond"),
+        "−1",
+        _planets(
+            {
+                "times-10-100": "×100",
+                "divide-by-10-100": "÷100",
+                "doubling": "2×36",
+                "halving": "72÷2",
+                "adding-hundreds": "+250",
+                "taking-hundreds": "−250",
+                "two-digits-times-one": "23×4",
+                "below-zero": "3−5",
+                "beyond-all": "+−×÷",
+            }
+        ),
+    ),
 )
 
 PATH = tuple(planet.level for stretch in STRETCHES for planet in stretch.planets)
 """Every planet's level, in order."""
+
+BEYOND = tuple(planet.level for planet in STRETCHES[-1].planets)
+"""The planets beyond the ending. Neither the ending nor any cage counts them."""
+
+STORY = PATH[: -len(BEYOND)]
+"""The planets up to the ending."""
 
 EXAMPLES = {planet.level: planet.example for stretch in STRETCHES for planet in stretch.planets}
 """The sum that is written on each planet."""
 
 BARONS = tuple(stretch.planets[-1].level for stretch in STRETCHES)
 """The levels of the planets where the Baron waits."""
+
+STORY_BARONS = tuple(planet for planet in BARONS if planet in STORY)
+"""Those that the ending takes."""
 
 SAME_SUMS = {"classic": "within-20"}
 """A level that is not on the map, and the planet that its stars count for."""

@@ -7,7 +7,7 @@ from random import Random
 from game.rules.facts import Fact
 from game.rules.fights.battle import HINT_SECONDS, Battle
 from game.rules.fights.fight import Fight, Move
-from game.rules.fights.number_line import END, NumberLine
+from game.rules.fights.number_line import NumberLine
 from game.selfplay.habits import Habit, guess
 
 _SPREAD = 0.35
@@ -115,5 +115,5 @@ def _a_good_move(battle: Battle, rng: Random) -> Move:
     puzzle = battle.puzzle
     if isinstance(puzzle, NumberLine):
         estimate = round(rng.gauss(puzzle.place, _ESTIMATE_ERROR))
-        return (min(max(estimate, 0), END),)
+        return (min(max(estimate, puzzle.start), puzzle.end),)
     return rng.choice(puzzle.right_moves)

@@ -34,7 +34,8 @@ def fresh(puzzle: Puzzle, loaded: Move, made: Sequence[Move], rng: Random) -> in
 def by_eye(puzzle: Puzzle, loaded: Move, made: Sequence[Move], rng: Random) -> int:
     """Judge a frame's gap without counting, and so be one out as often each way as exact."""
     if isinstance(puzzle, Frames):
-        return rng.choice(puzzle.frames).gap + rng.choice((-1, 0, 1))
+        frame = rng.choice(puzzle.frames)
+        return frame.gap + frame.worth * rng.choice((-1, 0, 1))
     return guess(puzzle, loaded, made, rng)
 
 

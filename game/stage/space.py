@@ -6,7 +6,7 @@ from typing import Any, NamedTuple, Protocol
 
 from pygame import FRect
 
-from game.learning.star_map import PATH, stretch_of
+from game.learning.star_map import BEYOND, PATH, stretch_of
 from game.levels import Level
 from game.stage.answer_bar import WORLD
 from game.ui.canvas import Canvas
@@ -19,6 +19,7 @@ BOLT_SECONDS = 0.1
 
 _STORY_PICTURES = (1, 2, 3, 4, 5, 11, 7, 8, 9, 10)
 """Planets take these in turn. Pictures 1 to 6 also stand for the stretches, on certificates."""
+_BEYOND_PICTURES = dict(zip(BEYOND, (13, 15, 12, 14, 13, 15, 12, 14, 6), strict=True))
 _STAR_LOOP = 1700  # A star that has gone this far comes round again, from beyond the right edge.
 _CHIPS = 7
 
@@ -47,7 +48,8 @@ def planet_sprite(planet: Level[Any] | None) -> str:
 
 
 def planet_sprite_at(level_name: str) -> str:
-    return f"planets/{_STORY_PICTURES[PATH.index(level_name) % len(_STORY_PICTURES)]}"
+    in_turn = _STORY_PICTURES[PATH.index(level_name) % len(_STORY_PICTURES)]
+    return f"planets/{_BEYOND_PICTURES.get(level_name, in_turn)}"
 
 
 def draw_baron(canvas: Canvas, saucer: Point, mood: str, size: float = 0.8) -> None:

@@ -1,6 +1,6 @@
 """A player's stars, bests, place on the map and prizes, all worked out from results."""
 
-from itertools import islice
+from itertools import cycle, islice
 
 import pytest
 
@@ -68,7 +68,7 @@ def test_the_next_planet_follows_the_child_and_the_teachers_ticks():
 
 def test_every_prize_has_art_and_can_be_won_with_no_clock_and_no_going_back():
     older_childs = [planet.level for stretch in STRETCHES[3:] for planet in stretch.planets]
-    facts = iter(QUIZ_LEVELS.find("mixed-tables").settings.facts * 2)
+    facts = cycle(QUIZ_LEVELS.find("mixed-tables").settings.facts)
     flights = [
         result(level=level, answers=tuple(answers(islice(facts, 10), right=True)), day=day)
         for day, level in enumerate((*older_childs, "practice"))
@@ -84,7 +84,7 @@ def test_every_prize_has_art_and_can_be_won_with_no_clock_and_no_going_back():
         )
     ]
     wins.append(result(answers=(), class_beat=MACHINES))
-    assert len(PRIZES) == 33
+    assert len(PRIZES) == 35
     assert next_prize(Progress(flights + wins)) is None
     assert prizes_won(Progress()) == []
     assert next_prize(Progress()) == PRIZES[0]

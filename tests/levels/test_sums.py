@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from game.cli import main
-from game.learning.star_map import PATH
+from game.learning.star_map import BEYOND, PATH, STORY
 from game.levels.sums import QUIZ_LEVELS
 from game.rules.questions import Hidden
 from game.rules.quiz import QuizGame
@@ -21,11 +21,12 @@ def asked(level, seed=1):
         game.next_question()
 
 
-def test_the_map_runs_from_1_plus_1_to_144_divided_by_12():
-    first, last = (map(str, QUIZ_LEVELS.find(PATH[end]).settings.facts) for end in (0, -1))
+def test_the_story_runs_from_1_plus_1_to_144_divided_by_12():
+    first, last = (map(str, QUIZ_LEVELS.find(STORY[end]).settings.facts) for end in (0, -1))
     assert "1 + 1" in first
     assert "144 ÷ 12" in last
-    assert len(PATH) == 43
+    assert len(STORY) == 43
+    assert PATH == STORY + BEYOND
 
 
 @pytest.mark.parametrize(

@@ -9,7 +9,7 @@ from game.cli import main
 from game.rules.fights.shells import Shells
 from game.selfplay.habits import HABITS
 
-every_fight = pytest.mark.parametrize("fight", [1, 2, 3, 4, 5])
+every_fight = pytest.mark.parametrize("fight", [1, 2, 3, 4, 5, 6])
 
 
 @pytest.fixture
@@ -44,7 +44,7 @@ def test_with_no_clock_a_slow_bot_meets_the_whole_machine(baron):
 
 @pytest.mark.parametrize(
     ("arguments", "cause"),
-    [("--fight 6", "from 1 to 5"), ("--habit luck", "expected guess, repeat"), ("--sums x", "x")],
+    [("--fight 7", "from 1 to 6"), ("--habit luck", "expected guess, repeat"), ("--sums x", "x")],
 )
 def test_bad_flags_are_refused_with_their_cause(capfd, arguments, cause):
     assert main(["selfplay", "baron", *arguments.split()]) == 2

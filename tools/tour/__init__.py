@@ -8,7 +8,18 @@ from game.scenes.robot.words import step
 from game.stage.scene import Push
 from game.system.language import _, language_in_use, language_names
 from tools.player import Player
-from tools.tour import escape, fights, for_two, garden, guess, meteors, meteors_together, quiz, tug
+from tools.tour import (
+    beyond,
+    escape,
+    fights,
+    for_two,
+    garden,
+    guess,
+    meteors,
+    meteors_together,
+    quiz,
+    tug,
+)
 from tools.tour.any_game import play_blindly
 
 STUCK_STRATEGY = "def play(ask, low, high):\n    while ask(low) != 'correct':\n        pass\n"
@@ -60,6 +71,7 @@ def childrens_tour(player: Player, name: str) -> Iterator[str]:
         player.click(_("Back"))
     yield from quiz.map_tour(player)
     yield from fights.tour(player)
+    yield from beyond.tour(player)
     yield from garden.tour(player)
     yield from meteors_together.tour(player)
     yield from for_two.tour(player, name)

@@ -1,4 +1,4 @@
-"""The tour of the Baron's five fights, from the star map."""
+"""The tour of the Baron's fights, from the star map."""
 
 from collections.abc import Iterator
 

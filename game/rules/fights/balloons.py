@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from random import Random
 
 from game.rules.facts import Fact, Operation
-from game.rules.fights.fight import PHASES, Fight, Move, Puzzle, plainly_meant
+from game.rules.fights.fight import PHASES, Dealer, Fight, Move, Puzzle, plainly_meant
 from game.rules.questions import Hidden, Question
 
 _FACTORS = range(2, 13)
@@ -39,7 +39,7 @@ class Balloons(Puzzle):
         return plainly_meant(move[0], [Question(fact, Hidden.RIGHT) for fact in facts])
 
 
-class BalloonsDealer:
+class BalloonsDealer(Dealer):
     """Keeps one table for a whole phase, from among those that the player's sums are in."""
 
     def __init__(self, facts: Sequence[Fact]) -> None:
@@ -48,20 +48,23 @@ class BalloonsDealer:
 
     def deal(self, phase: int, last: Move, rng: Random) -> Balloons:
         self._chosen = self._chosen or self._choose_tables(rng)
-        table = self._chosen[phase]
-        largest = _LARGEST_FACTORS[phase]
-        factors = [factor for factor in _FACTORS if factor <= largest and factor not in last]
-        products = [table * factor for factor in rng.sample(factors, _IN_THE_TABLE)]
-        strangers = [number for number in range(table, table * largest) if number % table]
-        balloons = products + rng.sample(strangers, _DECOYS)
-        rng.shuffle(balloons)
-        return Balloons(table, tuple(balloons))
+        return deal_balloons(self._chosen[phase], _LARGEST_FACTORS[phase], last, rng)
 
     def _choose_tables(self, rng: Random) -> list[int]:
         """Return a table for each phase, in rising order, and all different if there are enough."""
         if len(self._tables) >= len(PHASES):
             return sorted(rng.sample(self._tables, len(PHASES)))
         return sorted(rng.choices(self._tables, k=len(PHASES)))
+
+
+def deal_balloons(table: int, largest: int, last: Move, rng: Random, step: int = 1) -> Balloons:
+    """Deal up to the `largest` factor. The decoys are multiples of `step`."""
+    factors = [factor for factor in _FACTORS if factor <= largest and factor not in last]
+    products = [table * factor for factor in rng.sample(factors, _IN_THE_TABLE)]
+    strangers = [number for number in range(table, table * largest, step) if number % table]
+    balloons = products + rng.sample(strangers, _DECOYS)
+    rng.shuffle(balloons)
+    return Balloons(table, tuple(balloons))
 
 
 def _tables_in(facts: Sequence[Fact]) -> list[int]:

@@ -21,7 +21,7 @@ from game.rules.fights.events import (
     PhaseBegan,
     Refused,
 )
-from game.rules.fights.fight import LAST_PHASE, Fight, Move, Ruling
+from game.rules.fights.fight import LAST_PHASE, Fight, Move, Puzzle, Ruling
 from game.rules.quiz import Answer
 
 HEARTS = 5
@@ -85,6 +85,7 @@ class Battle:
         self._rng = rng
         self._dealer = fight.dealer(facts)
         self._last_move: Move = ()
+        self._kinds_tried: set[type[Puzzle]] = set()
         self._streak = 0
         self._has_dealt_again = False
         self._repeated_pauses = 0
@@ -126,8 +127,12 @@ class Battle:
 
     @property
     def seconds_allowed(self) -> float | None:
-        """The time for this move. There is no limit on the first, or while a miss is looked at."""
-        if self._pace is None or self.moves == 0 or self.correction or self.over:
+        """The time for this move.
+
+        There is no limit on the first at each kind of puzzle, or while a miss is looked at.
+        """
+        is_new = type(self.puzzle) not in self._kinds_tried
+        if self._pace is None or is_new or self.correction or self.over:
             return None
         return _SPARE_SECONDS + _PATIENCE * self._pace * len(self.puzzle.right_moves[0])
 
@@ -219,6 +224,7 @@ class Battle:
         self._follow_the_pace()
         self._finish_move()
         self.damage += 2 if is_double else 1
+        self._dealer.hits += 1
         self._streak += 1
         if self._streak % _HITS_TO_MEND == 0 and self.hearts < HEARTS:
             self.hearts += 1
@@ -246,6 +252,7 @@ class Battle:
 
     def _finish_move(self) -> None:
         self.moves += 1
+        self._kinds_tried.add(type(self.puzzle))
         self._has_dealt_again = False
         self._last_move = self.loaded
 
@@ -257,7 +264,7 @@ class Battle:
     def _note_answer(self) -> None:
         if question := self.puzzle.question_in(self.loaded):
             seconds = self.seconds - self._last_number_at
-            helped = self.fight.shows_a_picture or self.hint is not None
+            helped = self.puzzle.shows_a_picture or self.hint is not None
             given = self.loaded[-1]
             self.answers.append(Answer(question.fact, given, seconds, question.hidden, helped))
         self._last_number_at = self.seconds

@@ -5,7 +5,6 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 from random import Random
-from typing import Protocol
 
 from game.rules.facts import Fact
 from game.rules.questions import Question
@@ -30,6 +29,9 @@ class Ruling(Enum):
 
 class Puzzle(ABC):
     """What the Baron shows for one move. It is a value, and never changes."""
+
+    shows_a_picture = False
+    """Its sums can be counted on the screen, so an answer is saved as one that had help."""
 
     @property
     @abstractmethod
@@ -61,12 +63,15 @@ class Puzzle(ABC):
         return None
 
 
-class Dealer(Protocol):
+class Dealer(ABC):
     """Makes one fight's puzzles."""
 
+    hits = 0
+    """The right moves so far, which the battle counts for it."""
+
+    @abstractmethod
     def deal(self, phase: int, last: Move, rng: Random) -> Puzzle:
         """Return a puzzle that the `last` move, made again, would not solve."""
-        ...
 
 
 @dataclass(frozen=True)
@@ -78,8 +83,8 @@ class Fight:
     """It is given the sums that the player has been flying with, and keeps to their numbers."""
     strength: tuple[int, int, int]
     """The hits that each phase takes."""
-    shows_a_picture: bool = False
-    """Its sums can be counted on the screen, so an answer is saved as one that had help."""
+    goes_below_zero: bool = False
+    """A move may be a negative number, so the player needs a minus key."""
 
 
 def plainly_meant(given: int, questions: Sequence[Question]) -> Question | None:

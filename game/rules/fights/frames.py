@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from random import Random
 
 from game.rules.facts import Fact, Operation
-from game.rules.fights.fight import LAST_PHASE, Fight, Move, Puzzle, plainly_meant
+from game.rules.fights.fight import LAST_PHASE, Dealer, Fight, Move, Puzzle, plainly_meant
 from game.rules.questions import Hidden, Question
 
 _SMALL_FRAME = 5
@@ -19,19 +19,31 @@ class Frame:
     size: int
     filled: frozenset[int]
     """The cells with a counter, counting from 0."""
+    worth: int = 1
+    """What each counter stands for."""
+
+    @property
+    def total(self) -> int:
+        return self.size * self.worth
+
+    @property
+    def held(self) -> int:
+        return len(self.filled) * self.worth
 
     @property
     def gap(self) -> int:
-        return self.size - len(self.filled)
+        return self.total - self.held
 
     @property
     def question(self) -> Question:
-        return Question(Fact(len(self.filled), Operation.ADD, self.gap), Hidden.RIGHT)
+        return Question(Fact(self.held, Operation.ADD, self.gap), Hidden.RIGHT)
 
 
 @dataclass(frozen=True)
 class Frames(Puzzle):
     """The shields. Only an exact fill breaks one, or a big number would always do."""
+
+    shows_a_picture = True
 
     frames: tuple[Frame, ...]
 
@@ -40,13 +52,14 @@ class Frames(Puzzle):
         return [(frame.gap,) for frame in self.frames]
 
     def choices(self, loaded: Move) -> range:
-        return range(1, self.frames[0].size + 1)
+        frame = self.frames[0]
+        return range(frame.worth, frame.total + 1, frame.worth)
 
     def question_in(self, move: Move) -> Question | None:
         return plainly_meant(move[0], [frame.question for frame in self.frames])
 
 
-class FramesDealer:
+class FramesDealer(Dealer):
     """Deals two ten-frames, or one five-frame to a player whose sums only go to 5.
 
     With two five-frames, every other guess would be right.
@@ -58,15 +71,20 @@ class FramesDealer:
         self._count = 1 if is_small else 2
 
     def deal(self, phase: int, last: Move, rng: Random) -> Frames:
-        gaps = [gap for gap in range(1, self._size) if gap not in last]
-        chosen = rng.sample(gaps, self._count)
-        return Frames(tuple(self._frame(gap, phase, rng) for gap in chosen))
-
-    def _frame(self, gap: int, phase: int, rng: Random) -> Frame:
-        """By the last phase the machine is so shaken that its counters are out of order."""
-        counters = self._size - gap
-        cells = rng.sample(range(self._size), counters) if phase == LAST_PHASE else range(counters)
-        return Frame(self._size, frozenset(cells))
+        return deal_frames(phase, last, rng, size=self._size, count=self._count)
 
 
-FRAMES = Fight("frames", FramesDealer, strength=(4, 5, 5), shows_a_picture=True)
+def deal_frames(
+    phase: int, last: Move, rng: Random, *, size: int = _FULL_FRAME, count: int = 2, worth: int = 1
+) -> Frames:
+    """By the last phase the machine is so shaken that its counters are out of order."""
+    gaps = [gap for gap in range(1, size) if gap * worth not in last]
+    frames = []
+    for gap in rng.sample(gaps, count):
+        counters = size - gap
+        cells = rng.sample(range(size), counters) if phase == LAST_PHASE else range(counters)
+        frames.append(Frame(size, frozenset(cells), worth))
+    return Frames(tuple(frames))
+
+
+FRAMES = Fight("frames", FramesDealer, strength=(4, 5, 5))

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from random import Random
 
 from game.rules.facts import Fact, Operation
-from game.rules.fights.fight import PHASES, Fight, Move, Puzzle, Ruling
+from game.rules.fights.fight import PHASES, Dealer, Fight, Move, Puzzle, Ruling
 from game.rules.questions import Question
 
 PIECES = range(2, 13)
@@ -58,13 +58,13 @@ class Rock(Puzzle):
         return Question(Fact(self.size, Operation.DIVIDE, move[0])) if len(move) > 1 else None
 
 
-class RockDealer:
+class RockDealer(Dealer):
     """Takes its rocks from the player's divisions, and the bigger ones later."""
 
-    def __init__(self, facts: Sequence[Fact]) -> None:
-        self._divisors = _divisors_by_rock(facts)
+    def __init__(self, facts: Sequence[Fact], piece_sizes: range = PIECES) -> None:
+        self._divisors = _divisors_by_rock(facts, piece_sizes)
         if len(self._divisors) < _FEWEST_ROCKS:
-            self._divisors = _divisors_by_rock(_easy_sums())
+            self._divisors = _divisors_by_rock(_easy_sums(), PIECES)
 
     def deal(self, phase: int, last: Move, rng: Random) -> Rock:
         barred = last[0] if last else None
@@ -75,12 +75,13 @@ class RockDealer:
         return Rock(size, tuple(sorted(self._divisors[size] - {barred})), barred)
 
 
-def _divisors_by_rock(facts: Sequence[Fact]) -> dict[int, set[int]]:
+def _divisors_by_rock(facts: Sequence[Fact], piece_sizes: range) -> dict[int, set[int]]:
     """Whoever knows 35 ÷ 5 = 7 can break 35 into 5 pieces or into 7."""
     divisors: dict[int, set[int]] = defaultdict(set)
     for fact in facts:
-        if fact.operation is Operation.DIVIDE and fact.right in PIECES and fact.answer in PIECES:
-            divisors[fact.left] |= {fact.right, fact.answer}
+        is_a_split = fact.operation is Operation.DIVIDE and fact.right in PIECES
+        if is_a_split and fact.answer in piece_sizes:
+            divisors[fact.left] |= {pieces for pieces in fact.parts if pieces in PIECES}
     return {size: known for size, known in divisors.items() if size >= _SMALLEST_ROCK}
 
 

@@ -7,7 +7,7 @@ from itertools import combinations
 from random import Random
 
 from game.rules.facts import Fact, Lesson, Operation
-from game.rules.fights.fight import LAST_PHASE, Fight, Move, Puzzle, Ruling
+from game.rules.fights.fight import LAST_PHASE, Dealer, Fight, Move, Puzzle, Ruling
 
 _HULLS = range(10, 21)
 _SHELLS = 6
@@ -42,13 +42,13 @@ class Shells(Puzzle):
         return max(self.right_moves, key=lambda right: len(set(right) & set(move)))
 
 
-class ShellsDealer:
+class ShellsDealer(Dealer):
     """Builds each rack round one of the player's own sums."""
 
-    def __init__(self, facts: Sequence[Fact]) -> None:
-        self._pairs = _pairs_by_hull(facts)
+    def __init__(self, facts: Sequence[Fact], hulls: range = _HULLS) -> None:
+        self._pairs = _pairs_by_hull(facts, hulls)
         if sum(len(pairs) for pairs in self._pairs.values()) < _FEWEST_PAIRS:
-            self._pairs = _pairs_by_hull(_easy_sums())
+            self._pairs = _pairs_by_hull(_easy_sums(), _HULLS)
 
     def deal(self, phase: int, last: Move, rng: Random) -> Shells:
         # It is far simpler to test a rack than to build a fair one, so deal until one passes.
@@ -70,7 +70,7 @@ class ShellsDealer:
         return Shells(hull, tuple(shells), barrels=len(load))
 
 
-def _pairs_by_hull(facts: Sequence[Fact]) -> dict[int, list[tuple[int, int]]]:
+def _pairs_by_hull(facts: Sequence[Fact], hulls: range) -> dict[int, list[tuple[int, int]]]:
     """Return the pairs of different shells that these sums know of, the smaller shell first.
 
     A pair with a 1 is left out: it would always be the smallest shell with the largest.
@@ -78,7 +78,7 @@ def _pairs_by_hull(facts: Sequence[Fact]) -> dict[int, list[tuple[int, int]]]:
     pairs = defaultdict(set)
     for fact in facts:
         smaller, larger = sorted(fact.parts)
-        if smaller + larger == fact.whole and fact.whole in _HULLS and 1 < smaller < larger:
+        if smaller + larger == fact.whole and fact.whole in hulls and 1 < smaller < larger:
             pairs[fact.whole].add((smaller, larger))
     return {hull: sorted(pairs[hull]) for hull in sorted(pairs)}
 

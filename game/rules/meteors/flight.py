@@ -393,7 +393,8 @@ class Flight:
         self._may_replace_sums = True
         self.bursts += 1
         for waiting in self.meteors:
-            waiting.hits_waited += 1
+            if waiting is not meteor:
+                waiting.hits_waited += 1
 
     def _count_for(self, meteor: Meteor) -> None:
         if not meteor.is_helped:

@@ -49,6 +49,12 @@ class Meteor:
         return max(0, self.distance) / self.speed
 
     @property
+    def worth(self) -> int:
+        """How many rocks' points it would earn now."""
+        worn = self.hits_waited if self.enemy.wears_away else 0
+        return max(1, self.enemy.worth - worn)
+
+    @property
     def is_helped(self) -> bool:
         return self.with_picture or self.offers_help
 

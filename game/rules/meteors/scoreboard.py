@@ -26,7 +26,7 @@ class Scoreboard:
 
     def pay_for_a_burst(self, meteor: Meteor, blasted: int) -> int:
         """Pay for a meteor and for those that it blasted. One that was missed first pays half."""
-        points = _POINTS * self.multiplier * (meteor.enemy.worth + blasted)
+        points = _POINTS * self.multiplier * (meteor.worth + blasted)
         if meteor.missed:
             points //= 2
         self.score += points

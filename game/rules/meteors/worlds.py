@@ -16,5 +16,6 @@ JUNGLE = World("jungle")
 ICE = World("ice")
 CLOUDS = World("clouds")
 VOLCANO = World("volcano")
+LAUNDRY = World("laundry")
 
-WORLDS = (CANDY, JUNGLE, ICE, CLOUDS, VOLCANO)
+WORLDS = (CANDY, JUNGLE, ICE, CLOUDS, VOLCANO, LAUNDRY)

@@ -15,10 +15,19 @@ from game.learning.first_flight import FIRST_FLIGHT
 from game.learning.garden import cages
 from game.learning.news import NotYet
 from game.learning.prizes import next_prize
-from game.learning.star_map import BARONS, EXAMPLES, PATH, STARS_TO_MOVE_ON, STRETCHES, stretch_of
+from game.learning.star_map import (
+    BARONS,
+    BEYOND,
+    EXAMPLES,
+    PATH,
+    STARS_TO_MOVE_ON,
+    STRETCHES,
+    stretch_of,
+)
 from game.levels import DEFAULT, Level
 from game.play import Origin, Start
 from game.rules.quiz import QuizSettings
+from game.scenes.map.challenge import draw_challenge
 from game.scenes.map.facts import FactsScene
 from game.scenes.map.prizes import PrizesScene, how_to_win
 from game.scenes.map.stars import StarsScene
@@ -50,7 +59,7 @@ _BACK, _TITLE, _PRIZE, _PALS, _STARS = columns(
 )
 _PRIZE_PICTURE, _PRIZE_WORDS = columns(inset(_PRIZE, 18, 4), 80, FILL, gap=8)
 _PRIZES, _FACTS, _SIGNS, _GAMES, _FLY = columns(
-    inset(BAR, 14, 11), 170, 170, FILL, min(216 * len(_OTHER_GAMES), 260), 256, gap=16
+    inset(BAR, 14, 11), 160, 160, FILL, min(216 * len(_OTHER_GAMES), 260), 256, gap=16
 )
 _EARLIER, _LATER = (around((x, WORLD.bottom - 44), 76, 66) for x in (56, WORLD.right - 56))
 _FIGHT = around((WORLD.centerx + 200, 142), 250, 70)
@@ -275,6 +284,8 @@ class StarMapScene(Scene):
         x, y = self.place_of(self._view.value)
         beside_baron = 150 if self.planet.name in BARONS else 0
         draw_rocket(canvas, self, (x - beside_baron, y - 135 + 5 * self.motion.sway(2)), 0.55)
+        if self.planet.name == BEYOND[0] and not self.state.progress.has_finished(BEYOND[-1]):
+            draw_challenge(canvas, self.motion)
         is_to_do = self.planet.name in self.state.work_to_do
         title = _("From your teacher") if is_to_do else _(STRETCHES[self._stretch].title)
         canvas.text(title, _TITLE, BANNER.left)

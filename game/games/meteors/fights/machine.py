@@ -75,6 +75,8 @@ class Machine:
         self._battle = battle
         self._design = design
         self._x = Glide(motion, _OFF_STAGE_X)
+        self._y = Glide(motion, design.place[1])
+        self._zoom = Glide(motion, 1)
         self._rolling_in = motion.cue(_ROLLING_IN_SECONDS)
         self._hurt = motion.effect(0)
         self._breakage = motion.effect(0)
@@ -86,7 +88,7 @@ class Machine:
         x = self._x.value
         if self._getaway and not self._motion.reduced:
             x = mix(x, _OFF_STAGE_X, self._getaway.part(_DRIVES_OFF_AT, 1) ** 2)
-        return x, self._design.place[1]
+        return x, self._y.value
 
     @property
     def is_getting_away(self) -> bool:
@@ -120,9 +122,10 @@ class Machine:
     def get_away(self) -> None:
         self._getaway = self._motion.effect(GETAWAY_SECONDS)
 
-    def head_for(self, x: float) -> None:
-        if x != self._x.target:
-            self._x.to(x, _MOVING_SECONDS if self.has_arrived else _ROLLING_IN_SECONDS)
+    def head_for(self, place: Point, zoom: float = 1) -> None:
+        for glide, target in zip((self._x, self._y, self._zoom), (*place, zoom), strict=True):
+            if target != glide.target:
+                glide.to(target, _MOVING_SECONDS if self.has_arrived else _ROLLING_IN_SECONDS)
 
     def draw(self, canvas: Canvas) -> None:
         if self._battle.won and self._defeat.progress >= _BLOWS_UP_AT:
@@ -137,12 +140,14 @@ class Machine:
             canvas.sprite("meteors/getaway", (x - 350 * design.size, y + 90 * design.size), 1.4)
         across, down = design.seat
         jolt = 16 * abs(wobble(self._flinch))
-        seat = x + design.size * across, y + design.size * down - jolt
-        canvas.sprite(f"fights/baron-{self._mood()}", seat, design.size * design.baron_size)
+        zoom = self._zoom.value
+        seat = x + zoom * design.size * across, y + zoom * design.size * down - jolt
+        baron = f"fights/baron-{self._mood()}"
+        canvas.sprite(baron, seat, design.size * design.baron_size, zoom=zoom)
         # The new dents appear behind the bang, and not before the shot has arrived.
         is_early = self._breakage.progress < _SHOT_ARRIVES_AT
         state = self._battle.phase if is_early else self._battle.phase + 1
-        canvas.sprite(f"fights/{design.name}-{state}", (x, y), design.size)
+        canvas.sprite(f"fights/{design.name}-{state}", (x, y), design.size, zoom=zoom)
         self._draw_damage(canvas, x, y)
 
     def draw_last_words(self, canvas: Canvas) -> None:

@@ -69,7 +69,7 @@ class Pointer:
 
     def _way_to_enter(self, number: int) -> FRect:
         if not self._typed:
-            for index, area in enumerate(self._board.things_to_click):
+            for index, area in enumerate(self._board.clickable(self._battle.puzzle)):
                 if self._board.number_on(self._battle.puzzle, index) == number:
                     return area
         digits_to_go = str(number).removeprefix(self._typed)

@@ -6,6 +6,7 @@ from functools import partial
 from typing import Any
 
 from game.games.meteors.fights.boards import BOARDS
+from game.games.meteors.fights.boards.board import BREAKING_SECONDS
 from game.games.meteors.fights.commentary import REFUSAL_SECONDS, Commentary
 from game.games.meteors.fights.dials import Dials
 from game.games.meteors.fights.machine import DEFEAT_SECONDS, GETAWAY_SECONDS, Machine
@@ -31,6 +32,7 @@ from game.ui.theme import MINT, SUN
 _FIRST_LOOK_SECONDS = 1.5
 """A child who is still firing as the fight ends does not mean to skip its end."""
 _SCENERY_SPEED = 0.4
+_NEW_PUZZLE_PLACE = (140, 352)
 
 
 class Phase(Enum):
@@ -44,7 +46,7 @@ class Phase(Enum):
 
 
 class FightScene(PlayScene):
-    """Any of the five fights. Whoever opens it saves the result. `then` makes the next scene."""
+    """Any of the fights. Whoever opens it saves the result. `then` makes the next scene."""
 
     def __init__(
         self,
@@ -67,9 +69,11 @@ class FightScene(PlayScene):
         self._ending = self.motion.effect(0)
         self._too_soon_to_skip = self.motion.effect(0)
 
-        self._bar = AnswerBar(self, _("Fire!"), self._enter)
-        for index, area in enumerate(self._board.things_to_click):
+        self._bar = AnswerBar(self, _("Fire!"), self._enter, battle.fight.goes_below_zero)
+        self._to_click = [
             self.form.add(Hotspot(area, "", partial(self._click, index), focusable=False))
+            for index, area in enumerate(self._board.things_to_click)
+        ]
         self._to_ask_about = [
             self.form.add(Hotspot(area, "", partial(self._advise, index), focusable=False))
             for index, area in enumerate(self._board.things_to_ask_about)
@@ -109,8 +113,7 @@ class FightScene(PlayScene):
         if not self._commentary.is_breaking:
             self._show(self.battle.advance(dt))
         self._steer_the_machine()
-        for hotspot in self._to_ask_about:
-            hotspot.visible = self._shows_the_puzzle
+        self._offer_the_hotspots()
         self._pointer.update(self._bar.field.text)
         self._bar.button.label = (
             _("Next") if self.battle.correction or self.battle.over else _("Fire!")
@@ -180,10 +183,18 @@ class FightScene(PlayScene):
 
     def _steer_the_machine(self) -> None:
         if self._has_no_puzzle_left:
-            x, _y = self._board.design.place
+            self._machine.head_for(self._board.design.place)
         else:
-            x, _y = self._board.machine_place(self._commentary.view().puzzle)
-        self._machine.head_for(x)
+            puzzle = self._commentary.view().puzzle
+            place = self._board.machine_place(puzzle)
+            self._machine.head_for(place, self._board.machine_zoom(puzzle))
+
+    def _offer_the_hotspots(self) -> None:
+        puzzle = self.battle.puzzle
+        for hotspot in self._to_click:
+            hotspot.visible = not self.battle.over and bool(self._board.clickable(puzzle))
+        for hotspot in self._to_ask_about:
+            hotspot.visible = self._shows_the_puzzle and bool(self._board.askable(puzzle))
 
     def _banner(self) -> tuple[str, str]:
         """Return the sentence for the top of the screen, and the colour behind it."""
@@ -242,19 +253,18 @@ class FightScene(PlayScene):
                     self._praise(event)
                 case FightEnded():
                     self._phase = Phase.ENDING
-                    self._remove_the_hotspots()
                     self._ending = self.motion.effect(DEFEAT_SECONDS)
                     self._too_soon_to_skip = self.motion.effect(_FIRST_LOOK_SECONDS)
-
-    def _remove_the_hotspots(self) -> None:
-        for widget in self.form.widgets:
-            if isinstance(widget, Hotspot):
-                widget.visible = False
+        self._offer_the_hotspots()
 
     def _praise(self, hit: Hit) -> None:
         words = _("Double hit!") if hit.is_double else _("Hit!")
         place = self._board.praise_place
         self._notices.add(Notice(self.motion, words, place, SUN if hit.is_double else MINT, 1))
+        if type(self.battle.puzzle) is not type(hit.puzzle):
+            words = _("New puzzle!")
+            notice = Notice(self.motion, words, _NEW_PUZZLE_PLACE, SUN, 2.2, BREAKING_SECONDS)
+            self._notices.add(notice)
 
     def _move_the_ending_on(self) -> None:
         if self.battle.won or self._machine.is_getting_away:

@@ -129,6 +129,8 @@ class FlyingMeteor:
         canvas.text(meteor.question.short, inset(plate, 8, 0), BIG)
         if meteor.power_up:
             _draw_badge(canvas, _POWER_UP_ICONS[meteor.power_up], (plate.right + 4, plate.top - 22))
+        if meteor.enemy.wears_away and meteor.worth > 1:
+            _draw_worth(canvas, meteor.worth, plate)
         if badge:
             _draw_badge(canvas, badge, (plate.left - 4, plate.top - 22))
 
@@ -206,6 +208,12 @@ def _draw_tail(canvas: Canvas, card: FRect, towards: Point) -> None:
 def _draw_badge(canvas: Canvas, sprite: str, centre: Point) -> None:
     canvas.box(around(centre, 58, 58), CREAM, radius=29, outline=3)
     canvas.icon(sprite, centre, 46)
+
+
+def _draw_worth(canvas: Canvas, worth: int, plate: FRect) -> None:
+    """Show a star for each rock's points. A number here would be read as a part of the sum."""
+    for index in range(worth):
+        canvas.icon("icons/star", (plate.right + 20, plate.centery + 14 - 30 * index), 38)
 
 
 def _draw_owners_frame(canvas: Canvas, plate: FRect, owner: Side) -> None:

@@ -1,4 +1,4 @@
-"""The five worlds that the rocket flies over.
+"""The worlds that the rocket flies over.
 
 The rocket never moves forward. The world slides past it, and the far hills slide more slowly than
 the ground, as they seem to from a train. This trick is called parallax.
@@ -108,6 +108,18 @@ LANDSCAPES = {
         weather=(
             Weather("worlds/smoke", 7, wind=(-45, -30), sway=14),
             Weather("worlds/ember", 40, wind=(-70, -85), sway=20),
+        ),
+    ),
+    "laundry": Landscape(
+        layers=(
+            Layer("worlds/laundry-far", _SKYLINE - 6, speed=12),
+            Layer("worlds/laundry-near", _SKYLINE + 2, speed=56),
+            Layer("worlds/laundry-ground", _GROUND, speed=140, swell=8),
+        ),
+        weather=(
+            Weather("worlds/soap-fizz", 24, wind=(-50, -55), sway=14),
+            Weather("worlds/soap-bubble", 12, wind=(-75, -35), sway=28),
+            Weather("worlds/lost-sock", 4, wind=(-150, 20), sway=30, spin=130),
         ),
     ),
 }

@@ -1,6 +1,6 @@
 """Each fight's puzzle, drawn small on a card over one child's desk."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from pygame import FRect
@@ -10,11 +10,10 @@ from game.games.meteors.fights.boards.balloons import sum_for
 from game.games.meteors.fights.boards.board import SHOT_LANDS_AT, Board, View, draw_number, draw_sum
 from game.games.meteors.fights.boards.frames import CELLS_IN_A_ROW, draw_frame, shade, sum_under
 from game.games.meteors.fights.boards.number_line import draw_tag
-from game.rules.fights import BALLOONS, FRAMES, NUMBER_LINE, ROCK, SHELLS
 from game.rules.fights.balloons import Balloons
-from game.rules.fights.fight import Fight, Move
+from game.rules.fights.fight import Fight, Move, Puzzle
 from game.rules.fights.frames import Frames
-from game.rules.fights.number_line import END, NEAR_ENOUGH, NumberLine
+from game.rules.fights.number_line import LENGTH, NEAR_ENOUGH, NumberLine
 from game.rules.fights.rock import MANY_PIECES, Rock
 from game.rules.fights.shells import Shells
 from game.rules.sides import Side
@@ -47,7 +46,6 @@ class Panel(Board[Any]):
         self.card = (_LEFT_CARD, _RIGHT_CARD)[side]
         self.sentence_area, self._area = rows(inset(self.card, 12), 68, FILL, gap=8)
         self._board = BOARDS[fight](motion)
-        self._draw_puzzle = _DRAWINGS[fight]
         outwards = (-1, 1)[side]
         self.rocket_place = WORLD.centerx + 400 * outwards, _GROUND.centery
         self.pal_places = ((WORLD.centerx + 592 * outwards, _GROUND.centery),)
@@ -69,6 +67,12 @@ class Panel(Board[Any]):
     def solved(self, puzzle: Any, move: Move) -> str:
         return self._board.solved(puzzle, move)
 
+    def clickable(self, puzzle: Any) -> Sequence[FRect]:
+        return self.things_to_click if self._board.clickable(puzzle) else ()
+
+    def askable(self, puzzle: Any) -> Sequence[FRect]:
+        return self.things_to_ask_about if self._board.askable(puzzle) else ()
+
     def number_on(self, puzzle: Any, index: int) -> int:
         return self._board.number_on(puzzle, index)
 
@@ -79,7 +83,7 @@ class Panel(Board[Any]):
         return MIDDLE.centerx + (-70, 70)[self.side], MIDDLE.centery + 100
 
     def draw(self, canvas: Canvas, view: View[Any]) -> None:
-        self._draw_puzzle(canvas, self, view, self._area)
+        _DRAWINGS[type(view.puzzle)](canvas, self, view, self._area)
 
 
 def _sum_and_picture(area: FRect) -> list[FRect]:
@@ -120,16 +124,15 @@ def _draw_shells(canvas: Canvas, panel: Panel, view: View[Shells], area: FRect) 
 def _draw_number_line(canvas: Canvas, _panel: Panel, view: View[NumberLine], area: FRect) -> None:
     line = around((area.centerx, area.centery + 30), area.width - 72, 6)
 
-    def at(number: float, down: float = 0) -> Point:
-        return mix(line.left, line.right, number / END), line.centery + down
+    def at(number: int, down: float = 0) -> Point:
+        return mix(line.left, line.right, view.puzzle.share_at(number)), line.centery + down
 
     place = view.puzzle.place
     if view.shown:
-        canvas.box(around(at(place), line.width * 2 * NEAR_ENOUGH / END, 30), MINT, radius=10)
+        canvas.box(around(at(place), line.width * 2 * NEAR_ENOUGH / LENGTH, 30), MINT, radius=10)
     canvas.box(line, INK, radius=3)
-    is_a_lesson = view.shown and view.breaking is None
-    for number in range(0, END + 1, 10 if is_a_lesson else view.puzzle.tick_step):
-        has_a_label = number % (END // 2) == 0  # There is no room for more.
+    for number in view.puzzle.ticks(every_ten=bool(view.shown) and view.breaking is None):
+        has_a_label = number % (LENGTH // 2) == 0  # There is no room for more.
         canvas.box(around(at(number), 5, 34 if has_a_label else 20), INK, radius=2)
         if has_a_label:
             canvas.text(str(number), around(at(number, 36), 56, 36), LABEL)
@@ -198,10 +201,10 @@ def _draw_pebbles(canvas: Canvas, count: int, each: object, area: FRect) -> None
             draw_number(canvas, each, place.center, 38)
 
 
-_DRAWINGS: dict[Fight, Callable[[Canvas, Panel, View[Any], FRect], None]] = {
-    FRAMES: _draw_frames,
-    SHELLS: _draw_shells,
-    NUMBER_LINE: _draw_number_line,
-    BALLOONS: _draw_balloons,
-    ROCK: _draw_rock,
+_DRAWINGS: dict[type[Puzzle], Callable[[Canvas, Panel, View[Any], FRect], None]] = {
+    Frames: _draw_frames,
+    Shells: _draw_shells,
+    NumberLine: _draw_number_line,
+    Balloons: _draw_balloons,
+    Rock: _draw_rock,
 }

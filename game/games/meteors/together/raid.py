@@ -60,7 +60,7 @@ class RaidScene(SceneForTwo):
         self.backdrop = backdrop_of(board.world)
         self._scenery = Scenery(self.motion, board.world)
         self._machine = Machine(self.motion, self._raid, design, rockets_edge=12)
-        self._machine.head_for(MIDDLE.centerx)
+        self._machine.head_for(_MACHINE_PLACE)
         self._dials = RaidDials(self.motion, self._raid)
         self._turrets = [
             Turret(self, side, flank, self._machine, [pal.name for pal in wing.crew.powers])

@@ -35,6 +35,8 @@ class Turret:
         self._flank = flank
         self._machine = machine
         self._desk = scene.console[side]
+        if flank.fight.goes_below_zero:
+            self._desk.add_minus_key()
         self._panel = Panel(motion, flank.fight, side)
         # A cue would be cut short by the friend's keys.
         self._commentary = Commentary(flank, self._panel, motion.effect)
@@ -67,14 +69,14 @@ class Turret:
 
     def number_at(self, point: Point) -> int | None:
         """Return the number that a click or a finger at this point enters, if any."""
-        for index, area in enumerate(self._panel.things_to_click):
+        for index, area in enumerate(self._panel.clickable(self._flank.puzzle)):
             if area.collidepoint(point):
                 return self._panel.number_on(self._flank.puzzle, index)
         return None
 
     def advise_at(self, point: Point) -> None:
         """Say what to type, if a click or a finger is on something that is no move."""
-        for index, area in enumerate(self._panel.things_to_ask_about):
+        for index, area in enumerate(self._panel.askable(self._flank.puzzle)):
             if area.collidepoint(point):
                 self._commentary.ask_about(index)
                 self._refusal_shown = self._motion.effect(0)

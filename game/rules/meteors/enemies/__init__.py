@@ -16,6 +16,8 @@ from game.rules.meteors.enemies.kite import KITE
 from game.rules.meteors.enemies.pie import PIE
 from game.rules.meteors.enemies.rock import ROCK
 from game.rules.meteors.enemies.snowball import SNOWBALL
+from game.rules.meteors.enemies.soap import SOAP
+from game.rules.meteors.enemies.sock import SOCK
 from game.rules.meteors.enemies.teapot import TEAPOT
 from game.rules.meteors.enemies.ufo import UFO
 from game.rules.meteors.enemies.yeti import YETI
@@ -31,6 +33,8 @@ ENEMIES = (
     KITE,
     UFO,
     FIREBALL,
+    SOCK,
+    SOAP,
     GOLD,
     ROCK,
     PIE,

@@ -51,6 +51,8 @@ class Enemy:
     speed: float = 1
     worth: int = 1
     """How many rocks' points it earns."""
+    wears_away: bool = False
+    """It is worth one less for each other meteor that is burst first, down to 1."""
     holds_a_power_up: bool = False
     splits_into: Callable[[Fact], Sequence[Fact]] | None = None
     """Given its sum, returns the sums of the rocks that it leaves behind when it bursts."""

@@ -91,6 +91,17 @@ class Board(ABC, Generic[AnyPuzzle]):
     def machine_place(self, puzzle: AnyPuzzle) -> Point:
         return self.design.place
 
+    def machine_zoom(self, puzzle: AnyPuzzle) -> float:
+        return 1
+
+    def clickable(self, puzzle: AnyPuzzle) -> Sequence[FRect]:
+        """Return the `things_to_click`, if this puzzle has them."""
+        return self.things_to_click
+
+    def askable(self, puzzle: AnyPuzzle) -> Sequence[FRect]:
+        """Return the `things_to_ask_about`, if this puzzle has them."""
+        return self.things_to_ask_about
+
     def number_on(self, puzzle: AnyPuzzle, index: int) -> int:
         """Return the number that a click on one of `things_to_click` enters."""
         raise NotImplementedError("this board has nothing to click")

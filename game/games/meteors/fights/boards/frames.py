@@ -10,7 +10,7 @@ from game.rules.translatable import N_
 from game.system.language import _
 from game.ui.canvas import Canvas
 from game.ui.layout import around, cells, inset
-from game.ui.theme import CREAM, INK, MINT
+from game.ui.theme import BANNER, CREAM, INK, MINT
 from game.ui.viewport import Point
 
 _CELL = 64
@@ -44,6 +44,8 @@ class FramesBoard(Board[Frames]):
         return _("How many to fill a shield?")
 
     def refusal(self, view: View[Frames], number: int) -> str:
+        if (worth := view.puzzle.frames[0].worth) > 1:
+            return _("Each square is worth {worth}.").format(worth=worth)
         return _("Count the empty squares.")
 
     def why_not(self, puzzle: Frames, move: Move) -> str:
@@ -85,7 +87,7 @@ def shade(canvas: Canvas, area: FRect) -> None:
 
 
 def sum_under(frame: Frame, is_filled: bool) -> str:
-    return f"{len(frame.filled)} + {frame.gap} = {frame.size}" if is_filled else str(frame.question)
+    return f"{frame.held} + {frame.gap} = {frame.total}" if is_filled else str(frame.question)
 
 
 def draw_frame(canvas: Canvas, frame: Frame, grid: FRect, is_filled: bool) -> None:
@@ -96,8 +98,11 @@ def draw_frame(canvas: Canvas, frame: Frame, grid: FRect, is_filled: bool) -> No
     for index, cell in enumerate(cells(grid, CELLS_IN_A_ROW, frame.size // CELLS_IN_A_ROW)):
         canvas.box(inset(cell, 2), CREAM, radius=9)
         if index in frame.filled:
-            canvas.sprite("fights/sweet", cell.center, size)
+            canvas.sprite("fights/sweet", cell.center, size if frame.worth == 1 else 1.2 * size)
+            if frame.worth > 1:
+                canvas.text(str(frame.worth), around(cell.center, 44 * size, 38 * size), BANNER)
         elif is_filled:
-            added += 1
-            canvas.box(inset(cell, 6 * size), MINT, radius=26 * size, outline=4 * size)
+            added += frame.worth
+            margin = 6 if added < 100 else 2
+            canvas.box(inset(cell, margin * size), MINT, radius=26 * size, outline=4 * size)
             draw_number(canvas, added, cell.center, 38 * size)

@@ -16,7 +16,7 @@ from game.ui.viewport import Point
 
 _SUM = FRect(270, 130, 420, 92)
 _RACK = FRect(270, 250, 420, 290)
-_HULL = (1004, 478)
+HULL = (1004, 478)
 
 
 class ShellsBoard(Board[Shells]):
@@ -59,7 +59,7 @@ class ShellsBoard(Board[Shells]):
         return f"{' + '.join([*map(str, move), *blanks])} = {puzzle.hull}"
 
     def target(self, puzzle: Shells, move: Move) -> Point:
-        return _HULL
+        return HULL
 
     def number_on(self, puzzle: Shells, index: int) -> int:
         return puzzle.shells[index]
@@ -68,7 +68,7 @@ class ShellsBoard(Board[Shells]):
         puzzle = view.puzzle
         picked = view.shown if view.shown and not view.is_a_hint else view.loaded
         draw_sum(canvas, self.solved(puzzle, picked), _SUM, len(picked) == puzzle.barrels)
-        draw_number(canvas, puzzle.hull, _HULL, 70)
+        draw_number(canvas, puzzle.hull, HULL, 70)
         canvas.pill(_RACK)
         for shell, area in zip(puzzle.shells, self.things_to_click, strict=True):
             if shell not in picked:
@@ -81,9 +81,9 @@ class ShellsBoard(Board[Shells]):
                 canvas.icon("icons/tick", (area.right - 16, area.top + 16), 40)
             elif view.breaking < SHOT_LANDS_AT:
                 flown = view.breaking / SHOT_LANDS_AT
-                canvas.sprite("fights/coconut", arc(area.center, _HULL, flown, 140))
+                canvas.sprite("fights/coconut", arc(area.center, HULL, flown, 140))
 
 
 def _draw_shell(canvas: Canvas, shell: int, centre: Point) -> None:
     canvas.sprite("fights/coconut", centre)
-    draw_number(canvas, shell, centre, 56)
+    draw_number(canvas, shell, centre, 56 if shell < 100 else 50)
