@@ -23,6 +23,7 @@ from game.rules.fights.events import (
 )
 from game.rules.fights.fight import LAST_PHASE, Fight, Move, Puzzle, Ruling
 from game.rules.quiz import Answer
+from game.rules.timing import Timing
 
 HEARTS = 5
 ENTRANCE_SECONDS = 2
@@ -64,6 +65,7 @@ class Battle:
         rng: Random,
         pace: float | None = None,
         spare_hearts: int = 0,
+        timing: Timing = Timing.USUAL,
     ) -> None:
         self.fight = fight
         scale = min(max(_USUAL_PACE / (pace or _USUAL_PACE), _WEAKEST), _STRONGEST)
@@ -81,7 +83,8 @@ class Battle:
         """The numbers of the move that is being made, or of the one that has just missed."""
         self.correction: Move | None = None
         """A right move, from a miss until `go_on`."""
-        self._pace = pace
+        self._pace = None if timing is Timing.NO_CLOCK else pace
+        self._stretch = timing.stretch
         self._rng = rng
         self._dealer = fight.dealer(facts)
         self._last_move: Move = ()
@@ -134,7 +137,8 @@ class Battle:
         is_new = type(self.puzzle) not in self._kinds_tried
         if self._pace is None or is_new or self.correction or self.over:
             return None
-        return _SPARE_SECONDS + _PATIENCE * self._pace * len(self.puzzle.right_moves[0])
+        usual = _SPARE_SECONDS + _PATIENCE * self._pace * len(self.puzzle.right_moves[0])
+        return self._stretch * usual
 
     @property
     def seconds_thinking(self) -> float:

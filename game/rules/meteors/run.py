@@ -33,7 +33,7 @@ class Run:
         flight = self.flight
         fight = FIGHTS[flight.course.stretch]
         pace = self.pace_for_the_fight
-        self.fight = Battle(fight, self._facts, self._rng, pace, flight.crew.hearts)
+        self.fight = Battle(fight, self._facts, self._rng, pace, flight.crew.hearts, flight.timing)
         return self.fight
 
     def wind_up(self) -> None:

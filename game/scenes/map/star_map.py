@@ -27,6 +27,7 @@ from game.learning.star_map import (
 from game.levels import DEFAULT, Level
 from game.play import Origin, Start
 from game.rules.quiz import QuizSettings
+from game.scenes.how_to import objective_for
 from game.scenes.map.challenge import draw_challenge
 from game.scenes.map.facts import FactsScene
 from game.scenes.map.prizes import PrizesScene, how_to_win
@@ -303,7 +304,7 @@ class StarMapScene(Scene):
                 return _("Win two stars here to free {pal}!").format(pal=caged[0])
             sentence = _("Win two stars here to free {pals} and {pal}!")
             return sentence.format(pals=", ".join(caged[:-1]), pal=caged[-1])
-        return _(self.planet.objective)
+        return objective_for(self.planet, self.state.timing_of())
 
     def _caged_on(self, planet: str) -> list[str]:
         return [name for name, where in self._cages.items() if where == planet]

@@ -11,6 +11,7 @@ from game.rules.fights.events import Event, FightEnded
 from game.rules.fights.fight import LAST_PHASE, PHASES, Fight, Move
 from game.rules.meteors.together.jam import Jam
 from game.rules.meteors.together.patience import Patience
+from game.rules.timing import Timing
 
 LOCKS = len(PHASES)
 """Each child has this many on the machine, and only their own hits break them."""
@@ -32,6 +33,7 @@ class Challenger:
     fight: Fight
     facts: Sequence[Fact]
     pace: float
+    timing: Timing = Timing.USUAL
 
 
 class Raid:
@@ -90,13 +92,15 @@ class Flank(Battle):
 
     def __init__(self, raid: Raid, challenger: Challenger, rng: Random) -> None:
         self._raid = raid
-        super().__init__(challenger.fight, challenger.facts, rng, challenger.pace)
+        super().__init__(
+            challenger.fight, challenger.facts, rng, challenger.pace, timing=challenger.timing
+        )
         further_numbers = len(self.puzzle.right_moves[0]) - 1
         self.seconds_a_move = challenger.pace * (1 + _EACH_FURTHER_NUMBER * further_numbers)
         self.share = _FEWEST_HITS
         """The hits with which this child would break half of the machine."""
         self.jam = Jam(_MISSES_FOR_A_JAM)
-        self.patience = Patience(self.seconds_a_move)
+        self.patience = Patience(self.seconds_a_move, challenger.timing)
 
     def advance(self, seconds: float) -> list[Event]:
         events = super().advance(seconds)

@@ -31,7 +31,7 @@ class TeamRun:
         if not self.is_due_a_fight:
             raise IllegalMoveError("the Baron is not waiting for a fight")
         challengers = [
-            Challenger(FIGHTS[plan.course.stretch], plan.facts, run.pace_for_the_fight)
+            Challenger(FIGHTS[plan.course.stretch], plan.facts, run.pace_for_the_fight, plan.timing)
             for plan, run in zip(self._plans, self.runs, strict=True)
         ]
         self.raid = Raid(challengers, self._rng, self.spare_hearts)
