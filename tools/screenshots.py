@@ -20,10 +20,21 @@ def every_screen(
     home: Path, size: tuple[int, int], name: str, language: str
 ) -> Iterator[tuple[str, Player]]:
     """A teacher sets up a class, and then a child plays in it. All animation has ended."""
+    yield from teachers_screens(home, size)
+    yield from childrens_screens(home, size, name, language)
+
+
+def teachers_screens(home: Path, size: tuple[int, int]) -> Iterator[tuple[str, Player]]:
     teacher = Player(home, size=size, teacher=True)
     for screen in teachers_tour(teacher):
         yield screen, teacher
     teacher.close()
+
+
+def childrens_screens(
+    home: Path, size: tuple[int, int], name: str, language: str
+) -> Iterator[tuple[str, Player]]:
+    """Play in the class that `teachers_screens` has left in `home`."""
     use_language(language)
     child = Player(
         home, seed=7, size=size, settings=Settings(home / "Shared" / "Class 2B", language)

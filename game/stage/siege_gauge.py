@@ -124,13 +124,12 @@ class DentCard:
         if self._shot is None or standing is None:
             return
         dents = self._shot.dents
-        top, below = rows(inset(_CARD, 10, 3), FILL, 52, gap=0)
-        words, picture = columns(top, FILL, 58, gap=2)
-        title, made = rows(words, 24, FILL)
+        top, title, below = rows(inset(_CARD, 10, 3), FILL, 24, 52)
+        made, picture = columns(top, FILL, 58, gap=2)
         shake = 6 * wobble(self._flying.part(_SHOT_ARRIVES_AT, 1)) if dents else 0
         canvas.box(_CARD, SUN if standing.is_beaten else CREAM, radius=22, outline=4)
         canvas.text(_("Our class"), title, display(22, PLUM))
-        picture = picture.inflate(0, 24).move(shake, -10)
+        picture = picture.inflate(0, 32).move(shake, -16)
         _draw_baron(canvas, picture, standing.machine, standing.is_beaten)
         if dents:
             canvas.text(f"+{dents}", made, LABEL)

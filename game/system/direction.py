@@ -30,6 +30,7 @@ _SUM = (
 
 _WORD = rf"\d*{_LETTER}(?:[-'’._:/\\]*{_LETTER_OR_DIGIT}|[\u0300-\u036f\u0900-\u0963])*"
 _NAME = rf"(?!x\d){_WORD}(?: {_WORD})*(?:(?<= \w)\.)?"  # The dot is that of "Sam B."
+_STILL_IN_ENGLISH = r"[A-Z][A-Za-z']*,? (?!(?:de|van|von|bin|al|el) )[a-z]+"  # Unlike a name.
 _RIGHT_TO_LEFT_WORDS = rf"[{_RIGHT_TO_LEFT}]+(?:[ \u200c\u200d]+[{_RIGHT_TO_LEFT}]+)*"
 
 
@@ -37,6 +38,11 @@ def has_right_to_left_letters(text: str) -> bool:
     if text.isascii():
         return False
     return any(unicodedata.bidirectional(character) in ("R", "AL") for character in text)
+
+
+def runs_right_to_left(text: str) -> bool:
+    """Tell an Arabic sentence from a bare sum, a Latin name, or English with an Arabic name in."""
+    return has_right_to_left_letters(text) and not re.match(_STILL_IN_ENGLISH, text)
 
 
 def isolate_sums(sentence: str) -> str:

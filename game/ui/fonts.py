@@ -151,7 +151,7 @@ class Fonts:
         if not file:
             return None
         self._system_files.add(file)
-        return Typeface(file, index=_index_in_collection(file, name))
+        return Typeface(file, member=_index_in_collection(file, name))
 
     @cached_property
     def _installed(self) -> set[str]:

@@ -50,7 +50,7 @@ def unspaced_pieces(word: str) -> list[str]:
 
 def pieces_of_a_long_word(word: str, may_break_words: bool) -> list[str]:
     """Split a long word after its hyphens, and any part that is still long into letters."""
-    pieces = []
+    pieces: list[str] = []
     for part in _AFTER_A_HYPHEN_OR_EQUALS.split(word):
         is_broken = may_break_words and len(part) > LONGEST_WHOLE_WORD
         pieces += _letters(part) if is_broken else [part]

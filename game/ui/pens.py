@@ -23,7 +23,7 @@ class Typeface(NamedTuple):
     """The tag of a script whose letters must be joined up, such as Arabic."""
     swell: float = 0
     """How far each stroke is widened on every side, as a share of the letters' height."""
-    index: int = 0
+    member: int = 0
     """Which font is meant, in a file that holds several."""
 
 
@@ -92,7 +92,7 @@ def pen_for(typeface: Typeface, pixels: int) -> Pen:
 
 
 def _open(typeface: Typeface, pixels: int) -> pygame.Font:
-    source = _with_font_first(typeface.file, typeface.index) if typeface.index else typeface.file
+    source = _with_font_first(typeface.file, typeface.member) if typeface.member else typeface.file
     font = pygame.Font(source, pixels)
     if typeface.script:
         font.set_script(typeface.script)

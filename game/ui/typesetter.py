@@ -10,7 +10,7 @@ from typing import NamedTuple
 import pygame
 from pygame import Rect, Surface
 
-from game.system.direction import has_right_to_left_letters
+from game.system.direction import runs_right_to_left
 from game.ui.fonts import Fonts
 from game.ui.line_breaks import (
     LONGEST_WHOLE_WORD,
@@ -43,6 +43,7 @@ class Block(NamedTuple):
     size: float
     """The size that it was shrunk to."""
     cut_short: bool
+    lines: tuple[str, ...] = ()
 
 
 class _Mark(NamedTuple):
@@ -77,8 +78,7 @@ class Typesetter:
         `mirrored` is for a language that is read from right to left.
         """
         text = _HYPHEN_AS_MINUS.sub("−", printable(text))
-        # A bare sum, a Latin name or a sentence that is still in English runs as it always does.
-        right_to_left = mirrored and has_right_to_left_letters(text)
+        right_to_left = mirrored and runs_right_to_left(text)
         if any(map(str.isalpha, text)):
             text = with_sums_tied(text)
             if mirrored and style.align is Align.LEFT:
@@ -86,7 +86,7 @@ class Typesetter:
         lines, size, fits = self._fit(text, style, box, scale)
         pixels = _pixels(size, scale)
         picture, offset = self._draw(lines, style, pixels, box, right_to_left)
-        return Block(picture, offset, size, cut_short=not fits)
+        return Block(picture, offset, size, cut_short=not fits, lines=tuple(lines))
 
     def _fit(
         self, text: str, style: Style, box: tuple[int, int], scale: float

@@ -7,7 +7,7 @@ from random import Random
 import pygame
 import pytest
 
-from game.system.direction import ISOLATES, isolate_sums
+from game.system.direction import ISOLATES, isolate_sums, runs_right_to_left
 from game.ui import theme
 from game.ui.fonts import Fonts
 from game.ui.pens import pen_for
@@ -28,14 +28,12 @@ def typesetter(display):
 
 
 @pytest.fixture
-def lines_of(typesetter, monkeypatch):
+def lines_of(typesetter):
     """Return the lines that a text is set in, and their size."""
 
     def set_text(text, box, mirrored=False):
-        drawn = []
-        monkeypatch.setattr(typesetter, "_draw", lambda lines, *_: (drawn.extend(lines), (0, 0)))
-        size = typesetter.set(text, theme.body(30), box, 1, mirrored).size
-        return [line.replace("\xa0", " ") for line in drawn], size
+        block = typesetter.set(text, theme.body(30), box, 1, mirrored)
+        return [line.replace("\xa0", " ") for line in block.lines], block.size
 
     return set_text
 
@@ -93,6 +91,11 @@ def test_names_and_punctuation_keep_their_places_in_arabic(line, from_the_left):
 
 def test_an_arabic_name_carries_nothing_off_in_english():
     assert seen("Hi عبد الله: 12!", right_to_left=False) == "Hi هللا دبع: 12!"
+
+
+def test_only_an_arabic_sentence_runs_from_the_right():
+    texts = ["Mia فازت!", "Jo van Dam فاز", "يا mia", "Well done, علي!", "7 + 5", "Mia"]
+    assert [text for text in texts if runs_right_to_left(text)] == texts[:3]
 
 
 def test_the_order_is_that_of_fribidi():
@@ -192,5 +195,5 @@ def test_chinese_is_not_drawn_in_the_japanese_font_that_shares_its_file(typesett
     [run] = typesetter.fonts.runs("门", Face.BODY, False)
     if "NotoSansCJK" not in run.typeface.file:
         pytest.skip("the system's Chinese font has a file of its own")
-    chosen, first = (pen_for(each, 40) for each in (run.typeface, run.typeface._replace(index=0)))
+    chosen, first = (pen_for(each, 40) for each in (run.typeface, run.typeface._replace(member=0)))
     assert ink(chosen.write("门", theme.INK).picture) != ink(first.write("门", theme.INK).picture)
