@@ -28,6 +28,8 @@ class Signs:
 
     def write(self, text: str) -> str:
         """Put these signs in place of every × and ÷."""
+        if self.times == "·" and text.startswith("×") and text[1:].isdecimal():
+            text = f"×\N{NO-BREAK SPACE}{text[1:]}"  # A planet's ·5 would look like a decimal.
         if self.divide == ":":
             # With no spaces, 12:4 would look like a time of day.
             text = _DIVIDE_WITH_NO_SPACES.sub("\N{NO-BREAK SPACE}÷\N{NO-BREAK SPACE}", text)

@@ -128,6 +128,8 @@ def _draw_label(canvas: Canvas, face: FRect, label: str, icon: str | None) -> No
 
 def _label_size(face: FRect, label: str) -> float:
     """Words grow with their button. A letter or a small number has one size on every key."""
+    if label in ("×", "÷"):
+        return 50  # A school may write these as dots, which need to be large.
     longest_on_a_key = 2 if label.isdecimal() else 1
     if len(label) <= longest_on_a_key:
         return 34

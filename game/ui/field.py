@@ -144,10 +144,11 @@ class TextField(Widget):
             self._draw_selection(canvas, inside, left, right)
         canvas.text(text[first:last], inside.inflate(4, 0), style)
         if not text:
-            hint = FRect(inside.x + 10, inside.y, inside.width - 10, inside.height)
+            hint = inside.inflate(-20, 0)
             canvas.text(self.placeholder, hint, body(26, _FAINT, Align.LEFT))
         if self.focused:
-            x = inside.x if self.placeholder and not text else places[caret]
+            before_the_hint = inside.right - 4 if canvas.mirrored else inside.x
+            x = before_the_hint if self.placeholder and not text else places[caret]
             canvas.box(around((x + 2, inside.centery), 4, inside.height - 12), INK, radius=2)
 
     def _draw_selection(self, canvas: Canvas, inside: FRect, left: float, right: float) -> None:

@@ -21,6 +21,10 @@ def test_each_sign_is_chosen_by_itself(signs, written):
     assert signs.write("Try: 6 × 7, 42 ÷ 7, 30÷5") == written
 
 
+def test_a_dot_stands_clear_of_its_number():
+    assert (Signs("·").write("×5"), Signs().write("×5")) == ("·\xa05", "×5")
+
+
 def test_the_map_changes_its_signs_at_once(player):
     player.state.set_player("Jo")
     player.click("Star map")
