@@ -66,7 +66,9 @@ def _read_picture(terminal: Terminal) -> str:
     """Read a picture's number or its name."""
     numbered = dict(enumerate(PICTURES, start=1))
     names = {pictures.picture_name(picture).casefold(): picture for picture in PICTURES}
-    menu = ", ".join(f"{number} {pictures.picture_name(each)}" for number, each in numbered.items())
+    menu = common.listed(
+        f"{number} {pictures.picture_name(each)}" for number, each in numbered.items()
+    )
     while True:
         typed = terminal.ask_text(menu)
         if picture := numbered.get(read_whole_number(typed) or 0) or names.get(typed.casefold()):

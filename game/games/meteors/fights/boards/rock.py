@@ -7,7 +7,7 @@ from game.games.meteors.fights.machine import Design, Stop
 from game.rules.fights.fight import Move
 from game.rules.fights.rock import MANY_PIECES, PIECES, Rock
 from game.rules.translatable import N_
-from game.system.language import _
+from game.system.language import _, ngettext
 from game.ui.canvas import Canvas
 from game.ui.layout import around, inset, row
 from game.ui.theme import CREAM, HUGE, NOTE
@@ -58,7 +58,11 @@ class RockBoard(Board[Rock]):
     def why_not(self, puzzle: Rock, move: Move) -> str:
         if len(move) > 1:
             return _("Not {number}. Look!").format(number=move[1])
-        return _("{count} pieces leave some over. Look!").format(count=move[0])
+        return ngettext(
+            "{count} piece leaves some over. Look!",
+            "{count} pieces leave some over. Look!",
+            move[0],
+        ).format(count=move[0])
 
     def solved(self, puzzle: Rock, move: Move) -> str:
         return f"{puzzle.size} ÷ {move[0]} = {move[1]}"
