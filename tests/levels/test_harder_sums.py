@@ -181,8 +181,7 @@ def test_a_stored_result_with_sums_below_zero():
     assert encode_record(stored) == path.read_bytes()
 
 
-def test_a_teachers_older_level_of_the_same_name_wins_no_planet(monkeypatch):
-    monkeypatch.setattr("game.learning.results.PATH", ("doubling",))
+def test_a_teachers_older_level_of_the_same_name_wins_no_planet():
     theirs, ours = (
         result(level="doubling", answers=tuple(answers([fact(text)], right=True)))
         for text in ("4 + 4", "2 x 36")
