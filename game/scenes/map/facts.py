@@ -21,6 +21,7 @@ from game.wording import sums
 _TILES, _FOOT = rows(inset(PAGE, 22, 18), FILL, 62, gap=12)
 _PREVIOUS, _KEY, _NEXT = columns(_FOOT, 76, FILL, 76, gap=20)
 _MOST_UNMET = 150
+_LONGEST_SHORT_SUM = len("12 × 12 = 144")
 _LOOKS = {
     Mastery.FLUENT: ("quiz/fluent", "#c9f7e1"),
     Mastery.SLOW: ("quiz/slow", "#d5efff"),
@@ -28,8 +29,11 @@ _LOOKS = {
 }
 
 
-def _places_for(count: int) -> list[FRect]:
-    """Return a page's tiles. They are larger when there are few facts."""
+def _places_for(facts: list[Fact]) -> list[FRect]:
+    """Return a page's tiles. They are larger when there are few facts, and wider for long ones."""
+    count = len(facts)
+    if any(len(sums.solved(fact)) > _LONGEST_SHORT_SUM for fact in facts):
+        return cells(_TILES, 4, 6, gap=10)
     if count <= 12:
         return cells(_TILES, 3, 4, gap=10)
     if count <= 24:
@@ -75,7 +79,7 @@ class FactsScene(Scene):
         def make_tile(area: FRect, fact: Fact) -> FactTile:
             return FactTile(area, fact, mastery(fact))
 
-        Pages(self.form, _places_for(len(facts)), (_PREVIOUS, _NEXT), make_tile, facts)
+        Pages(self.form, _places_for(facts), (_PREVIOUS, _NEXT), make_tile, facts)
 
     def draw(self, canvas: Canvas) -> None:
         draw_heading(canvas, self._title)
