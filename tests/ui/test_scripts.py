@@ -159,7 +159,7 @@ def test_a_vowel_mark_does_not_push_its_word_off_the_line(typesetter):
         block = typesetter.set(word, theme.display(60), (400, 100), 1)
         return block.offset[1] + block.picture.height
 
-    assert bottom("أُمّ") == pytest.approx(bottom("ام"), abs=1)
+    assert bottom("كُلُّ") == pytest.approx(bottom("كل"), abs=1)
 
 
 @pytest.mark.parametrize("upright", ["ا", "।", "І"])

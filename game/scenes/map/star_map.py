@@ -50,7 +50,6 @@ from game.ui.motion import Glide, mix
 from game.ui.theme import BANNER, CORAL, CREAM, HEADING, LILAC, MINT, NOTE, SLATE, SUN
 from game.ui.viewport import Point
 from game.wording import common
-from game.wording.common import listed
 from game.wording.typed import as_typed_words, play_words, ready_words
 
 _OTHER_GAMES = [game for game in GAMES if game.asks_sums and game is not QUIZ]
@@ -304,7 +303,7 @@ class StarMapScene(Scene):
             if len(caged) == 1:
                 return _("Win two stars here to free {pal}!").format(pal=caged[0])
             sentence = _("Win two stars here to free {pals} and {pal}!")
-            return sentence.format(pals=listed(caged[:-1]), pal=caged[-1])
+            return sentence.format(pals=common.listed(caged[:-1]), pal=caged[-1])
         return objective_for(self.planet, self.state.timing_of())
 
     def _caged_on(self, planet: str) -> list[str]:
