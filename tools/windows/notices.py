@@ -6,7 +6,7 @@ import shutil
 import sys
 from collections.abc import Iterator
 from dataclasses import dataclass
-from importlib.metadata import distributions
+from importlib.metadata import Distribution, distributions
 from pathlib import Path
 
 from tools.windows.paths import PROJECT, PYTHON_HOME, RECIPE
@@ -14,6 +14,8 @@ from tools.windows.paths import PROJECT, PYTHON_HOME, RECIPE
 _LICENCE_NAME = re.compile(
     r"(LICEN[CS]E|COPYING|NOTICE|OFL|LGPL)|.*(_LICENSE|cyclonedx)", re.IGNORECASE
 )
+_ASKS_FOR_SOURCE = re.compile(r"GPL|MPL|General Public|Mozilla Public")
+_SOURCE_LABELS = ("source", "source code", "repository")
 _NOT_TEXT = (".py", ".pyc", ".rtf", ".docx")
 
 _INDEX = """\
@@ -21,6 +23,11 @@ Number Arcade bundles the packages below. Each has a folder here, with the
 licence texts that the package itself supplies.
 
 {packages}
+
+The licences of these packages give you a right to their source code. None has
+been changed. Each one's makers publish it, with every release, at:
+
+{sources}
 
 Some packages have other libraries inside them. The texts of those are in the
 folder "inside other packages". All but the last are Debian's copyright files.
@@ -33,8 +40,9 @@ HarfBuzz.txt    Inside SDL2_ttf.dll
 FreeType.txt    freetype.dll, and inside SDL2_ttf.dll. Portions of this software
                 are copyright The FreeType Project (https://freetype.org). All
                 rights reserved. It is used under the FreeType License.
-Apache-2.0.txt  For the Rust libraries inside python-calamine. The CycloneDX
-                file in its folder names each one's authors and licence.
+Apache-2.0.txt  For the Rust libraries inside packages such as python-calamine.
+                The CycloneDX file in the package's folder names each one's
+                authors and licence.
 """
 
 
@@ -45,6 +53,9 @@ class Package:
     title: str
     files: set[Path]
     licences: list[Path]
+    must_offer_source: bool = False
+    source: str = ""
+    """Where its makers publish its source code, if it says."""
 
 
 def write_notices(bundled: set[Path], folder: Path) -> None:
@@ -57,10 +68,18 @@ def write_notices(bundled: set[Path], folder: Path) -> None:
     for package in used:
         if not package.licences:
             raise SystemExit(f"{package.title} supplies no licence")
+        if package.must_offer_source and not package.source:
+            raise SystemExit(f"{package.title} must be offered as source, and does not say where")
         _copy_licences(package, folder / package.title)
     shutil.copytree(RECIPE / "licences", folder / "inside other packages")
-    titles = "\n".join(sorted((package.title for package in used), key=str.casefold))
-    (folder / "Index.txt").write_text(_INDEX.format(packages=titles), encoding="utf-8")
+    (folder / "Index.txt").write_text(_index(used), encoding="utf-8")
+
+
+def _index(packages: list[Package]) -> str:
+    in_order = sorted(packages, key=lambda package: package.title.casefold())
+    sources = [f"{each.title:<22}  {each.source}" for each in in_order if each.must_offer_source]
+    titles = [package.title for package in in_order]
+    return _INDEX.format(packages="\n".join(titles), sources="\n".join(sources))
 
 
 def _is_ours(path: Path) -> bool:
@@ -80,7 +99,23 @@ def _pip_packages() -> Iterator[Package]:
     for each in distributions(path=[str(PYTHON_HOME / "Lib" / "site-packages")]):
         files = [Path(file.locate()) for file in each.files or []]
         licences = [path for path in files if _is_licence(path)]
-        yield Package(f"{each.name} {each.version}", set(files), licences)
+        title = f"{each.name} {each.version}"
+        yield Package(title, set(files), licences, _must_offer_source(each), _source_of(each))
+
+
+def _must_offer_source(package: Distribution) -> bool:
+    """Go by the licence's name. Some packages put whole texts there, so one line of it is read."""
+    fields = ("License-Expression", "License", "Classifier")
+    values = [value for field in fields for value in package.metadata.get_all(field, [])]
+    return any(_ASKS_FOR_SOURCE.search(value.partition("\n")[0]) for value in values)
+
+
+def _source_of(package: Distribution) -> str:
+    for link in package.metadata.get_all("Project-URL", []):
+        label, _comma, address = link.partition(",")
+        if label.lower() in _SOURCE_LABELS:
+            return str(address.strip())
+    return ""
 
 
 def _conda_packages() -> Iterator[Package]:
