@@ -5,6 +5,7 @@ PyInstaller runs this as Python, and provides SPECPATH and workpath.
 
 import sys
 from fnmatch import fnmatch
+from importlib.util import find_spec
 from pathlib import Path
 
 from PyInstaller.building.api import COLLECT, EXE, PYZ
@@ -14,6 +15,7 @@ from PyInstaller.utils.hooks import collect_data_files
 sys.path.insert(0, str(Path(SPECPATH).parent.parent))
 
 from tools.windows.icon import write_icon
+from tools.windows.interpreter import font_packages
 from tools.windows.notices import write_notices
 from tools.windows.paths import FOLDER, PROJECT, RECIPE
 
@@ -29,6 +31,9 @@ UNUSED_LIBRARIES = [
 ]
 # Nothing in the game needs these, but a student's strategy file may.
 FOR_STUDENTS = ["bisect", "decimal", "fractions", "heapq", "statistics"]
+# Each program holds its own copy of the modules. These are large, and the games start without
+# them, so they are kept once, as files in the library.
+KEPT_ONCE = ["numpy", "jinja2", "xlsxwriter", "asyncio", "pydoc_data"]
 PYTHON_OPTIONS = [
     ("X utf8", None, "OPTION"),  # Or a pipe would be cp1252, which has no Ł.
     # A bundled Python ignores PYTHONHASHSEED, which makes a student's sets repeat their order.
@@ -44,20 +49,22 @@ analysis = Analysis(
     datas=[
         (str(PROJECT / "assets"), "game/_data/assets"),
         (str(PROJECT / "levels"), "game/_data/levels"),
-        *collect_data_files("font_fredoka_one"),
-        *collect_data_files("fontpkg_geologica"),
-        *collect_data_files("fontpkg_lexend"),
+        *(file for font in font_packages() for file in collect_data_files(font)),
     ],
     hiddenimports=FOR_STUDENTS,
     excludes=UNUSED_MODULES,
+    module_collection_mode=dict.fromkeys(KEPT_ONCE, "pyc"),
 )
 # The game never uses pygame's own font, which is under the plain GPL.
 analysis.datas = [each for each in analysis.datas if Path(each[0]).name != "freesansbold.ttf"]
 modules = PYZ(analysis.pure)
+# pygame loads SDL from its own folder, so the second copy beside Python is never used.
+copies = {Path(name).name for name, *_ in analysis.binaries if Path(name).parent.name == "pygame"}
 libraries = [
     (name, source, kind)
     for name, source, kind in analysis.binaries
-    if not any(fnmatch(Path(name).name, pattern) for pattern in UNUSED_LIBRARIES)
+    if name not in copies
+    and not any(fnmatch(Path(name).name, pattern) for pattern in UNUSED_LIBRARIES)
 ]
 
 
@@ -87,4 +94,6 @@ COLLECT(
 
 bundled = [*analysis.scripts, *analysis.pure, *libraries, *analysis.datas]
 sources = {Path(source) for _name, source, _kind in bundled}
+# What is kept once is copied from the build's own folder, which does not say whose it is.
+sources |= {Path(find_spec(name).origin) for name in KEPT_ONCE}
 write_notices({source for source in sources if source.is_file()}, FOLDER / "licences")

@@ -1,5 +1,6 @@
 """A Windows Python that holds the game's dependencies and PyInstaller, and nothing else."""
 
+import re
 import shutil
 import subprocess
 import sys
@@ -19,10 +20,24 @@ _VERSION_UNDER_WINE = "3.11"  # 3.12 crashes Wine 8.
 _INSTALLED = PYTHON_HOME / "installed.txt"
 
 
+def dependencies() -> list[str]:
+    """Return the game's requirements, as `pyproject.toml` has them."""
+    project = tomllib.loads((PROJECT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+    return list(project["dependencies"])
+
+
+def dependency_names() -> list[str]:
+    """Return their names alone, written as `fontpkg_lexend` is."""
+    return [re.split(r"[^\w-]", each)[0].replace("-", "_").lower() for each in dependencies()]
+
+
+def font_packages() -> list[str]:
+    return [name for name in dependency_names() if name.startswith(("font_", "fontpkg_"))]
+
+
 def prepare() -> None:
     """Install that Python, unless the last build left one with the same requirements."""
-    project = tomllib.loads((PROJECT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
-    requirements = [*project["dependencies"], *_BUILD_REQUIREMENTS]
+    requirements = [*dependencies(), *_BUILD_REQUIREMENTS]
     record = "\n".join([sys.platform, *requirements])
     if _INSTALLED.exists() and _INSTALLED.read_text(encoding="utf-8") == record:
         return
