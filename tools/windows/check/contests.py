@@ -2,6 +2,7 @@
 
 import json
 import re
+import shlex
 import shutil
 
 from tools.windows.check.lab_pc import LabPC
@@ -45,6 +46,19 @@ def a_duel_shows_its_prints_in_a_console(pc: LabPC) -> None:
     shown = pc.run_in_console("selfplay", "duel", pc.windows_path(file), "--games", "3")
     assert "Zoé joue 2" in shown, shown
     assert "Against the Owl" in shown, shown
+
+
+def a_failing_secret_is_replayed_in_a_console(pc: LabPC) -> None:
+    file = pc.school / "ma recherche.py"
+    source = "def guess(low, high):\n    return (low + high) // 2 if low < high else None\n"
+    file.write_text(source, encoding="utf-8")
+    arguments = ("selfplay", "guess", "--strategy", pc.windows_path(file), "--every-secret")
+    failure = json.loads(pc.run(*arguments, "--json", status=3))["failure"]
+    program, *replay = (word.strip('"') for word in shlex.split(failure["replay"], posix=False))
+    assert program == pc.windows_path(pc.folder / "number-arcade.exe"), failure
+    shown = pc.run_in_console(*replay, status=3)
+    assert f"fails on secret {failure['secret']}:" in shown, shown
+    assert "returned None" in shown, shown
 
 
 def a_seed_repeats_a_duel_contest(pc: LabPC) -> None:

@@ -11,11 +11,10 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path, PureWindowsPath
 
-from tools.windows.check.screen import Screen
+from tools.windows.check.screen import PATIENCE_SECONDS, Screen
 from tools.windows.paths import FOLDER, ZIP
 from tools.windows.wine import Wine
 
-_PATIENCE_SECONDS = 120
 _CONSOLE_SIZE = (200, 120)
 """Rows and columns: enough that nothing scrolls or wraps."""
 _CURSOR_RIGHT = re.compile(r"\x1b\[(\d*)C")
@@ -38,7 +37,7 @@ class LabPC:
         self._wine = wine
         self._launcher: tuple[str | Path, ...] = ("wine",)
 
-    def install(self) -> None:
+    def install(self, release: Path = ZIP) -> None:
         """Start afresh, with nothing that an earlier run saved."""
         self._wine.install()
         self._wine.add_random_numbers()
@@ -47,16 +46,16 @@ class LabPC:
         self.clear_login()
         if self.school.exists():
             shutil.rmtree(self.school)
-        self._extract()
+        self._extract(release)
 
     def update(self) -> None:
         """Put the zip over the installed copy, by the manual's steps."""
         for name in ("library", "licences"):
             shutil.rmtree(self.folder / name)
-        self._extract()
+        self._extract(ZIP)
 
-    def _extract(self) -> None:
-        with zipfile.ZipFile(ZIP) as archive:
+    def _extract(self, release: Path) -> None:
+        with zipfile.ZipFile(release) as archive:
             archive.extractall(self.folder.parent)
 
     def clear_login(self) -> None:
@@ -64,15 +63,20 @@ class LabPC:
         for folder in self._data_folders():
             shutil.rmtree(folder)
 
+    @property
+    def data_folder(self) -> Path | None:
+        """The login's own folder, once a program has made it."""
+        return next(iter(self._data_folders()), None)
+
     def windows_path(self, path: Path) -> str:
         return str(PureWindowsPath("C:/", path.relative_to(self._wine.drive_c)))
 
-    def run(self, *arguments: str, typed: str = "") -> str:
+    def run(self, *arguments: str, typed: str = "", status: int = 0) -> str:
         """Run the console program through pipes, and return what it printed."""
         with self._start("number-arcade.exe", arguments) as process:
-            return self._finish(process, typed)
+            return self._finish(process, typed, status)
 
-    def run_in_console(self, *arguments: str) -> str:
+    def run_in_console(self, *arguments: str, status: int = 0) -> str:
         """Run the console program in a Windows console, and return what that showed.
 
         Given a terminal, Wine starts `conhost.exe` and draws the console there. Python writes to
@@ -92,19 +96,19 @@ class LabPC:
             os.close(terminal)
             try:
                 shown = _read_screen(screen)
-                status = process.wait(_PATIENCE_SECONDS)
+                process.wait(PATIENCE_SECONDS)
             finally:
                 process.kill()
                 os.close(screen)
-        assert status == 0, f"exit status {status}: {shown}"
+        assert process.returncode == status, f"exit status {process.returncode}: {shown}"
         return shown
 
     @contextmanager
-    def window(self, program: str, *arguments: str) -> Iterator[int]:
-        """Open a windowed program, yield its process id, and close it as a user would."""
+    def window(self, program: str, *arguments: str) -> Iterator[None]:
+        """Open a windowed program, and afterwards close it as a user would."""
         with self._start(program, arguments) as process:
             self.screen.wait_for_game()
-            yield process.pid
+            yield
             self.screen.press("alt+F4")
             self._finish(process, typed="")
         for folder in self._data_folders():
@@ -139,9 +143,9 @@ class LabPC:
                     self.screen.photograph("failure")
                     process.kill()
 
-    def _finish(self, process: subprocess.Popen[str], typed: str) -> str:
-        printed, complaints = process.communicate(typed, timeout=_PATIENCE_SECONDS)
-        assert process.returncode == 0, f"exit status {process.returncode}: {complaints}"
+    def _finish(self, process: subprocess.Popen[str], typed: str, status: int = 0) -> str:
+        printed, complaints = process.communicate(typed, timeout=PATIENCE_SECONDS)
+        assert process.returncode == status, f"exit status {process.returncode}: {complaints}"
         return printed
 
     def _data_folders(self) -> list[Path]:
@@ -152,7 +156,7 @@ def _read_screen(screen: int) -> str:
     """Return the text that is drawn on a terminal, until it is closed or falls silent."""
     drawn = b""
     with suppress(OSError):  # This is how Linux says that the other end has closed.
-        while select.select([screen], [], [], _PATIENCE_SECONDS)[0]:
+        while select.select([screen], [], [], PATIENCE_SECONDS)[0]:
             drawn += os.read(screen, 4096)
     assert b"\x1b[" in drawn, f"no console drew this: {drawn!r}"
     text = drawn.decode("utf-8", errors="replace")

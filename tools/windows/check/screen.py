@@ -1,5 +1,6 @@
-"""A virtual screen, with a keyboard and a camera."""
+"""A virtual screen, with a keyboard, a mouse and a camera."""
 
+import io
 import os
 import subprocess
 import time
@@ -8,10 +9,14 @@ from contextlib import contextmanager
 from itertools import groupby
 from pathlib import Path
 
+import pygame
+
 from tools.virtual_screen import virtual_screen
 
-_PATIENCE_SECONDS = 60
-_PAUSE_SECONDS = 0.7  # For the next screen to be drawn.
+PATIENCE_SECONDS = 600
+"""Each wait ends as soon as its sign is seen, so a long limit costs time only in a failure."""
+_PAUSE_SECONDS = 0.7  # Longer than a double click, as a person's pause would be.
+_FEWEST_COLOURS_IN_THE_GAME = 1000
 
 
 class Screen:
@@ -25,12 +30,30 @@ class Screen:
         self._xdotool("key", "--delay", "80", *keys)
         time.sleep(_PAUSE_SECONDS)
 
-    def type(self, text: str) -> None:
+    def type(self, text: str, pause: bool = True) -> None:
         """Type some text. A line end presses Enter."""
         # For an accent xdotool borrows a key, and Wine needs time to read it before it goes back.
         for is_plain, letters in groupby(text.replace("\n", "\r"), str.isascii):
             self._xdotool("type", "--delay", "80" if is_plain else "1500", "".join(letters))
+        if pause:
+            time.sleep(_PAUSE_SECONDS)
+
+    def press_together(self, *keys: str) -> None:
+        """Put each key down before the one before it has come up."""
+        downs = [word for key in keys for word in ("keydown", key)]
+        ups = [word for key in keys for word in ("keyup", key)]
+        self._xdotool(*downs, *ups)
+
+    def click(self, pixel: tuple[int, int]) -> None:
+        """Click a pixel of the window that has the keyboard."""
+        self._xdotool("mousemove", "--window", self._window(), *map(str, pixel), "click", "1")
         time.sleep(_PAUSE_SECONDS)
+
+    def look(self) -> pygame.Surface:
+        """Return what is in the window that has the keyboard."""
+        command = ["import", "-window", self._window(), "-depth", "8", "ppm:-"]
+        picture = subprocess.check_output(command, env=self.environment, timeout=PATIENCE_SECONDS)
+        return pygame.image.load(io.BytesIO(picture), "window.ppm")
 
     def photograph(self, name: str) -> None:
         command = ["import", "-window", "root", str(self._album / f"{name}.png")]
@@ -39,12 +62,17 @@ class Screen:
     def wait_for_game(self) -> None:
         def is_drawn() -> bool:
             command = ["import", "-window", "root", "-format", "%k", "info:"]
-            return int(subprocess.check_output(command, env=self.environment)) > 1000  # Colours.
+            colours = int(subprocess.check_output(command, env=self.environment))
+            return colours > _FEWEST_COLOURS_IN_THE_GAME
 
+        self._xdotool("mousemove", "0", "0")  # Or it would hover over whatever opens under it.
         wait_for("the game's first picture", is_drawn)
 
-    def _xdotool(self, *arguments: str) -> None:
-        subprocess.run(["xdotool", *arguments], env=self.environment, check=True)
+    def _window(self) -> str:
+        return self._xdotool("getactivewindow").strip()
+
+    def _xdotool(self, *arguments: str) -> str:
+        return subprocess.check_output(["xdotool", *arguments], env=self.environment, text=True)
 
 
 @contextmanager
@@ -54,7 +82,7 @@ def desktop(album: Path) -> Iterator[Screen]:
         yield Screen(display.environment["DISPLAY"], album)
 
 
-def wait_for(what: str, has_come: Callable[[], object], seconds: float = _PATIENCE_SECONDS) -> None:
+def wait_for(what: str, has_come: Callable[[], object], seconds: float = PATIENCE_SECONDS) -> None:
     deadline = time.monotonic() + seconds
     while not has_come():
         if time.monotonic() > deadline:

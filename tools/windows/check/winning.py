@@ -1,27 +1,19 @@
 """What to type to win each game. With the same seed, the rules here deal the exe's game."""
 
-import tempfile
 import time
 from collections.abc import Iterator
-from pathlib import Path
 from random import Random
 
-from game.classroom.sync.session import Session
 from game.games.escape import ESCAPE
 from game.games.guess import GUESS
-from game.games.meteors import METEORS
-from game.games.meteors.begin import begin
 from game.games.quiz import QUIZ
-from game.play import Start
 from game.rules.duel import Throw
 from game.rules.escape import BOSS_DOOR, ROOM_DOORS, EscapeGame
 from game.rules.guess import GuessGame, middle
 from game.rules.quiz import QuizGame
-from game.state import State
-from game.system.jobs import Jobs
-from game.system.settings import Settings
 
 SEED = 7
+SEED_FLAG = ("--seed", str(SEED))
 ENTER = "\n"
 ESC = "\x1b"
 
@@ -61,15 +53,6 @@ def quiz_answers() -> Iterator[str]:
         if game.answered:
             game.next_question()
         yield f"{game.answer(game.fact.answer).given}{ENTER}"
-
-
-def first_meteor() -> str:
-    """Return the answer to a new player's first meteor."""
-    with tempfile.TemporaryDirectory() as home:
-        jobs = Jobs(print)
-        state = State(jobs, Session(Path(home), None, jobs), Settings(), Path(home), Random(SEED))
-        flight = begin(state, Start(METEORS.levels.find(), "Jo")).rules.flight
-    return f"{flight.meteors[0].question.answer}{ENTER}"
 
 
 def quiz_keys() -> Iterator[str]:
