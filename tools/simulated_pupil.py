@@ -13,7 +13,7 @@ from random import Random
 from game.learning.star_map import PATH
 from game.levels.sums import QUIZ_LEVELS
 from game.rules.facts import Fact
-from game.rules.families import family_of
+from game.rules.families import usual_misses
 from game.rules.questions import Question
 from game.rules.quiz import QuizGame, QuizSettings
 
@@ -76,5 +76,5 @@ class SimulatedPupil:
         self._seconds += rng.uniform(2, 5) + 8 * (1 - chance)
         if rng.random() < chance:
             return question.answer
-        slips = [*family_of(question.backwards).slips(question.backwards), question.answer + 3]
+        slips = [*sorted(usual_misses(question.backwards)), question.answer + 3]
         return rng.choice([slip for slip in slips if slip >= 0 and slip != question.answer])

@@ -33,3 +33,18 @@ def family_of(fact: Fact) -> Family:
 def topic_of(fact: Fact) -> Topic:
     """Return the first of its family's topics that holds a fact."""
     return next(topic for topic in family_of(fact).topics if topic.holds(fact))
+
+
+@lru_cache(20_000)
+def topics_of(fact: Fact) -> tuple[Topic, ...]:
+    """Return a fact's topic or, for a product such as 7 × 8, both of its tables."""
+    first = topic_of(fact)
+    if first.table is None:
+        return (first,)
+    return tuple(topic for topic in family_of(fact).topics if topic.table and topic.holds(fact))
+
+
+def usual_misses(fact: Fact) -> set[int]:
+    """Return the wrong answers that any of the usual slips would give."""
+    answers = family_of(fact).slips(fact).values()
+    return {given for each in answers for given in each} - {fact.answer}

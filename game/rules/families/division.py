@@ -13,6 +13,7 @@ from game.rules.families.family import (
     any_fact,
 )
 from game.rules.families.multiplication import product_difficulty
+from game.rules.translatable import N_
 
 _HARDER_THAN_MULTIPLYING = 0.5
 
@@ -34,28 +35,28 @@ def _dividing_by(*tables: int) -> Callable[[Fact], bool]:
 _TOPICS = (
     Topic(
         id="divide-by-2-5-10",
-        title="Dividing by 2, 5 and 10",
+        title=N_("Dividing by 2, 5 and 10"),
         example="30 ÷ 5",
         level="divide-by-2-5-10",
         holds=_dividing_by(2, 5, 10),
     ),
     Topic(
         id="divide-by-3-4-8",
-        title="Dividing by 3, 4 and 8",
+        title=N_("Dividing by 3, 4 and 8"),
         example="24 ÷ 4",
         level="divide-by-3-4-8",
         holds=_dividing_by(3, 4, 8),
     ),
     Topic(
         id="divide-by-6-7-9",
-        title="Dividing by 6, 7 and 9",
+        title=N_("Dividing by 6, 7 and 9"),
         example="42 ÷ 7",
         level="divide-by-6-7-9",
         holds=_dividing_by(6, 7, 9),
     ),
     Topic(
         id="divide-by-11-12",
-        title="Dividing by 11 and 12",
+        title=N_("Dividing by 11 and 12"),
         example="84 ÷ 12",
         level="divide-by-11-12",
         holds=_dividing_by(11, 12),
@@ -64,7 +65,7 @@ _TOPICS = (
     HALVING.topic,
     Topic(
         id="divide-other",
-        title="Other divisions",
+        title=N_("Other divisions"),
         example="91 ÷ 7",
         level="mixed-division",
         holds=any_fact,
@@ -72,12 +73,10 @@ _TOPICS = (
 )
 
 
-def _slips(fact: Fact) -> dict[int, Slip]:
+def _slips(fact: Fact) -> dict[Slip, set[int]]:
     return {
-        fact.answer - 1: Slip.OFF_BY_ONE,
-        fact.answer + 1: Slip.OFF_BY_ONE,
-        fact.left - fact.right: Slip.WRONG_SIGN,
-        fact.left * fact.right: Slip.WRONG_SIGN,
+        Slip.OFF_BY_ONE: {fact.answer - 1, fact.answer + 1},
+        Slip.WRONG_SIGN: {fact.left - fact.right, fact.left * fact.right},
     }
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
-from enum import Enum
+from enum import Enum, auto
 from typing import NamedTuple
 
 from game.rules.facts import LARGEST, Fact, Operation
@@ -22,27 +22,37 @@ class Bounds(NamedTuple):
     tables: tuple[int, ...] = TABLES
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Topic:
-    """A kind of sum that the teacher's report talks about. Each fact has exactly one."""
+    """A kind of sum that the teacher's report talks about."""
 
     id: str
     """What the code knows it by. The title can be reworded or translated, and this stays."""
     title: str
+    """The English. Use `named` to show it."""
     example: str
     level: str
     """The Quiz level that practises it."""
     holds: Callable[[Fact], bool]
     """Tells whether a fact is of this kind."""
+    table: int | None = None
+    """Which times table it is, if it is one."""
+
+    def named(self, translate: Callable[[str], str] = str) -> str:
+        return translate(self.title).format(table=self.table)
 
 
 class Slip(Enum):
     """A kind of wrong answer that shows how the child was thinking."""
 
-    WRONG_SIGN = "Often does the wrong operation"
-    OFF_BY_ONE = "Often out by one"
-    OFF_BY_TEN = "Often out by ten"
-    NEXT_IN_TABLE = "Often gives the next answer in the table"
+    WRONG_SIGN = auto()
+    OFF_BY_ONE = auto()
+    OFF_BY_TEN = auto()
+    NEXT_IN_TABLE = auto()
+    FORGETS_TO_CARRY = auto()
+    """38 + 27 = 55."""
+    SMALLER_FROM_LARGER = auto()
+    """62 - 46 = 24, since 6 - 2 is easier than 2 - 6."""
 
 
 @dataclass(frozen=True)
@@ -68,8 +78,8 @@ class Family:
     """A fact belongs to the first of these that holds it, so the last must hold everything."""
     difficulty: Callable[[Fact], float]
     """From about 0 for 1 + 1 to about 4 for 7 × 8. One more makes the odds 2.7 times worse."""
-    slips: Callable[[Fact], Mapping[int, Slip]]
-    """Returns the usual wrong answers to a fact, each with the slip that leads to it."""
+    slips: Callable[[Fact], Mapping[Slip, set[int]]]
+    """Returns the answers that each slip would give. For some facts, that is the right one."""
 
 
 def any_fact(_fact: Fact) -> bool:

@@ -12,6 +12,7 @@ from game.rules.families.family import (
     Topic,
     any_fact,
 )
+from game.rules.translatable import N_
 
 _EASIEST_FIRST = (1, 10, 2, 5, 11, 3, 4, 9, 6, 12, 8, 7)
 
@@ -28,29 +29,28 @@ def _facts(bounds: Bounds) -> list[Fact]:
 
 def _table_topic(table: int) -> Topic:
     def holds(fact: Fact) -> bool:
-        """A product belongs to the easier of its two tables, not counting the 1 times table."""
-        factors = {fact.left, fact.right} - {1}
-        if not factors or not factors.issubset(TABLES):
-            return False
-        return min(factors, key=_EASIEST_FIRST.index) == table
+        factors = {fact.left, fact.right}
+        return table in factors and factors.issubset(TABLES)
 
     return Topic(
         id=f"times-{table}",
-        title=f"The {table} times table",
-        example=f"{table} × {table}",
+        title=N_("The {table} times table"),
+        example=f"{table} × {7 if table == 6 else 6}",
         level=f"times-{table}",
         holds=holds,
+        table=table,
     )
 
 
 _TOPICS = (
-    *(_table_topic(table) for table in TABLES if table != 1),
+    # In this order, the first topic to hold a product is the easier of its two tables.
+    *(_table_topic(table) for table in _EASIEST_FIRST if table != 1),
     TIMES_10_100.topic,
     DOUBLING.topic,
     TWO_DIGITS_TIMES_ONE.topic,
     Topic(
         id="times-other",
-        title="Other products",
+        title=N_("Other products"),
         example="13 × 14",
         level="mixed-tables",
         holds=any_fact,
@@ -70,11 +70,12 @@ def product_difficulty(left: int, right: int) -> float:
     return difficulty
 
 
-def _slips(fact: Fact) -> dict[int, Slip]:
+def _slips(fact: Fact) -> dict[Slip, set[int]]:
     steps = (fact.left, fact.right, -fact.left, -fact.right)
-    slips = {fact.answer + step: Slip.NEXT_IN_TABLE for step in steps}
-    slips[fact.left + fact.right] = Slip.WRONG_SIGN
-    return slips
+    return {
+        Slip.NEXT_IN_TABLE: {fact.answer + step for step in steps},
+        Slip.WRONG_SIGN: {fact.left + fact.right},
+    }
 
 
 MULTIPLICATION = Family(

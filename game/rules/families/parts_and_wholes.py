@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable
 from game.rules.facts import Fact, Operation, facts_up_to
 from game.rules.families.family import Bounds, Slip, Topic
 from game.rules.lessons import Lesson
+from game.rules.translatable import N_
 
 
 def in_lesson(lesson: Lesson, up_to: int = 100) -> Callable[[Fact], bool]:
@@ -20,7 +21,7 @@ def within(largest: int) -> Callable[[Fact], bool]:
 
 BONDS_TO_TEN = Topic(
     id="bonds-to-10",
-    title="Bonds to 10",
+    title=N_("Bonds to 10"),
     example="6 + 4",
     level="bonds-to-10",
     holds=in_lesson(Lesson.BONDS_TO_TEN),
@@ -52,11 +53,16 @@ def part_and_whole_difficulty(fact: Fact) -> float:
     return difficulty - 0.8  # This brings the easiest sums down to about 0.
 
 
-def counting_slips(fact: Fact) -> dict[int, Slip]:
+def counting_slips(fact: Fact) -> dict[Slip, set[int]]:
     """Return the answers of a child who has miscounted the ones or the tens."""
     return {
-        fact.answer - 1: Slip.OFF_BY_ONE,
-        fact.answer + 1: Slip.OFF_BY_ONE,
-        fact.answer - 10: Slip.OFF_BY_TEN,
-        fact.answer + 10: Slip.OFF_BY_TEN,
+        Slip.OFF_BY_ONE: {fact.answer - 1, fact.answer + 1},
+        Slip.OFF_BY_TEN: {fact.answer - 10, fact.answer + 10},
     }
+
+
+def columns(fact: Fact) -> list[tuple[int, int]]:
+    """Return the digits as they stand in a written sum: (3, 2) and (8, 7) for 38 + 27."""
+    width = len(str(max(fact.left, fact.right)))
+    top, bottom = (f"{number:0{width}}" for number in (fact.left, fact.right))
+    return [(int(above), int(below)) for above, below in zip(top, bottom, strict=True)]

@@ -6,7 +6,7 @@ A teacher's report is made from these decisions. It is better to blame no sum th
 import math
 from collections.abc import Iterable, Sequence
 
-from game.rules.families import family_of
+from game.rules.families import usual_misses
 from game.rules.meteors.meteor import Meteor
 from game.rules.questions import Question
 
@@ -83,7 +83,7 @@ def _is_a_slip(given: int, question: Question) -> bool:
     answer = question.answer
     if abs(given - answer) in (1, 2, 10) or given == -answer or str(given) == str(answer)[::-1]:
         return True
-    return given in family_of(question.backwards).slips(question.backwards)
+    return given in usual_misses(question.backwards)
 
 
 def _could_be_for(given: int, question: Question) -> bool:
