@@ -6,7 +6,6 @@ from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
 from game.classroom.pupils.class_list import Choices, collect, load
-from game.classroom.report.summary import ClassSummary, summarise
 from game.classroom.stamps import new_id
 from game.classroom.storage.result_store import ResultStore
 from game.classroom.sync.session import Session
@@ -115,15 +114,6 @@ def play(data_dir, class_dir, player, games=1, **options):
 
 def quizzes_seen(data_dir, class_dir, player):
     return play(data_dir, class_dir, player, games=0).progress.played(GameName.QUIZ)
-
-
-def latest_answers(players):
-    return [answer for player in players for answer in player.latest_answers.values()]
-
-
-def summed_up(*players):
-    """Return the players' summaries, as the report makes them."""
-    return ClassSummary([summarise(player, LONG_AGO + timedelta(days=999)) for player in players])
 
 
 def read_list(source, **picked):

@@ -1,31 +1,24 @@
-"""Picks out the answers that show where a child stands now, and sees whether they have changed."""
+"""Marks, and which of a child's answers still show where they stand."""
 
 import math
-from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from datetime import timedelta
+from datetime import date
+from typing import NamedTuple
 
 from game.learning.results import Result
 from game.rules.quiz import Answer
 
-RECENT = 30
-"""How many of a child's latest answers make "right lately"."""
-STALE_WEEKS = 6
 FEWEST_MISSES = 4
 """Fewer misses than this may be bad luck, and show no pattern."""
 
-_MOST_ROUNDS = 24
-_BIG_CHANGE = 30
-"""Percentage points. A smaller rise or fall is not worth telling the teacher."""
-_SURE = 3.0
-"""Standard errors. A steady child's marks seldom differ by this much."""
+_USUAL_MISSES = 0.2
+"""The game chooses sums so that a child who is doing well misses about this share."""
 
-_FEWEST_ANSWERS_IN_A_RECOVERY = 20
-_MOST_ROUNDS_IN_A_DROP = 8
-_FEWEST_MISSES_IN_A_DROP = 7
-_POOR_PERCENT = 60
-_FINE_PERCENT = 70
+_FEWEST_IN_A_RECOVERY = 8
+_RECOVERED_PERCENT = 80
+_CLEAR_RECOVERY = 2.0
+"""Standard errors. A smaller rise may be luck."""
 
 
 @dataclass(frozen=True)
@@ -69,6 +62,14 @@ class Marks:
     def is_below(self, percent: int) -> bool:
         return self.missed >= FEWEST_MISSES and self.percent < percent
 
+    @property
+    def shortfall(self) -> float:
+        """By how many standard errors these marks are below four right in five."""
+        if not self.asked:
+            return 0
+        expected = self.asked * _USUAL_MISSES
+        return (self.missed - expected) / math.sqrt(expected * (1 - _USUAL_MISSES))
+
     def lead_over(self, other: "Marks") -> float:
         """Return by how many standard errors these marks are the better.
 
@@ -85,78 +86,54 @@ def total(marks: Iterable[Marks]) -> Marks:
     return sum(marks, Marks())
 
 
-@dataclass(frozen=True)
-class _Split:
-    """A child's rounds cut in two: the latest few, and those before them."""
+class Try(NamedTuple):
+    """A first answer, and the round in which it was given."""
 
-    latest_count: int
-    before: Marks
-    after: Marks
-
-    @property
-    def is_a_drop(self) -> bool:
-        return (
-            self.latest_count <= _MOST_ROUNDS_IN_A_DROP
-            and self.after.missed >= _FEWEST_MISSES_IN_A_DROP
-            and self.after.percent < _POOR_PERCENT
-            and self.before.percent - self.after.percent >= _BIG_CHANGE
-            and self.before.lead_over(self.after) >= _SURE
-        )
+    answer: Answer
+    round: Result
+    right: bool
 
     @property
-    def is_a_recovery(self) -> bool:
-        return (
-            self.after.asked >= _FEWEST_ANSWERS_IN_A_RECOVERY
-            and self.after.percent - self.before.percent >= _BIG_CHANGE
-            and self.after.lead_over(self.before) >= _SURE
-        )
+    def day(self) -> date:
+        return self.round.finished.date()
 
 
-def current_rounds(results: Sequence[Result]) -> list[Result]:
-    """Leave out rounds that are stale, and those from before a clear recovery on their level."""
-    rounds = _fresh_rounds([result for result in results if result.answers])
-    by_level: defaultdict[str, list[Result]] = defaultdict(list)
+def tries_in(rounds: Iterable[Result]) -> list[Try]:
+    """Leave out the right answers that were read off a picture, since they prove nothing."""
+    tries = []
     for result in rounds:
-        by_level[result.level].append(result)
-    kept_ids: set[str] = set()
-    for level_rounds in by_level.values():
-        kept_ids.update(result.id for result in _since_recovery(level_rounds))
-    return [result for result in rounds if result.id in kept_ids]
+        for answer in result.answers:
+            right = answer.right
+            if not (right and answer.helped):
+                tries.append(Try(answer, result, right))
+    return tries
 
 
-def has_dropped(results: Sequence[Result]) -> bool:
-    """Tell whether the latest rounds are poor, and clearly worse than those before them."""
-    rounds = [result for result in results if result.answers]
-    if not rounds or Marks.of_round(rounds[-1]).percent >= _FINE_PERCENT:
-        return False
-    return any(split.is_a_drop for split in _splits(rounds))
+def marks_of(tries: Sequence[Try]) -> Marks:
+    return Marks(sum(each.right for each in tries), len(tries))
 
 
-def _fresh_rounds(rounds: list[Result]) -> list[Result]:
-    """Leave out the old rounds, unless that would leave too few answers to judge by."""
-    fresh = []
-    answer_count = 0
-    for result in reversed(rounds):
-        is_stale = rounds[-1].finished - result.finished > timedelta(weeks=STALE_WEEKS)
-        if is_stale and answer_count >= RECENT:
-            break
-        fresh.append(result)
-        answer_count += len(result.answers)
-    fresh.reverse()
-    return fresh
+def still_standing(tries: Sequence[Try], most: int) -> Sequence[Try]:
+    """Return the latest tries, without those from before a clear recovery.
+
+    Age alone makes no try count for less. A trouble that nobody went back to is still there.
+    """
+    latest = tries[-most:]
+    return latest[-_since_recovery([each.right for each in latest]) :]
 
 
-def _since_recovery(rounds: list[Result]) -> list[Result]:
-    """Return the rounds since the clearest recovery, or all of them if there was none."""
-    recoveries = [split for split in _splits(rounds) if split.is_a_recovery]
-    if not recoveries:
-        return rounds
-    clearest = max(recoveries, key=lambda each: each.after.lead_over(each.before))
-    return rounds[-clearest.latest_count :]
-
-
-def _splits(rounds: Sequence[Result]) -> Iterator[_Split]:
-    """Cut the rounds in two, in every way. The earliest cut comes first."""
-    marks = [Marks.of_round(result) for result in rounds[-_MOST_ROUNDS:]]
-    for cut in range(1, len(marks)):
-        yield _Split(len(marks) - cut, total(marks[:cut]), total(marks[cut:]))
+def _since_recovery(ticks: Sequence[bool]) -> int:
+    """Return how many of the latest ticks are clearly better than the rest, or else all of them."""
+    whole = Marks(sum(ticks), len(ticks))
+    if whole.missed < FEWEST_MISSES:
+        return len(ticks)
+    best_count, best_lead = len(ticks), _CLEAR_RECOVERY
+    right = 0
+    for count, tick in enumerate(reversed(ticks[1:]), start=1):
+        right += tick
+        if count >= _FEWEST_IN_A_RECOVERY and 100 * right >= _RECOVERED_PERCENT * count:
+            before = Marks(whole.right - right, whole.asked - count)
+            lead = Marks(right, count).lead_over(before)
+            if lead >= best_lead:
+                best_count, best_lead = count, lead
+    return best_count

@@ -2,22 +2,24 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
 from datetime import date, datetime
 from functools import cached_property
 
+from game.classroom.dates import in_words
 from game.classroom.pupils.names import name_tag
 from game.classroom.pupils.roster import alphabetical
 from game.classroom.setup import Setup
 from game.classroom.storage.json_files import Flaw
 from game.learning.progress import Progress
 from game.learning.results import Outfit, Record, Result, by_date, in_order_played
-from game.levels.class_levels import every_level
+from game.levels.class_levels import LevelFile, every_level, levels_in
 from game.levels.sums import QUIZ_LEVELS
 from game.rules import GameName
-from game.rules.facts import Fact
-from game.rules.quiz import Answer
 from game.system.errors import InputError
+from game.system.language import _
+
+TABLES_CHECK = "tables-check"
 
 
 @dataclass(frozen=True)
@@ -29,23 +31,8 @@ class Period:
 
     def __post_init__(self) -> None:
         if self.since > self.until:
-            raise InputError(f"the first day, {self.since}, is after the last, {self.until}")
-
-
-def read_period(since: str | None, until: str | None) -> Period:
-    """Return the period between two typed dates. An end that is `None` is left open."""
-    first = date.min if since is None else _read_date(since)
-    last = date.max if until is None else _read_date(until)
-    return Period(first, last)
-
-
-def _read_date(text: str) -> date:
-    try:
-        return date.fromisoformat(text.strip())
-    except ValueError as error:
-        raise InputError(
-            f"expected a date as year-month-day, such as 2026-09-07, found {text[:40]!r}"
-        ) from error
+            trouble = _("the first day, {first}, is after the last, {last}")
+            raise InputError(trouble.format(first=in_words(self.since), last=in_words(self.until)))
 
 
 @dataclass(eq=False)
@@ -60,6 +47,9 @@ class Identity:
     timed: bool = True
     """Whether the teacher lets speed count."""
     class_name: str = ""
+    given_name: str = ""
+    language: str | None = None
+    """Their own, if they or the teacher chose one."""
 
 
 @dataclass(eq=False, kw_only=True)
@@ -71,10 +61,37 @@ class Player(Identity):
     earlier: list[Result] = field(default_factory=list)
     """Those from before the period. They still count for stars and facts known."""
     outfits: list[Outfit] = field(default_factory=list)
+    level_files: tuple[LevelFile, ...] = ()
+    """The class's own levels."""
 
     @cached_property
     def identity(self) -> Identity:
-        return Identity(self.name, self.listed, self.key, self.timed, self.class_name)
+        return Identity(**{each.name: getattr(self, each.name) for each in fields(Identity)})
+
+    @cached_property
+    def rounds(self) -> list[Result]:
+        """Those in which they answered sums off the clock. These show what they can do."""
+        return self.untimed(self.results)
+
+    @cached_property
+    def timed_rounds(self) -> list[Result]:
+        return [result for result in self.results if self._is_timed(result)]
+
+    def untimed(self, results: Iterable[Result]) -> list[Result]:
+        return [each for each in results if each.was_attempted and not self._is_timed(each)]
+
+    def _is_timed(self, result: Result) -> bool:
+        """Tell whether it is a Quiz on a level that has a clock, such as the tables check."""
+        if result.game is not GameName.QUIZ:
+            return False
+        # A level's file may have been deleted since, but a sum that ran out of time still shows.
+        ran_out = any(answer.given is None for answer in result.answers)
+        return ran_out or result.level in self._timed_levels
+
+    @cached_property
+    def _timed_levels(self) -> set[str]:
+        levels, _problems = levels_in(self.level_files, QUIZ_LEVELS)
+        return {TABLES_CHECK, *(level.name for level in levels if level.settings.time_limit)}
 
     @cached_property
     def finished(self) -> list[Result]:
@@ -83,10 +100,6 @@ class Player(Identity):
     @cached_property
     def played(self) -> Counter[GameName]:
         return Counter(result.game for result in self.finished if not result.is_a_garden_visit)
-
-    @cached_property
-    def latest_answers(self) -> dict[Fact, Answer]:
-        return {answer.fact: answer for result in self.results for answer in result.answers}
 
     @cached_property
     def progress(self) -> Progress:
@@ -144,15 +157,21 @@ def make_player(
     if pupil is None and not in_period:
         return None
     school = setup.school
+    pupil_id = pupil.id if pupil else None
+    name = pupil.full_name if pupil else min(games, key=by_date).player
+    outfits = [record for record in in_order if isinstance(record, Outfit)]
     return Player(
-        name=pupil.full_name if pupil else min(games, key=by_date).player,
+        name=name,
         listed=pupil is not None,
         key=key,
-        timed=school.offer_for(pupil.id if pupil else None, setup.offer).counts_speed,
+        timed=setup.counts_speed_of(pupil_id),
         class_name=school.class_of(key).name if pupil and school.is_named else "",
+        given_name=pupil.name.given if pupil else name,
+        language=setup.language_of(pupil_id, outfits),
         results=in_period,
         earlier=[game for game in games if game.finished.date() < period.since],
-        outfits=[record for record in in_order if isinstance(record, Outfit)],
+        outfits=outfits,
+        level_files=setup.levels,
     )
 
 

@@ -104,7 +104,7 @@ def _pupil_row(summary: Summary) -> list[Cell]:
         int(standing.needs_help),
         " ".join(flag.code for flag in standing.flags),
         standing.recent.percent if standing.recent.asked else None,
-        " / ".join(topic.title for topic in standing.weak_topics),
+        " / ".join(topic.named() for topic in standing.weak_topics),
         summary.played.total(),
         summary.unfinished,
         summary.map_stars,
