@@ -3,6 +3,7 @@
 import argparse
 import tempfile
 import time
+from dataclasses import replace
 from datetime import datetime, timedelta
 from functools import partial
 from pathlib import Path
@@ -27,6 +28,7 @@ from game.levels import DEFAULT
 from game.rules import GameName
 from game.rules.guess import GuessGame, GuessSettings
 from tools.simulated_pupil import SimulatedPupil
+from tools.troubled_class import troubled_class
 
 _NAMES = """Zoë Marchand, Sam Okafor, Sam O'Neill, Ana Sofía Núñez, Jean-Luc Côté, Amara Diallo,
     Ben Whitlock, Chloe Tran, Dev Raman, Elif Aydın, Finn Gallagher, Grace Mbeki, Hugo Lindqvist,
@@ -104,16 +106,38 @@ def _play_guess(settings: GuessSettings, rng: Random) -> GuessGame:
     return game
 
 
+def make_troubled_class(path: Path, seed: int) -> dict[str, str]:
+    """Make one class with troubles planted in it. Return each troubled pupil's, by their name."""
+    make_class(path, result_count=0, weeks=0)
+    with tempfile.TemporaryDirectory() as data_dir:
+        pupils = ClassFolder(Path(data_dir), path).read().setup.roster.pupils
+    store = ResultStore(path)
+    troubles = {}
+    for pupil, made_up in zip(pupils, troubled_class(Random(seed), now()), strict=True):
+        for result in made_up.results:
+            store.add(replace(result, player=pupil.label, pupil_id=pupil.id))
+        if made_up.trouble:
+            troubles[pupil.full_name] = made_up.trouble.name
+    return troubles
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path, help="a folder that does not exist yet")
     parser.add_argument("--results", type=int, default=1500)
     parser.add_argument("--classes", type=int, default=1)
     parser.add_argument("--weeks", type=int, default=12)
+    parser.add_argument(
+        "--troubles", type=int, metavar="SEED", help="one class, with troubles planted and printed"
+    )
     options = parser.parse_args()
     if options.folder.exists():
         parser.error(f"{options.folder} exists; made-up results must not join real ones")
-    make_class(options.folder, options.results, options.weeks, options.classes)
+    if options.troubles is None:
+        make_class(options.folder, options.results, options.weeks, options.classes)
+    else:
+        for name, trouble in make_troubled_class(options.folder, options.troubles).items():
+            print(f"{name}: {trouble}")
 
 
 if __name__ == "__main__":
