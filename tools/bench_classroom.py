@@ -16,7 +16,7 @@ from game.classroom.storage import result_reader
 from game.classroom.storage.json_files import read_stored
 from game.classroom.sync.session import Session
 from game.classroom.teacher.class_folder import ClassFolder
-from game.classroom.teacher.report_files import write_report
+from game.classroom.teacher.report_files import Order, write_report
 from game.classroom.teacher.results import FolderResults
 from game.scenes.teacher.today import TodayScene
 from game.scenes.teacher.work import WorkScene
@@ -43,7 +43,7 @@ def measure_the_desk(class_dir: Path, data_dir: Path) -> dict[str, float]:
         work_out(results.of_class(snapshot, snapshot.setup.school.classes[0]))
 
     def report(records: Records) -> None:
-        write_report(records, data_dir / "report", with_workbook=False)
+        write_report(records, data_dir / "report", Order())
 
     figures = {}
     opened: list[Path] = []

@@ -2,6 +2,7 @@
 
 import sys
 from argparse import Namespace
+from datetime import date
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -12,6 +13,7 @@ from game.system.errors import InputError
 # The classroom is imported inside each command, so that the other commands start quickly.
 if TYPE_CHECKING:
     from game.classroom.pupils.names import PupilName
+    from game.classroom.report.records import Period
     from game.classroom.school import School, SchoolClass
     from game.classroom.teacher.changes.draft import Draft
     from game.classroom.teacher.class_folder import ClassFolder
@@ -32,7 +34,9 @@ def add_commands(commands: Commands) -> None:
 
     reporter = actions.add_parser("report", help="write the report, papers and spreadsheets")
     reporter.add_argument("--out", type=Path, metavar="DIR", required=True, help="where to write")
-    reporter.add_argument("--since", metavar="DATE", help="the first day, such as 2026-09-07")
+    reporter.add_argument(
+        "--since", metavar="DATE", help="the first day, such as 2026-09-07 or 7/9/26"
+    )
     reporter.add_argument("--until", metavar="DATE", help="the last day")
     reporter.set_defaults(run=_report)
 
@@ -104,12 +108,11 @@ def _dry_run_remarks(
 
 
 def _report(options: Namespace) -> int:
-    from game.classroom.report.records import read_period
     from game.classroom.storage.report_folder import REPORT_PAGE
-    from game.classroom.teacher.report_files import write_report
+    from game.classroom.teacher.report_files import Order, write_report
     from game.classroom.teacher.results import FolderResults
 
-    period = read_period(options.since, options.until)
+    period = _read_period(options.since, options.until)
     folder = open_folder(options)
     snapshot = folder.read_despite_damage()
     _remark(*snapshot.warnings)
@@ -119,9 +122,25 @@ def _report(options: Namespace) -> int:
     else:
         own = chosen_class(folder.read().setup.school, options.class_name)
         records = results.of_class(snapshot, own, period)
-    write_report(records, options.out, with_workbook=True)
+    write_report(records, options.out, Order(with_workbook=True))
     print(options.out / REPORT_PAGE)
     return 0
+
+
+def _read_period(since: str | None, until: str | None) -> "Period":
+    from game.classroom.dates import in_words
+    from game.classroom.report.records import Period
+    from game.classroom.teacher.typed_dates import read_date
+
+    def read(text: str, is_last: bool) -> date:
+        typed = read_date(text, date.today(), is_last=is_last)
+        if typed.other:
+            meant, other = in_words(typed.day), in_words(typed.other)
+            _remark(f"{text} is taken as {meant}. For {other}, write {typed.other}.")
+        return typed.day
+
+    first = date.min if since is None else read(since, is_last=False)
+    return Period(first, date.max if until is None else read(until, is_last=True))
 
 
 def chosen_class(school: "School", name: str | None) -> "SchoolClass":

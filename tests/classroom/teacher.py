@@ -11,9 +11,11 @@ from game.classroom.teacher import deleting
 from game.classroom.teacher.changes import classes, pupils, removing
 from game.classroom.teacher.class_folder import ClassFolder
 from game.classroom.teacher.class_view import ClassView
-from game.classroom.teacher.report_files import write_report
+from game.classroom.teacher.report_files import Order, write_report
 from game.classroom.teacher.results import FolderResults
 from game.learning.results import Result
+
+EVERYTHING = Order(with_workbook=True)
 
 
 class Teacher:
@@ -138,8 +140,8 @@ class Teacher:
     def games_by_player(self):
         return {player.name: len(player.results) for player in self.records().players}
 
-    def write_report(self, out_dir, **days):
-        write_report(self.records(**days), out_dir, with_workbook=True)
+    def write_report(self, out_dir, order=EVERYTHING, **days):
+        write_report(self.records(**days), out_dir, order)
 
     def report(self, **days):
         """Return the contents of each of the report's files, by its path."""

@@ -260,14 +260,14 @@ def test_games_dated_next_year_do_not_outrank_later_work(share, teacher):
     (jo,) = Teacher(share, now=lambda: now).records().players
     assert standing_of(jo).recent.percent == 100
     assert jo.last_played == now.date()
-    assert "<bdi>Jo</bdi>: 10 games, dated" in teacher.page()
+    assert "<bdi>Jo</bdi>: 10 games, the first dated" in teacher.page()
 
 
 def test_the_report_names_games_from_a_pc_set_to_2009_and_no_others(share, teacher):
     put_in(share, result("Al"))
     assert "impossible" not in teacher.page()
     put_in(share, result(finished=datetime(2009, 1, 1, tzinfo=UTC)))
-    assert "<li><bdi>Jo</bdi>: 1 game, dated 1 Jan 2009</li>" in teacher.page()
+    assert "<li><bdi>Jo</bdi>: 1 game, dated 1 January 2009</li>" in teacher.page()
 
 
 def test_results_copied_into_next_years_folder_can_be_joined(tmp_path, home, share, teacher):

@@ -8,6 +8,8 @@ import openpyxl
 import pytest
 from openpyxl.utils.escape import unescape
 
+from game.learning.keepers import KEEPER_NAMED
+from tests.classroom.answering import check, marks, played, said, spread, table, words
 from tests.classroom.helpers import answers, fact, put_in, result
 
 ODD_NAMES = ["=1+1", "<b>Bo</b> & co", "../../up", "12/3", "_x0041_", "CON", "李明"]
@@ -31,7 +33,70 @@ def test_a_pupils_papers_show_no_other_child_and_ask_their_own_weak_sums(two_pup
     assert "Jo Lee" in papers
     assert "Almira" not in papers
     assert "7 × 8" not in papers
-    assert re.findall(r"<li>8 \+ 5 = <b>(\d*)</b>", papers) == ["", "13"]
+    assert "8 + 5 = <b></b>" in papers
+
+
+def test_the_answers_are_in_a_file_that_no_child_is_given(two_pupils):
+    files = two_pupils.report()
+    assert "Jo Lee 8 + 5 = 13" in words(files["worksheet-answers.html"].decode())
+    assert "13" not in words(files["worksheets.html"].decode()).replace(str(date.today().day), "")
+
+
+def test_no_page_has_a_margin_for_the_browser_to_print_its_path_in(two_pupils):
+    for name, content in two_pupils.report().items():
+        if name.endswith(".html"):
+            assert re.findall("@page.*?}", content.decode()) == ["@page { margin: 0; }"]
+
+
+def home_text(share, teacher, *results):
+    teacher.add_pupil("Jo Lee")
+    put_in(share, *results)
+    return words(teacher.report()["pupil-pages.html"].decode())
+
+
+def test_the_page_for_parents_has_what_they_can_do_what_grew_a_step_and_a_game(share, teacher):
+    text = home_text(
+        share,
+        teacher,
+        played(spread("7 + 7", wrong=5, right=5), 0, "doubles", stars=1),
+        played(marks("7 + 7", right=10), 20, "doubles"),
+        played(table(2), 21, "times-2"),
+        played(table(7, lambda times: times > 2), 22, "times-7", stars=0),
+    )
+    assert "What Jo can do Doubles 7 + 7 = 14 Times tables 2 What has grown" in text
+    assert "maths topic) 0 2 Doubles 5/10 10/10" in text
+    assert "will help most here: The 7 times table 12 × 7 = 84" in text
+    assert "flip one and multiply it by 7." in text
+
+
+@pytest.mark.parametrize(
+    ("rounds", "step", "game"),
+    [
+        ([played(marks("8 + 5", wrong=20, seconds=0.5))], "Saying each sum aloud", "Two cards"),
+        ([played(said("7 + 8", *[51] * 9))], "tens before the ones", "Digit cards"),
+        ([played(said("62 - 46", *[24] * 9))], "exchanging 62 − 46 = 16", "Race from 100"),
+        ([played(table(8)), check(4, day=1)], "more quickly: The 8 times table", "by 8."),
+        ([played(table(2), level="times-2")], "something new: The 10 times table", "by 10."),
+        ([played(marks("3 - 5", wrong=9), level="below-zero")], "3 − 5 = −2", "Hotter, colder"),
+    ],
+)
+def test_the_next_step_suits_the_child_and_is_never_a_judgement(share, teacher, rounds, step, game):
+    text = home_text(share, teacher, *rounds)
+    assert step in text
+    assert game in text
+    assert not re.search("guess|wrong|%|✕|999", text)
+
+
+def test_a_pal_that_grew_up_in_the_dates_has_a_certificate(share, two_pupils):
+    meal = [*marks("1 + 1", right=1), *marks("1 + 2", right=1), *marks("2 + 2", right=1)]
+    days = KEEPER_NAMED["giraffe"].days_to_crown
+    put_in(share, *(played(meal, day) for day in range(days)))
+    put_in(share, *(played(meal, day, name="Almira") for day in range(days - 1)))
+    put_in(share, played(meal, 30))
+    certificates = words(two_pupils.report()["certificates.html"].decode())
+    assert "Jo Lee for feeding this pal with sums until it was fully grown: Giraffe" in certificates
+    assert "Almira" not in certificates
+    assert "Jo Lee" not in two_pupils.report(since=date(2020, 9, 30))["certificates.html"].decode()
 
 
 def test_a_certificate_is_for_a_baron_first_beaten_in_the_dates(share, two_pupils):

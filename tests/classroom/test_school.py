@@ -186,7 +186,7 @@ def test_an_unfinished_round_is_no_result_to_any_release(teacher, home, share, m
     assert b"Jo Lee" not in files["results.csv"]
     assert b"Jo Lee,,1," in files["pupils.csv"]
     assert b"Not yet:" not in files["report.html"]
-    assert b"1 unfinished" in files["report.html"]
+    assert b"1 unfinished" in files["pupil-notes.html"]
     assert play(home, share, "Jo", games=0).progress.played(GameName.QUIZ) == 0
 
 

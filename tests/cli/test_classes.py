@@ -84,7 +84,7 @@ def test_several_classes_and_dates_from_the_command_line(tmp_path, capsys):
         assert main(["class", "report", *lab, "--out", "out", *flags]) == 0
         sheets = [(tmp_path / "out" / name).read_bytes() for name in ("pupils.csv", "results.csv")]
         assert [sheet.count(b"\n") - 1 for sheet in sheets] == [pupils, games]
-    for flags in (["--since", "1/9/26"], ["--since", "2026-09-02", "--until", "2026-09-01"]):
+    for flags in (["--since", "31/9/26"], ["--since", "2026-09-02", "--until", "2026-09-01"]):
         assert main(["class", "report", *lab, "--out", "out", *flags]) == 2
 
 

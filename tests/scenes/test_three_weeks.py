@@ -111,22 +111,22 @@ def test_three_weeks(school, tmp_path):
     teacher.wait(6)
     teacher.settle()
     assert teacher.button("Our sums, Red: 1 of 1 done")
-    click(teacher, "Times 8 for Till", "Back", "See today")
+    click(teacher, "Times 7 for Till", "Back", "See today")
 
     # Week 3: Till gives up, and Today shows it by itself.
     assert "Played: 0 of 3" in teacher.reads()
     sit_down(pc, "4A", "Till")
-    assert pc.scene.planet.name == "times-8"
+    assert pc.scene.planet.name == "times-7"
     fly(pc, 0, leave_after=7)
     assert "From your teacher" in pc.reads()
     teacher.wait(6)
     teacher.settle()
-    assert "Till Haase\nStuck on Times 8" in teacher.reads()
+    assert "Till Haase\nStuck on Times 7" in teacher.reads()
 
     # Till moves class, and gets a page to take home. Then 2B goes up a year.
     click(teacher, "Back", "Class list", "Till Haase", "Move…", "2B", "Back", "Classes", "2B")
     click(teacher, "Go up a year", "Save", "Back", "Dates and paper", "Last four weeks")
-    click(teacher, "Pupil pages")
+    click(teacher, "Pages for parents")
     report = tmp_path / "staff" / "report"
     with (report / "pupils.csv").open(encoding="utf-8-sig") as sheet:
         rows = [
@@ -163,10 +163,30 @@ def test_a_child_who_picks_her_class_and_types_her_name_is_that_classes(school, 
     assert pc.state.player == label
 
 
+def test_a_doubtful_date_is_shown_in_words(school):
+    teacher, _pc = school
+    click(teacher, "Dates and paper")
+    teacher.type("3/4/2020")
+    assert "3 April 2020. If you meant 4 March 2020" in teacher.reads()
+
+
+def test_the_teacher_gives_a_certificate_to_anyone_for_anything(school, tmp_path):
+    teacher, _pc = school
+    drop(teacher, "staff-role-word.csv")
+    click(teacher, "Student", "Yes, add 2", "Dates and paper")
+    teacher.click_at((600, 580))
+    enter(teacher, "for <b>kindness</b> {name}")
+    click(teacher, "Una", "Make them")
+    page = (tmp_path / "staff/report/chosen-certificates.html").read_text(encoding="utf-8")
+    assert "Una Tull" in page
+    assert "for &lt;b&gt;kindness&lt;/b&gt; {name}" in page
+    assert "Ivo" not in page
+
+
 def test_a_bad_date_is_explained(school):
     teacher, _pc = school
     click(teacher, "Dates and paper")
-    enter(teacher, "7/9/2026")
-    assert "such as 2026-09-07" in teacher.reads()
+    enter(teacher, "31/2/2026")
+    assert "is not a date such as" in teacher.reads()
     click(teacher, "Back")
-    assert "such as 2026-09-07" not in teacher.reads()
+    assert "is not a date such as" not in teacher.reads()

@@ -27,7 +27,7 @@ from game.classroom.storage.result_store import RESULTS_FOLDER
 from game.classroom.teacher.changes.removing import bring_back
 from game.classroom.teacher.class_folder import ClassFolder
 from game.classroom.teacher.class_view import ClassView
-from game.classroom.teacher.report_files import write_report
+from game.classroom.teacher.report_files import Order, write_report
 from game.classroom.teacher.results import FolderResults
 from game.learning.results import Result
 from tools.lab.machines import Played
@@ -211,7 +211,7 @@ def _first_class(folder: ClassFolder) -> ClassView:
 
 def _rows_of(records: Records, out_dir: Path) -> defaultdict[str, list[str]]:
     """Write the real report, and return the players that results.csv has for each game."""
-    write_report(records, out_dir, with_workbook=False)
+    write_report(records, out_dir, Order())
     players = defaultdict(list)
     with (out_dir / "results.csv").open(encoding="utf-8-sig", newline="") as sheet:
         for row in csv.DictReader(sheet):

@@ -1,23 +1,23 @@
-"""Decides the shade and the mark of each fact's square."""
+"""A child's facts as grids of squares."""
 
-from collections import Counter, defaultdict
-from collections.abc import Callable, Container, Sequence
+from collections import defaultdict
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from markupsafe import Markup
 
-from game.classroom.report.evidence import Marks
-from game.classroom.report.records import Player
-from game.learning.learner import Mastery
+from game.learning.learner import Learner, Mastery
 from game.rules.facts import Fact
 from game.rules.families import FAMILIES
 from game.rules.families.family import Bounds, Family
-from game.rules.quiz import Answer
+from game.rules.questions import Question
 
-_PUPIL_SHADES = {Mastery.FLUENT: "known", Mastery.SLOW: "nearly", Mastery.TRICKY: "tricky"}
-_PUPIL_MARKS = {"tricky": "×", "nearly": "•"}
-_CLASS_SHADES = ((90, "known"), (75, "nearly"), (50, "learning"), (0, "tricky"))
-"""Each shade, after the least percentage of right answers that earns it."""
+_SHADES = {True: "nearly", False: "tricky", None: "unmet"}
+_MARKS = {"tricky": "✕", "nearly": "•"}
+"""These read on a grey printer."""
+_LARGESTS = (10, 20)
+_LEAST_SHARE_MET = 0.3
+"""A grid that is emptier than this shows nothing, and is left out."""
 
 
 class Square(NamedTuple):
@@ -28,11 +28,14 @@ class Square(NamedTuple):
     column: int
     shade: str
     """The name of a class in the style sheet."""
-    marks: Marks | None = None
+
+    @property
+    def question(self) -> Question:
+        return Question(self.fact)
 
 
 class Chart(NamedTuple):
-    """A grid of all the facts of one family, such as the times tables."""
+    """A grid of the facts of one family, such as the times tables."""
 
     family: Family
     squares: list[Square]
@@ -55,53 +58,30 @@ class Chart(NamedTuple):
     @property
     def marks(self) -> Markup:
         """The SVG of what is written on the squares. None of it is text that anyone typed."""
-        written = []
-        for fact, row, column, shade, marks in self.squares:
-            # A class's square shows how many missed it, and a pupil's a sign that reads in grey.
-            mark = marks.missed if marks else _PUPIL_MARKS.get(shade)
-            if mark:
-                share = f": {marks.right} of {marks.asked} right" if marks else ""
-                written.append(
-                    f'<text class="mark {shade}" x="{10 * column + 4.5}" y="{10 * row + 6.8}">'
-                    f"{mark}<title>{str(fact).replace('-', '−')}{share}</title></text>"
-                )
-        return Markup("\n".join(written))
+        return Markup(
+            "".join(
+                f'<text class="mark {shade}" x="{10 * column + 4.5}" y="{10 * row + 7.2}">'
+                f"{_MARKS[shade]}</text>"
+                for _fact, row, column, shade in self.squares
+                if shade in _MARKS
+            )
+        )
 
 
-def pupil_charts(player: Player) -> list[Chart]:
-    """Shade the facts as the child's own map does."""
-    learner = player.progress.learner
+def pupil_charts(last_marks: Mapping[Fact, bool], learner: Learner) -> list[Chart]:
+    """Return the largest grid of each family that is well enough filled."""
 
-    def shade(fact: Fact) -> tuple[str, None]:
-        mastery = learner.mastery(fact)
-        return _PUPIL_SHADES[mastery] if mastery else "unmet", None
+    def shade(fact: Fact) -> str:
+        if learner.mastery(fact) is Mastery.FLUENT:
+            return "known"
+        return _SHADES[last_marks.get(fact)]
 
-    return _charts(learner.facts, shade)
-
-
-def class_charts(latest: Sequence[Answer]) -> list[Chart]:
-    """Chart each child's latest answer to each fact, so that keenness does not weigh in."""
-    asked = Counter(answer.fact for answer in latest)
-    right = Counter(answer.fact for answer in latest if answer.right)
-
-    def shade(fact: Fact) -> tuple[str, Marks]:
-        marks = Marks(right[fact], asked[fact])
-        return _class_shade(marks), marks
-
-    return _charts(asked, shade)
-
-
-def _charts(met: Container[Fact], shade: Callable[[Fact], tuple[str, Marks | None]]) -> list[Chart]:
-    """Return a chart for each family that has been met, of its sums to 20 or its tables."""
-    charted = ((family, list(family.facts(Bounds()))) for family in FAMILIES)
-    return [
-        Chart(family, [Square(fact, *family.place(fact), *shade(fact)) for fact in facts])
-        for family, facts in charted
-        if any(fact in met for fact in facts)
-    ]
-
-
-def _class_shade(marks: Marks) -> str:
-    if not marks.asked:
-        return "unmet"
-    return next(shade for least, shade in _CLASS_SHADES if marks.percent >= least)
+    charts = []
+    for family in FAMILIES:
+        for largest in reversed(_LARGESTS):
+            facts = list(family.facts(Bounds(largest=largest)))
+            if sum(fact in last_marks for fact in facts) >= _LEAST_SHARE_MET * len(facts):
+                squares = [Square(fact, *family.place(fact), shade(fact)) for fact in facts]
+                charts.append(Chart(family, squares))
+                break
+    return charts

@@ -4,24 +4,22 @@ A year of one school's results fills a gigabyte of memory. Each player's are sum
 as they are read, and can then be let go.
 """
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from datetime import date, datetime
+from datetime import datetime
 from itertools import islice
 
-from game.classroom.report.evidence import Marks
-from game.classroom.report.findings import Standing, standing_of, with_speed_judged
+from game.classroom.report.certificates import Feats, feats_of
+from game.classroom.report.evidence import Try
+from game.classroom.report.findings import Standing, fair_tries, standing_of, with_speed_judged
+from game.classroom.report.growth import Growth, TopicProgress, growth_of, last_marks, topics_met
 from game.classroom.report.heat_maps import Chart, pupil_charts
 from game.classroom.report.records import Identity, Player
-from game.classroom.report.trend import Timeline
 from game.learning.learner import Mastery
-from game.learning.results import Result
-from game.learning.star_map import BARONS, STARS_TO_MOVE_ON
 from game.rules import GameName
-from game.rules.families import topic_of
+from game.rules.families.family import Topic
 from game.rules.questions import Question
-from game.rules.quiz import Answer
 
 _MOST_SUMS = 20
 
@@ -31,6 +29,8 @@ class Summary:
     """One player's period, in figures."""
 
     standing: Standing
+    growth: Growth | None
+    topics: dict[Topic, TopicProgress]
     played: Counter[GameName]
     """How many games of each kind they finished."""
     unfinished: int
@@ -38,18 +38,14 @@ class Summary:
     last_played: datetime | None
     has_played_earlier: bool
     impossible_dates: list[datetime]
-    days_with_sums: set[date]
-    """Those with a possible date."""
-    marks_by_day: dict[date, Marks]
-    known_by_day: dict[date, int]
     facts_known: int
-    facts_met: int
     map_stars: int
     next_planet: str | None
-    latest_answers: list[Answer]
     charts: list[Chart]
     weak_sums: list[Question]
-    stretches: list[int]
+    right_answers: list[Question]
+    """A few of the latest that they got right."""
+    feats: Feats
 
     @property
     def player(self) -> Identity:
@@ -57,14 +53,15 @@ class Summary:
 
 
 def summarise(player: Player, now: datetime) -> Summary:
-    standing = standing_of(player)
+    tries = fair_tries(player)
+    standing = standing_of(player, tries)
     progress = player.progress
-    rounds = [result for result in player.results if result.answers]
-    marks_by_day: defaultdict[date, Marks] = defaultdict(Marks)
-    for result in rounds:
-        marks_by_day[result.finished.date()] += Marks.of_round(result)
+    last = last_marks(player, player.earlier + player.results)
+    known = sum(last.values())
     return Summary(
         standing=standing,
+        growth=growth_of(player, known),
+        topics=topics_met(player, tries),
         played=player.played,
         unfinished=len(player.results) - len(player.finished),
         garden_visits=sum(result.is_a_garden_visit for result in player.results),
@@ -73,17 +70,13 @@ def summarise(player: Player, now: datetime) -> Summary:
         impossible_dates=[
             each.finished for each in player.results if not each.has_possible_date(now)
         ],
-        days_with_sums={each.finished.date() for each in rounds if each.has_possible_date(now)},
-        marks_by_day=dict(marks_by_day),
-        known_by_day=progress.known_by_day,
-        facts_known=progress.learner.known,
-        facts_met=len(progress.learner.facts),
+        facts_known=known,
         map_stars=progress.map_stars,
         next_planet=progress.next_planet(),
-        latest_answers=list(player.latest_answers.values()),
-        charts=pupil_charts(player),
-        weak_sums=weak_sums(player, standing),
-        stretches=finished_stretches(player),
+        charts=pupil_charts(last, progress.learner),
+        weak_sums=_weak_sums(player, standing, tries),
+        right_answers=[*dict.fromkeys(each.answer.question for each in tries if each.right)][-3:],
+        feats=feats_of(player),
     )
 
 
@@ -101,29 +94,16 @@ class ClassSummary:
         self.pupils = listed or self.everyone
         """With a class list, a visitor counts in none of the class's figures."""
         self.visitors = [each for each in self.everyone if listed and not each.player.listed]
-        self.timeline = Timeline({day for each in summaries for day in each.days_with_sums})
 
 
-def weak_sums(player: Player, standing: Standing) -> list[Question]:
+def _weak_sums(player: Player, standing: Standing, tries: Sequence[Try]) -> list[Question]:
     """Return the sums that are still wrong, and then those once missed and not yet fluent."""
-    learner = player.progress.learner
-    shaky = [
-        fact
-        for fact, history in learner.facts.items()
-        if history.was_missed and learner.mastery(fact) is not Mastery.FLUENT
-        if topic_of(fact).id in standing.taught
-    ]
-    shaky.sort(key=lambda fact: learner.facts[fact].last_round, reverse=True)
     wrong = {answer.fact: answer.question for answer in standing.to_go_over}
-    others = (Question(fact) for fact in shaky if fact not in wrong)
-    return [*wrong.values(), *islice(others, _MOST_SUMS)][:_MOST_SUMS]
-
-
-def finished_stretches(player: Player) -> list[int]:
-    """Return the place on the map of each stretch whose Baron was first beaten in the period."""
-
-    def beaten(results: list[Result]) -> set[str]:
-        return {result.sums for result in results if result.planet_stars >= STARS_TO_MOVE_ON}
-
-    new = beaten(player.results) - beaten(player.earlier)
-    return [place for place, baron in enumerate(BARONS) if baron in new]
+    once_missed = dict.fromkeys(each.answer.fact for each in reversed(tries) if not each.right)
+    mastery = player.progress.learner.mastery
+    shaky = (
+        Question(fact)
+        for fact in once_missed
+        if fact not in wrong and mastery(fact) is not Mastery.FLUENT
+    )
+    return [*wrong.values(), *islice(shaky, _MOST_SUMS)][:_MOST_SUMS]

@@ -10,13 +10,24 @@ from game.system.disk import make_folder
 from game.system.errors import InputError
 
 REPORT_PAGE = "report.html"
+NOTES_PAGE = "pupil-notes.html"
+CHECKS_PAGE = "tables-check.html"
+HOME_PAGES = "pupil-pages.html"
+WORKSHEETS_PAGE = "worksheets.html"
+ANSWERS_PAGE = "worksheet-answers.html"
+CERTIFICATES_PAGE = "certificates.html"
+AWARDS_PAGE = "chosen-certificates.html"
 WORKBOOK = "results.xlsx"
 
 _OUR_FILES = (
     REPORT_PAGE,
-    "pupil-pages.html",
-    "worksheets.html",
-    "certificates.html",
+    NOTES_PAGE,
+    CHECKS_PAGE,
+    HOME_PAGES,
+    WORKSHEETS_PAGE,
+    ANSWERS_PAGE,
+    CERTIFICATES_PAGE,
+    AWARDS_PAGE,
     "pupils/*-" + "[0-9a-f]" * 8 + ".html",
     "pupils.csv",
     "results.csv",

@@ -14,6 +14,7 @@ from game.classroom.care import Arrangements
 from game.classroom.offer import Offer
 from game.classroom.pupils.class_list import Choices
 from game.classroom.pupils.pupil import Pupil
+from game.classroom.report.certificates import NO_AWARD, Award
 from game.classroom.report.records import Period
 from game.classroom.school import SchoolClass
 from game.classroom.storage.dent_store import tidy_every_class
@@ -30,7 +31,7 @@ from game.classroom.teacher.errands import Errands, do_nothing
 from game.classroom.teacher.file_errors import FolderAwayError
 from game.classroom.teacher.file_picker import Listing, list_folder, path_for_every_login
 from game.classroom.teacher.preview import Preview, preview_of
-from game.classroom.teacher.report_files import write_report
+from game.classroom.teacher.report_files import Order, write_report
 from game.classroom.teacher.results import EVERY_DAY, FolderResults
 from game.system.desktop import open_with_desktop
 from game.system.jobs import Jobs
@@ -185,15 +186,18 @@ class Desk:
         self._jobs.run("old dents", partial(tidy_every_class, self._folder.path, self._now()))
         self._jobs.run("old flares", partial(delete_old_flares, self._folder.path, self._now()))
 
-    def open_report(self, file: str = REPORT_PAGE, period: Period = EVERY_DAY) -> None:
+    def open_report(
+        self, file: str = REPORT_PAGE, period: Period = EVERY_DAY, award: Award = NO_AWARD
+    ) -> None:
         """Write the report afresh, and open one of its files."""
         out_dir = self._folder.local.report_folder
         target = (out_dir / file).absolute()
+        order = Order(file == WHOLE_FOLDER, award=award)
 
         def write_and_open(results: FolderResults, view: ClassView) -> str:
             records = results.of_class(view.snapshot, view.own, period)
             try:
-                write_report(records, out_dir, with_workbook=file == WHOLE_FOLDER)
+                write_report(records, out_dir, order)
             except FilesInUseError:
                 open_with_desktop(target)
                 raise

@@ -1,24 +1,36 @@
 """Writes the report's files into a folder."""
 
+from dataclasses import dataclass
 from pathlib import Path
 
+from game.classroom.report.certificates import NO_AWARD, Award
 from game.classroom.report.records import Records
-from game.classroom.storage.report_folder import REPORT_PAGE, replacing_report
+from game.classroom.storage.report_folder import replacing_report
 from game.classroom.teacher.file_errors import writing
+from game.system.language import ENGLISH, TEACHER_LANGUAGES
 
 
-def write_report(records: Records, folder: Path, *, with_workbook: bool) -> None:
-    """Replace the last report, which stays whole if this fails.
+@dataclass(frozen=True)
+class Order:
+    """What is wanted of a report."""
 
-    The workbook takes longer than all the rest, so it is written only when it is wanted.
-    """
+    with_workbook: bool = False
+    """It takes longer than all the rest, so it is written only when it is wanted."""
+    language: str = ENGLISH
+    """The school's. A child may have another, and the teacher's pages are not in every one."""
+    award: Award = NO_AWARD
+
+
+def write_report(records: Records, folder: Path, order: Order) -> None:
+    """Replace the last report, which stays whole if this fails."""
     # These bring in Jinja2 and XlsxWriter, which are too slow to load when the desk opens.
     from game.classroom.report import page, paper
     from game.classroom.report.spreadsheets import open_spreadsheets
     from game.classroom.report.summary import ClassSummary, summarise
+    from game.classroom.report.templates import Voice
 
     with writing(folder), replacing_report(folder) as draft:
-        with open_spreadsheets(draft, with_workbook=with_workbook) as spreadsheets:
+        with open_spreadsheets(draft, with_workbook=order.with_workbook) as spreadsheets:
             summaries = []
             for player in records.players:
                 spreadsheets.add_games(player)
@@ -27,10 +39,14 @@ def write_report(records: Records, folder: Path, *, with_workbook: bool) -> None
             for summary in whole_class.pupils:
                 spreadsheets.add_pupil(summary)
 
-        cards = paper.cards_of(records, whole_class)
-        for name, text in paper.papers(records, whole_class, cards):
+        teachers = Voice(
+            order.language if order.language in TEACHER_LANGUAGES else ENGLISH, records.setup.signs
+        )
+        homes = Voice(order.language, records.setup.signs)
+        for name, text in paper.papers(records, whole_class, teachers, homes, order.award):
             _write_page(draft / name, text)
-        _write_page(draft / REPORT_PAGE, page.render_page(records, whole_class, cards))
+        for name, text in page.teachers_pages(records, whole_class, teachers):
+            _write_page(draft / name, text)
 
 
 def _write_page(path: Path, text: str) -> None:

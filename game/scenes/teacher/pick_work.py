@@ -41,7 +41,7 @@ class PickingScene(DeskScene):
             self._is_set = True
             self.desk.change(partial(change, pupil_ids))
 
-        self.go(Push(WhomScene(self.state, self.desk, set_and_close)))
+        self.go(Push(WhomScene(self.state, self.desk, set_and_close, "Set it")))
 
     def on_return(self) -> None:
         if self._is_set:

@@ -1,4 +1,4 @@
-"""The second step of setting work: who is to play it."""
+"""Choosing pupils: those who are to play some work, or to get a certificate."""
 
 from collections.abc import Callable
 from functools import partial
@@ -28,11 +28,14 @@ class WhomScene(DeskScene):
 
     heading = "For whom?"
 
-    def __init__(self, state: State, desk: Desk, set_work: Callable[[PupilIds], None]) -> None:
+    def __init__(
+        self, state: State, desk: Desk, finish: Callable[[PupilIds], None], finishing: str
+    ) -> None:
+        """`finishing` is the label of the button that calls `finish`."""
         super().__init__(state, desk)
-        self._set_work = set_work
+        self._finish = finish
         self._ticked: frozenset[str] = frozenset()
-        self.form.add(Button(NEXT, "Set it", self._set, MINT))
+        self.form.add(Button(NEXT, finishing, self._set, MINT))
         everyone, groups, previous, following = columns(TOP, 230, FILL, 66, 66, gap=10)
         nobody_ticked = partial(self._is_ticked, ())
         self.form.add(Choice(everyone, "Whole class", partial(self._tick_only, ()), nobody_ticked))
@@ -82,7 +85,7 @@ class WhomScene(DeskScene):
         self.desk.change(partial(save_group, self.desk.view.own, name, pupil_ids))
 
     def _set(self) -> None:
-        self._set_work(tuple(sorted(self._ticked)) or None)
+        self._finish(tuple(sorted(self._ticked)) or None)
         self.back()
 
     def update(self, dt: float) -> None:

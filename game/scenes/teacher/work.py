@@ -6,9 +6,10 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from game.classroom.report.findings import ClassTopic, class_topics, standing_of
+from game.classroom.report.findings import standing_of
 from game.classroom.report.live import attempts_at
 from game.classroom.report.records import Identity, Player, Records
+from game.classroom.report.whole_class import Group, groups_of
 from game.classroom.school import Work
 from game.classroom.teacher.changes.classes import set_work
 from game.classroom.teacher.desk import Desk
@@ -41,7 +42,7 @@ def _first_names(players: Sequence[Identity]) -> str:
     return ", ".join(names[:3]) + (f" and {len(names) - 3} more" if names[3:] else "")
 
 
-class WorkScene(WatchingScene[tuple[list[Player], list[ClassTopic]]]):
+class WorkScene(WatchingScene[tuple[list[Player], list[Group]]]):
     """Two lists: the work that is set, and the work that the report suggests."""
 
     heading = "This week's work"
@@ -49,7 +50,7 @@ class WorkScene(WatchingScene[tuple[list[Player], list[ClassTopic]]]):
     def __init__(self, state: State, desk: Desk) -> None:
         super().__init__(state, desk)
         self._pupils: list[Player] = []
-        self._topics: list[ClassTopic] = []
+        self._groups: list[Group] = []
         self._listed_for: object = None
         _space, planets, sums = columns(FOOTER, FILL, 280, 280, gap=16)
         self.form.add(Button(planets, "Pick planets", partial(self.open, PlanetsScene), MINT))
@@ -64,12 +65,12 @@ class WorkScene(WatchingScene[tuple[list[Player], list[ClassTopic]]]):
         self._has_suggestions = False
 
     @staticmethod
-    def work_out(records: Records) -> tuple[list[Player], list[ClassTopic]]:
+    def work_out(records: Records) -> tuple[list[Player], list[Group]]:
         listed = [standing_of(player) for player in records.pupils if player.listed]
-        return records.pupils, [each for each in class_topics(listed) if each.struggling]
+        return records.pupils, groups_of(listed)
 
-    def show(self, found: tuple[list[Player], list[ClassTopic]]) -> None:
-        self._pupils, self._topics = found
+    def show(self, found: tuple[list[Player], list[Group]]) -> None:
+        self._pupils, self._groups = found
         self._list()
 
     def update(self, dt: float) -> None:
@@ -84,13 +85,11 @@ class WorkScene(WatchingScene[tuple[list[Player], list[ClassTopic]]]):
             self.titles = {work.level: work.level for work in all_work} | quiz_titles(self.desk)
         self._set.show([Line(self._describe(work), work) for work in reversed(all_work)])
         suggested = []
-        for each in self._topics:
+        for each in self._groups:
             level = each.topic.level
             has_it = [work for work in all_work if work.level == level]
             group = [
-                pupil
-                for pupil in each.struggling
-                if not any(work.is_for(pupil.key) for work in has_it)
+                pupil for pupil in each.pupils if not any(work.is_for(pupil.key) for work in has_it)
             ]
             if group:
                 label = f"{self.titles.get(level, level)} for {_first_names(group)}"
