@@ -1,6 +1,6 @@
 """A player's stars, bests, place on the map and prizes, all worked out from results."""
 
-from itertools import cycle, islice
+from itertools import islice
 
 import pytest
 
@@ -8,7 +8,7 @@ from game.learning.keepers import KEEPERS
 from game.learning.prizes import PRIZES, Slot, next_prize, prizes_won, worn
 from game.learning.progress import Progress
 from game.learning.results import Outfit, Search
-from game.learning.star_map import BARONS, PATH, STRETCHES
+from game.learning.star_map import BARONS, BEYOND, PATH, STRETCHES
 from game.levels.sums import QUIZ_LEVELS
 from game.rules import GameName
 from game.rules.siege import MACHINES
@@ -67,12 +67,13 @@ def test_the_next_planet_follows_the_child_and_the_teachers_ticks():
 
 
 def test_every_prize_has_art_and_can_be_won_with_no_clock_and_no_going_back():
-    older_childs = [planet.level for stretch in STRETCHES[3:] for planet in stretch.planets]
-    facts = cycle(QUIZ_LEVELS.find("mixed-tables").settings.facts)
+    older_childs = [planet.level for stretch in STRETCHES[3:5] for planet in stretch.planets]
+    facts = iter(QUIZ_LEVELS.find("mixed-tables").settings.facts * 2)
     flights = [
         result(level=level, answers=tuple(answers(islice(facts, 10), right=True)), day=day)
         for day, level in enumerate((*older_childs, "practice"))
     ]
+    flights += [result(level=level) for level in BEYOND]
     flights += [result(answers=SMALL_SUMS, day=day) for day in range(DAYS_TO_CROWN)]
     wins = [
         result(game=GameName(game), level=level, won=True, answers=(), search=search)

@@ -5,8 +5,9 @@ from enum import Enum, auto
 from functools import partial
 from typing import Any
 
+from pygame import FRect
+
 from game.games.meteors.fights.boards import BOARDS
-from game.games.meteors.fights.boards.board import BREAKING_SECONDS
 from game.games.meteors.fights.commentary import REFUSAL_SECONDS, Commentary
 from game.games.meteors.fights.dials import Dials
 from game.games.meteors.fights.machine import DEFEAT_SECONDS, GETAWAY_SECONDS, Machine
@@ -27,12 +28,14 @@ from game.ui.buttons import Hotspot
 from game.ui.canvas import Canvas
 from game.ui.inputs import Input, Key, Press, Release
 from game.ui.keypads import PadKey
-from game.ui.theme import MINT, SUN
+from game.ui.layout import inset
+from game.ui.theme import HEADING, MINT, SUN
 
 _FIRST_LOOK_SECONDS = 1.5
 """A child who is still firing as the fight ends does not mean to skip its end."""
 _SCENERY_SPEED = 0.4
-_NEW_PUZZLE_PLACE = (140, 352)
+_NEW_PUZZLE = FRect(14, 300, 244, 46)
+_NEW_PUZZLE_SECONDS = 2.4
 
 
 class Phase(Enum):
@@ -66,6 +69,7 @@ class FightScene(PlayScene):
 
         self._commentary = Commentary(battle, self._board, self.motion.cue)
         self._refusal_shown = self.motion.effect(0)
+        self._puzzle_is_new = self.motion.effect(0)
         self._ending = self.motion.effect(0)
         self._too_soon_to_skip = self.motion.effect(0)
 
@@ -133,6 +137,9 @@ class FightScene(PlayScene):
         self._pilot.draw(canvas)
         self._pilot.draw_shot(canvas)
         self._notices.draw(canvas)
+        if self._shows_the_puzzle and view.breaking is None and not self._puzzle_is_new.done:
+            canvas.box(_NEW_PUZZLE, SUN, outline=4)
+            canvas.text(_("New puzzle!"), inset(_NEW_PUZZLE, 12, 2), HEADING)
         self._machine.draw_last_words(canvas)
         self._dials.draw(canvas, *self._banner())
         draw_bar(canvas)
@@ -262,9 +269,7 @@ class FightScene(PlayScene):
         place = self._board.praise_place
         self._notices.add(Notice(self.motion, words, place, SUN if hit.is_double else MINT, 1))
         if type(self.battle.puzzle) is not type(hit.puzzle):
-            words = _("New puzzle!")
-            notice = Notice(self.motion, words, _NEW_PUZZLE_PLACE, SUN, 2.2, BREAKING_SECONDS)
-            self._notices.add(notice)
+            self._puzzle_is_new = self.motion.effect(_NEW_PUZZLE_SECONDS)
 
     def _move_the_ending_on(self) -> None:
         if self.battle.won or self._machine.is_getting_away:
