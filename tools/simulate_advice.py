@@ -17,7 +17,7 @@ from game.classroom.report.findings import Standing, standing_of, with_speed_jud
 from game.classroom.report.flags import Flag
 from game.classroom.report.records import Player
 from game.rules.families.family import Topic
-from tools.troubled_class import Pupil, troubled_class
+from tools.troubled_class import MadeUpPupil, troubled_class
 
 UNSEEN_SEEDS = (1000, 1034)
 """A seed makes a class of 30, so these are 1,020 pupils."""
@@ -36,7 +36,7 @@ class Score:
     """Of those, how many were said to need help, or flagged."""
     mistakes: Counter[tuple[str, str]] = field(default_factory=Counter)
 
-    def add(self, pupil: Pupil, standing: Standing) -> None:
+    def add(self, pupil: MadeUpPupil, standing: Standing) -> None:
         said = _named_first(standing)
         if pupil.trouble is None:
             self.ordinary += 1

@@ -168,7 +168,7 @@ def _level(name: str) -> QuizSettings:
 
 
 @dataclass
-class Pupil:
+class MadeUpPupil:
     """A made-up child, and what they have played."""
 
     trouble: Trouble | None
@@ -271,7 +271,7 @@ class Pupil:
         return fact.answer if rng.random() < accuracy else _any_miss(fact, rng), seconds
 
 
-def troubled_class(rng: Random, last_day: datetime) -> list[Pupil]:
+def troubled_class(rng: Random, last_day: datetime) -> list[MadeUpPupil]:
     """Return 30 pupils who all follow one stretch of the map, for the 13 weeks to `last_day`."""
     course = rng.choice(_COURSES)
     possible = [trouble for trouble in TROUBLES if course in trouble.courses]
@@ -282,7 +282,7 @@ def troubled_class(rng: Random, last_day: datetime) -> list[Pupil]:
         if rng.random() < _SHARE_WITH_A_TROUBLE:
             kind = rng.choice(kinds)
             trouble = rng.choice([each for each in possible if each.kind == kind])
-        pupil = Pupil(trouble, rng)
+        pupil = MadeUpPupil(trouble, rng)
         # A slow child would be out of time too, which is another trouble.
         is_slow = trouble is not None and trouble.kind == "slow"
         pupil.play_a_term(course, course in (_TABLES, _DIVIDING) and not is_slow, last_day)
