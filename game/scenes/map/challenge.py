@@ -7,9 +7,10 @@ from game.ui.canvas import Canvas
 from game.ui.layout import inset
 from game.ui.motion import Motion
 from game.ui.theme import SENTENCE
+from game.ui.viewport import Point
 
 _SPEECH = FRect(728, 96, 380, 112)
-_MACHINE = (1188, 184)
+_MACHINE: Point = (1188, 184)
 _SIZE = 0.3
 
 
