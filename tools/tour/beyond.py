@@ -26,6 +26,7 @@ def tour(player: Player) -> Iterator[str]:
     while not battle.over:
         if (kind := type(battle.puzzle)) not in kinds_seen:
             kinds_seen.add(kind)
+            player.wait(1.1)
             yield f"fight-mixed-{kind.__name__.lower()}"
         fights.hit(player)
     player.press(pygame.K_ESCAPE)
