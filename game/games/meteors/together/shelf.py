@@ -91,7 +91,7 @@ class Shelf:
         demonstrate(canvas, self._motion, pal.picture, power.center)
         canvas.fitted(self._sprites[number - 1], portrait.inflate(22, 36).move(-4, -8))
         canvas.text(_(pal.says), words, _WORDS)
-        tab = around((card.left + 24, card.top + 22), 56, 56)
+        tab = around((card.left + 16, card.top + 14), 56, 56)
         canvas.box(tab, colour, radius=28, outline=4)
         canvas.text(str(number), inset(tab, 4), BIG)
         if gain := gain_from(self._flight, pal):
