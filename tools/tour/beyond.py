@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 import pygame
 
+from game.games.meteors import METEORS
 from game.learning.star_map import STRETCHES
 from game.system.language import _
 from tools.player import Player
@@ -14,7 +15,7 @@ def tour(player: Player) -> Iterator[str]:
     player.click(_("Star map"))
     player.click(STRETCHES[-1].sign)
     yield "map-beyond"
-    player.click(_("Meteors"))
+    player.click(METEORS.title())
     meteors.fly_to_wave(player, 2, seconds=0.3)
     player.wait(1.2)
     yield "meteors-laundry"
