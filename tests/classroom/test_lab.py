@@ -18,7 +18,7 @@ pytestmark = pytest.mark.slow
 STEPS = 500
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", [0, 1, 2, 115])  # In 115, a PC sees only one of two Zoës.
 def test_every_saved_game_ends_in_the_report_once_with_the_right_child(tmp_path, seed):
     tally = Week(tmp_path, seed).run(STEPS)
     assert tally["saved games, each in its report once"] > 10

@@ -118,7 +118,14 @@ class Roster:
         return removed is not None and EARLIEST_DATE <= result.finished <= removed
 
     def tags_of(self, pupil_ids: Collection[str]) -> set[str]:
-        """Return the tag of every name that these pupils can have played under."""
+        """Return the tag of every name that these pupils can have played under, on any PC."""
+        tags = self.tags_claimed_by(pupil_ids)
+        for pupil in filter(None, map(self.by_id, pupil_ids)):
+            tags |= self.index.possible_tags(pupil)
+        return tags
+
+    def tags_claimed_by(self, pupil_ids: Collection[str]) -> set[str]:
+        """Return the tags of the names that this list gives to these pupils, or once did."""
         tags = {tag for tag, pupil in self.index.sole_bearers.items() if pupil.id in pupil_ids}
         for tag, formers in self._former_by_tag.items():
             if any(former.pupil_id in pupil_ids for former in formers):
@@ -214,7 +221,8 @@ class Roster:
 
     def _names_that_change(self, names: Mapping[str, PupilName], now: datetime) -> list[FormerName]:
         """Return a former name for each name that would mean someone else with this list."""
-        bearers_after = Roster(names).index.sole_bearers
+        after = Roster(names)
+        bearers_after = after.index.sole_bearers
         changes = []
         for tag, pupil in self.index.sole_bearers.items():
             if tag not in bearers_after or bearers_after[tag].id != pupil.id:
@@ -224,7 +232,24 @@ class Roster:
         # When one of two Sams leaves, the other must not inherit what was played as plain "Sam".
         for tag in sorted(self.index.shared_tags & bearers_after.keys()):
             changes.append(FormerName(tag, None, now))
-        return changes
+        return changes + self._possible_names_lost(after)
+
+    def _possible_names_lost(self, after: "Roster") -> list[FormerName]:
+        """Remember where else an out-of-date PC may have filed a pupil's games."""
+        gone = self.names.items() - after.names.items()
+        given_names = {name_key(name.given) for _id, name in gone}
+        lost = []
+        for pupil in self.pupils:
+            if name_key(pupil.name.given) in given_names:
+                tags = self.index.possible_tags(pupil)
+                if later := after.by_id(pupil.id):
+                    tags -= after.index.possible_tags(later)
+                lost += [
+                    FormerName(tag, pupil.id, BEFORE_ANY_GAME)
+                    for tag in sorted(tags)
+                    if self.index.sole_bearers.get(tag) is not pupil  # That one is noted already.
+                ]
+        return lost
 
 
 def alphabetical(name: str) -> tuple[str, str]:

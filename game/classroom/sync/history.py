@@ -89,7 +89,11 @@ class History:
     def pupil_id(self) -> str | None:
         return self.pupil.id if self.pupil else None
 
-    def player_tags(self) -> set[str]:
+    def answers_to(self, name: str) -> bool:
+        """Tell whether every release would look for this pupil's games under a name."""
+        return name_tag(name) in self._setup.roster.tags_claimed_by({self._owner})
+
+    def _player_tags(self) -> set[str]:
         """Return the name tags under which the player's results are filed."""
         return self._setup.roster.tags_of({self._owner}) if self.pupil else {self._owner}
 
@@ -98,7 +102,7 @@ class History:
         return self.pupil.id if self.pupil else name_tag(self.player)
 
     def _loading(self, store: ResultStore) -> Callable[[], list[Record]]:
-        return partial(store.read, self.player_tags(), known=set(self._records))
+        return partial(store.read, self._player_tags(), known=set(self._records))
 
     def _remember(self, records: list[Record]) -> None:
         if new := {record.id: record for record in records if record.id not in self._records}:

@@ -8,7 +8,6 @@ from typing import Any
 from game.classroom import stamps
 from game.classroom.care import Care
 from game.classroom.offer import Offer
-from game.classroom.pupils.names import name_tag
 from game.classroom.pupils.pupil import Pupil
 from game.classroom.school import Work
 from game.classroom.setup import Setup
@@ -205,7 +204,7 @@ class Session:
         history = self._histories[side]
         player = history.player
         pupil = history.pupil
-        if pupil and name_tag(player) not in history.player_tags():
+        if pupil and not history.answers_to(player):
             player = pupil.label  # No PC would look for Zoë's history under "Zoé".
         return {
             "id": record_id or stamps.new_id(),

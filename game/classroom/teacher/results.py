@@ -63,8 +63,7 @@ class FolderResults:
         if own is None:
             raise InputError(f"{shown.name} has been removed; choose another under Classes")
         pupil_ids = {pupil.id for pupil in setup.pupils_of(own.id)}
-        folders = self.folders_of(setup, setup.roster.tags_of(pupil_ids))
-        folders -= self._left_by_removed_classes(setup, folders)
+        folders = self._folders_in_use(setup, pupil_ids)
         self._reader.remember_only(folders)
         found = self.read(folders)
         title = own.name if setup.school.is_named else self._folder_name
@@ -78,9 +77,7 @@ class FolderResults:
         return self._players(self.read(self.folders_of(setup, tags)), setup, (), EVERY_DAY)
 
     def of_pupil(self, setup: Setup, pupil_id: str) -> list[Record]:
-        folders = self.folders_of(setup, setup.roster.tags_of({pupil_id}))
-        folders -= self._left_by_removed_classes(setup, folders)
-        return self.read(folders).by_owner(setup)[pupil_id]
+        return self.read(self._folders_in_use(setup, {pupil_id})).by_owner(setup)[pupil_id]
 
     def of_every_class(self, snapshot: Snapshot, period: Period = EVERY_DAY) -> Records:
         """Return everyone. With several classes, only one player is in memory at a time."""
@@ -120,7 +117,7 @@ class FolderResults:
 
     def folders_of(self, setup: Setup, tags: Collection[str]) -> set[str]:
         """Return the folders with these tags, and those that are no pupil's."""
-        pupils_tags = setup.roster.tags_of(setup.roster.names)
+        pupils_tags = setup.roster.tags_claimed_by(setup.roster.names)
         return {
             each for each in self._all_folders(setup) if each in tags or each not in pupils_tags
         }
@@ -155,13 +152,18 @@ class FolderResults:
         with opening(self._folder.path):
             return self._reader.folders()
 
+    def _folders_in_use(self, setup: Setup, pupil_ids: Collection[str]) -> set[str]:
+        """Return these pupils' folders, and those that may be a visitor's."""
+        tags = setup.roster.tags_of(pupil_ids)
+        folders = self.folders_of(setup, tags)
+        return folders - self._left_by_removed_classes(setup, folders - tags)
+
     def _left_by_removed_classes(self, setup: Setup, folders: set[str]) -> set[str]:
         """Return the folders of classes in the bin, but not one that a visitor has used since."""
         left = set()
-        pupils_tags = setup.roster.tags_of(setup.roster.names)
         for item in setup.bin.restorable:
             if item.school_class:
-                for folder in folders & setup.roster.tags_of(item.pupil_ids) - pupils_tags:
+                for folder in folders & setup.roster.tags_of(item.pupil_ids):
                     with opening(self._folder.path):
                         if not self._reader.has_changed_since(folder, item.removed):
                             left.add(folder)
