@@ -113,7 +113,7 @@ def make_troubled_class(path: Path, seed: int) -> dict[str, str]:
         pupils = ClassFolder(Path(data_dir), path).read().setup.roster.pupils
     store = ResultStore(path)
     troubles = {}
-    for pupil, made_up in zip(pupils, troubled_class(Random(seed), now()), strict=True):
+    for pupil, made_up in zip(pupils, troubled_class(seed, now()), strict=True):
         for result in made_up.results:
             store.add(replace(result, player=pupil.label, pupil_id=pupil.id))
         if made_up.trouble:

@@ -1,6 +1,6 @@
 """Tries the report's advice on made-up classes in which troubles have been planted.
 
-    python -m tools.simulate_advice --seeds 0 34       the classes that the report was tuned on
+    python -m tools.simulate_advice --seeds 0 68       the classes that the report was tuned on
     python -m tools.simulate_advice                    others, for the figures
 
 It is a simulation: it shows that the report finds the troubles that we thought of.
@@ -11,7 +11,6 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
-from random import Random
 
 from game.classroom.report.findings import Standing, standing_of, with_speed_judged
 from game.classroom.report.flags import Flag
@@ -19,7 +18,7 @@ from game.classroom.report.records import Player
 from game.rules.families.family import Topic
 from tools.troubled_class import MadeUpPupil, troubled_class
 
-UNSEEN_SEEDS = (1000, 1034)
+UNSEEN_SEEDS = (2000, 2034)
 """A seed makes a class of 30, so these are 1,020 pupils."""
 _LAST_DAY = datetime(2026, 12, 18, 10, tzinfo=UTC)
 
@@ -63,7 +62,7 @@ def _named_first(standing: Standing) -> str | None:
 def score(seeds: Iterable[int]) -> Score:
     total = Score()
     for seed in seeds:
-        pupils = troubled_class(Random(seed), _LAST_DAY)
+        pupils = troubled_class(seed, _LAST_DAY)
         standings = [standing_of(Player("", True, results=each.results)) for each in pupils]
         for pupil, standing in zip(pupils, standings, strict=True):
             total.add(pupil, with_speed_judged(standing, standings))

@@ -271,9 +271,10 @@ class MadeUpPupil:
         return fact.answer if rng.random() < accuracy else _any_miss(fact, rng), seconds
 
 
-def troubled_class(rng: Random, last_day: datetime) -> list[MadeUpPupil]:
+def troubled_class(seed: int, last_day: datetime) -> list[MadeUpPupil]:
     """Return 30 pupils who all follow one stretch of the map, for the 13 weeks to `last_day`."""
-    course = rng.choice(_COURSES)
+    rng = Random(seed)
+    course = _COURSES[seed % len(_COURSES)]
     possible = [trouble for trouble in TROUBLES if course in trouble.courses]
     kinds = sorted({trouble.kind for trouble in possible})
     pupils = []

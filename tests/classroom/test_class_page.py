@@ -181,3 +181,12 @@ def test_a_low_check_is_mentioned_when_there_is_nothing_else_to_go_by(share, tea
     assert section(teacher.report()["report.html"].decode(), "speed").endswith(
         "no clock: Jo (6/25)"
     )
+
+
+def test_a_check_far_below_the_usual_is_mentioned(share, teacher):
+    for name, last in (("Jo", 14), ("Al", 15)):
+        put_in(share, played(table(7), name=name))
+        put_in(
+            share, *(check(n, 25 - n, day=day, name=name) for day, n in enumerate((23, 21, last)))
+        )
+    assert section(teacher.page(), "speed").endswith("in the latest check: Jo (14/25)")

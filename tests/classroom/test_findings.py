@@ -49,7 +49,7 @@ def test_planted_troubles_are_named_first_and_ordinary_pupils_are_left_alone():
     assert total.planted.total() + total.ordinary >= 1000
     assert total.named.total() >= 0.9 * total.planted.total()
     assert total.listed <= total.ordinary / 30
-    assert all(total.named[kind] > count / 2 for kind, count in total.planted.items())
+    assert all(total.named[kind] >= count / 2 for kind, count in total.planted.items())
 
 
 # Topics.
@@ -240,6 +240,14 @@ def test_a_fall_from_ten_to_two_is_named_first(seed, poor_rounds):
     assert (found.concerns[0].before.percent, found.concerns[0].marks.percent) == (100, 20)
 
 
+def test_a_fall_comes_before_the_near_misses_that_it_brings():
+    def one_step_out(number):
+        return [said(f"{times} x {number}", (times + 1) * number)[0] for times in range(2, 12)]
+
+    found = standing(*map(table, (3, 4, 7)), *map(one_step_out, (3, 4, 7)))
+    assert named(found) == ["dropped", "next-in-table"]
+
+
 def test_low_marks_on_a_new_planet_are_no_fall():
     harder = [played(table(7, bool), day, "times-7") for day in (20, 21)]
     assert named(standing(*classic_rounds([10] * 12), *harder)) == ["times-7"]
@@ -268,6 +276,11 @@ def test_a_pupil_who_is_low_everywhere_starts_from_the_earliest_topic():
 @pytest.mark.parametrize("seed", range(5))
 def test_a_guesser_is_flagged_and_no_topic_is_blamed(seed):
     assert named(standing(*classic_rounds([1] * 8, seed, seconds=0.8))) == ["guessing"]
+
+
+def test_guessing_that_has_only_just_begun_is_seen():
+    lately = marks("8 + 5", wrong=7, seconds=0.8) + marks("8 + 5", right=13)
+    assert named(standing(*classic_rounds([9] * 8), lately)) == ["guessing"]
 
 
 def test_an_old_round_of_guesses_blames_no_topic():

@@ -20,7 +20,7 @@ ADVICE: dict[Flag | None, Advice] = {
     ),
     Flag.DROPPED: Advice(
         N_("Marks have dropped on sums that used to go well"),
-        N_("Ask what has changed, and check who was playing."),
+        N_("Ask what has changed, and who was playing, before you send their page home."),
     ),
     Flag.GUESSING: Advice(
         N_("Seems to guess: many quick, wrong answers"),

@@ -9,14 +9,14 @@ from game.classroom.report import checks, pace
 from game.classroom.report.checks import Attempt
 from game.classroom.report.evidence import Marks, Try, marks_of, still_standing, tries_in
 from game.classroom.report.flags import Flag
-from game.classroom.report.habits import Habit, habits_in, shows
+from game.classroom.report.habits import NEAR_MISSES, Habit, habits_in, shows
 from game.classroom.report.records import Identity, Player
 from game.classroom.report.turns import drop_in, outgrown_ids
 from game.classroom.report.weak_topics import WeakTopic, outside, weak_topics_in
 from game.learning.first_flight import FIRST_FLIGHT
 from game.learning.results import Result
 from game.learning.star_map import PATH
-from game.rules.facts import all_facts
+from game.rules.facts import Fact, all_facts
 from game.rules.families import topic_of
 from game.rules.families.family import Topic
 from game.rules.quiz import Answer
@@ -174,7 +174,10 @@ def _concerns(rounds: Sequence[Result], tries: Sequence[Try]) -> list[Concern]:
     if low:
         weak.sort(key=lambda each: teaching_order(each.topic))  # Start from the beginning.
     topics = [Concern.shown_by(each.topic, each.tries, each.tries) for each in weak]
-    return [*map(_of_habit, causes), *dropped, *low, *topics, *map(_of_habit, symptoms)]
+    # A strange slip explains a fall, but near misses only come with one.
+    strange = [_of_habit(habit) for habit in causes if habit.flag not in NEAR_MISSES]
+    near = [_of_habit(habit) for habit in causes if habit.flag in NEAR_MISSES]
+    return [*strange, *dropped, *near, *low, *topics, *map(_of_habit, symptoms)]
 
 
 def _of_habit(habit: Habit) -> Concern:
@@ -232,11 +235,14 @@ def _is_low(marks: Marks) -> bool:
 
 def _still_wrong(tries: Sequence[Try], concerns: Sequence[Concern]) -> list[Answer]:
     """Put those that show a concern first, then the facts missed most, and then the latest."""
-    shown = {answer.fact for concern in concerns for answer in concern.misses}
+    ranks: dict[Fact, int] = {}
+    for rank, concern in enumerate(concerns):
+        for answer in concern.misses if concern.about else ():
+            ranks.setdefault(answer.fact, rank)
     misses = Counter(each.answer.fact for each in tries if not each.right)
-    latest: dict[object, Try] = {}
+    latest: dict[Fact, Try] = {}
     for each in reversed(tries):
         latest.setdefault(each.answer.fact, each)
     wrong = [each.answer for each in latest.values() if not each.right]
-    wrong.sort(key=lambda answer: (answer.fact not in shown, -misses[answer.fact]))
+    wrong.sort(key=lambda answer: (ranks.get(answer.fact, len(concerns)), -misses[answer.fact]))
     return wrong

@@ -27,7 +27,7 @@ class _Proof(NamedTuple):
 # Every child is out by one now and then, so a near miss needs more proof than 51 for 15.
 _FOR_A_NEAR_MISS = _Proof(times=8, share_of_chances=0.22, share_of_misses=0.7)
 _FOR_A_STRANGE_MISS = _Proof(times=FEWEST_MISSES, share_of_chances=0.15, share_of_misses=0.5)
-_NEAR_MISSES = (Flag.OFF_BY_ONE, Flag.OFF_BY_TEN, Flag.NEXT_IN_TABLE)
+NEAR_MISSES = (Flag.OFF_BY_ONE, Flag.OFF_BY_TEN, Flag.NEXT_IN_TABLE)
 
 _FLAG_OF_SLIP = {
     Slip.SMALLER_FROM_LARGER: Flag.SMALLER_FROM_LARGER,
@@ -61,7 +61,7 @@ def habits_in(tries: Sequence[Try]) -> list[Habit]:
 
 def _precedence(habit: Habit) -> tuple[float, bool]:
     """Weigh the slips by their share of the chances, so that the narrowest habit that fits wins."""
-    return len(habit.slips) ** 2 / len(habit.chances), habit.flag not in _NEAR_MISSES
+    return len(habit.slips) ** 2 / len(habit.chances), habit.flag not in NEAR_MISSES
 
 
 def shows(one: Try, flags: Collection[Flag]) -> bool:
@@ -84,7 +84,7 @@ def _candidates(tries: Sequence[Try]) -> Iterator[Habit]:
         latest = still_standing(own, _LATEST_CHANCES)
         misses = [each for each in latest if not each.right]
         slips = [each for each in misses if shows(each, (flag,))]
-        proof = _FOR_A_NEAR_MISS if flag in _NEAR_MISSES else _FOR_A_STRANGE_MISS
+        proof = _FOR_A_NEAR_MISS if flag in NEAR_MISSES else _FOR_A_STRANGE_MISS
         of_chances = proof.share_of_chances * len(latest)
         if len(slips) >= max(proof.times, of_chances, proof.share_of_misses * len(misses)):
             yield Habit(flag, latest, slips)

@@ -24,7 +24,8 @@ _USUAL_SECONDS = 5
 
 def guesses_in(tries: Sequence[Try]) -> list[Try]:
     """Return the latest quick misses, if there are enough of them to call the child a guesser."""
-    return _many_hasty_misses(tries[-GUESSING_TRIES:], _FEWEST_GUESSES)
+    just_begun = _many_hasty_misses(tries[-GUESSING_TRIES // 2 :], _FEWEST_GUESSES)
+    return _many_hasty_misses(tries[-GUESSING_TRIES:], _FEWEST_GUESSES) or just_begun
 
 
 def was_guessed(one_round: Sequence[Try]) -> bool:

@@ -2,12 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 from datetime import timedelta
+from statistics import median
 from typing import NamedTuple
 
 from game.classroom.report.advice import ADVICE
 from game.classroom.report.checks import Attempt
 from game.classroom.report.findings import Concern, Standing
 from game.classroom.report.flags import Flag
+from game.classroom.report.home import home_page
 from game.classroom.report.records import TABLES_CHECK, Identity, Records
 from game.classroom.report.summary import ClassSummary, Summary
 from game.classroom.report.templates import Voice
@@ -17,6 +19,8 @@ from game.rules.families.family import Topic
 
 _AWAY_DAYS = 14
 _LOW_IN_THE_CHECK_PERCENT = 70
+_FALL_IN_THE_CHECK = 8
+"""Marks out of 25. A steady child seldom loses so many by luck."""
 _OLD_AFTER = timedelta(weeks=3)
 """A trouble that was last seen longer ago than this is shown with its date."""
 _SLIPS_IN_ANY_TOPIC = (
@@ -48,6 +52,7 @@ def teachers_pages(
         "advice": ADVICE,
         "old_before": records.last_day - _OLD_AFTER,
         "Flag": Flag,
+        "next_step": lambda summary: home_page(summary).next_step,
     }
     class_values = _class_values(records, summaries)
     yield report_folder.REPORT_PAGE, voice.render("class.html", **shared, **class_values)
@@ -83,6 +88,7 @@ def _class_values(records: Records, summaries: ClassSummary) -> dict[str, object
         "need_speed": [each for each in unlisted if each.needs_speed],
         "slow": [each.player for each in unlisted if each.is_slow and not each.needs_speed],
         "low_in_check": [each.standing for each in pupils if _is_low_in_the_check(each)],
+        "fell_in_check": [each for each in unlisted if _fell_in_the_check(each)],
         "level_problems": records.levels[1],
         "misdated": [each for each in summaries.everyone if each.impossible_dates],
         "never_played": [each for each in pupils if not each.last_played],
@@ -117,6 +123,13 @@ def _is_low_in_the_check(pupil: Summary) -> bool:
         return False
     checks = [attempt for attempt in standing.attempts if attempt.level == TABLES_CHECK]
     return bool(checks) and checks[-1].marks.percent < _LOW_IN_THE_CHECK_PERCENT
+
+
+def _fell_in_the_check(standing: Standing) -> bool:
+    marks = [each.marks.right for each in standing.attempts if each.level == TABLES_CHECK]
+    if standing.needs_speed or len(marks) < 2:
+        return False
+    return median(marks[:-1]) - marks[-1] >= _FALL_IN_THE_CHECK
 
 
 def _check_tables(pupils: Sequence[Summary]) -> list[CheckTable]:
