@@ -74,9 +74,14 @@ def test_the_page_for_parents_has_what_they_can_do_what_grew_a_step_and_a_game(s
     [
         ([played(marks("8 + 5", wrong=20, seconds=0.5))], "Saying each sum aloud", "Two cards"),
         ([played(said("7 + 8", *[51] * 9))], "tens before the ones", "Digit cards"),
-        ([played(said("62 - 46", *[24] * 9))], "exchanging 62 − 46 = 16", "Race from 100"),
-        ([played(table(8)), check(4, day=1)], "more quickly: The 8 times table", "by 8."),
+        ([played(said("62 - 46", *[24] * 9))], "swap one ten for ten ones", "Race from 100"),
+        ([played(table(8)), check(4, day=1)], "more quickly: The 8 times table", "Time the"),
         ([played(table(2), level="times-2")], "something new: The 10 times table", "by 10."),
+        (
+            [played(marks("47 + 6", wrong=9), level="adding-ones")],
+            "47 + 6 = 53",
+            "4, 5, 6, 7, 8, 9",
+        ),
         ([played(marks("3 - 5", wrong=9), level="below-zero")], "3 − 5 = −2", "Hotter, colder"),
     ],
 )
@@ -85,6 +90,16 @@ def test_the_next_step_suits_the_child_and_is_never_a_judgement(share, teacher, 
     assert step in text
     assert game in text
     assert not re.search("guess|wrong|%|✕|999", text)
+
+
+def test_a_child_who_is_low_everywhere_is_not_said_to_manage_harder_sums(share, teacher):
+    low = [
+        spread(each, wrong=8, right=2) for each in ("10 + 0", "6 + 4", "8 + 5", "13 - 5", "9 - 4")
+    ]
+    lucky = played(marks("96 - 68", right=10), 9, "exchanging")
+    text = home_text(share, teacher, *(played(each, day) for day, each in enumerate(low)), lucky)
+    assert "exchanging" not in text
+    assert "Bonds to 10 6 + 4 = 10" in text
 
 
 def test_a_pal_that_grew_up_in_the_dates_has_a_certificate(share, two_pupils):

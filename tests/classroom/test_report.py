@@ -62,7 +62,7 @@ def test_players_who_are_not_on_the_list_are_shown_apart_and_not_counted(report,
     assert "1 of 2 pupils. Not yet: Leo Adams" in section(page, "absent")
     assert section(page, "absent").endswith("left out of the figures: Leo, Leo, Visitor")
     notes = (tmp_path / "out/pupil-notes.html").read_text(encoding="utf-8")
-    assert section(notes, "visitors").count("Taking away across ten") == 3
+    assert section(notes, "visitors").count("Taking away across ten 0 of 5") == 3
     assert "Visitor" not in section(notes, "pupils")
 
 
@@ -147,7 +147,7 @@ def test_a_visit_to_the_garden_is_no_game_but_its_answers_count(report, tmp_path
     visit = result(game=GameName.METEORS, level="garden", score=0, stars=0)
     report(visit, result(game=GameName.METEORS, day=1))
     notes = (tmp_path / "out/pupil-notes.html").read_text(encoding="utf-8")
-    assert "1 game · 1 visit to the garden" in words(notes)
+    assert "Meteors (1) · 1 visit to the garden" in words(notes)
     assert [row["games"] for row in rows(tmp_path / "out" / "pupils.csv")] == ["1"]
     assert [row["game"] for row in rows(tmp_path / "out" / "results.csv")] == ["garden", "meteors"]
     assert len(rows(tmp_path / "out" / "answers.csv")) == 2 * len(visit.answers)

@@ -180,7 +180,7 @@ def test_a_win_is_saved_explained_and_counts_for_practice_and_the_report(new_pla
     assert saved.won
     assert saved.score == game.score + player.game.fight.score
     assert player.state.progress.learner.facts[missed.fact].was_missed
-    assert "Meteors × 1" in Teacher(player.state.data_dir).page()
+    assert b"Meteors (1)" in Teacher(player.state.data_dir).report()["pupil-notes.html"]
     player.enter()
     assert player.game.flight.pace < 5  # It is from the history, and not the usual 9.
 

@@ -1,16 +1,17 @@
 """One child, then against now."""
 
-from collections.abc import Sequence
-from datetime import date, timedelta
+from collections.abc import Iterable, Sequence
+from datetime import timedelta
 from typing import NamedTuple
 
-from game.classroom.report.evidence import Marks, Try, marks_of, tries_in
+from game.classroom.report.evidence import Marks, Try, marks_of, still_standing, tries_in
 from game.classroom.report.records import Player
-from game.classroom.report.weak_topics import by_topic
+from game.classroom.report.weak_topics import LATEST_IN_A_TOPIC, by_topic
 from game.learning.results import Result
 from game.learning.star_map import STARS_TO_MOVE_ON
 from game.rules.facts import Fact
 from game.rules.families.family import Topic
+from game.rules.questions import Question
 from game.rules.quiz import Answer
 
 TRIES_COMPARED = 10
@@ -45,10 +46,11 @@ class TopicProgress(NamedTuple):
 
     first: Marks
     latest: Marks
+    standing: Marks
+    """Of all the tries that still count. Ten are too few to say what a child can do."""
     tries: int
-    last_day: date
-    example: Answer | None
-    """The largest sum that they got right lately."""
+    example: Question | None
+    """The hardest sum that they got right lately."""
 
 
 def growth_of(player: Player, known_now: int) -> Growth | None:
@@ -99,6 +101,12 @@ def _covers(topic: Topic, tries: Sequence[Try]) -> bool:
 def _progress(tries: Sequence[Try]) -> TopicProgress:
     latest = tries[-TRIES_COMPARED:]
     rights = (each.answer for each in latest if each.right)
-    example = max(rights, key=lambda answer: min(map(abs, answer.fact.parts)), default=None)
+    standing = marks_of(still_standing(tries, LATEST_IN_A_TOPIC))
     first = marks_of(tries[:TRIES_COMPARED])
-    return TopicProgress(first, marks_of(latest), len(tries), tries[-1].day, example)
+    return TopicProgress(first, marks_of(latest), standing, len(tries), hardest(rights))
+
+
+def hardest(answers: Iterable[Answer]) -> Question | None:
+    """Choose a sum to stand for its topic. 11 × 1 would not."""
+    questions = (answer.question for answer in answers)
+    return max(questions, key=lambda question: sorted(question.fact.parts), default=None)
