@@ -8,6 +8,7 @@ from pathlib import Path
 from random import Random
 from typing import Any
 
+from game.classroom.pupils.near_names import nearly_called
 from game.classroom.sync.session import Session
 from game.classroom.sync.sign_in import SignIn
 from game.learning.ending import beats_the_last_baron, has_earned_the_ending, plays_the_ending
@@ -193,6 +194,13 @@ class State:
         is_settled = in_one_class and not nicknamed and key in map(name_key, labels)
         return labels if len(labels) > 1 and not is_settled else []
 
+    def lookalikes(self, name: str) -> list[str]:
+        """Return the labels of the pupils who are nearly called this, if nobody is exactly."""
+        roster = self.session.setup.roster
+        if is_cheat(name) or roster.find(name) or self.namesakes(name):
+            return []
+        return [pupil.label for pupil in nearly_called(name, self.session.pupils)]
+
     def is_unclear(self, name: str) -> bool:
         """Tell whether a name fits several pupils, so that its answers would reach none of them."""
         labels = self.namesakes(name)
@@ -283,7 +291,7 @@ class State:
         play.saved = True
         for side in Side:
             outcome = play.outcome_of(side)
-            if outcome and (outcome.answers or outcome.seconds >= _HARDLY_BEGUN_SECONDS):
+            if outcome and (outcome.has_tries or outcome.seconds >= _HARDLY_BEGUN_SECONDS):
                 self._save(play, replace(outcome, given_up=True, stars=0, won=None), side)
 
     def save_finished_game(self) -> None:
@@ -308,7 +316,7 @@ class State:
         self._watched_at = now
         for side in Side:
             outcome = play.outcome_of(side)
-            if outcome and outcome.answers:
+            if outcome and outcome.has_tries:
                 level_name = play.start.saved_as
                 self.session.watch(
                     play.level.game, level_name, outcome, side, play.result_ids[side]

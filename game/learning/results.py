@@ -60,6 +60,16 @@ class Outcome:
     """It is one child's part in a game for two. Only the answers count, and they are their own."""
     timing: Timing = Timing.USUAL
     """Whether a level that has a clock was played with more time, or with none."""
+    pauses: int = 0
+    """How many times a timed round of the Quiz was paused with a sum waiting."""
+    wrong_shots: int = 0
+    """In Meteors, every wrong number that was fired, whether or not it was a first answer."""
+    latest_shots: tuple[bool, ...] = ()
+    """In Meteors, whether each of the last few tries hit. They show who is stuck, and no more."""
+
+    @property
+    def has_tries(self) -> bool:
+        return bool(self.answers or self.wrong_shots)
 
     @property
     def span(self) -> Span:

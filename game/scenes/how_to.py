@@ -7,9 +7,8 @@ from pygame import FRect
 
 from game.classroom.offer import Offer
 from game.levels import Level
-from game.rules.quiz import QuizSettings
 from game.rules.timing import Timing
-from game.stage.game import Game, Step
+from game.stage.game import Game, Step, time_limit_of
 from game.state import State
 from game.system.language import _
 from game.ui.canvas import Canvas
@@ -45,8 +44,10 @@ def chosen_level(state: State, offered: Sequence[Level[Any]]) -> Level[Any]:
 
 def objective_for(level: Level[Any], timing: Timing) -> str:
     """Return what a level is about. A timed one speaks of seconds that may not be this child's."""
-    is_timed = isinstance(level.settings, QuizSettings) and level.settings.time_limit
-    return common.no_hurry() if is_timed and timing is not Timing.USUAL else _(level.objective)
+    usual_seconds = time_limit_of(level)
+    if usual_seconds and timing is not Timing.USUAL:
+        return common.time_allowed(timing.limit(usual_seconds))
+    return _(level.objective)
 
 
 def draw_steps(canvas: Canvas, area: FRect, steps: Sequence[Step]) -> None:

@@ -216,8 +216,8 @@ class InstructionsScene(Scene):
             elif typed:
                 self._name.fill("")
                 self.refuse(_("Type your name first."))
-        elif self.state.namesakes(typed):
-            self._ask()  # Which Sam? A third one can keep the name there.
+        elif self.state.namesakes(typed) or self.state.lookalikes(typed):
+            self._ask()  # Which Sam, or is "Mia J" Mia? Someone else can keep the name there.
         else:
             self._start_as(typed)
 

@@ -16,15 +16,17 @@ from game.system.language import _
 from game.ui.buttons import Button
 from game.ui.canvas import Canvas
 from game.ui.keypads import LetterPad
-from game.ui.layout import FILL, cells, columns, inset, rows
+from game.ui.layout import FILL, around, cells, columns, inset, rows
 from game.ui.pages import Pages
 from game.ui.theme import CREAM, LILAC, MINT, NOTE, SUN
 from game.wording import common
+from game.wording.typed import no_words, yes_words
 
 _ENTRY, _REFUSAL, _NAMES, _FOOT = rows(PAGE.move(0, 6), 88, 36, FILL, 68, gap=8)
 _FACE, _FIELD, _DONE = columns(inset(_ENTRY, 90, 0), 120, FILL, 240, gap=24)
 _PREVIOUS, _SWITCH, _NEXT = columns(inset(_FOOT, 330, 0), 100, FILL, 100, gap=24)
 _TEAMS = columns(inset(_FOOT, 0, -4), FILL, 270)[1]
+_YES, _NO = cells(around(_NAMES.center, 700, 130), 2, gap=40)
 
 NextScene = Callable[[State], Scene]
 
@@ -49,6 +51,8 @@ class Phase(Enum):
     LETTERS = auto()
     CLASSES = auto()
     NAMES = auto()
+    YES_OR_NO = auto()
+    """The typed name is nearly one pupil's, and the child is asked if that is who they are."""
 
 
 class NameScene(Scene):
@@ -75,7 +79,13 @@ class NameScene(Scene):
         self._was_given_a_name = bool(typed)
         self._name = self.form.add(name_field(_FIELD, self._done, self.refuse))
         self._name.fill(typed or (state.player, state.friend)[self._side])
-        self.form.add(Button(_DONE, _("Done"), self._done, MINT))
+        self._done_button = self.form.add(Button(_DONE, _("Done"), self._done, MINT))
+        self._yes = self.form.add(Button(_YES, _("Yes"), self._take_the_guess, MINT))
+        self._no = self.form.add(Button(_NO, _("No"), self._keep_the_typed_name, LILAC))
+        self._yes.also_called = yes_words()
+        self._no.also_called = no_words()
+        self._doubted = ""
+        """A typed name that is nearly on the class list, once the child has been asked about it."""
         self._switch = self.form.add(Button(_SWITCH, "", self._swap, LILAC))
         self._letters = LetterPad(self.form, _NAMES.move(0, 80).midtop, _("space"))
         self._names = Pages(
@@ -97,11 +107,14 @@ class NameScene(Scene):
         self._wants_letters = letters
         self._listed_for: object = None
         self._namesakes_shown: list[str] = []
+        self._guesses: list[str] = []
         if side is not None:
             teams = self.form.add(Button(_TEAMS, _("Teams"), self._play_as_teams))
             teams.note = _("Nothing is saved")
         self.add_back_button()
         self.update(0)
+        if typed and self._lookalikes():
+            self._doubt_the_name()
 
     def _first_players_class(self) -> str | None:
         """A friend is most likely in the same class, so the list starts there."""
@@ -118,7 +131,9 @@ class NameScene(Scene):
         self.update(0)
 
     def back(self) -> None:
-        if self._class_id is None:
+        if self._phase is Phase.YES_OR_NO:
+            self._stop_doubting()
+        elif self._class_id is None:
             super().back()
         else:
             self._join(None)
@@ -148,6 +163,8 @@ class NameScene(Scene):
         typed_class = school.meant_by(self._name.text) if school.has_several else None
         if typed_class and not self.state.session.setup.roster.find(self._name.text):
             self._join(typed_class.id)  # The child was answering "Which class are you in?"
+        elif self._name.text != self._doubted and self._lookalikes():
+            self._doubt_the_name()
         elif clean_name(self._name.text):
             namesakes = self._namesakes()
             name = namesakes[0] if len(namesakes) == 1 else self._name.text
@@ -155,6 +172,33 @@ class NameScene(Scene):
                 self._ask_which_one(is_in_this_class=bool(namesakes))
             else:
                 self._pick(name)
+
+    def _lookalikes(self) -> list[str]:
+        """Those of the chosen class come first."""
+        everyone = self.state.lookalikes(self._name.text)
+        in_class = set(self._in_class())
+        return [label for label in everyone if label in in_class] or everyone
+
+    def _doubt_the_name(self) -> None:
+        self._doubted = self._name.text
+        self._wants_letters = False
+        self.update(0)
+        if self._phase is Phase.YES_OR_NO:
+            self.form.focus(self._yes)
+
+    def _stop_doubting(self) -> None:
+        self._doubted = ""
+        self.update(0)
+        self.form.focus(self._name)
+
+    def _take_the_guess(self) -> None:
+        [guess] = self._guesses
+        self._stop_doubting()
+        self._pick(guess)
+
+    def _keep_the_typed_name(self) -> None:
+        self._stop_doubting()
+        self._pick(self._name.text)
 
     def _ask_which_one(self, is_in_this_class: bool) -> None:
         if not is_in_this_class:
@@ -183,7 +227,6 @@ class NameScene(Scene):
         session = self.state.session
         names = session.pupils or session.recent_names()
         listing = bool(names) and not self._wants_letters
-        self._switch.visible = bool(names)
         self._switch.label = _("Letters") if listing else _("Find my name")
         self._switch.icon = "icons/keyboard" if listing else "icons/pupils"
         asked = (
@@ -193,10 +236,15 @@ class NameScene(Scene):
             names,
             session.setup.school,
             self._class_id,
+            self._doubted,
         )
         if asked != self._listed_for:
             self._listed_for = asked  # A whole school is too many to sift in every frame.
             self._list(listing)
+        is_yes_or_no = self._phase is Phase.YES_OR_NO
+        self._yes.visible = self._no.visible = is_yes_or_no
+        self._name.visible = self._done_button.visible = not is_yes_or_no
+        self._switch.visible = bool(names) and not is_yes_or_no
         self._letters.relabel()
         for key in self._letters.keys:
             key.visible = self._phase is Phase.LETTERS
@@ -208,9 +256,12 @@ class NameScene(Scene):
         start = "" if self._name.editor.selected else unaccented(self._name.text)
         # The last player's name is only there to be typed over, so it is no question of "which?"
         is_last_players = self._name.editor.selected and not self._was_given_a_name
-        self._namesakes_shown = [] if is_last_players else self._namesakes()
+        self._guesses = self._lookalikes() if self._name.text == self._doubted else []
+        self._namesakes_shown = self._guesses or ([] if is_last_players else self._namesakes())
         nothing_is_chosen = self._class_id is None and not (start or self._namesakes_shown)
-        if not listing:
+        if len(self._guesses) == 1:
+            self._phase = Phase.YES_OR_NO
+        elif not listing:
             self._phase = Phase.LETTERS
         elif school.has_several and nothing_is_chosen:
             self._phase = Phase.CLASSES
@@ -225,6 +276,8 @@ class NameScene(Scene):
     def _question(self) -> str:
         if self._phase is Phase.CLASSES:
             return _("Which class are you in?")
+        if self._phase is Phase.YES_OR_NO:
+            return common.are_you(self._guesses[0])
         if self._namesakes_shown:
             return common.which_one()
         if self._side is Side.RIGHT and self.state.player:
@@ -233,7 +286,10 @@ class NameScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         draw_heading(canvas, self._question())
-        canvas.icon(FACES[self._side], _FACE.center, 100)
+        if self._phase is Phase.YES_OR_NO:
+            canvas.icon(FACES[self._side], _ENTRY.move(0, 60).center, 180)
+        else:
+            canvas.icon(FACES[self._side], _FACE.center, 100)
         if self.refusal:
             area = inset(_REFUSAL, 260, 0)
             canvas.pill(area)

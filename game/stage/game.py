@@ -2,11 +2,12 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Generic, NamedTuple
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple
 
 from game.levels import Level, LevelSettings, Shelf
 from game.play import Start
 from game.rules import GameName
+from game.rules.quiz import QuizSettings
 from game.rules.timing import Timing
 from game.wording import common
 
@@ -70,4 +71,10 @@ class Game(Generic[LevelSettings]):
         steps = self.instructions(level.settings)
         if timing is Timing.USUAL:
             return list(steps)
-        return [Step(each.picture, common.no_hurry()) if each.hurries else each for each in steps]
+        own_time = common.time_allowed(timing.limit(time_limit_of(level)))
+        return [Step(each.picture, own_time) if each.hurries else each for each in steps]
+
+
+def time_limit_of(level: Level[Any]) -> int:
+    """Return the usual seconds for each sum of a level, or 0 if it has no such limit."""
+    return level.settings.time_limit if isinstance(level.settings, QuizSettings) else 0

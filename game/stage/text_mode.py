@@ -13,6 +13,7 @@ from game.stage.terminal import Terminal
 from game.state import State
 from game.system.errors import InputError
 from game.wording import common, pictures
+from game.wording.typed import as_typed_words, no_words, yes_words
 
 _PATIENCE_SECONDS = 1.0  # For the class list and a child's history. A stalled share gets no more.
 
@@ -79,9 +80,20 @@ def _read_picture(terminal: Terminal) -> str:
 def _ask_who_plays(terminal: Terminal) -> str:
     name = _read_name(terminal, common.ask_name())
     terminal.state.jobs.wait(_PATIENCE_SECONDS)
-    if namesakes := terminal.state.namesakes(name):
+    lookalikes = terminal.state.lookalikes(name)
+    if len(lookalikes) == 1:
+        return lookalikes[0] if _says_yes(terminal, common.are_you(lookalikes[0])) else name
+    if namesakes := terminal.state.namesakes(name) or lookalikes:
         return _read_name(terminal, f"{common.which_one()} {' / '.join(namesakes)}")
     return name
+
+
+def _says_yes(terminal: Terminal, question: str) -> bool:
+    choices = f"{yes_words()[0]} / {no_words()[0]}"
+    while True:
+        reply = as_typed_words(terminal.ask_text(f"{question} {choices}"))
+        if reply in yes_words() + no_words():
+            return reply in yes_words()
 
 
 def _read_name(terminal: Terminal, question: str) -> str:

@@ -57,6 +57,10 @@ def which_one() -> str:
     return _("Which one are you?")
 
 
+def are_you(name: str) -> str:
+    return _("Are you {name}?").format(name=name)
+
+
 def name_too_long() -> str:
     return ngettext(
         "A name can have up to {count} letter.",
@@ -95,8 +99,13 @@ def save_trouble(status: SaveStatus) -> str:
     return ""
 
 
-def no_hurry() -> str:
-    return _("Take your time!")
+def time_allowed(seconds: int) -> str:
+    """Tell a child who has more time, or no clocks, how long they have. 0 is no limit."""
+    if not seconds:
+        return _("Take your time!")
+    return ngettext(
+        "You have {count} second for each sum.", "You have {count} seconds for each sum.", seconds
+    ).format(count=number(seconds))
 
 
 def not_on_offer() -> str:
