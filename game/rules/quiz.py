@@ -30,6 +30,7 @@ from game.rules.facts import Fact, Lesson, Operation, all_facts
 from game.rules.families import FAMILIES
 from game.rules.families.beyond import BELOW_ZERO, Kind, kind_of
 from game.rules.families.family import TABLES, Bounds
+from game.rules.hardness import hardest, no_easier
 from game.rules.questions import Hidden, Question, any_below_zero
 from game.rules.stopwatch import Clock, Stopwatch
 from game.rules.tables_check import either_way
@@ -192,6 +193,8 @@ class QuizGame:
         self.must_retype = False
         self.helped = False
         """Set it when the player is shown the picture before answering."""
+        self.pauses = 0
+        """How many times the clock was stopped while a sum was waiting for its answer."""
         self._questions = _deal(settings, rng, planned)
         self._rng = rng
         self._replaced: list[QandA] = []
@@ -239,6 +242,7 @@ class QuizGame:
         """
         if self.answered:
             raise IllegalMoveError("the question has been answered")
+        self.pauses += 1
         if others := self._stand_ins():
             self._replaced.append(self.question)
             ways = self.settings.ways_to_ask(others, self._rng)
@@ -247,7 +251,7 @@ class QuizGame:
             self._asked_at = self.seconds
 
     def _stand_ins(self) -> list[Fact]:
-        """Return the facts that could replace the current one: new ones, if any are left."""
+        """Return the facts that could replace the current one: as hard as it, and new if may be."""
         facts: Sequence[Fact] = self.settings.pool
         if self.settings.is_a_full_check:
             paper = [each.fact for each in self._questions]
@@ -255,9 +259,16 @@ class QuizGame:
         elif self.settings.is_tables_check:
             facts = _for_a_check(facts, self._rng)
         # 7 × 8 and 8 × 7 are the same to someone who has had time to work one out.
-        used = {either_way(each.fact) for each in self._questions + self._replaced}
-        unused = [fact for fact in facts if either_way(fact) not in used]
-        return unused or [fact for fact in facts if fact != self.fact]
+        replaced = {either_way(each.fact) for each in self._replaced}
+        others = [fact for fact in facts if fact != self.fact]
+        on_the_paper = {either_way(each.fact) for each in self._questions}
+        spare = [fact for fact in others if either_way(fact) not in on_the_paper]
+        unseen = [fact for fact in spare if either_way(fact) not in replaced]
+        return (
+            no_easier(unseen, than=self.fact)
+            or no_easier(spare, than=self.fact)
+            or hardest(unseen or others)
+        )
 
     @property
     def question(self) -> QandA:

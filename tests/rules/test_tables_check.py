@@ -83,3 +83,15 @@ def test_a_teachers_own_check_asks_its_own_sums_with_none_reversed(changes):
     assert not settings.is_a_full_check
     assert len({frozenset(fact.parts) for fact in paper}) == settings.questions
     assert set(paper) <= set(settings.facts)
+
+
+def test_pauses_are_counted_and_never_lead_to_an_easy_table():
+    hard_tables = {6, 7, 8, 9, 12}
+    games = [QuizGame(CHECK, Random(seed), float) for seed in range(12)]
+    on_a_hard_sum = [game for game in games if set(game.fact.parts) <= hard_tables]
+    assert on_a_hard_sum
+    for game in on_a_hard_sum:
+        for _pause in range(8):
+            game.replace_question()
+            assert set(game.fact.parts) <= hard_tables
+        assert game.pauses == 8

@@ -7,6 +7,7 @@ from pygame import Event
 from game.classroom.storage.result_store import ResultStore
 from game.games.quiz import QUIZ
 from game.games.quiz import words as quiz
+from game.rules.hardness import hardness
 from game.wording import sums
 from tools.tour.quiz import fly
 
@@ -167,11 +168,14 @@ def test_a_timed_sum_that_was_paused_is_replaced(player, pause):
         player.wait(1)
         player.click("Keep playing")
         assert game.fact != paused[-1]
+        if game.fact in paused:  # One that was seen comes back only in place of an easier one.
+            assert game.number > 3
+            assert hardness(game.fact) >= hardness(paused[-1])
         assert game.seconds_left == 6
         player.enter(game.fact.answer)
         player.enter()
     assert game.score == 25
-    assert not set(paused) & {answer.fact for answer in game.answers}
+    assert game.pauses == 25
 
 
 def test_a_sum_with_no_clock_stays_through_a_pause(player):
@@ -188,3 +192,12 @@ def test_no_score_message_names_a_place_that_the_picture_does_not_show():
         assert not any(
             place in message for place in ("moon", "ground", "trees", "clouds", "engine")
         )
+
+
+def test_the_check_does_not_say_keep_going_after_its_last_sum(player):
+    game = start_the_check(player)
+    for _sum in range(24):
+        player.enter(game.fact.answer)
+        player.enter()
+    player.enter(game.fact.answer)
+    assert "That was the last sum" in player.reads()

@@ -25,6 +25,7 @@ class Attempt(NamedTuple):
     marks: Marks
     out_of_time: int
     timing: Timing
+    pauses: int
 
 
 def attempts_of(player: Player) -> list[Attempt]:
@@ -35,6 +36,7 @@ def attempts_of(player: Player) -> list[Attempt]:
             Marks.of_round(result),
             sum(answer.given is None for answer in result.answers),
             result.timing,
+            result.pauses,
         )
         for result in player.timed_rounds
         if result.answers and not result.given_up

@@ -67,6 +67,9 @@ class _StoredResult(Struct, kw_only=True, omit_defaults=True):
     for_two: bool = False
     class_beat: tuple[str, ...] = ()
     timing: Timing = Timing.USUAL
+    pauses: _Count = 0
+    wrong_shots: _Count = 0
+    latest_shots: tuple[bool, ...] = ()
 
 
 class _StoredUnfinished(_StoredResult):
@@ -121,6 +124,9 @@ def encode_record(record: Record) -> bytes:
         for_two=record.for_two,
         class_beat=record.class_beat,
         timing=record.timing,
+        pauses=record.pauses,
+        wrong_shots=record.wrong_shots,
+        latest_shots=record.latest_shots,
         answers=tuple(
             _StoredAnswer(_spelling(each.question), each.given, round(each.seconds, 2), each.helped)
             for each in record.answers
@@ -179,6 +185,9 @@ def decode_record(path: Path, content: bytes) -> Record:
         for_two=stored.for_two,
         class_beat=stored.class_beat,
         timing=stored.timing,
+        pauses=stored.pauses,
+        wrong_shots=stored.wrong_shots,
+        latest_shots=stored.latest_shots,
     )
 
 

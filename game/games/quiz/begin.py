@@ -86,7 +86,11 @@ def missed_sums_level(play: QuizPlay) -> QuizLevel:
 
 
 def outcome(game: QuizGame, timing: Timing = Timing.USUAL) -> Outcome:
-    answers = tuple(game.answers)
     return Outcome(
-        seconds=game.seconds, score=game.score, stars=game.stars, answers=answers, timing=timing
+        seconds=game.seconds,
+        score=game.score,
+        stars=game.stars,
+        answers=tuple(game.answers),
+        timing=timing,
+        pauses=game.pauses,
     )

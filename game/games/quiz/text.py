@@ -31,9 +31,11 @@ def _ask_every_sum(
     terminal: Terminal, game: QuizGame, name: str, heading: Callable[[int], str]
 ) -> None:
     while True:
-        game.answer(terminal.ask_number(f"{heading(game.number)}. {game.question.asked}"))
+        answer = game.answer(terminal.ask_number(f"{heading(game.number)}. {game.question.asked}"))
         if not game.settings.is_tables_check:
             _give_feedback(terminal, game, name)
+        elif answer.given is None:  # A terminal cannot stop the typing when the time runs out.
+            terminal.say(words.too_late())
         if game.over:
             return
         if game.settings.is_tables_check:

@@ -63,6 +63,10 @@ def keep_going(name: str) -> str:
     return _("Keep going, {name}!").format(name=name)
 
 
+def last_sum_done(name: str) -> str:
+    return _("That was the last sum, {name}!").format(name=name)
+
+
 def you_said(given: int) -> str:
     return _("You said {given}.").format(given=given)
 

@@ -232,7 +232,7 @@ class QuestionScene(PlayScene):
     def _answer(self, number: int | None) -> None:
         # The rules make the move and say what happened. All that follows only shows it.
         answer = self._game.answer(number)
-        self._show_feedback(answer, number)
+        self._show_feedback(answer)
         if self._game.must_retype:
             self._enter(Phase.RETYPING)
         elif not (answer.right or self._game.settings.is_tables_check):
@@ -249,16 +249,17 @@ class QuestionScene(PlayScene):
         else:
             self._ask_the_next_sum()
 
-    def _show_feedback(self, answer: Answer, number: int | None) -> None:
+    def _show_feedback(self, answer: Answer) -> None:
         name = self.play.player
         if self._game.settings.is_tables_check:  # A check gives nothing away until its end.
-            self._speech.say(words.too_late() if number is None else words.keep_going(name))
+            cheer = words.last_sum_done(name) if self._game.over else words.keep_going(name)
+            self._speech.say(words.too_late() if answer.given is None else cheer)
         elif answer.right:
             praise = words.praise(self._game, name)
             self._speech.say(f"{sums.solved(answer.fact)}\n{praise}", icon="icons/tick")
             self._burst_the_giant()
         else:
-            said = words.too_late() if number is None else words.you_said(number)
+            said = words.too_late() if answer.given is None else words.you_said(answer.given)
             self._speech.say(f"{said} {words.correction(answer.question)}")
             self._giant.crack_open()
 
