@@ -16,17 +16,28 @@ _LATEST_TRIES = 8
 
 def is_stuck(rounds: Sequence[Result]) -> bool:
     """Judge by the latest tries of some rounds, which are in the order that they were played."""
+    # Only first answers are marked, and a child who is lost in Meteors gives few that can be.
+    if rounds and _are_mostly_misses(rounds[-1].latest_shots):
+        return True
     ticks: list[bool] = []
     for result in reversed(rounds):
         ticks = replace(result, answers=_judged(result)).ticks + ticks
         if len(ticks) >= _LATEST_TRIES:
             break
+    return _are_mostly_misses(ticks)
+
+
+def _are_mostly_misses(ticks: Sequence[bool]) -> bool:
     return ticks[-_LATEST_TRIES:].count(False) >= MISSES_WHEN_STUCK
 
 
 def misses_in(result: Result) -> list[Answer]:
-    """Return the wrong answers of a round that count towards being stuck."""
-    return [answer for answer in _judged(result) if not answer.right]
+    """Return the sums that were missed in a round. One whose time ran out has no answer."""
+    return [
+        replace(answer, given=None) if _ran_out_of_time(answer, result) else answer
+        for answer in result.answers
+        if not answer.right
+    ]
 
 
 def _judged(result: Result) -> tuple[Answer, ...]:

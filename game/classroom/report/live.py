@@ -12,9 +12,7 @@ from game.classroom.storage.marked_folders import mark_of
 from game.learning.results import Result, is_possible_date
 from game.learning.stuck import is_stuck, misses_in
 from game.rules.quiz import Answer
-
-_ANY_SUMS = "practice"
-"""The level that Meteors and the garden choose from, when they are given none."""
+from game.rules.timing import Timing
 
 
 class Activity(NamedTuple):
@@ -26,9 +24,13 @@ class Activity(NamedTuple):
     marks: Marks
     """Of the rounds that are saved."""
     stuck_on: str | None
-    """The level, if most of their latest answers were wrong."""
+    """The Quiz level, if most of their latest answers were wrong, or "" if the game chose sums."""
+    latest_game: str
+    """The name of the game that they are in or played last, or of the garden. It may be empty."""
     misses: list[Answer]
     """The latest first."""
+    wrong_shots: int
+    """In Meteors. Many of them cannot be put down to any one sum, so are not among the misses."""
     is_in_a_round: bool
     """A flare has come from a round that has not been saved."""
 
@@ -74,22 +76,28 @@ def _activity_of(
         for game in player.results
         if game.finished >= since and game.has_possible_date(records.now)
     ]
-    rounds = [game for game in games if game.answers]
+    rounds = [game for game in games if game.has_tries]
     misses = [miss for result in rounds for miss in misses_in(result)]
+    wrong_shots = sum(result.wrong_shots for result in rounds)
+    latest_game = rounds[-1].activity if rounds else ""
     if flare and _is_outdated(flare, games, player):
         flare = None
     if flare:
         misses += flare.misses
+        wrong_shots += flare.wrong_shots
+        latest_game = flare.activity
         stuck_on = _level_of(flare, records) if flare.is_stuck else None
     else:
-        stuck_on = (rounds[-1].sums or _ANY_SUMS) if is_stuck(rounds) else None
+        stuck_on = rounds[-1].sums if is_stuck(rounds) else None
     return Activity(
         player,
         finished=sum(not game.given_up and not game.is_a_garden_visit for game in games),
         given_up=sum(game.given_up for game in games),
         marks=total(map(Marks.of_round, rounds)),
         stuck_on=stuck_on,
+        latest_game=latest_game,
         misses=misses[::-1],
+        wrong_shots=wrong_shots,
         is_in_a_round=flare is not None,
     )
 
@@ -102,7 +110,7 @@ def _is_outdated(flare: Flare, games: Sequence[Result], player: Player) -> bool:
 
 def _level_of(flare: Flare, records: Records) -> str:
     titles, _problems = records.levels
-    return next((name for name in titles if mark_of(name) == flare.level), _ANY_SUMS)
+    return next((name for name in titles if mark_of(name) == flare.level), "")
 
 
 class Attempt(NamedTuple):
@@ -111,6 +119,8 @@ class Attempt(NamedTuple):
     player: Player
     best: Marks | None
     """Of the rounds that they finished."""
+    best_round: Result | None
+    """The one that has those marks. Of equals, it is the one that had least help with time."""
     has_tried: bool
     rounds: list[Result]
     """Every round of its sums that they have played alone, even before it was set."""
@@ -122,12 +132,17 @@ def attempts_at(work: Work, pupils: Sequence[Player]) -> list[Attempt]:
         tries = [
             result for result in player.results if work.id in result.work and result.was_attempted
         ]
-        marks = [Marks.of_round(result) for result in tries if not result.given_up]
-        best = max(marks, key=lambda each: each.percent, default=None)
+        finished = (result for result in tries if not result.given_up)
+        best_round = max(finished, key=_merit, default=None)
+        best = Marks.of_round(best_round) if best_round else None
         rounds = [
             result
             for result in player.results
             if result.sums == work.level and result.answers and not result.for_two
         ]
-        attempts.append(Attempt(player, best, bool(tries), rounds))
+        attempts.append(Attempt(player, best, best_round, bool(tries), rounds))
     return attempts
+
+
+def _merit(result: Result) -> tuple[float, bool, int]:
+    return Marks.of_round(result).percent, result.timing is Timing.USUAL, -result.pauses

@@ -38,6 +38,7 @@ _OPERATIONS = {letter: operation for operation, letter in _LETTERS.items()}
 _MARK = "([0-9a-f]{12})"
 _NUMBER = r"-?\d{1,6}"
 _MISS = re.compile(rf"({_NUMBER})([asmd])({_NUMBER}),([012]),({_NUMBER})?")
+_GAME_AND_SHOTS = re.compile(r"_in-([a-z-]+),(\d{1,6})(?:_|$)")
 _FLARE = re.compile(rf"{_MARK}_{_MARK}_{_MARK}_(\d{{1,14}})_(stuck|fine)((?:_[^_]+)*)")
 
 
@@ -55,6 +56,9 @@ class Flare(NamedTuple):
     """It is false once the child is getting them right again."""
     misses: tuple[Answer, ...] = ()
     """The latest few, the oldest first. How long they took is not kept."""
+    activity: str = ""
+    """The name of the game, or of the garden."""
+    wrong_shots: int = 0
 
 
 def send_flare(root: Path, flare: Flare) -> None:
@@ -102,7 +106,8 @@ def _name_of(flare: Flare) -> str:
     heading = flare.child, flare.round, flare.level, str(sent)
     # A number of fifty digits, typed for fun, would make the name too long.
     misses = filter(_MISS.fullmatch, map(_spelling, flare.misses))
-    return "_".join((*heading, "stuck" if flare.is_stuck else "fine", *misses))
+    game = [f"in-{flare.activity},{flare.wrong_shots}"] if flare.activity else []
+    return "_".join((*heading, "stuck" if flare.is_stuck else "fine", *game, *misses))
 
 
 def _spelling(miss: Answer) -> str:
@@ -118,7 +123,9 @@ def _flare_named(name: str) -> Flare | None:
     child, round_mark, level, sent, state, spellings = found.groups()
     misses = tuple(filter(None, map(_miss_spelt, spellings.split("_"))))
     moment = _EPOCH + int(sent) * _MILLISECOND
-    return Flare(child, round_mark, level, moment, state == "stuck", misses)
+    game = _GAME_AND_SHOTS.match(spellings)
+    activity, wrong_shots = (game[1], int(game[2])) if game else ("", 0)
+    return Flare(child, round_mark, level, moment, state == "stuck", misses, activity, wrong_shots)
 
 
 def _miss_spelt(spelling: str) -> Answer | None:

@@ -62,6 +62,8 @@ def _flare_for(so_far: Result, owner: str) -> Flare:
         sent=so_far.finished,
         is_stuck=stuck,
         misses=tuple(misses_in(so_far)[-MISSES_WHEN_STUCK:]) if stuck else (),
+        activity=so_far.activity,
+        wrong_shots=so_far.wrong_shots if stuck else 0,
     )
 
 

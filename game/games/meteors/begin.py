@@ -77,4 +77,6 @@ def outcome(run: Run) -> Outcome:
         answers=tuple(run.answers),
         unplaced_misses=run.flight.logbook.unplaced_misses,
         timing=run.flight.timing,
+        wrong_shots=run.flight.logbook.wrong_shots,
+        latest_shots=() if run.fight else run.flight.logbook.latest_shots,
     )

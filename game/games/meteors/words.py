@@ -56,6 +56,8 @@ def baron_still_waits() -> str:
 
 def ending(run: "Run", name: str) -> str:
     flight = run.flight
+    if flight.bursts == 0 and flight.logbook.wrong_shots:
+        return _("Those were tricky, {name}. Let's learn them together!").format(name=name)
     if flight.bursts == 0:
         return _("Type an answer, {name}, and then press Fire!").format(name=name)
     if run.won:

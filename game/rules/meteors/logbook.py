@@ -22,6 +22,8 @@ class Logbook:
         """Mistakes that count against no sum. Several misses in a row are one."""
         self.unplaced_misses = 0
         """The sums that are left out of `answers` because a stray shot came just before them."""
+        self.wrong_shots = 0
+        """Every wrong number, even a second try or one of a row of strays."""
         self.last_shot_strayed = False
         self.thinking_since = 0.0
         self._hits: list[bool] = []
@@ -50,6 +52,11 @@ class Logbook:
     def share_of_hits(self) -> float:
         """How many of the shots so far have hit, from 0 to 1."""
         return fmean(self._hits) if self._hits else 1
+
+    @property
+    def latest_shots(self) -> tuple[bool, ...]:
+        """Whether each of the last few hit. A meteor that arrived is a miss too."""
+        return tuple(self._hits[-_LATELY:])
 
     @property
     def is_struggling(self) -> bool:
@@ -81,6 +88,8 @@ class Logbook:
             self.answers.append(Answer(fact, given, seconds, hidden, helped))
         if is_right:
             self._helped_hits_in_a_row = self._helped_hits_in_a_row + 1 if meteor.is_helped else 0
+        elif given is not None:
+            self.wrong_shots += 1
         self._hits.append(is_right)
         self.last_shot_strayed = False
         self.thinking_since = now
@@ -94,6 +103,7 @@ class Logbook:
     def note_stray(self, now: float) -> None:
         if not self.last_shot_strayed:
             self.strays += 1
+        self.wrong_shots += 1
         self._hits.append(False)
         self.last_shot_strayed = True
         self.thinking_since = now
