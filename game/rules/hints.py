@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from game.rules.explanations import explain, explain_as_asked
 from game.rules.explanations.by_places import shared_unit
-from game.rules.explanations.jumping import stops_by_ones
+from game.rules.explanations.jumping import stops_by_ones, stops_by_units
 from game.rules.explanations.pictures import Array, Bar, Counters, Gap, Groups, Leaps, Shift
 from game.rules.explanations.places import POWERS_OF_TEN, by_place, unit_of
 from game.rules.explanations.scaling import to_scale, to_split
@@ -57,7 +57,8 @@ def hint_for(question: Question) -> Hint:
 
 def _hint_for_a_term(question: Question) -> Hint:
     fact = question.fact
-    match explain_as_asked(question).picture:
+    way = explain_as_asked(question)
+    match way.picture:
         case Counters(worth=1) as counters:
             return counters
         case _ if _is_small_enough_to_count(question):
@@ -68,7 +69,7 @@ def _hint_for_a_term(question: Question) -> Hint:
             return _with_one_stop(gap, question.answer)
         case Leaps(stops, shows_zero=True):
             return Leaps([stops[0], stops[-1]], shows_zero=True)  # A jump from 0 is the answer.
-        case Leaps([_start, _stop, _end]) as leaps:
+        case Leaps([_start, _stop, _end]) as leaps if way.method != "ONE_PLACE":
             return leaps
         case _:
             return _in_two_steps(question.backwards)
@@ -92,6 +93,8 @@ def _counters(question: Question, worth: int = 1) -> Counters:
 def _with_one_stop(gap: Gap, answer: int) -> Gap:
     """Keep only the roundest of the stops on the way, unless it happens to be the answer."""
     start, *between, end = gap.stops
+    if sorted(gap.stops) == stops_by_units(min(start, end), max(start, end)):
+        return gap._replace(stops=[start, end])  # It is drawn as hops to count.
     roundest = sorted(set(between) - {answer}, key=lambda stop: (stop % 100 != 0, stop))
     return gap._replace(stops=[start, *roundest[:1], end])
 

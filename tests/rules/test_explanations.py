@@ -60,6 +60,7 @@ FOLLOWED = {
     "The (?:columns|tens) (?:make|leave) N": lambda total: total,
     "N, then N more makes A": lambda a, b: a + b,
     "N, then N less leaves A": lambda a, b: a - b,
+    "N, then N less lands on A": lambda a, b: a - b,
     "The parts make the whole: N": lambda whole: whole,
     "Any number of groups with 0 in each makes 0": lambda: 0,
     "One group of N is just A": lambda a: a,
@@ -67,7 +68,7 @@ FOLLOWED = {
     "Count in (?:tens|fives): N make A": lambda count: count,
     "N, and double that is A": lambda a: 2 * a,
     "N, so N": lambda _easier, total: total,
-    r"(?:Double|Halve|Multiply|Divide) each part(?: by \d+, and add)?: N": lambda total: total,
+    "Then add: N": lambda total: total,
     "There is nothing to share, so everyone gets 0": lambda: 0,
     "Share N into two equal groups: each has A": lambda a: a // 2,
     r"Put N into groups of N: you get A, as .*": lambda whole, size: whole // size,
@@ -80,7 +81,7 @@ PATTERNS = {
     )
     for pattern, follow in FOLLOWED.items()
 }
-MOVES = re.compile(r"Each digit moves (\d) places? to the (left|right): (\d+) . (\d+) = (\d+)\.$")
+MOVES = re.compile(r"Each digit moves (\d) places? to the (left|right): (\d+) . (\d+) = (\d+)\.")
 
 
 def worked_out(written):
@@ -106,6 +107,7 @@ def check_words(question, words):
         short, long = (before, after) if way == "left" else (after, before)
         assert long == short + "0" * int(places)
         assert str(question.answer) in (by, after)
+        assert words.endswith("A zero holds each empty place.") == (way == "left")
         return
     values = COUNT.sub(lambda count: str(int(count[1]) * WORTH[count[2]]), words)
     values = EQUATION.sub(r"\2", values)
@@ -126,6 +128,9 @@ def read_off(picture, question):
             return (len(stops) - 1 if counts_up else stops[-1]), [stops[0], stops[-1]]
         case Leaps(stops, shows_zero):
             assert shows_zero == question.fact.is_below_zero
+            if explain_as_asked(question).method == "ONE_PLACE":  # It counts in tens or hundreds.
+                assert stops in (sorted(stops), sorted(stops, reverse=True))
+                return stops[-1], [stops[0], stops[-1]]
             return stops[-1], [stop for stop in stops if stop]  # 0 may be called "nothing".
         case Gap(stops, shows_zero):
             assert shows_zero == question.fact.is_below_zero
@@ -190,14 +195,19 @@ def test_the_words_are_true_and_the_picture_shows_them(questions):
         ("10 + 40", "1 ten and 4 tens make 5 tens: that is 50.", Blocks),
         ("34 x 100", "Each digit moves 2 places to the left: 34 × 100 = 3400.", Shift),
         ("340 / 10", "Each digit moves 1 place to the right: 340 ÷ 10 = 34.", Shift),
-        ("2 x 47", "Split 47 into 40 + 7. Double each part: 80 + 14 = 94.", Branches),
-        ("94 / 2", "Split 94 into 80 + 14. Halve each part: 40 + 7 = 47.", Branches),
-        ("47 x 6", "Split 47 into 40 + 7. Multiply each part by 6, and add: 240 + 42", Strips),
+        ("2 x 47", "Split 47 into 40 + 7. Double each part: 40 × 2 = 80, 7 × 2 = 14.", Branches),
+        ("94 / 2", "Split 94 into 80 + 14. Halve each part: 80 ÷ 2 = 40, 14 ÷ 2 = 7.", Branches),
+        ("47 x 6", "Split 47 into 40 + 7. Multiply each part: 40 × 6 = 240, 7 × 6 = 42.", Strips),
         ("367 + 258", "7 + 8 = 15, so carry a ten. 60 + 50 + 10 = 120, so carry a hund", Columns),
         ("367 + 199", "367 + 200 = 567, then 1 less leaves 566.", Leaps),
-        ("503 - 167", "Exchange, so that 503 is 400 + 90 + 13.", Columns),
+        ("503 - 167", "Exchange, so that 503 is 400 + 90 + 13. Split 167 into", Columns),
+        ("420 + 158", "Split 420 into 400 + 20. Split 158 into 100 + 50 + 8.", Columns),
+        ("885 - 375", "Split 885 into 800 + 80 + 5. Split 375 into 300 + 70 + 5.", Columns),
+        ("462 - 30", "60 - 30 = 30, so 462 - 30 = 432.", Leaps),
+        ("40 + ? = 100", "Count up from 40 to 100: the gap is 10 + 10 + 10 + 10 + 10 + 10", Gap),
+        ("42 / ? = 6", "Use 42 ÷ 6 to work backwards. Put 42 into groups of 6", CountedGroups),
         ("502 - 498", "Count up from 498 to 502: the gap is 2 + 2 = 4.", Gap),
-        ("3 - 5", "3 - 3 = 0, then 2 less leaves -2.", Leaps),
+        ("3 - 5", "3 - 3 = 0, then 2 less lands on -2.", Leaps),
         ("5 - (-3)", "5 - (-3) is the same as 5 + 3.", Leaps),
         ("-4 + ? = 5", "Count up from -4 to 5: the gap is 4 + 5 = 9.", Gap),
     ],

@@ -81,6 +81,8 @@ def _explain_missing_factor(question: Question) -> Explanation:
     is_beyond_the_tables = backwards.right not in TABLES or backwards.answer not in TABLES
     if fact.operation is Operation.DIVIDE and fact.right in POWERS_OF_TEN and is_beyond_the_tables:
         return move_the_digits(fact, asks_how_far=True)
+    if fact.operation is Operation.DIVIDE:  # 42 ÷ ? = 6 is shown as groups of 6, so say why.
+        return _work_backwards(question)
     return explain(backwards)
 
 

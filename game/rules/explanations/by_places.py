@@ -9,11 +9,13 @@ from game.rules.explanations.explanation import (
     joined,
     say,
     say_and_then,
+    say_so,
     say_split,
     solved,
 )
-from game.rules.explanations.pictures import Blocks, Columns, Counters
-from game.rules.explanations.places import by_place, carried, column_terms, regroups
+from game.rules.explanations.jumping import stops_by_units
+from game.rules.explanations.pictures import Blocks, Columns, Counters, Leaps
+from game.rules.explanations.places import by_place, carried, column_terms, regroups, unit_of
 from game.rules.facts import LARGEST, Fact, Operation
 from game.rules.translatable import N_
 
@@ -62,8 +64,11 @@ def add_by_places(fact: Fact) -> Explanation:
     carrying = zip(_CARRIES, terms, carried(fact)[1:], strict=False)
     sentences = [say(english, sum=added_up(column)) for english, column, out in carrying if out]
     if answer > MOST_BLOCKS:
+        if way := _change_one_place(fact) or _change_one_place(_turned_round(fact)):
+            return way
+        sentences = sentences or _split(fact.left, fact.right)
         last = say(N_("The columns make {sum}."), sum=added_up(by_place(answer)))
-        return Explanation("ADD_IN_COLUMNS", [*(sentences or _split(fact)), last], Columns(fact))
+        return Explanation("ADD_IN_COLUMNS", [*sentences, last], Columns(fact))
     tens, ones = answer - answer % 10, answer % 10
     if not sentences:
         english = N_("The tens make {tens} and the ones make {ones}: that is {answer}.")
@@ -85,8 +90,11 @@ def take_by_places(fact: Fact) -> Explanation:
         parts = joined([column[0] for column in reversed(terms) if column[0]])
         sentences = [say(N_("Exchange, so that {whole} is {parts}."), whole=fact.left, parts=parts)]
     if fact.left >= MOST_BLOCKS:
+        if way := _change_one_place(fact):
+            return way
+        sentences = [*(sentences or _split(fact.left)), *_split(fact.right)]
         last = say(N_("The columns leave {sum}."), sum=added_up(by_place(answer)))
-        return Explanation("TAKE_IN_COLUMNS", [*(sentences or _split(fact)), last], Columns(fact))
+        return Explanation("TAKE_IN_COLUMNS", [*sentences, last], Columns(fact))
     if not sentences:
         english = N_("The tens leave {tens} and the ones leave {ones}: that is {answer}.")
         last = say(english, tens=answer - answer % 10, ones=answer % 10, answer=answer)
@@ -96,7 +104,20 @@ def take_by_places(fact: Fact) -> Explanation:
     return Explanation("EXCHANGE", [*sentences, last], Blocks(fact))
 
 
-def _split(fact: Fact) -> list[Sentence]:
-    """With nothing to carry or exchange, show the places of the number that has most."""
-    parts = max(by_place(fact.right), by_place(fact.left), key=len)
-    return [say_split(parts)] if len(parts) > 1 else []
+def _change_one_place(fact: Fact) -> Explanation | None:
+    """Explain a sum such as 462 − 30, in which only one digit changes. It needs no columns."""
+    unit = unit_of(fact.right)
+    changing = fact.left // unit % 10 * unit
+    if fact.right % unit or regroups(fact) or changing in (0, fact.left):
+        return None
+    sentence = say_so(fact._replace(left=changing), fact)
+    return Explanation("ONE_PLACE", [sentence], Leaps(stops_by_units(fact.left, fact.answer)))
+
+
+def _turned_round(fact: Fact) -> Fact:
+    return fact._replace(left=fact.right, right=fact.left)
+
+
+def _split(*numbers: int) -> list[Sentence]:
+    """Show the places of each number that has more than one."""
+    return [say_split(parts) for parts in map(by_place, dict.fromkeys(numbers)) if len(parts) > 1]

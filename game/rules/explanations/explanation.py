@@ -78,6 +78,8 @@ def say_and_then(first: str, stop: int, answer: int) -> Sentence:
     """Say a first sum, which comes to `stop`, and the step from there to the answer."""
     if answer > stop:
         english = N_("{sum}, then {rest} more makes {answer}.")
+    elif answer < 0:
+        english = N_("{sum}, then {rest} less lands on {answer}.")
     else:
         english = N_("{sum}, then {rest} less leaves {answer}.")
     return say(english, sum=first, rest=abs(answer - stop), answer=answer)

@@ -4,10 +4,14 @@ from itertools import pairwise
 
 from game.rules.explanations.explanation import Explanation, added_up, say, say_and_then, solved
 from game.rules.explanations.pictures import Gap, Leaps
+from game.rules.explanations.places import by_place, unit_of
 from game.rules.facts import Fact, Operation
 from game.rules.translatable import N_
 
 _MOST_STOPS = 4
+_MOST_EQUAL_JUMPS = 6
+_HIGHEST_EQUAL_JUMP = 1000
+"""Beyond this, the labels of so many stops would not fit on a line."""
 _NEARLY = 2
 """A number as close as this to a hundred is used as that hundred, and then put right."""
 
@@ -31,6 +35,16 @@ def stops_by_ones(start: int, end: int) -> list[int]:
     low, high = sorted((start, end))
     ten = high // 10 * 10
     return [start, ten, end] if low < ten < high else [start, end]
+
+
+def stops_by_units(start: int, end: int) -> list[int]:
+    """Count in tens or hundreds, if the gap is a few of them. Too many begin with five at once."""
+    gap = abs(end - start)
+    if gap < 10 or len(by_place(gap)) > 1 or max(start, end) > _HIGHEST_EQUAL_JUMP:
+        return [start, end]
+    step = unit_of(gap) if end > start else -unit_of(gap)
+    stops = [*range(start, end, step), end]
+    return stops if len(stops) - 1 <= _MOST_EQUAL_JUMPS else [start, *stops[5:]]
 
 
 def nearest_hundred(number: int) -> int | None:
@@ -65,7 +79,7 @@ def _round_stops(low: int, high: int) -> list[int]:
     last_ten = high // 10 * 10
     if stops[-1] < last_ten < high and len(stops) + 2 <= _MOST_STOPS and low > 0:
         stops.append(last_ten)
-    return [*stops, high]
+    return [*stops, high] if len(stops) > 1 else stops_by_units(low, high)
 
 
 def step_between(start: int, end: int) -> Fact:

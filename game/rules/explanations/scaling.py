@@ -27,8 +27,10 @@ def move_the_digits(fact: Fact, asks_how_far: bool = False) -> Explanation:
     else:
         english = N_("Each digit moves {places} to the right: {sum}.")
     places = Count(str(fact.right).count("0"), Thing.PLACES)
-    sentence = say(english, places=places, sum=solved(fact))
-    return Explanation("MOVE_THE_DIGITS", [sentence], Shift(fact, asks_how_far))
+    sentences = [say(english, places=places, sum=solved(fact))]
+    if fact.operation is Operation.MULTIPLY:
+        sentences.append(say(N_("A zero holds each empty place.")))
+    return Explanation("MOVE_THE_DIGITS", sentences, Shift(fact, asks_how_far))
 
 
 def to_split(fact: Fact) -> list[Fact]:
@@ -56,14 +58,15 @@ def split_or_scale(fact: Fact) -> Explanation:
     pieces = [part.left for part in parts]
     is_dividing = fact.operation is Operation.DIVIDE
     if by == 2:
-        english = N_("Halve each part: {sum}.") if is_dividing else N_("Double each part: {sum}.")
+        english = N_("Halve each part: {sums}.") if is_dividing else N_("Double each part: {sums}.")
     elif is_dividing:
-        english = N_("Divide each part by {number}, and add: {sum}.")
+        english = N_("Divide each part: {sums}.")
     else:
-        english = N_("Multiply each part by {number}, and add: {sum}.")
+        english = N_("Multiply each part: {sums}.")
     sentences = [
         say_split(pieces),
-        say(english, number=by, sum=added_up([part.answer for part in parts])),
+        say(english, sums=", ".join(map(solved, parts))),
+        say(N_("Then add: {sum}."), sum=added_up([part.answer for part in parts])),
     ]
     picture = Branches(parts) if is_dividing or by == 2 else Strips(pieces, by)
     return Explanation("SPLIT", sentences, picture)
