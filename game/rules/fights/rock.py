@@ -32,6 +32,10 @@ class Rock(Puzzle):
     def right_moves(self) -> list[Move]:
         return [(pieces, self.size // pieces) for pieces in self.known]
 
+    @property
+    def can_be_hit_twice(self) -> bool:
+        return any(pieces >= MANY_PIECES and self.size % pieces == 0 for pieces in self.choices(()))
+
     def choices(self, loaded: Move) -> Sequence[int]:
         if loaded:
             return range(1, self.size + 1)

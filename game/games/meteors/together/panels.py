@@ -185,7 +185,9 @@ def _draw_rock(canvas: Canvas, panel: Panel, view: View[Rock], area: FRect) -> N
         rock, rule = rows(picture, FILL, 56)
         canvas.sprite("fights/rock", rock.center, 0.62)
         canvas.text(str(puzzle.size), around(rock.move(0, 11).center, 100, 66), display(68))
-        canvas.text(_("{count} or more pieces hit twice!").format(count=MANY_PIECES), rule, NOTE)
+        if puzzle.can_be_hit_twice:
+            double = _("{count} or more pieces hit twice!").format(count=MANY_PIECES)
+            canvas.text(double, rule, NOTE)
         if puzzle.barred:
             badge = card.right - 36, card.centery
             canvas.sprite("fights/barred", badge, 0.7)

@@ -41,6 +41,9 @@ class FramesBoard(Board[Frames]):
     )
 
     def instruction(self, view: View[Frames]) -> str:
+        frame = view.puzzle.frames[0]
+        if frame.worth > 1:  # "How many" would be answered with the number of squares.
+            return _("How much more makes {total}?").format(total=frame.total)
         return _("How many to fill a shield?")
 
     def refusal(self, view: View[Frames], number: int) -> str:

@@ -91,9 +91,10 @@ class RockBoard(Board[Rock]):
 
 def _draw_rules(canvas: Canvas, puzzle: Rock) -> None:
     """Say what counts double, and cross out the divisor that cannot be used again."""
-    canvas.pill(_RULES)
-    double = _("{count} or more pieces hit twice!").format(count=MANY_PIECES)
-    canvas.text(double, inset(_RULES, 16, 2), NOTE.coloured(CREAM))
+    if puzzle.can_be_hit_twice:
+        canvas.pill(_RULES)
+        double = _("{count} or more pieces hit twice!").format(count=MANY_PIECES)
+        canvas.text(double, inset(_RULES, 16, 2), NOTE.coloured(CREAM))
     if puzzle.barred:
         badge = FRect(_SUM.right - 88, _SUM.y + 12, 64, 64)
         canvas.sprite("fights/barred", badge.center)
