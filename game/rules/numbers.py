@@ -25,3 +25,9 @@ def read_whole_number(text: str) -> int | None:
         return None
     size = int("".join(character for character in text if character.isdecimal()))
     return -size if text.startswith(_MINUS_SIGNS) else size
+
+
+def has_its_minus_last(text: str) -> bool:
+    """Tell whether a text such as `3-` would be a number with its minus in front."""
+    text = text.strip()
+    return text.endswith(_MINUS_SIGNS) and read_whole_number(text[-1] + text[:-1]) is not None

@@ -4,9 +4,10 @@ import select
 import sys
 import time
 
-from game.rules.numbers import read_whole_number
+from game.rules.numbers import has_its_minus_last, read_whole_number
 from game.state import State
 from game.system.language import (
+    _,
     catalogue_folder,
     english_name,
     limit_languages,
@@ -73,7 +74,10 @@ class Terminal:
                 line = self.ask(question) or str(default)
             if (number := read_whole_number(line)) is not None:
                 return number
-            self.say(common.not_a_number(line))
+            if has_its_minus_last(line):
+                self.say(_("Put the minus first, like -3."))
+            else:
+                self.say(common.not_a_number(line))
 
 
 def _wait_for_a_key(seconds: float) -> None:
