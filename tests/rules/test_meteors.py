@@ -376,6 +376,15 @@ def test_a_near_target_shows_no_picture_to_a_player_who_has_just_answered_anothe
     assert not flight.target.is_helped
 
 
+@pytest.mark.parametrize("seed", range(4))
+def test_a_child_who_types_nothing_gets_a_hint_in_good_time_before_each_bump(seed):
+    flight = new_flight(seed)
+    while not flight.over:
+        flight.advance(0.25)
+        if flight.target.distance < 0.25:
+            assert flight.target.is_helped
+
+
 def test_a_hit_that_waited_for_its_picture_is_helped_and_counts_against_the_stars():
     flight = new_flight()
     wait_for_a_picture(flight)

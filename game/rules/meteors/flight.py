@@ -97,6 +97,7 @@ class Flight:
         self._clock = Clock()
         self._scoreboard = Scoreboard()
         self._may_replace_sums = True
+        self._sat_out_the_last = False
 
         self._leg = Leg(self._goal(), began_at=0)
         self._launcher = Launcher(self.wave, self.world, self._sky, self._dealer, rng)
@@ -292,7 +293,9 @@ class Flight:
     def _is_stuck_on(self, target: Meteor) -> bool:
         """Tell whether it has come near with no answer given. Waiting to copy does not count."""
         usual = self.pace * self._sky.time_for(target.question) * self.timing.stretch
-        is_silent = self.seconds - self.logbook.thinking_since >= _STUCK_ANSWERS * usual
+        waited = self.seconds - self.logbook.thinking_since
+        # A bump slows the pace, so waiting afresh would bring the next hint too late to use.
+        is_silent = self._sat_out_the_last or waited >= _STUCK_ANSWERS * usual
         return is_silent and target.distance <= _STUCK_DISTANCE and not self.logbook.is_only_copying
 
     def _arrive(self, meteor: Meteor) -> list[Event]:
@@ -301,6 +304,7 @@ class Flight:
         if meteor.was_passed_over:  # The player was busy with others, and may well know this one.
             self.logbook.note_passed_over()
         else:
+            self._sat_out_the_last = meteor.offers_help and not meteor.missed
             self._count_against(meteor, given=None)
         self._take_away([meteor])
         self._sky.throw_back()
@@ -326,6 +330,7 @@ class Flight:
     def _miss(self, number: int) -> list[Event]:
         meant = self._umpire.meant_by(number, self.meteors, self.seconds)
         self._umpire.note_miss()
+        self._sat_out_the_last = False
         events: list[Event] = [Missed(number, meant)]
         self._scoreboard.streak = 0
         if meant:
@@ -391,6 +396,7 @@ class Flight:
         else:
             self._count_for(meteor)
         self._may_replace_sums = True
+        self._sat_out_the_last = False
         self.bursts += 1
         for waiting in self.meteors:
             if waiting is not meteor:
