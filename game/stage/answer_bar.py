@@ -10,12 +10,30 @@ from game.ui.buttons import Button
 from game.ui.canvas import Canvas
 from game.ui.keypads import add_number_pad
 from game.ui.layout import FILL, STAGE, columns, inset, rows
+from game.ui.line_editor import FORWARD
 from game.ui.theme import INK, MINT
 
 WORLD, BAR = rows(STAGE, FILL, 92)
 """A game has all of `WORLD` to itself."""
 
 _KEYS, _FIELD, _BUTTON = columns(inset(BAR, 14, 10), FILL, 230, 200, gap=22)
+
+
+class _AnswerField(NumberField):
+    """As on a calculator, its minus may come after the digits, and a second one takes it off."""
+
+    def insert(self, text: str) -> None:
+        editor = self.editor
+        if not (self.minus and text in ("-", "−")) or editor.selected:
+            super().insert(text)
+            return
+        after_the_caret = len(self.text) - editor.caret
+        editor.move_to(0)
+        if self.text.startswith(("-", "−")):
+            editor.erase(FORWARD)
+        else:
+            super().insert("-")
+        editor.move_to(max(len(self.text) - after_the_caret, 0))
 
 
 class AnswerBar:
@@ -32,7 +50,7 @@ class AnswerBar:
         self.on_nothing: Callable[[], object] = lambda: None
         """What Enter and the button do while the field is empty."""
         self.field = scene.form.add(
-            NumberField(_FIELD, self._submit_the_number, scene.refuse, minus)
+            _AnswerField(_FIELD, self._submit_the_number, scene.refuse, minus)
         )
         self.button = scene.form.add(Button(_BUTTON, verb, self._submit_the_number, MINT))
         self._keys = add_number_pad(scene.form, _KEYS, minus)

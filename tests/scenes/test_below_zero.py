@@ -141,6 +141,20 @@ def test_the_penguin_asks_below_zero_only_once_that_is_met(player, right, has_me
 def test_text_mode_takes_any_kind_of_minus(tmp_path, monkeypatch, capsys):
     path = tmp_path / "frost.toml"
     path.write_text('questions = 3\nsums = ["3 - 5"]')
-    monkeypatch.setattr("sys.stdin", io.StringIO("-2\n−2\n–2\n"))
+    monkeypatch.setattr("sys.stdin", io.StringIO("2-\n-2\n−2\n–2\n"))
     main(["play", "quiz", "--text", "--name", "Jo", "--level", str(path)])
-    assert "3 out of 3" in capsys.readouterr().out
+    said = capsys.readouterr().out
+    assert "Put the minus first" in said
+    assert "3 out of 3" in said
+
+
+@pytest.mark.parametrize("record", [QUIZ, METEORS])
+def test_alone_too_a_minus_may_follow_the_digits_and_a_second_takes_it_off(player, frost, record):
+    start(player, record, frost)
+    field = player.scene.form.field
+    player.type("1-")
+    assert field.text == "-1"
+    player.type("3-")
+    assert field.text == "13"
+    player.click("−", pause=0.1)
+    assert field.text == "-13"
