@@ -53,6 +53,13 @@ def test_the_first_is_seen_to_arrive_when_the_rules_say(lanes):
     assert first_x(1) > first_x(0.5) > first_x(0.1) > first_x(0) == ARRIVAL_X
 
 
+@pytest.mark.parametrize("enemy", ENEMIES, ids=lambda enemy: enemy.name)
+def test_no_enemy_dips_into_the_answer_bar(enemy):
+    for tenths in range(10, 50):
+        (body,) = bodies_of([Meteor(SUM, enemy, max(LANES), tenths / 50, 1)], tenths / 10)
+        assert WORLD.contains(body)
+
+
 def test_in_a_flight_no_two_touch(player, monkeypatch):
     start(player)
     flight = fly_to_wave(player, 2, seconds=0)

@@ -37,6 +37,7 @@ _PLATE = (184, 64)
 _PLATE_DROP = 30  # The plate is on its belly, which leaves room above for a face.
 _MARKED = "#cdeeff"  # It is not gold, since on the pals' cards gold means "this one pays".
 _SIGN_REACH = 112  # From the plate to the far side of the arrow or the warning.
+_WARNING_LIFT = 28  # This keeps it off a hint, even as its meteor dips.
 _FADED = 0.35
 _TAIL_REACH = 18  # From the edge of a hint to the middle of its tail.
 _WIDE_HINT = (500, 96)
@@ -156,10 +157,12 @@ class FlyingMeteor:
         has_room = plate.left - _SIGN_REACH > GAUGES_END_X and not self.waits_at
         sway = 5 * self._motion.sway(0.5 if is_close else 0.9)
         close_by, angle = (plate.centerx, plate.bottom + 22 + sway / 2), 180
+        beside = plate.centery + sway
         if self._meteor.is_helped and plate.centery < SKY.centery:  # Its hint is under it.
             close_by, angle = (plate.left + 14, plate.top - 24 + sway / 2), 0
+            beside -= _WARNING_LIFT
         if is_close and has_room:
-            canvas.sprite("meteors/warning", (plate.left - 52, plate.centery + sway))
+            canvas.sprite("meteors/warning", (plate.left - 52, beside))
         elif is_close:
             canvas.sprite("meteors/warning", close_by, 0.7)
         elif has_room:
@@ -197,12 +200,11 @@ class FlyingMeteor:
 
 
 def _draw_tail(canvas: Canvas, card: FRect, towards: Point) -> None:
+    """Point up at a creature. One that is below wears the card, and a tail would hide its face."""
     x, y = towards
-    x = clamp(x, card.left + 60, card.right - 60)
     if y < card.centery:
+        x = clamp(x, card.left + 60, card.right - 60)
         canvas.sprite("meteors/hint-tail", (x, card.top - _TAIL_REACH), angle=180)
-    else:
-        canvas.sprite("meteors/hint-tail", (x, card.bottom + _TAIL_REACH))
 
 
 def _draw_badge(canvas: Canvas, sprite: str, centre: Point) -> None:

@@ -10,8 +10,8 @@ from game.ui.layout import FILL, rows
 from game.ui.viewport import Point
 
 _HEADROOM, SKY, _GROUND = rows(WORLD, TOP_BAR.height, FILL, 10)
-LANE_Y = [SKY.centery + offset for offset in (-160, -114, 114, 160)]
-"""Two lanes are above the rocket's nose, and two below."""
+LANE_Y = [SKY.centery + offset for offset in (-156, -114, 114, 156)]
+"""Two lanes are above the rocket's nose, and two below. The lowest leaves room for a dip."""
 SEAT_Y = (SKY.centery - 170, SKY.centery + 170)
 """One pal flies above the rocket, and one below."""
 
