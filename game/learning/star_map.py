@@ -105,7 +105,7 @@ STRETCHES = (
     ),
     Stretch(
         N_("Beyond"),
-        "−1",
+        "1000",
         _planets(
             {
                 "times-10-100": "×100",

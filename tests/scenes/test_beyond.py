@@ -1,14 +1,21 @@
 """The stretch beyond the ending: its map, its soap and its mixed fight, through real events."""
 
+from random import Random
+
 import pytest
 
+from game.games.meteors.fights.boards.board import View
+from game.games.meteors.fights.boards.frames import FramesBoard
 from game.games.meteors.fights.boards.mixed import MixedBoard
 from game.games.meteors.together.panels import Panel
 from game.rules.fights import MIXED
 from game.rules.fights.battle import ENTRANCE_SECONDS
+from game.rules.fights.frames import deal_frames
 from game.rules.fights.number_line import NumberLine
+from game.rules.fights.rock import Rock
 from game.rules.meteors.enemies.soap import SOAP
 from game.rules.sides import Side
+from game.ui.motion import Motion
 from tests.rules.test_meteors import fire, hit, new_flight
 from tests.scenes.test_fights import begin, on_the_map
 from tests.scenes.test_meteors_together import start_the_fight
@@ -32,13 +39,13 @@ def test_soap_wears_away_with_each_other_hit(others_first, worth):
 def test_the_baron_says_why_he_is_back_until_he_is_beaten(player):
     on_the_map(player)
     assert "Rematch?" not in player.reads()
-    player.click("−1")
+    player.click("1000")
     assert "Rematch?" in player.reads()
     fights.open_fight(player, 5)
     fights.win(player)
     player.go_to_the_title()
     player.click("Star map")
-    player.click("−1")
+    player.click("1000")
     assert "Rematch?" not in player.reads()
 
 
@@ -78,3 +85,16 @@ def test_two_who_flew_with_no_negative_sums_can_aim_below_zero(player):
     damage = flank.damage
     move(player, Side.RIGHT)
     assert flank.damage == damage + 2
+
+
+@pytest.mark.parametrize(
+    ("size", "barred", "can"), [(65, None, False), (42, None, True), (35, 7, False)]
+)
+def test_a_rock_promises_a_double_hit_only_if_it_has_one(size, barred, can):
+    assert Rock(size, (), barred).can_be_hit_twice == can
+
+
+def test_the_washing_machine_asks_for_an_amount_and_not_for_squares():
+    puzzle = deal_frames(0, (), Random(1), worth=50)
+    board = FramesBoard(Motion(reduced=True, lively_seconds=0))
+    assert board.instruction(View(puzzle, (), None)) == "How much more makes 500?"
