@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from game.games import GAMES
 from game.scenes import doors
 from game.scenes.robot.words import step
+from game.stage.parts import NumberField
 from game.stage.scene import Push
 from game.system.language import _, language_in_use, language_names
 from tools.player import Player
@@ -85,6 +86,11 @@ def childrens_tour(player: Player, name: str) -> Iterator[str]:
     yield from escape.cheat_tour(player)
 
 
+def _set_the_highest_number(player: Player, number: str) -> None:
+    fields = [widget for widget in player.scene.form.widgets if isinstance(widget, NumberField)]
+    fields[1].fill(number)
+
+
 def _robot(player: Player) -> Iterator[str]:
     player.click(_("Robot plays"))
     yield "robot-setup"
@@ -93,14 +99,14 @@ def _robot(player: Player) -> Iterator[str]:
         player.wait(1.2)
     yield "robot-watch"
     player.click(_("Back"))
-    player.scene.form.widgets[1].fill("1000000000")  # The highest number.
+    _set_the_highest_number(player, "1000000000")
     player.click(step())
     for _move in range(6):
         player.click(step(), pause=0)
     player.wait(2)
     yield "robot-steps"
     player.click(_("Back"))
-    player.scene.form.widgets[1].fill("100")
+    _set_the_highest_number(player, "100")
     player.click(_("Random"))
     player.click("1000")
     player.click(_("Start"))
