@@ -44,7 +44,13 @@ class TableRows(NamedTuple):
     product: int
 
 
-Hint = Counters | Groups | Leaps | Gap | Shift | FromKnown | TwoParts | TableRows
+class OneGroup(NamedTuple):
+    """A number that is divided by itself. Any other row of its table is harder than this one."""
+
+    size: int
+
+
+Hint = Counters | Groups | Leaps | Gap | Shift | FromKnown | TwoParts | TableRows | OneGroup
 
 
 @lru_cache(64)  # A hint on the screen is asked for in every frame.
@@ -100,7 +106,7 @@ def _with_one_stop(gap: Gap, answer: int) -> Gap:
 
 
 def _in_two_steps(fact: Fact) -> Hint:
-    """Do one place, and leave the rest: 38 + 27 is 38 + 20, and then 7."""
+    """Leave only the last place to do: 38 + 27 is 38 + 20, and then 7."""
     left, operation, right = fact
     if operation is Operation.ADD and right > left:
         left, right = right, left
@@ -110,8 +116,7 @@ def _in_two_steps(fact: Fact) -> Hint:
         if fact.whole <= _ONE_FRAME * unit:
             return _counters(Question(fact), worth=unit)
         return FromKnown(Fact(left // unit, operation, right // unit), Operation.MULTIPLY, unit)
-    first = by_place(right)[0]
-    if first != right:
+    if first := right - by_place(right)[-1]:
         return Leaps([left, operation.apply(left, first), fact.answer])
     stops = stops_by_ones(left, fact.answer) if right < 10 else [left, fact.answer]
     # Only one place changes: 71 + 4 is 1 + 4 and then 70, and 367 + 200 is 300 + 200 and then 67.
@@ -132,13 +137,11 @@ def _hint_for_a_factor(question: Question) -> Hint:
     if isinstance(picture, Array):
         return _from_row(picture.known, picture.columns, picture.height)
     if fact.operation is Operation.DIVIDE and fact.answer <= max(TABLES):
-        return TableRows(fact.right, _known_row(fact.answer), fact.left)
+        return _how_many_groups(question)
     if fact.operation is Operation.MULTIPLY:
         small, big = sorted((fact.left, fact.right))
-        if small == 0:  # Small empty plates would look like dots to count.
-            return _from_row(1, 0, big or 1)
-        if small == 1:
-            return picture if isinstance(picture, Groups) else _from_row(2, 1, big)
+        if small <= 1 and isinstance(picture, Groups):
+            return picture
         if big in TABLES:
             return _counting_on(small, big)
     first, *rest = to_split(fact)
@@ -146,6 +149,17 @@ def _hint_for_a_factor(question: Question) -> Hint:
         return TwoParts(first, first._replace(left=sum(part.left for part in rest)))
     easier, unit = to_scale(fact)
     return FromKnown(easier, Operation.MULTIPLY, unit)
+
+
+def _how_many_groups(question: Question) -> Hint:
+    whole, _operation, size = fact = question.backwards
+    if fact.answer == 0:
+        return Groups(size, 0)
+    if fact.answer == 1:
+        return OneGroup(size)
+    if fact.answer == 10 and not question.lacks_a_factor:
+        return Shift(Fact(size, Operation.MULTIPLY, 10), asks_how_far=True)
+    return TableRows(size, _known_row(fact.answer), whole)
 
 
 def _moves_the_digits(fact: Fact) -> bool:
@@ -158,12 +172,14 @@ def _from_row(known: int, times: int, size: int) -> FromKnown:
     return FromKnown(Fact(known, Operation.MULTIPLY, size), operation, abs(times - known) * size)
 
 
-def _counting_on(small: int, big: int) -> FromKnown:
+def _counting_on(small: int, big: int) -> Hint:
     """Help with the tables of 2, 5 and 10, which other tables are built on."""
     if small == 2:
         return _from_row(1, 2, big)
     size = 10 if 10 in (small, big) else 5
     times = small * big // size
+    if size == 10 or times <= size:  # Counting these is easier than any other row.
+        return Counters(list(range(times)), [], taken_away=False, worth=size)
     return _from_row(_known_row(times), times, size)
 
 

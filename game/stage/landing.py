@@ -11,7 +11,7 @@ from game.learning.star_map import STARS_TO_MOVE_ON
 from game.learning.visit import hungry_pals
 from game.play import Origin, Play
 from game.rules import GameName
-from game.rules.questions import Question
+from game.rules.questions import Hidden, Question
 from game.stage.costume import draw_rocket
 from game.stage.ending import EndingScene, WayOn
 from game.stage.parts import draw_fox
@@ -111,7 +111,8 @@ class LandingScene(EndingScene[Any, Any]):
 
     def _chip(self, area: FRect, question: Question) -> Choice:
         explain = partial(self._explain, question)
-        label = sums.solved(question.fact)
+        # Solved, 13 − ? = 8 and ? − 5 = 8 would look the same.
+        label = sums.solved(question.fact) if question.hidden is Hidden.RESULT else str(question)
         chip = Choice(area, label, explain, lambda: question == self._explained)
         chip.shows_a_tick = False  # It would seem to say that the sum was right.
         return chip

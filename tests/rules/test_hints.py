@@ -4,7 +4,7 @@ import pytest
 
 from game.rules.explanations.pictures import Counters, Gap, Groups, Leaps, Shift
 from game.rules.facts import Operation
-from game.rules.hints import FromKnown, TableRows, TwoParts, hint_for
+from game.rules.hints import FromKnown, OneGroup, TableRows, TwoParts, hint_for
 from game.rules.questions import read_question
 from tests.rules.some_questions import by_teachers, on_the_map
 
@@ -32,6 +32,13 @@ def fact(text):
         ("30 + 40", Counters([0, 1, 2], [3, 4, 5, 6], taken_away=False, worth=10)),
         ("70 + 50", FromKnown(fact("7 + 5"), Operation.MULTIPLY, 10)),
         ("71 + 4", FromKnown(fact("1 + 4"), Operation.ADD, 70)),
+        ("7 x 0", Groups(7, 0)),
+        ("0 / 7", Groups(7, 0)),
+        ("7 / 7", OneGroup(7)),
+        ("1 x 47", TwoParts(fact("40 x 1"), fact("7 x 1"))),
+        ("10 x 4", Counters([0, 1, 2, 3], [], taken_away=False, worth=10)),
+        ("503 - 167", Leaps([503, 343, 336])),
+        ("40 + ? = 100", Gap([40, 100])),
         ("7 x 1", Groups(1, 7)),
         ("367 + 200", FromKnown(fact("300 + 200"), Operation.ADD, 67)),
         ("9 x 12", FromKnown(fact("10 x 12"), Operation.SUBTRACT, 12)),
@@ -62,6 +69,8 @@ def followed(question):
             return product // size, [known, known * size]
         case Shift(moved, asks_how_far):
             return (moved.right if asks_how_far else moved.answer), [moved.left]
+        case OneGroup(size):
+            return question.backwards.left // size, [size]
         case Groups(groups, size):
             return groups * size, []
         case Counters(kept, changed, taken_away, worth):

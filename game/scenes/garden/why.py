@@ -3,6 +3,7 @@
 from game.rules.quiz import Answer
 from game.stage.scene import Scene
 from game.stage.sum_picture import draw_sum_picture
+from game.stage.sum_picture.heading import draw_solved
 from game.state import State
 from game.system.language import _
 from game.ui.buttons import Button
@@ -31,10 +32,9 @@ class PalExplainsScene(Scene):
         self.protect_result()
 
     def draw(self, canvas: Canvas) -> None:
-        fact = self._question.fact
         canvas.panel(_CARD)
         canvas.text(_("Good try! Let's look at it together."), _KIND_WORDS, SENTENCE)
         canvas.sprite(self._pal_sprite, _PAL.move(0, 4 * self.motion.sway(2)).center, 1.2)
-        canvas.text(sums.solved(fact), _SUM, BIG)
+        draw_solved(canvas, self._question, _SUM, BIG)
         draw_sum_picture(canvas, self._question, _PICTURE, self._showing.progress)
         canvas.text(sums.explanation(self._question), _WHY, SENTENCE.coloured(PLUM))

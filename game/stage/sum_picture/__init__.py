@@ -22,9 +22,10 @@ from game.rules.explanations.pictures import (
     Shift,
     Strips,
 )
-from game.rules.hints import FromKnown, TableRows, TwoParts, hint_for
+from game.rules.explanations.places import unit_of
+from game.rules.hints import FromKnown, OneGroup, TableRows, TwoParts, hint_for
 from game.rules.questions import Question
-from game.stage.sum_picture import stepping_stones
+from game.stage.sum_picture import short_line, stepping_stones
 from game.stage.sum_picture.blocks import draw_blocks
 from game.stage.sum_picture.chart import draw_shift, draw_shift_at_a_glance
 from game.stage.sum_picture.dots import draw_array, draw_counted_groups, draw_groups
@@ -83,10 +84,12 @@ def draw_hint(canvas: Canvas, question: Question, area: FRect) -> None:
             )
         case Groups() as groups:
             draw_groups(canvas, groups, area, _ALL_BUT_THE_ANSWER)
-        case Leaps([start, end], shows_zero=True):
-            stepping_stones.draw_leap_near_zero(canvas, start, end, area)
+        case Leaps([start, end], shows_zero=True) if start != end:
+            short_line.draw_leap_near_zero(canvas, start, end, area)
         case Leaps(stops):
             stepping_stones.draw_leaps(canvas, stops, area)
+        case Gap([start, end]) if unit := _hop_between(start, end):
+            short_line.draw_hops(canvas, start, end, unit, area)
         case Gap(stops):
             stepping_stones.draw_gap(canvas, stops, area)
         case Shift(fact, asks_how_far=True):
@@ -99,6 +102,15 @@ def draw_hint(canvas: Canvas, question: Question, area: FRect) -> None:
             stepping_stones.draw_two_parts(canvas, parts, area)
         case TableRows() as table:
             stepping_stones.draw_table_rows(canvas, table, area)
+        case OneGroup(size):
+            stepping_stones.draw_one_group(canvas, size, area)
+
+
+def _hop_between(start: int, end: int) -> int | None:
+    """Return 1, 10 or 100 if a gap is several of them. A single hop would be the answer."""
+    gap = abs(end - start)
+    unit = unit_of(gap)
+    return unit if unit <= 100 and gap > unit and gap % unit == 0 else None
 
 
 def _asks_for_the_changed(question: Question) -> bool:

@@ -8,13 +8,14 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.rules.explanations.pictures import Array, CountedGroups, Groups
-from game.stage.sum_picture.marks import Reveal, draw_dot, draw_tile
+from game.stage.sum_picture.marks import Reveal, draw_dot, draw_line, draw_tile
 from game.ui.canvas import Canvas
 from game.ui.layout import FILL, around, cells, columns, inset, row, rows
 from game.ui.theme import HEADING, LABEL, MINT, SAND, SKY, SUN, WHITE
 
 _BESIDE = 112
 """The width of the words on each side of an array."""
+_BRACE_HEIGHT = 44
 _LARGEST_DOT = 46
 _RING_MARGIN = 0.4
 _RING_GAP = 0.3
@@ -24,31 +25,44 @@ _MOST_PLATES = 12
 
 
 def draw_array(canvas: Canvas, array: Array, area: FRect, reveal: Reveal) -> None:
-    """Draw the easier fact, and after a gap the columns that are added to it or crossed out."""
-    count = max(array.columns, array.known)
-    first = min(array.columns, array.known)
-    is_too_many = array.known > array.columns
-    side = min(area.height / array.height, (area.width - 2 * _BESIDE) / (1.3 * count + 1.6), 40)
-    whole = around(area.center, side * (1.3 * count + 1.6) + 2 * _BESIDE, side * array.height)
-    before, kept, changed, after = columns(
-        whole,
-        _BESIDE,
-        1.3 * side * first,
-        1.3 * side * (count - first),
-        _BESIDE,
-        gap=side * 1.6 / 3,
-    )
-    for cell in cells(kept, first, array.height):
+    """Draw the easier fact, and the columns that are added to it or crossed out."""
+    if array.known > array.columns:
+        _draw_too_many(canvas, array, area, reveal)
+        return
+    count, height, known = array
+    side = min(area.height / height, (area.width - 2 * _BESIDE) / (1.3 * count + 1.6), 40)
+    whole = around(area.center, side * (1.3 * count + 1.6) + 2 * _BESIDE, side * height)
+    widths = 1.3 * side * known, 1.3 * side * (count - known)
+    before, kept, added, after = columns(whole, _BESIDE, *widths, _BESIDE, gap=side * 1.6 / 3)
+    for cell in cells(kept, known, height):
         draw_dot(canvas, cell.center, side * 0.94, SKY)
-    others = cells(changed, count - first, array.height)
-    reached = reveal.so_far(others)
-    for cell in others if is_too_many else reached:
-        draw_dot(canvas, cell.center, side * 0.94, WHITE if is_too_many else SUN)
-    if is_too_many:
-        for cell in reached:
-            canvas.fitted("quiz/strike", cell)
-    _draw_product(canvas, array.known, array.height, before, SKY)
-    _draw_product(canvas, count - first, array.height, after, SUN, "−" if is_too_many else "+")
+    for cell in reveal.so_far(cells(added, count - known, height)):
+        draw_dot(canvas, cell.center, side * 0.94, SUN)
+    _draw_product(canvas, known, height, before, SKY)
+    _draw_product(canvas, count - known, height, after, SUN, "+")
+
+
+def _draw_too_many(canvas: Canvas, array: Array, area: FRect, reveal: Reveal) -> None:
+    """Put a brace over all of the easier fact's columns, and then cross out the last."""
+    count, height, known = array
+    side = min((area.height - _BRACE_HEIGHT) / height, 40)
+    step = min(max(1.3 * side, 28), (area.width - 2 * _BESIDE) / known)
+    whole = around(area.center, step * known, _BRACE_HEIGHT + side * height)
+    caption, brace, dots = rows(whole, _BRACE_HEIGHT - 12, 12, FILL)
+    canvas.text(f"{known} × {height} = {known * height}", caption, LABEL)
+    draw_line(canvas, brace.move(0, 2).topleft, brace.move(0, 2).topright)
+    for x in (brace.left, brace.right):
+        draw_line(canvas, (x, brace.top + 2), (x, brace.bottom))
+    kept, gone = columns(dots, step * count, FILL)
+    for cell in cells(kept, count, height):
+        draw_dot(canvas, cell.center, side * 0.94, SKY)
+    extra = cells(gone, known - count, height)
+    for cell in extra:
+        draw_dot(canvas, cell.center, side * 0.94, SUN)
+    for cell in reveal.so_far(extra):
+        canvas.fitted("quiz/strike", cell)
+    tile = around((gone.right + _BESIDE / 2, gone.centery), _BESIDE - 24, 52)
+    draw_tile(canvas, f"−{len(extra)}", tile, SUN)
 
 
 def _draw_product(

@@ -129,12 +129,14 @@ def draw_leaps(canvas: Canvas, leaps: Leaps, area: FRect, reveal: Reveal) -> Non
 
 
 def draw_gap(canvas: Canvas, gap: Gap, area: FRect, reveal: Reveal) -> None:
-    """The jumps add up to the answer, so one that stands alone is the answer."""
+    """The jumps add up to the answer, so one that stands alone is the answer.
+
+    A jump back has no minus, since the answer has none.
+    """
     line = _Line(gap.stops, gap.shows_zero, area)
     line.draw_numbers(canvas, reveal, lands_on_the_answer=False)
     jumps = [(start, end) for start, end in pairwise(gap.stops) if start != end]
     for start, end in reveal.so_far(jumps):
-        size = signed(end - start)
-        if reveal.secret and len(jumps) == 1:
-            size = size[0] + "?"
-        line.draw_jump(canvas, start, end, size, is_green=True)
+        sign = "+" if end > start else ""
+        size = reveal.answer(abs(end - start)) if len(jumps) == 1 else str(abs(end - start))
+        line.draw_jump(canvas, start, end, sign + size, is_green=True)

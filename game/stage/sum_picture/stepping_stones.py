@@ -6,12 +6,15 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from game.rules.explanations.pictures import Groups
 from game.rules.facts import Fact, Operation
+from game.rules.families.family import TABLES
 from game.rules.hints import FromKnown, TableRows, TwoParts
-from game.stage.sum_picture.marks import draw_line, draw_tile, signed, written
+from game.stage.sum_picture.dots import draw_groups
+from game.stage.sum_picture.marks import Reveal, draw_tile, signed, written
 from game.ui.canvas import Canvas
 from game.ui.layout import FILL, around, columns, inset, row, rows
-from game.ui.theme import CREAM, HEADING, LABEL, MINT, SKY, SUN, WHITE
+from game.ui.theme import HEADING, LABEL, MINT, SKY, SUN
 
 _ARROW = 0.3
 """The width of an arrow, as a share of a stone's."""
@@ -35,25 +38,6 @@ def draw_leaps(canvas: Canvas, stops: Sequence[int], area: FRect) -> None:
     """Draw leaps that land on a question mark."""
     stones = [_Stone(written(stop)) for stop in stops[:-1]]
     _draw_path(canvas, [*stones, _ANSWER], _steps_between(stops), area)
-
-
-def draw_leap_near_zero(canvas: Canvas, start: int, end: int, area: FRect) -> None:
-    """Thread the start, zero and the answer on a number line, in their order."""
-    stones = {0: _Stone("0", colour=WHITE), start: _Stone(written(start)), end: _ANSWER}
-    over, line = _caption_and_tile(area)
-    width = min(area.width / 4.2, _WIDEST_STONE)
-    beads = row(len(stones), line.center, width, line.height, width / 2)
-    places = dict(zip(sorted(stones), beads, strict=True))
-    draw_line(canvas, inset(line, 2).midleft, inset(line, 2).midright)
-    for number, stone in stones.items():
-        draw_tile(canvas, stone.shows, places[number], stone.colour)
-    left, right = sorted((places[start].centerx, places[end].centerx))
-    if start != end:
-        canvas.stretched("quiz/leap", FRect(left, over.top, right - left, over.height), end < start)
-    size = signed(end - start)
-    label = around(((left + right) / 2, over.centery - 1), 14 + 15 * len(size), over.height - 2)
-    canvas.box(label, CREAM, radius=8)
-    canvas.text(size, label, HEADING)
 
 
 def draw_gap(canvas: Canvas, stops: Sequence[int], area: FRect) -> None:
@@ -98,6 +82,16 @@ def draw_table_rows(canvas: Canvas, table: TableRows, area: FRect) -> None:
     start = _Stone(str(known * size), f"{known} × {size}")
     end = _Stone(str(product), f"? × {size}", marks_the_caption=True)
     _draw_step(canvas, start, signed(product - known * size), end, area)
+
+
+def draw_one_group(canvas: Canvas, size: int, area: FRect) -> None:
+    """Ask how many times a number goes into itself, beside its one ring if that can be drawn."""
+    place = around(area.center, _WIDEST_STONE, area.height)
+    if size in TABLES:
+        both = around(area.center, 2.15 * _WIDEST_STONE, area.height)
+        ring, place = columns(both, FILL, _WIDEST_STONE, gap=12)
+        draw_groups(canvas, Groups(1, size), ring, Reveal(1, secret=True))
+    _draw_stone(canvas, _Stone(str(size), f"? × {size}", marks_the_caption=True), place)
 
 
 def _steps_between(stops: Sequence[int]) -> list[str]:

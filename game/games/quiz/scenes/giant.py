@@ -8,6 +8,7 @@ from game.games.quiz.scenes.places import AHEAD
 from game.rules.quiz import QuizGame
 from game.rules.tables_check import GAP_SECONDS
 from game.stage.sum_picture import draw_sum_picture
+from game.stage.sum_picture.heading import draw_solved
 from game.ui.canvas import Canvas
 from game.ui.layout import FILL, around, inset, row, rows
 from game.ui.motion import Cue, Motion, ease, mix
@@ -62,7 +63,10 @@ class Giant:
         game = self._game
         question = game.question.asked
         canvas.panel(_OPEN)
-        canvas.text(sums.solved(game.fact) if game.answered else str(question), _SUM, BIG)
+        if game.answered:
+            draw_solved(canvas, question, _SUM, BIG)
+        else:
+            canvas.text(str(question), _SUM, BIG)
         shown = self._opening.part(0.15, 1)
         draw_sum_picture(canvas, question, _PICTURE, shown, secret=not game.answered)
         if game.answered:

@@ -9,6 +9,7 @@ from game.rules.questions import Question
 from game.rules.sides import Side
 from game.rules.tug import Bout
 from game.stage.for_two.badges import COLOURS
+from game.stage.sum_picture.heading import draw_solved
 from game.ui.canvas import Canvas
 from game.ui.layout import FILL, columns, inset, rows
 from game.ui.theme import HEADING, INK, LABEL, PLUM, display
@@ -51,5 +52,5 @@ def draw_lesson(canvas: Canvas, side: Side, missed: Question) -> None:
     bulb, lines = columns(inset(card, 14, 8), 44, FILL, gap=4)
     solved, why = rows(lines, 40, FILL)
     canvas.fitted("icons/bulb", bulb)
-    canvas.text(sums.solved(missed.fact), solved, display(36))
+    draw_solved(canvas, missed, solved, display(36))
     canvas.text(sums.explanation(missed), why, LABEL)
