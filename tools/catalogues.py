@@ -4,13 +4,13 @@ import argparse
 import copy
 import re
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import polib
 from babel import Locale, UnknownLocaleError
-from babel.messages.extract import extract_from_file
+from babel.messages.extract import DEFAULT_KEYWORDS, extract_from_file
 from babel.messages.plurals import get_plural
 
 from game.games import GAMES
@@ -26,6 +26,8 @@ CATALOGUES = ROOT / "assets" / "locale"
 _TEACHERS_PLACES = ("game/scenes/teacher/", "game/classroom/", "assets/report/")
 # What goes home on paper is read by children and parents, in any of their languages.
 _SENT_HOME = ("game/classroom/report/home.py", "game/classroom/dates.py", "assets/report/home/")
+# A `Message` is for a teacher wherever it is made, such as in the checks of a level file.
+_MESSAGE_KEYWORDS = {"Message": (1,), "plural_message": (1, 2)}
 _FOR_TRANSLATORS = "Translators:"
 _TEMPLATE_OPTIONS = {"newstyle_gettext": "true", "trimmed": "true", "silent": "false"}
 # Babel gives these a third form, for "a million of", which no count in the game needs.
@@ -40,17 +42,25 @@ class Messages(NamedTuple):
     teachers: list[polib.POEntry]
 
 
+class _Use(NamedTuple):
+    """One place where a message is written."""
+
+    file: str
+    entry: polib.POEntry
+    is_teachers: bool = False
+
+
 def extract() -> Messages:
     """Return each message once and untranslated, in the order of the files."""
-    uses: dict[str, list[tuple[str, polib.POEntry]]] = {}
-    for file, found in (*_from_files(), *_from_levels()):
-        uses.setdefault(found.msgid_with_context, []).append((file, found))
+    uses: dict[str, list[_Use]] = {}
+    for use in (*_from_files(), *_from_levels()):
+        uses.setdefault(use.entry.msgid_with_context, []).append(use)
     messages = Messages([], [])
     for used in uses.values():
-        childs_files = [file for file, _found in used if not _is_teachers(file)]
-        entry = _merged(used)
+        childs_files = [use.file for use in used if not use.is_teachers]
+        entry = _merged([(use.file, use.entry) for use in used])
         # Only one file is named, or each new use would change every catalogue.
-        entry.occurrences = [(childs_files[0] if childs_files else used[0][0], "")]
+        entry.occurrences = [(childs_files[0] if childs_files else used[0].file, "")]
         (messages.childs if childs_files else messages.teachers).append(entry)
     return messages
 
@@ -73,36 +83,46 @@ def _merged(used: list[tuple[str, polib.POEntry]]) -> polib.POEntry:
     return entry
 
 
-def _from_files() -> Iterator[tuple[str, polib.POEntry]]:
+def _from_files() -> Iterator[_Use]:
     for pattern, method in (("game/**/*.py", "python"), ("assets/report/**/*.html", "jinja2")):
         for file in sorted(path.relative_to(ROOT).as_posix() for path in ROOT.glob(pattern)):
             text = (ROOT / file).read_text(encoding="utf-8")
-            if not re.search(r"_\(|gettext\(|\btrans\b", text):
-                continue  # Parsing is slow, and most files have nothing to translate.
-            for _line, message, comments, context in extract_from_file(
-                method,
-                ROOT / file,
-                comment_tags=[_FOR_TRANSLATORS],
-                options=_TEMPLATE_OPTIONS,
-                strip_comment_tags=True,
-            ):
-                one, several = (message, "") if isinstance(message, str) else message
-                entry = polib.POEntry(msgid=one, msgid_plural=several, msgctxt=context)
-                entry.comment = " ".join(" ".join(comments).split())
-                yield file, entry
+            # Parsing is slow, and most files have nothing to translate.
+            if re.search(r"_\(|gettext\(|\btrans\b", text):
+                for entry in _entries_in(file, method, DEFAULT_KEYWORDS):
+                    yield _Use(file, entry, _is_teachers(file))
+            if re.search(r"Message\(|plural_message\(", text):
+                for entry in _entries_in(file, method, _MESSAGE_KEYWORDS):
+                    yield _Use(file, entry, is_teachers=True)
 
 
-def _from_levels() -> Iterator[tuple[str, polib.POEntry]]:
+def _entries_in(file: str, method: str, keywords: Mapping[str, Any]) -> Iterator[polib.POEntry]:
+    for _line, message, comments, context in extract_from_file(
+        method,
+        ROOT / file,
+        keywords,
+        comment_tags=[_FOR_TRANSLATORS],
+        options=_TEMPLATE_OPTIONS,
+        strip_comment_tags=True,
+    ):
+        one, several = (message, "") if isinstance(message, str) else message
+        entry = polib.POEntry(msgid=one, msgid_plural=several, msgctxt=context)
+        entry.comment = " ".join(" ".join(comments).split())
+        yield entry
+
+
+def _from_levels() -> Iterator[_Use]:
     """Use the game's own loader, since the text is looked up after it has been tidied."""
     for game in GAMES:
         for level in game.levels.read_all()[0]:
             for text in _level_texts(level):
-                yield f"levels/{game.name}/{level.name}.toml", polib.POEntry(msgid=text)
+                yield _Use(f"levels/{game.name}/{level.name}.toml", polib.POEntry(msgid=text))
     # A teacher's file that gives no objective gets one from the loader.
     with tempfile.TemporaryDirectory() as folder:
         bare = Path(folder, "bare.toml")
         bare.write_text('game = "quiz"', encoding="utf-8")
-        yield "game/levels/__init__.py", polib.POEntry(msgid=QUIZ.levels.load(bare).objective)
+        objective = QUIZ.levels.load(bare).objective
+        yield _Use("game/levels/__init__.py", polib.POEntry(msgid=objective))
 
 
 def _level_texts(level: Level[object]) -> Iterator[str]:

@@ -27,6 +27,7 @@ from game.stage.game import Game
 from game.stage.scene import Home, Push, Quit, Scene
 from game.state import State
 from game.system.jobs import Jobs
+from game.system.language import ENGLISH
 from game.system.resources import resource
 from game.system.settings import Settings
 from game.ui.buttons import Pressable
@@ -94,7 +95,9 @@ class Player:
         self.restart()
 
     def make_desk(self) -> Desk:
-        return Desk(self.state.data_dir, self.state.settings.class_dir, self.state.jobs)
+        state = self.state
+        language = state.settings.language or ENGLISH
+        return Desk(state.data_dir, state.settings.class_dir, state.jobs, language=language)
 
     def restart(self) -> None:
         """Open the first screen: the teacher's, if there is a desk."""

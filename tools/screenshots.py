@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pygame
 
-from game.system.language import languages, use_language
+from game.system.language import ENGLISH, languages, use_language
 from game.system.settings import Settings
 from tools.player import Player, open_hidden_display
 from tools.tour import childrens_tour
@@ -20,12 +20,14 @@ def every_screen(
     home: Path, size: tuple[int, int], name: str, language: str
 ) -> Iterator[tuple[str, Player]]:
     """A teacher sets up a class, and then a child plays in it. All animation has ended."""
-    yield from teachers_screens(home, size)
+    yield from teachers_screens(home, size, language)
     yield from childrens_screens(home, size, name, language)
 
 
-def teachers_screens(home: Path, size: tuple[int, int]) -> Iterator[tuple[str, Player]]:
-    teacher = Player(home, size=size, teacher=True)
+def teachers_screens(
+    home: Path, size: tuple[int, int], language: str = ENGLISH
+) -> Iterator[tuple[str, Player]]:
+    teacher = Player(home, size=size, settings=Settings(language=language), teacher=True)
     for screen in teachers_tour(teacher):
         yield screen, teacher
     teacher.close()

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from datetime import date
 
+from game.message import Message
 from game.rules.translatable import N_
 from game.system.language import _
 
@@ -30,6 +31,12 @@ def in_words(day: date, translate: Translate = _) -> str:
     # Translators: a date, such as "7 September 2026". The month is a word.
     pattern = translate(N_("{day} {month} {year}"))
     return pattern.format(day=day.day, month=translate(MONTHS[day.month - 1]), year=day.year)
+
+
+def as_message(day: date) -> Message:
+    """Return the same words as `in_words`, for a sentence that is translated later."""
+    month = Message(MONTHS[day.month - 1])
+    return Message("{day} {month} {year}", day=day.day, month=month, year=str(day.year))
 
 
 def day_and_month(day: date, translate: Translate = _) -> str:

@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from game.classroom.offer import Offer
+from game.message import Message, plural_message
 from game.rules.names import clean_name, name_key
 from game.system.errors import InputError
 
@@ -19,7 +20,13 @@ PupilIds = tuple[str, ...] | None
 
 def _check_name(name: str) -> None:
     if name != clean_name(name) or not 0 < len(name) <= LONGEST_CLASS_NAME:
-        raise InputError(f"a class or a group needs a name of 1 to {LONGEST_CLASS_NAME} characters")
+        raise InputError(
+            plural_message(
+                "a class or a group needs a name of 1 to {count} character",
+                "a class or a group needs a name of 1 to {count} characters",
+                LONGEST_CLASS_NAME,
+            )
+        )
 
 
 @dataclass(frozen=True)
@@ -59,6 +66,11 @@ class SchoolClass:
 
     def __post_init__(self) -> None:
         _check_name(self.name)
+
+    @property
+    def title(self) -> str:
+        """The name to show. A nameless class is stored in English, whatever the desk's language."""
+        return Message("My class") if self.name == SchoolClass.name else self.name
 
     @property
     def is_unused(self) -> bool:
@@ -132,7 +144,12 @@ class School:
         """Add a class, or replace the one with its id."""
         namesake = self.named(changed.name)
         if namesake and namesake.id != changed.id:
-            raise InputError(f"there is a class {namesake.name} already; rename that one first")
+            raise InputError(
+                Message(
+                    "there is a class {class_name} already; rename that one first",
+                    class_name=namesake.title,
+                )
+            )
         by_id = {each.id: each for each in (*self.classes, changed)}
         # Release 2.0 takes an empty id to mean the first class, so that class must be first.
         return School(tuple(sorted(by_id.values(), key=lambda each: each.id != "")))

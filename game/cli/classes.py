@@ -8,7 +8,10 @@ from typing import TYPE_CHECKING
 
 from game.cli.arguments import Commands
 from game.cli.list_options import add_list_options, read_list
+from game.cli.play import add_language_option
+from game.message import Message
 from game.system.errors import InputError
+from game.system.language import school_language
 
 # The classroom is imported inside each command, so that the other commands start quickly.
 if TYPE_CHECKING:
@@ -38,6 +41,7 @@ def add_commands(commands: Commands) -> None:
         "--since", metavar="DATE", help="the first day, such as 2026-09-07 or 7/9/26"
     )
     reporter.add_argument("--until", metavar="DATE", help="the last day")
+    add_language_option(reporter)
     reporter.set_defaults(run=_report)
 
     for action in (importer, reporter):
@@ -87,7 +91,14 @@ def _import_names(
         _remark(*Import(draft.roster, before, names).remarks(), *remarks)
         import_pupils(own, names, draft)
         count = len(draft.setup.pupils_of(own.id))
-        return f"Added {count - len(before)}. The class in {folder.path} now has {count}."
+        added = count - len(before)
+        # Translators: both numbers count pupils.
+        return Message(
+            "Added {added}. The class in {path} now has {count}.",
+            added=added,
+            path=folder.path,
+            count=count,
+        )
 
     print(folder.change(change))
 
@@ -122,9 +133,17 @@ def _report(options: Namespace) -> int:
     else:
         own = chosen_class(folder.read().setup.school, options.class_name)
         records = results.of_class(snapshot, own, period)
-    write_report(records, options.out, Order(with_workbook=True))
+    write_report(records, options.out, Order(with_workbook=True, language=_language(options)))
     print(options.out / REPORT_PAGE)
     return 0
+
+
+def _language(options: Namespace) -> str:
+    """Return the language of the pages. The command's own words stay in English."""
+    from game.system.settings import default_data_dir, load_settings
+
+    settings, _problems = load_settings(options.data_dir or default_data_dir())
+    return school_language(options.lang or settings.language)
 
 
 def _read_period(since: str | None, until: str | None) -> "Period":

@@ -16,10 +16,16 @@ from game.games import GAMES, GAMES_FOR_TWO, ONLY_FOR_TWO, game_named
 from game.levels import Level, LevelSettings, Shelf
 from game.levels.class_levels import levels_in
 from game.levels.sums import QUIZ_LEVELS
+from game.message import Message, sentences
 from game.rules.names import LONGEST_NAME, clean_name, name_key
 from game.stage.game import Game
 from game.system.errors import InputError, NoDisplayError
-from game.system.language import languages, match_language, system_language, use_language
+from game.system.language import (
+    languages,
+    match_language,
+    school_language,
+    use_language,
+)
 
 if TYPE_CHECKING:
     from game.state import State
@@ -61,6 +67,7 @@ def add_commands(parser: Parser, commands: Commands) -> None:
     robot.set_defaults(run=_robot)
 
     teacher = commands.add_parser("teacher", help="open the teacher's screen")
+    add_language_option(teacher)
     add_folder_options(teacher)
     teacher.set_defaults(run=_teacher)
 
@@ -73,6 +80,16 @@ def _add_window_options(parser: Parser) -> None:
     group.add_argument("--kiosk", action="store_true", help="full screen until Ctrl+Shift+Q")
     group.add_argument("--lang", type=language_code, metavar="CODE", help="such as en, fr or es")
     add_folder_options(parser)
+
+
+def add_language_option(parser: Parser) -> None:
+    parser.add_argument(
+        "--lang",
+        type=language_code,
+        default=SUPPRESS,
+        metavar="CODE",
+        help="the school's language: a teacher reads en, fr or es, and otherwise English",
+    )
 
 
 def add_folder_options(parser: Parser) -> None:
@@ -213,9 +230,9 @@ def _teacher(options: Namespace) -> int:
         from game.scenes.teacher.home import TeacherScene
 
         state.settings = replace(state.settings, kiosk=False)
-        state.notice = " ".join(problems[:2])
-        desk = Desk(state.data_dir, state.settings.class_dir, state.jobs)
-        use_language("en")
+        state.notice = sentences(*problems[:2])
+        language = school_language(state.settings.language)
+        desk = Desk(state.data_dir, state.settings.class_dir, state.jobs, language=language)
         try:
             run(state, options.fullscreen, partial(TeacherScene, state, desk))
         except NoDisplayError as error:
@@ -237,10 +254,13 @@ def open_state(options: Namespace) -> Iterator[tuple["State", list[str]]]:
     data_dir = options.data_dir or default_data_dir()
     saved, problems = load_settings(data_dir)
     if saved.language and not match_language(saved.language):
-        problems.append(f"the settings ask for language {saved.language!r}, which is not on offer")
+        code = repr(saved.language)
+        problems.append(
+            Message("the settings ask for language {code}, which is not on offer", code=code)
+        )
     for problem in problems:
         print(f"number-arcade: {problem}", file=sys.stderr)
-    language = options.lang or match_language(saved.language or "") or system_language()
+    language = school_language(options.lang or saved.language)
     use_language(language)
     settings = replace(
         saved,

@@ -14,6 +14,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Generic, TypeVar
 
+from game.message import Message
 from game.rules import GameName
 from game.system.errors import InputError
 from game.system.resources import resource
@@ -62,12 +63,12 @@ class Shelf(Generic[LevelSettings]):
     def read_all(self) -> tuple[list[Level[LevelSettings]], list[str]]:
         """Return the good levels, and what is wrong with each file that was skipped."""
         levels = []
-        problems = []
+        problems: list[str] = []
         for name in self.names():
             try:
                 levels.append(self.load(self._path(name)))
             except InputError as error:
-                problems.append(f"{error}; that level is skipped")
+                problems.append(Message("{problem}; that level is skipped", problem=error))
         return levels, problems
 
     def names(self) -> list[str]:
@@ -128,9 +129,13 @@ def game_of(path: Path, values: dict[str, object], wanted: GameName | None = Non
     defaults = {"format": FORMAT, "game": wanted}
     table = Table(path, {key: values[key] for key in defaults if key in values}, defaults)
     if table.whole("format", 1, 999) > FORMAT:
-        table.refuse("format", f"up to {FORMAT}; this file needs a newer Number Arcade")
+        table.refuse(
+            "format", Message("up to {most}; this file needs a newer Number Arcade", most=FORMAT)
+        )
     if table.raw("game") is None:
-        raise InputError(f'{path}: game: expected a line such as game = "quiz", found none')
+        raise InputError(
+            Message('{path}: game: expected a line such as game = "quiz", found none', path=path)
+        )
     game = table.choice("game", GameName)
     if wanted is not None and game is not wanted:
         table.refuse("game", f'"{wanted}"')

@@ -10,12 +10,17 @@ from pathlib import Path
 from game.learning.first_flight import FIRST_FLIGHT
 from game.levels import FORMAT, LONGEST_TITLE, Level, LevelSettings, Shelf, game_of
 from game.levels.sums import MOST_QUESTIONS
+from game.message import Message, message_of
 from game.rules.names import clean_name
 from game.rules.questions import Question, read_question
+from game.rules.translatable import N_
 from game.system.errors import InputError
 from game.system.tomlfile import parse_toml, read_toml_bytes
 
 LEVELS_FOLDER = "levels"
+# Translators: the title of a planet of sums that the teacher has typed, and not named.
+UNTITLED_SUMS = N_("Our sums")
+"""It is stored in English, so that each child and each teacher sees it in their own language."""
 
 _RESERVED_NAMES = (FIRST_FLIGHT, "missed-sums")
 """These levels have no file, but results are kept under their names."""
@@ -43,12 +48,16 @@ def read_level_files(folder: Path) -> tuple[LevelFile, ...]:
     files = []
     for path in sorted((folder / LEVELS_FOLDER).rglob("*")):
         if path.name.lower().endswith(".toml.txt"):
-            files.append(LevelFile(path, b"", {}, f"{path}: Notepad added .txt; rename it"))
+            files.append(
+                LevelFile(
+                    path, b"", {}, Message("{path}: Notepad added .txt; rename it", path=path)
+                )
+            )
         elif path.suffix.lower() == ".toml" and not path.name.startswith("."):
             try:
                 files.append(level_file(path, read_toml_bytes(path)))
             except InputError as error:
-                files.append(LevelFile(path, b"", {}, str(error)))
+                files.append(LevelFile(path, b"", {}, message_of(error)))
     return tuple(files)
 
 
@@ -63,7 +72,7 @@ def levels_in(
 ) -> tuple[list[Level[LevelSettings]], list[str]]:
     """Return one game's good levels, and what is wrong with each file that was skipped."""
     levels = []
-    problems = []
+    problems: list[str] = []
     taken = {name.casefold() for name in (*shelf.names(), *_RESERVED_NAMES)}
     for file in files:
         name = file.path.stem.casefold()
@@ -73,11 +82,13 @@ def levels_in(
             if game_of(file.path, file.values) is not shelf.game:
                 continue
             if name in taken:
-                raise InputError(f"{file.path}: another level has that name; rename the file")
+                raise InputError(
+                    Message("{path}: another level has that name; rename the file", path=file.path)
+                )
             levels.append(shelf.make(file.path, file.values))
             taken.add(name)
         except InputError as error:
-            problems.append(f"{error}; that level is skipped")
+            problems.append(Message("{problem}; that level is skipped", problem=error))
     return levels, problems
 
 
@@ -100,7 +111,9 @@ def split_sums(text: str) -> list[str]:
         try:
             questions.append(_read_typed(piece).short)
         except ValueError as error:
-            raise InputError(f'"{piece[:60]}" cannot be asked: {error}') from error
+            raise InputError(
+                Message('"{text}" cannot be asked: {problem}', text=piece[:60], problem=error)
+            ) from error
     return list(dict.fromkeys(questions))
 
 
@@ -114,8 +127,11 @@ def _without_list_marks(text: str) -> str:
         rest = line[mark.end() :] if mark else line
         if mark and mark["dash"] and not is_a_list and _starts_with_a_sum(f"-{rest}"):
             raise InputError(
-                f'"{line.strip()[:60]}" could mean two things: '
-                "put the minus against its number, or leave the dash out"
+                Message(
+                    '"{text}" could mean two things: put the minus against its number, or leave '
+                    "the dash out",
+                    text=line.strip()[:60],
+                )
             )
         unmarked.append(rest)
     return "\n".join(unmarked)

@@ -5,6 +5,7 @@ from typing import Any
 
 from game.learning.star_map import PATH, SAME_SUMS, STRETCHES, stretch_of
 from game.levels import Level, Shelf
+from game.message import Message
 from game.rules import GameName
 from game.rules.facts import Fact, Lesson, Operation
 from game.rules.families import FAMILIES
@@ -42,9 +43,11 @@ def _read_settings(table: Table) -> QuizSettings:
         is_tables_check=table.flag("check"),
     )
     if not (operations or kinds or settings.sums):
-        table.refuse(FAMILIES[0].name, "true, since the other operations are false")
+        table.refuse(FAMILIES[0].name, Message("true, since the other operations are false"))
     if not settings.has_facts:
-        table.refuse("largest", "a number that, with smallest and lesson, leaves a sum to ask")
+        table.refuse(
+            "largest", Message("a number that, with smallest and lesson, leaves a sum to ask")
+        )
     return settings
 
 
@@ -52,7 +55,7 @@ def _tables(table: Table) -> tuple[int, ...]:
     listed = table.raw("tables")
     numbers: list[Any] = listed if isinstance(listed, list) else [listed]
     if not numbers or not all(type(number) is int and number in TABLES for number in numbers):
-        table.refuse("tables", "a list of numbers from 1 to 12, such as [2, 5, 10]")
+        table.refuse("tables", Message("a list of numbers from 1 to 12, such as [2, 5, 10]"))
     return tuple(dict.fromkeys(numbers))
 
 
@@ -61,25 +64,37 @@ def _kinds(table: Table) -> tuple[Kind, ...]:
     listed = table.raw("kinds")
     names: list[Any] = listed if isinstance(listed, list) else [listed]
     if not all(isinstance(name, str) for name in names):
-        table.refuse("kinds", 'a list of names, such as ["doubling", "below-zero"]')
+        table.refuse("kinds", Message('a list of names, such as ["doubling", "below-zero"]'))
     wanted = [name.strip().lower() for name in names]
     for name in wanted:
         if name not in known:
-            advice = f"did you mean {nearest(name, known)!r}? Give any of {', '.join(known)}"
-            table.complain("kinds", f"there is no kind {name[:60]!r}; {advice}")
+            guess = repr(nearest(name, known))
+            problem = Message(
+                "there is no kind {kind}; did you mean {nearest}? Give any of {kinds}",
+                kind=repr(name[:60]),
+                nearest=guess,
+                kinds=", ".join(known),
+            )
+            table.complain("kinds", problem)
     return tuple(kind for kind in KINDS if kind.name in wanted)
 
 
 def _sums(table: Table) -> tuple[Question, ...]:
     listed = table.raw("sums")
     if not isinstance(listed, list) or len(listed) > MOST_SUMS:
-        table.refuse("sums", f'a list of up to {MOST_SUMS}, such as ["7 + ? = 12", "6 x 8"]')
+        table.refuse(
+            "sums",
+            Message('a list of up to {count}, such as ["7 + ? = 12", "6 x 8"]', count=MOST_SUMS),
+        )
     questions = []
     for text in listed:
         try:
             questions.append(read_question(text if isinstance(text, str) else ""))
         except ValueError as error:
-            table.complain("sums", f'"{str(text)[:60]}" cannot be asked: {error}')
+            table.complain(
+                "sums",
+                Message('"{text}" cannot be asked: {problem}', text=str(text)[:60], problem=error),
+            )
     return tuple(dict.fromkeys(questions))
 
 

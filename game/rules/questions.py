@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from enum import IntEnum
 from typing import NamedTuple
 
+from game.message import Message
 from game.rules.facts import Fact, Operation, after_a_sign
 from game.rules.families import FAMILIES, FAMILY_FOR, family_of
 from game.rules.numbers import read_whole_number
@@ -14,8 +15,9 @@ LARGEST_NUMBER = 10_000
 
 _LONGEST_TEXT = 100
 _BLANKS = ("?", "_", "□")
-_NO_ANSWER = "it has no single answer that is a whole number"
-_NOT_BELOW_ZERO = "only adding and taking away can go below zero"
+# Translators: this and the next few say why a sum that a teacher typed cannot be asked.
+_NO_ANSWER = Message("it has no single answer that is a whole number")
+_NOT_BELOW_ZERO = Message("only adding and taking away can go below zero")
 
 _OPERATIONS = {sign: family.operation for family in FAMILIES for sign in family.signs}
 _SIGN = f"[{re.escape(''.join(_OPERATIONS))}]"
@@ -104,7 +106,7 @@ def read_question(text: str) -> Question:
     """Read `7 + ? = 12`, `-4 + 9` or `42 / 7 = 6`. Raise `ValueError` with the reason."""
     operation, numbers = _read_sum(text)
     if numbers.count(None) > 1:
-        raise ValueError("more than one number is missing")
+        raise ValueError(Message("more than one number is missing"))
     hidden = Hidden(numbers.index(None)) if None in numbers else Hidden.RESULT
 
     # Find the hidden number by working backwards. Until then, 0 stands in for it.
@@ -124,11 +126,12 @@ def read_question(text: str) -> Question:
     if not family_of(fact).has_answer(fact):
         raise ValueError(_NO_ANSWER)
     if numbers[Hidden.RESULT] is not None and result != fact.answer:
-        raise ValueError(f"{fact} is {fact.answer:,}")
+        # Translators: the teacher gave a wrong answer. Such as "6 × 7 is 42".
+        raise ValueError(Message("{sum} is {answer}", sum=fact, answer=fact.answer))
     if solving.answer > LARGEST_NUMBER:
-        raise ValueError(f"its answer is more than {LARGEST_NUMBER:,}")
+        raise ValueError(Message("its answer is more than {most}", most=LARGEST_NUMBER))
     if solving.answer < -LARGEST_NUMBER:
-        raise ValueError(f"its answer is less than {-LARGEST_NUMBER:,}")
+        raise ValueError(Message("its answer is less than {least}", least=-LARGEST_NUMBER))
     return Question(fact, hidden)
 
 
@@ -136,7 +139,9 @@ def _read_sum(text: str) -> tuple[Operation, list[int | None]]:
     """Return a sum's operation and its three numbers, with `None` for each that is missing."""
     match = _SUM.fullmatch(text) if len(text) <= _LONGEST_TEXT else None
     if match is None:
-        raise ValueError('it is not one sum, such as "7 + 5", "6 x 8", "-4 + 9" or "7 + ? = 12"')
+        raise ValueError(
+            Message('it is not one sum, such as "7 + 5", "6 x 8", "-4 + 9" or "7 + ? = 12"')
+        )
     left, sign, right, result = match.groups(default="?")
     return _OPERATIONS[sign], [_read_term(term) for term in (left, right, result)]
 
@@ -146,8 +151,14 @@ def _read_term(term: str) -> int | None:
         return None
     number = read_whole_number(re.sub(_MINUS, "-", term.strip("()")))
     if number is None or abs(number) > LARGEST_NUMBER:
-        limits = f"from {-LARGEST_NUMBER:,} to {LARGEST_NUMBER:,}"
-        raise ValueError(f"{term.strip()} is not a whole number {limits}")
+        raise ValueError(
+            Message(
+                "{text} is not a whole number from {least} to {most}",
+                text=term.strip(),
+                least=-LARGEST_NUMBER,
+                most=LARGEST_NUMBER,
+            )
+        )
     return number
 
 

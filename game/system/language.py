@@ -13,6 +13,7 @@ from collections.abc import Callable
 from functools import cache
 from pathlib import Path
 
+from game.message import Message, message_of
 from game.system.resources import resource
 
 ENGLISH = "en"
@@ -57,6 +58,28 @@ def ngettext(one: str, several: str, count: int) -> str:
 def pgettext(context: str, message: str) -> str:
     """Translate text that is unclear alone. `context` tells the translator what it is for."""
     return _catalogue.pgettext(context, message)
+
+
+def translated(text: str | Exception, code: str | None = None) -> str:
+    """Return a `Message`, or an error's, in this language or else in the one in use.
+
+    Any other text, such as a name, stays as it is.
+    """
+    if isinstance(text, Exception):
+        text = message_of(text)
+    if isinstance(text, Message):
+        return text.wording.written(catalogue(code) if code else _catalogue)
+    return text
+
+
+def teachers_language(code: str) -> str:
+    """Return the language of the desk and the teacher's pages, in a school that has this one."""
+    return code if code in TEACHER_LANGUAGES else ENGLISH
+
+
+def school_language(wanted: str | None) -> str:
+    """Return the language that a flag or the settings ask for, or else the system's."""
+    return match_language(wanted or "") or system_language()
 
 
 def catalogue_folder() -> Path:

@@ -16,9 +16,10 @@ from typing import Any
 
 from platformdirs import user_data_path
 
+from game.message import Message, message_of, plural_message
 from game.rules.numbers import read_whole_number
 from game.system.disk import replace_file
-from game.system.errors import InputError
+from game.system.errors import InputError, reason_for
 from game.system.textfile import decode, read_limited
 from game.system.tomlfile import Table, has_too_many_dots
 
@@ -64,20 +65,23 @@ def load_settings(data_dir: Path) -> tuple[Settings, list[str]]:
         try:
             lines = _read_lines(path)
         except InputError as error:
-            problems.append(str(error))
+            problems.append(message_of(error))
             continue
         for number, line in enumerate(lines, start=1):
             try:
                 values |= _read_line(path, number, line)
             except InputError as error:
-                problems.append(str(error))
+                problems.append(message_of(error))
     return Settings(**values), problems
 
 
 def save_settings(folder: Path, **changes: Path | str | int | None) -> None:
     """Change these keys of the folder's file, and keep its other lines. `None` removes a key."""
     path = folder / FILE_NAME
-    lines = _read_lines(path) or ["# Number Arcade's settings.", f"format = {_FORMAT}"]
+    lines = _read_lines(path) or [
+        "# Number Arcade's settings.",
+        f"format = {_FORMAT}",
+    ]
     for key, value in changes.items():
         places = [index for index, line in enumerate(lines) if _key_of(line) == key]
         lines = [line for line in lines if _key_of(line) != key]
@@ -88,31 +92,52 @@ def save_settings(folder: Path, **changes: Path | str | int | None) -> None:
     try:
         replace_file(path, "".join(f"{line}\r\n" for line in lines).encode("utf-8"))
     except OSError as error:
-        raise InputError(f"{path}: cannot be written: {error.strerror}") from error
+        raise InputError(
+            Message("{path}: cannot be written: {reason}", path=path, reason=reason_for(error))
+        ) from error
     except UnicodeError as error:
-        raise InputError(f"{path}: cannot hold a folder whose name is not Unicode") from error
+        raise InputError(
+            Message("{path}: cannot hold a folder whose name is not Unicode", path=path)
+        ) from error
 
 
 def _read_lines(path: Path) -> list[str]:
     """Return the lines of a file that this release may read and change."""
     if not os.path.lexists(path):
         if os.path.lexists(f"{path}.txt"):
-            raise InputError(f"{path}.txt: Notepad added .txt to the name; rename it {FILE_NAME}")
+            raise InputError(
+                Message(
+                    "{path}.txt: Notepad added .txt to the name; rename it {file}",
+                    path=path,
+                    file=FILE_NAME,
+                )
+            )
         return []
     content = read_limited(path, 64_000, "64 kB")
     try:
         # `decode` takes 0.1 s and 27 MB to load, which every start of the game would pay.
         text = content.decode("ascii") if _PLAIN.fullmatch(content) else decode(content)
     except UnicodeError as error:
-        raise InputError(f"{path}: is not a text file; save it as UTF-8") from error
+        raise InputError(
+            Message("{path}: is not a text file; save it as UTF-8", path=path)
+        ) from error
     lines = re.split(r"\r\n?|\n", text.rstrip()) if text.strip() else []
     if len(lines) > _MOST_LINES:
-        raise InputError(f"{path}: has more than the limit of {_MOST_LINES:,} lines")
+        raise InputError(
+            plural_message(
+                "{path}: has more than the limit of {count} line",
+                "{path}: has more than the limit of {count} lines",
+                _MOST_LINES,
+                path=path,
+            )
+        )
     for line in lines:
         if _key_of(line) == "format":
             version = _flag_or_number(_value_of(line))
             if isinstance(version, int) and version > _FORMAT:
-                raise InputError(f"{path}: needs a newer Number Arcade, so it is not used")
+                raise InputError(
+                    Message("{path}: needs a newer Number Arcade, so it is not used", path=path)
+                )
     return lines
 
 
@@ -122,7 +147,13 @@ def _read_line(path: Path, number: int, line: str) -> dict[str, object]:
         return {}
     key = _key_of(line)
     if key is None:
-        raise InputError(f"{path}: line {number}: expected a setting such as kiosk = true")
+        raise InputError(
+            Message(
+                "{path}: line {line}: expected a setting such as kiosk = true",
+                path=path,
+                line=str(number),
+            )
+        )
     value = _value_of(line)
     if key not in ("class_dir", "language"):
         value = _flag_or_number(value)
@@ -139,12 +170,14 @@ def _read_line(path: Path, number: int, line: str) -> dict[str, object]:
         return {}
     if key == "language":
         if not isinstance(value, str) or not _LANGUAGE.fullmatch(value):
-            table.refuse(key, 'a language code such as "fr"')
+            table.refuse(key, Message('a language code such as "fr"'))
         return {key: value.lower()}
     if not isinstance(value, str) or _NO_FOLDER.search(value):
-        table.refuse(key, r"a folder in quotes, such as 'S:\Maths\2B'")
+        table.refuse(
+            key, Message("a folder in quotes, such as {example}", example=r"'S:\Maths\2B'")
+        )
     if os.name != "nt" and PureWindowsPath(value).drive and not value.startswith("/"):
-        table.refuse(key, "a folder of this PC, which does not run Windows")
+        table.refuse(key, Message("a folder of this PC, which does not run Windows"))
     if re.fullmatch("[A-Za-z]:", value):
         value += "\\"  # To Windows, a bare "S:" is whichever folder was last used on that drive.
     return {key: path.parent.absolute() / value}

@@ -3,7 +3,8 @@
 import re
 from pathlib import Path
 
-from game.system.errors import InputError
+from game.message import Message
+from game.system.errors import InputError, reason_for
 
 # cp1252 is what Windows calls "ANSI" in western countries. Given more code pages to choose from,
 # chardet misreads short French and Spanish lists.
@@ -18,9 +19,13 @@ def read_limited(path: Path, most_bytes: int, limit_in_words: str) -> bytes:
         with path.open("rb") as file:
             content = file.read(most_bytes + 1)
     except OSError as error:
-        raise InputError(f"{path}: cannot be read: {error.strerror}") from error
+        raise InputError(
+            Message("{path}: cannot be read: {reason}", path=path, reason=reason_for(error))
+        ) from error
     if len(content) > most_bytes:
-        raise InputError(f"{path}: is larger than the limit of {limit_in_words}")
+        raise InputError(
+            Message("{path}: is larger than the limit of {limit}", path=path, limit=limit_in_words)
+        )
     return content
 
 

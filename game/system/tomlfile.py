@@ -7,6 +7,7 @@ from enum import StrEnum
 from pathlib import Path
 from typing import NoReturn, TypeVar
 
+from game.message import Message, plural_message
 from game.system.errors import InputError
 from game.system.textfile import decode, read_limited
 
@@ -54,15 +55,36 @@ def parse_toml(
         # Text copied from a web page or from Word has no-break spaces.
         text = to_text(content).replace("\u00a0", " ")
     except UnicodeError as error:
-        raise InputError(f"{path}: is not a text file; save it as UTF-8") from error
+        raise InputError(
+            Message("{path}: is not a text file; save it as UTF-8", path=path)
+        ) from error
     if has_too_many_dots(text):
-        raise InputError(f"{path}: has more than the limit of {_MOST_DOTS} dots in its keys")
+        raise InputError(
+            plural_message(
+                "{path}: has more than the limit of {count} dot in its keys",
+                "{path}: has more than the limit of {count} dots in its keys",
+                _MOST_DOTS,
+                path=path,
+            )
+        )
     try:
         return tomllib.loads(text)
     except ValueError as error:
-        raise InputError(f"{path}: is not valid TOML: {error}{_advice(text, error)}") from error
+        written = repr(_line_at_fault(text, error))
+        raise InputError(
+            Message(
+                "{path}: is not valid TOML: {problem}, in {text}; "
+                "write a plain number, true or false in small letters, or text between straight "
+                'quotes (")',
+                path=path,
+                problem=error,
+                text=written,
+            )
+        ) from error
     except RecursionError as error:
-        raise InputError(f"{path}: is not valid TOML: it is nested too deeply") from error
+        raise InputError(
+            Message("{path}: is not valid TOML: it is nested too deeply", path=path)
+        ) from error
 
 
 def has_too_many_dots(text: str) -> bool:
@@ -74,16 +96,12 @@ def has_too_many_dots(text: str) -> bool:
     return _TEXT_OR_COMMENT.sub("", text).count(".") > _MOST_DOTS
 
 
-def _advice(text: str, error: ValueError) -> str:
-    """Show the line that TOML's own message only numbers."""
+def _line_at_fault(text: str, error: ValueError) -> str:
+    """Return the line that TOML's own message only numbers."""
     place = re.search(r"at line (\d+)", str(error))
     lines = text.split("\n") if place else text.rstrip().split("\n")
     number = int(place[1]) if place else len(lines)  # With no number, the fault is at the end.
-    line = lines[number - 1][:_LONGEST_QUOTED]
-    return (
-        f", in {line!r}; write a plain number, true or false in small letters, "
-        'or text between straight quotes (")'
-    )
+    return lines[number - 1][:_LONGEST_QUOTED]
 
 
 def nearest(word: str, known: Collection[str]) -> str:
@@ -113,19 +131,32 @@ class Table:
         self._values = {**defaults, **values}
         for key in values:
             if key not in defaults:
-                suggestion = nearest(key, defaults)
+                typed, suggestion = repr(prefix + key), repr(prefix + nearest(key, defaults))
                 raise InputError(
-                    f"{path}: unknown key {prefix + key!r}; did you mean {prefix + suggestion!r}?"
+                    Message(
+                        "{path}: unknown key {key}; did you mean {nearest}?",
+                        path=path,
+                        key=typed,
+                        nearest=suggestion,
+                    )
                 )
 
     def refuse(self, key: str, expected: str) -> NoReturn:
         """Raise `InputError` with what a key should have been, and what it was."""
         found = _as_written(self._values[key])
-        self.complain(key, f"expected {expected}, found {found}")
+        # Translators: {expected} is such as "true or false". Keys and values of a level or settings
+        # file, such as true, false, kiosk and smallest, always stay in English.
+        self.complain(
+            key, Message("expected {expected}, found {found}", expected=expected, found=found)
+        )
 
     def complain(self, key: str, problem: str) -> NoReturn:
         """Raise `InputError` with the file, the key and the problem."""
-        raise InputError(f"{self._path}: {self._prefix}{key}: {problem}")
+        raise InputError(
+            Message(
+                "{path}: {key}: {problem}", path=self._path, key=self._prefix + key, problem=problem
+            )
+        )
 
     def raw(self, key: str) -> object:
         """Return a value unchecked, for the caller to check."""
@@ -136,14 +167,16 @@ class Table:
         value = self._values[key]
         # `isinstance` would let `true` through, since Python counts it as the number 1.
         if type(value) is not int or not least <= value <= most:
-            self.refuse(key, f"a whole number from {least:,} to {most:,}")
+            self.refuse(
+                key, Message("a whole number from {least} to {most}", least=least, most=most)
+            )
         return value
 
     def flag(self, key: str) -> bool:
         """Return true or false."""
         value = self._values[key]
         if not isinstance(value, bool):
-            self.refuse(key, "true or false")
+            self.refuse(key, Message("true or false"))
         return value
 
     def text(self, key: str, longest: int) -> str:
@@ -151,7 +184,14 @@ class Table:
         value = self._values[key]
         line = " ".join(value.split()) if isinstance(value, str) else ""
         if not 0 < len(line) <= longest:
-            self.refuse(key, f"text of 1 to {longest} characters, in quotes")
+            self.refuse(
+                key,
+                plural_message(
+                    "text of 1 to {count} character, in quotes",
+                    "text of 1 to {count} characters, in quotes",
+                    longest,
+                ),
+            )
         return line
 
     def choice(self, key: str, choices: type[AnyEnum]) -> AnyEnum:
@@ -160,14 +200,15 @@ class Table:
         for choice in choices:
             if isinstance(value, str) and value.strip().lower() == choice:
                 return choice
-        self.refuse(key, "one of " + ", ".join(f'"{choice}"' for choice in choices))
+        listed = ", ".join(f'"{choice}"' for choice in choices)
+        self.refuse(key, Message("one of {list}", list=listed))
 
     def table(self, key: str) -> "Table":
         """Return an inner table, such as `[boss]`."""
         values = self._values[key]
         defaults = self._defaults[key]
         if not isinstance(values, dict) or not isinstance(defaults, dict):
-            self.refuse(key, f"a table, headed [{self._prefix}{key}]")
+            self.refuse(key, Message("a table, headed [{key}]", key=self._prefix + key))
         return Table(self._path, values, defaults, f"{self._prefix}{key}.")
 
 
@@ -176,11 +217,11 @@ def _as_written(value: object) -> str:
     if isinstance(value, bool):
         return str(value).lower()
     if isinstance(value, int) and value.bit_length() > 128:
-        return "a huge number"  # `str` refuses a number with thousands of digits.
+        return Message("a huge number")  # `str` refuses a number with thousands of digits.
     if isinstance(value, dict):
-        return "a table"
+        return Message("a table")
     if isinstance(value, list):
-        return f"a list of {len(value)}"
+        return Message("a list of {count}", count=len(value))
     text = repr(value) if isinstance(value, str) else str(value)
     if len(text) > _LONGEST_QUOTED:
         return text[: _LONGEST_QUOTED - 3] + "..."

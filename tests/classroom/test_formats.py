@@ -7,6 +7,7 @@ import pytest
 from game.classroom.offer import Offer
 from game.classroom.storage.class_files import bin_file_of
 from game.classroom.storage.result_file import encode_record, read_record
+from game.classroom.storage.versions import Versions
 from game.cli import main
 from game.learning.results import Search, by_date
 from game.rules.quiz import Answer
@@ -158,3 +159,12 @@ def test_a_version(release_2):
     teacher.go_back_to(version)
     assert teacher.names() == ["Ben Newcomer", "Sam Okafor", "Zoë Marchand"]
     assert [each.name for each in teacher.setup().school.classes] == ["Oak"]
+
+
+def test_a_version_with_its_wording_can_be_read_in_another_language(tmp_path):
+    (tmp_path / "versions").mkdir()
+    stored = (FIXTURES / "version-wording-1.json").read_bytes()
+    (tmp_path / "versions" / "000001-0-care.json").write_bytes(stored)
+    (version,) = Versions(tmp_path).read()
+    assert version.change == "Added to My class: 2. In the class already: 1."
+    assert version.change.wording.values["part0"].values["class_name"].pattern == "My class"

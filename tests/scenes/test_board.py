@@ -22,6 +22,7 @@ from game.scenes.board.fleet import TURN_SECONDS, Fleet
 from game.scenes.board.formation import MOST_AT_ONCE, Formation, shortened
 from game.scenes.board.liveries import liveries
 from game.stage.news_card import headline
+from game.system.language import _, language_in_use
 from game.system.resources import resource
 from game.system.settings import Settings
 from tests.classroom.helpers import answers, drop, play, read_list
@@ -131,14 +132,15 @@ def test_the_board_outlasts_an_outage(board, share):
     assert "Waiting" not in board.reads()
 
 
-def test_a_stray_key_does_not_close_the_board_and_the_desk_is_in_english_again(oak, open_game):
+def test_a_stray_key_does_not_close_the_board_and_the_desk_keeps_its_language(oak, open_game):
     desk = open_game(teacher=True, language="fr")
-    desk.click("Class board")
+    desk.click(_("Class board"))
     desk.settle()
     desk.enter()
     assert "Oak contre le Baron" in desk.reads()
     desk.press(pygame.K_ESCAPE)
-    assert "Guess, Escape" in desk.reads()
+    assert desk.screen == "Teacher"
+    assert language_in_use() == "fr"
 
 
 def test_the_teachers_tick_turns_it_off_everywhere(oak, open_game):

@@ -82,7 +82,10 @@ def test_the_desk_lists_every_attempt_at_the_check_by_date(teacher, open_desk):
     put_in(teacher.path, before_it_was_set, for_the_work, result("Ada", day=8))
     desk = open_desk("Set work", "Tables check, everyone: 1 of 2 done", "Ada Quill")
     assert "Tables check: 2 attempts" in desk.reads()
-    assert "25 out of 25\n14 Sep 2020, 09:00\n10 out of 25\n7 Sep 2020, 09:00" in desk.reads()
+    assert (
+        "25 out of 25\n14 September 2020, 09:00\n10 out of 25\n7 September 2020, 09:00"
+        in desk.reads()
+    )
 
 
 def test_a_round_is_moved_from_one_pupils_list_to_anothers(teacher, open_desk):

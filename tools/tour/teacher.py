@@ -10,6 +10,7 @@ from game.learning.results import Outcome
 from game.rules import GameName
 from game.rules.facts import Fact, Operation
 from game.rules.quiz import Answer
+from game.system.language import _, ngettext
 from tools.player import Player
 from tools.tour.care import desks_tour
 
@@ -25,14 +26,14 @@ def teachers_tour(player: Player) -> Iterator[str]:
     (home / "Shared" / "Class 2A").mkdir(parents=True)
     (home / "class.csv").write_text(MADE_UP_CLASS, encoding="utf-8")
     yield "teacher-first-time"
-    player.click("Choose folder")
+    player.click(_("Choose folder"))
     player.settle()
     yield "teacher-folder"
     player.enter(home / "Shared" / "Class 2B")
     player.settle()
-    player.click("Class list")
+    player.click(_("Class list"))
     yield "teacher-no-pupils"
-    player.click("Choose a file")
+    player.click(_("Choose a file"))
     player.settle()
     yield "teacher-list-file"
     player.send(Event(pygame.DROPFILE, file=str(home / "class.csv")))
@@ -45,23 +46,25 @@ def teachers_tour(player: Player) -> Iterator[str]:
     player.click("Sam Okafor")
     player.settle()
     yield "teacher-rename"
-    player.click("Remove…")
+    player.click(_("Remove…"))
     player.settle()
     yield "teacher-remove"
-    player.click("Cancel")
+    player.click(_("Cancel"))
     visit = Session(home / "pc", home / "Shared" / "Class 2B", player.state.jobs)
     visit.follow("Sammy")
     visit.save(GameName.QUIZ, "classic", Outcome(seconds=60, score=7, stars=2))
     player.settle()
-    player.click("Visitors")
+    player.click(_("Visitors"))
     player.settle()
     yield "teacher-visitors"
     player.press(pygame.K_TAB)
     player.enter()
     yield "teacher-join"
-    player.click("Back")
-    player.click("Back")
-    player.click("Back")
+    _click(player, "Remove results…")
+    yield "teacher-remove-results"
+    player.click(_("Cancel"))
+    player.click(_("Back"))
+    player.click(_("Back"))
     yield from _weekly_jobs(player)
     for button, screen in {
         "Choose games": "teacher-games",
@@ -71,10 +74,10 @@ def teachers_tour(player: Player) -> Iterator[str]:
     }.items():
         _click(player, button)
         yield screen
-        player.click("Back")
+        player.click(_("Back"))
     _click(player, "Class board")
     yield "teacher-board"
-    player.click("Back")
+    player.click(_("Back"))
     yield from _removing(player)
     yield from desks_tour(player)
     yield "teacher"
@@ -82,7 +85,7 @@ def teachers_tour(player: Player) -> Iterator[str]:
 
 def _click(player: Player, *labels: str) -> None:
     for label in labels:
-        player.click(label)
+        player.click(_(label))
         player.wait(0)
         player.settle()
 
@@ -106,6 +109,10 @@ def _weekly_jobs(player: Player) -> Iterator[str]:
     _click(player, "Set it", "Type sums")
     player.enter("6 x 8, 7 + ? = 12, 56 / 7")
     yield "teacher-sums"
+    player.enter("6 x 7 = 43")
+    yield "teacher-sums-refused"
+    player.press(pygame.K_a, pygame.KMOD_CTRL)
+    player.press(pygame.K_BACKSPACE)
     _click(player, "Next", "Zoë", "Set it")
     child = Session(
         player.state.data_dir / "pc",
@@ -122,7 +129,10 @@ def _weekly_jobs(player: Player) -> Iterator[str]:
     player.settle()
     _click(player, "Back", "Set work")
     yield "teacher-work"
-    _click(player, "Times 7, Red table: 1 of 2 done")
+    line = ngettext(
+        "{level}, {who}: {count} of {total} done", "{level}, {who}: {count} of {total} done", 1
+    )
+    _click(player, line.format(level=_("Times 7"), who="Red table", count=1, total=2))
     yield "teacher-done"
     _click(player, "Zoë Marchand")
     yield "teacher-attempts"
@@ -143,7 +153,9 @@ def _removing(player: Player) -> Iterator[str]:
     yield "teacher-remove-class"
     _click(player, "Remove", "Earlier versions")
     yield "teacher-versions"
-    _click(player, "Back", "Back", "Bin")
+    _click(player, "Undo…")
+    yield "teacher-undo"
+    _click(player, "Cancel", "Back", "Back", "Bin")
     yield "teacher-bin"
     _click(player, "Delete for good…")
     yield "teacher-delete"

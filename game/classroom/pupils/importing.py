@@ -9,6 +9,7 @@ from game.classroom.pupils.names import PupilName, unaccented
 from game.classroom.pupils.pupil import Pupil
 from game.classroom.pupils.roster import Roster
 from game.classroom.stamps import new_id
+from game.message import Message
 from game.rules.names import name_key
 
 
@@ -47,21 +48,31 @@ class Import:
 
     def remarks(self) -> list[str]:
         """Say which of the names belong, or may belong, to a pupil who is known already."""
-        remarks = [
-            f"{name.full_name} is taken to be {match.pupil.full_name}, who is in the class "
-            "already, and gets their results. If they are two children, add the new one by hand."
+        remarks: list[str] = [
+            Message(
+                "{name} is taken to be {pupil}, who is in the class already, and gets their "
+                "results. If they are two children, add the new one by hand.",
+                name=name.full_name,
+                pupil=match.pupil.full_name,
+            )
             for name, match in self._matches.items()
         ]
         new_names = {unaccented(name.full_name) for name in self.newcomers}
         remarks += [
-            f"Another class has {pupil.full_name} too, and this one is taken for a second child. "
-            "If not, move them to this class first."
+            Message(
+                "Another class has {name} too, and this one is taken for a second child. "
+                "If not, move them to this class first.",
+                name=pupil.full_name,
+            )
             for pupil in self._roster.pupils
             if unaccented(pupil.full_name) in new_names and pupil not in self._members.values()
         ]
         remarks += [
-            f"The bin has {leaver.name.full_name} too, and this one starts with no results. "
-            "If they are one child, bring them back from the bin first."
+            Message(
+                "The bin has {name} too, and this one starts with no results. "
+                "If they are one child, bring them back from the bin first.",
+                name=leaver.name.full_name,
+            )
             for leaver in self._roster.leavers.values()
             if leaver.name and unaccented(leaver.name.full_name) in new_names
         ]

@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
+from game.message import Message, plural_message
 from game.rules.names import LONGEST_NAME, clean_name, is_cheat, name_key
 from game.system.errors import InputError
 
@@ -42,11 +43,18 @@ def make_name(given: str, family: str) -> PupilName:
     if not name.given:
         name = PupilName(name.family)
     if not name.given:
-        raise InputError("the name is empty")
+        raise InputError(Message("the name is empty"))
     if max(len(name.given), len(name.family)) > LONGEST_NAME:
-        raise InputError(f"a given or family name is longer than {LONGEST_NAME} characters")
+        raise InputError(
+            plural_message(
+                "a given or family name is longer than {count} character",
+                "a given or family name is longer than {count} characters",
+                LONGEST_NAME,
+            )
+        )
     if is_cheat(name.full_name):
-        raise InputError("games played as Cheat are never kept; add a family name")
+        # Translators: "Cheat" is a name that is typed, and stays in English.
+        raise InputError(Message("games played as Cheat are never kept; add a family name"))
     return name
 
 

@@ -24,6 +24,7 @@ from game.classroom.school import School, SchoolClass
 from game.classroom.setup import Setup
 from game.classroom.storage.json_files import Moment, decode, encode
 from game.levels.class_levels import LevelFile
+from game.message import Wording, with_wording, wording_of
 from game.rules.names import clean_name
 from game.system.signs import Signs
 
@@ -110,7 +111,7 @@ class _StoredLeaver(Struct):
             make_name(*self.name)
 
 
-class _StoredBinItem(Struct, rename={"school_class": "class"}):
+class _StoredBinItem(Struct, rename={"school_class": "class"}, omit_defaults=True):
     """One removal in bin.json."""
 
     id: str
@@ -121,6 +122,7 @@ class _StoredBinItem(Struct, rename={"school_class": "class"}):
     school_class: SchoolClass | None
     results: tuple[str, ...]
     tags: tuple[_Tag, ...]
+    wording: Wording | None = None
 
 
 class _StoredBin(Struct):
@@ -226,7 +228,7 @@ def _bin_item_from(stored: _StoredBinItem) -> BinItem:
     )
     return BinItem(
         id=stored.id,
-        title=clean_name(stored.title),
+        title=with_wording(clean_name(stored.title), stored.wording),
         removed=stored.removed,
         leavers=leavers,
         class_id=stored.class_id,
@@ -288,11 +290,12 @@ def _stored_bin_item(item: BinItem) -> _StoredBinItem:
     ]
     return _StoredBinItem(
         id=item.id,
-        title=item.title,
+        title=str(item.title),
         removed=item.removed,
         pupils=pupils,
         class_id=item.class_id,
         school_class=item.school_class,
         results=item.result_ids,
         tags=item.tags,
+        wording=wording_of(item.title),
     )

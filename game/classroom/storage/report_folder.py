@@ -6,6 +6,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from game.classroom.stamps import new_id
+from game.message import plural_message
 from game.system.disk import make_folder
 from game.system.errors import InputError
 
@@ -67,11 +68,15 @@ class FilesInUseError(InputError):
     """A report was written but for some files, which Windows will not replace while open."""
 
     def __init__(self, paths: list[Path]) -> None:
-        names = " and ".join(path.name for path in paths)
-        super().__init__(
-            f"The report is written, but {names} could not be replaced. "
-            "Close it in Excel or whichever program has it open, and try again."
+        message = plural_message(
+            "The report is written, but {files} could not be replaced. "
+            "Close it in Excel or whichever program has it open, and try again.",
+            "The report is written, but {files} could not be replaced. "
+            "Close them in Excel or whichever program has them open, and try again.",
+            len(paths),
+            files=", ".join(path.name for path in paths),
         )
+        super().__init__(message)
 
 
 def _move_in(draft: Path, folder: Path) -> None:

@@ -18,6 +18,7 @@ from game.classroom.storage.json_files import (
     encode,
     read_stored,
 )
+from game.message import Wording, with_wording, wording_of
 from game.rules.names import clean_name
 
 VERSIONS_FOLDER = "versions"
@@ -41,12 +42,13 @@ class Version:
     files: Files
 
 
-class _StoredVersion(Struct):
+class _StoredVersion(Struct, omit_defaults=True):
     """The keys of a version's file."""
 
     saved: Moment
     change: str
     files: dict[str, str]
+    wording: Wording | None = None
 
 
 class Versions:
@@ -74,7 +76,7 @@ class Versions:
         number = int(newest[0].name[:6]) + 1 if newest else 1
         # Latin-1 has one character for each byte, so any file comes back exactly as it was.
         texts = {name: content.decode("latin-1") for name, content in files.items()}
-        content = encode("version", _StoredVersion(now, change, texts))
+        content = encode("version", _StoredVersion(now, str(change), texts, wording_of(change)))
         return self.folder / f"{number:06}-{new_id()[:8]}{_WITH_CARE}", content
 
     def expected_files(self) -> set[str]:
@@ -121,4 +123,5 @@ def _read_version(path: Path) -> Version:
         raise FlawedFileError(path, Flaw.DAMAGED) from error
     for name, content in files.items():
         check_file(Path(name), content)
-    return Version(path.name, stored.saved, clean_name(stored.change), files)
+    change = with_wording(clean_name(stored.change), stored.wording)
+    return Version(path.name, stored.saved, change, files)

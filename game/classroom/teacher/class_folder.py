@@ -28,8 +28,9 @@ from game.classroom.teacher.changes.draft import Change, Draft
 from game.classroom.teacher.changes.going_back import go_back
 from game.classroom.teacher.file_errors import FolderAwayError, opening, writing
 from game.levels.class_levels import read_level_files
+from game.message import Message, sentences
 from game.system.disk import make_folder
-from game.system.errors import InputError
+from game.system.errors import InputError, reason_for
 
 
 @dataclass(frozen=True)
@@ -94,14 +95,18 @@ class ClassFolder:
 
         def change(draft: Draft) -> str:
             if self._versions.history()[:1] != [latest_seen]:
-                raise InputError("another desk has just made a change; look at the list again")
+                raise InputError(
+                    Message("another desk has just made a change; look at the list again")
+                )
             return go_back(version, draft)
 
         return self.change(change)
 
     def mend(self) -> str:
         """Replace each lost or damaged file. This is the one change that works without them."""
-        return self._change(lambda _draft: "The files are whole again.", self._mended_files)
+        return self._change(
+            lambda _draft: Message("The files are whole again."), self._mended_files
+        )
 
     def set_up(self, *, even_if_it_was_emptied: bool = False) -> None:
         """Make this a class folder, unless it is one, and prove that it can be written."""
@@ -116,7 +121,7 @@ class ClassFolder:
             self._writer.prove_writable()
         if was_emptied:
             # Each PC keeps its copy of the old list until it finds a new one, so write that.
-            self.change(lambda _draft: "The class folder is started afresh.")
+            self.change(lambda _draft: Message("The class folder is started afresh."))
 
     def was_emptied(self) -> bool:
         """Tell whether this login has seen a class here, and there is none now."""
@@ -146,11 +151,14 @@ class ClassFolder:
             try:
                 if draft.keeps_versions and found.files and not found.flaws:
                     as_found = {**NO_CARE, **found.files}
-                    elsewhere = "Changes that were made elsewhere."
+                    elsewhere = Message("Changes that were made elsewhere.")
                     self._writer.keep_version(as_found, elsewhere, draft.now)
                 self._writer.keep_version(files, message, draft.now)
             except OSError as error:
-                message += f" No copy could be kept to go back to: {error.strerror}."
+                no_copy = Message(
+                    "No copy could be kept to go back to: {reason}.", reason=reason_for(error)
+                )
+                message = sentences(message, no_copy)
         return message
 
     @contextmanager
@@ -198,7 +206,7 @@ class ClassFolder:
         """Fill the place of each lost or damaged file from the newest version that has it."""
         versions = self._versions.read()
         if not versions:
-            raise InputError("there is no earlier version to mend the files from")
+            raise InputError(Message("there is no earlier version to mend the files from"))
         for name, flaw in found.flaws.items():
             if flaw in (Flaw.DAMAGED, Flaw.FOREIGN):
                 self._writer.set_aside(name)

@@ -7,6 +7,7 @@ from game.classroom.offer import Offer
 from game.classroom.pupils.pupil import Pupil
 from game.classroom.school import School, SchoolClass
 from game.classroom.teacher.class_folder import Snapshot
+from game.message import Message
 
 
 @dataclass(frozen=True, eq=False)
@@ -40,5 +41,8 @@ class ClassView:
     @property
     def warning(self) -> str:
         if self.is_removed:
-            return f"{self.own.name} has been removed at another desk. Choose one under Classes."
+            return Message(
+                "{class_name} has been removed at another desk. Choose one under Classes.",
+                class_name=self.own.title,
+            )
         return self.snapshot.warnings[0] if self.snapshot.warnings else ""

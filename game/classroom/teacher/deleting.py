@@ -16,7 +16,8 @@ from game.classroom.teacher.changes.removing import current_item
 from game.classroom.teacher.class_folder import ClassFolder
 from game.classroom.teacher.results import FolderResults
 from game.learning.results import Record, Result
-from game.system.errors import InputError
+from game.message import Message, sentences
+from game.system.errors import InputError, reason_for
 
 
 @dataclass(frozen=True)
@@ -77,13 +78,18 @@ def delete_for_good(contents: Contents, folder: ClassFolder) -> str:
         _delete_dents(contents, folder)
         _delete_flares(contents, folder)
     except OSError as error:
-        raise InputError(f"{error.filename}: cannot be deleted: {error.strerror}") from error
+        raise InputError(
+            Message(
+                "{path}: cannot be deleted: {reason}", path=error.filename, reason=reason_for(error)
+            )
+        ) from error
     folder.change(partial(_forget_names, contents))
-    message = f"{contents.item.title} is deleted for good."
+    message = Message("{title} is deleted for good.", title=contents.item.title)
     try:
         folder.local.forget_deleted(folder.read().setup)
     except OSError as error:
-        raise InputError(f"{message} But close and delete {error.filename} yourself.") from error
+        advice = Message("But close and delete {path} yourself.", path=error.filename)
+        raise InputError(sentences(message, advice)) from error
     return message
 
 
@@ -114,10 +120,12 @@ def _strike_off(contents: Contents, draft: Draft) -> str:
     current_item(item, draft)
     setup = draft.setup
     if not all(_holds(item, record, setup) for record in contents.files.values()):
-        raise InputError(f"the results of {item.title} have just changed hands; look again")
+        raise InputError(
+            Message("the results of {title} have just changed hands; look again", title=item.title)
+        )
     ids = {*item.result_ids, *(record.id for record in contents.files.values())}
     draft.roster = draft.roster.with_corrections(draft.roster.corrections.with_deleted(ids))
-    return "Some results are about to be deleted for good."
+    return Message("Some results are about to be deleted for good.")
 
 
 def _forget_names(contents: Contents, draft: Draft) -> str:
@@ -134,4 +142,4 @@ def _forget_names(contents: Contents, draft: Draft) -> str:
         if other.result_ids and corrections.deleted_results.issuperset(other.result_ids):
             draft.bin = draft.bin.without(other.id)
     draft.keeps_versions = False
-    return "Something in the bin was deleted for good."
+    return Message("Something in the bin was deleted for good.")

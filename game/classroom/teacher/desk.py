@@ -33,8 +33,10 @@ from game.classroom.teacher.file_picker import Listing, list_folder, path_for_ev
 from game.classroom.teacher.preview import Preview, preview_of
 from game.classroom.teacher.report_files import Order, write_report
 from game.classroom.teacher.results import EVERY_DAY, FolderResults
+from game.message import Message
 from game.system.desktop import open_with_desktop
 from game.system.jobs import Jobs
+from game.system.language import ENGLISH, school_language
 from game.system.settings import FILE_NAME, Settings, load_settings, portable_folder, save_settings
 from game.system.signs import use_signs
 
@@ -46,17 +48,19 @@ WHOLE_FOLDER = "."
 _NOT_READ_YET = ClassView(Snapshot(), SchoolClass())
 
 
-def settings_reach() -> str:
-    """Say whom a saved setting affects."""
-    return "every PC that starts the game from this folder" if portable_folder() else "this login"
-
-
 class Desk:
     """One teacher's view of one class. No method waits for a disk."""
 
     def __init__(
-        self, data_dir: Path, class_dir: Path | None, jobs: Jobs, now: stamps.Calendar = stamps.now
+        self,
+        data_dir: Path,
+        class_dir: Path | None,
+        jobs: Jobs,
+        now: stamps.Calendar = stamps.now,
+        language: str = ENGLISH,
     ) -> None:
+        self.language = language
+        """The school's, which the pages for parents are in. The desk itself may not have it."""
         self.settings, _problems = load_settings(data_dir)
         """As they are saved, whatever flags this run was given."""
         self.errands = Errands(jobs)
@@ -110,7 +114,7 @@ class Desk:
         """Send a change through the door. Whatever comes of it, the view is then read afresh."""
         if not self.has_read_the_folder:
             # The change would be about a class that the teacher has not seen.
-            self.say("The class folder had not been read yet. Try again.", failed=True)
+            self.say(Message("The class folder had not been read yet. Try again."), failed=True)
             self._read(afterwards, afterwards)
         else:
             self._write(self._folder.path, partial(self._folder.change, change), afterwards)
@@ -192,7 +196,7 @@ class Desk:
         """Write the report afresh, and open one of its files."""
         out_dir = self._folder.local.report_folder
         target = (out_dir / file).absolute()
-        order = Order(file == WHOLE_FOLDER, award=award)
+        order = Order(file == WHOLE_FOLDER, self.language, award)
 
         def write_and_open(results: FolderResults, view: ClassView) -> str:
             records = results.of_class(view.snapshot, view.own, period)
@@ -201,8 +205,9 @@ class Desk:
             except FilesInUseError:
                 open_with_desktop(target)
                 raise
-            opened = open_with_desktop(target)
-            return f"The report is in {target}" if opened else f"Open this yourself: {target}"
+            if open_with_desktop(target):
+                return Message("The report is in {path}", path=target)
+            return Message("Open this yourself: {path}", path=target)
 
         self.say("")
         self.look(write_and_open, self.say)
@@ -240,7 +245,11 @@ class Desk:
         def use(found: tuple[Path | None, ClassFolder] | None) -> None:
             if found:
                 self._use(*found)
-                message = "The class folder is set." if path else "Results now stay on this PC."
+                message = (
+                    Message("The class folder is set.")
+                    if path
+                    else Message("Results now stay on this PC.")
+                )
                 for folder in filter(None, (data_dir, portable_folder())):
                     self._save_settings(folder, message, class_dir=self.class_dir)
                 done()
@@ -249,9 +258,20 @@ class Desk:
 
         self._choose(path, try_out, use)
 
+    def choose_language(self, code: str | None) -> None:
+        """Save the lab's language, which from now on outranks this run's `--lang`."""
+        self.language = school_language(code)
+        self.save_settings(language=code)
+
     def save_settings(self, **changes: str | int | None) -> None:
         self.say("")
-        message = f"Saved in {FILE_NAME}, for {settings_reach()}."
+        if portable_folder():
+            message = Message(
+                "Saved in {file}, for every PC that starts the game from this folder.",
+                file=FILE_NAME,
+            )
+        else:
+            message = Message("Saved in {file}, for this login.", file=FILE_NAME)
         self._save_settings(portable_folder() or self._data_dir, message, **changes)
 
     def _save_settings(

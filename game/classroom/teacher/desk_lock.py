@@ -9,8 +9,8 @@ from game.classroom.storage.folder_reader import FolderReader
 from game.classroom.teacher.changes.care import set_pin
 from game.classroom.teacher.class_folder import ClassFolder
 from game.classroom.teacher.file_errors import opening
+from game.message import Message
 from game.system.errors import InputError
-from game.system.language import _
 
 RESET_NAME = "reset-pin"
 """A folder or file of this name in the class folder resets the PIN. Children cannot make one."""
@@ -73,6 +73,8 @@ def reset_pin(requests: list[str], folder: ClassFolder) -> str:
             else:
                 path.unlink(missing_ok=True)
         except OSError as error:
-            message = _("The PIN is reset. Delete {path} yourself, before you set another.")
-            raise InputError(message.format(path=path)) from error
-    return _("The PIN is reset. You can set another under Lab settings.")
+            message = Message(
+                "The PIN is reset. Delete {path} yourself, before you set another.", path=path
+            )
+            raise InputError(message) from error
+    return Message("The PIN is reset. You can set another under Lab settings.")

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Hashable
 from typing import TypeVar
 
+from game.message import Message, message_of
 from game.system.errors import InputError
 from game.system.jobs import Jobs
 
@@ -77,5 +78,5 @@ class Errands:
 
 def _explained(error: Exception) -> str:
     if isinstance(error, InputError):
-        return str(error)
-    return f"That failed: {error!r}. The details are in errors.log."
+        return message_of(error)
+    return Message("That failed: {error}. The details are in errors.log.", error=repr(error))

@@ -5,17 +5,9 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from game.classroom.storage.json_files import Flaw
-from game.system.errors import InputError
+from game.message import Message
+from game.system.errors import InputError, reason_for
 from game.system.lock import LockedError
-
-_GO_BACK = "or on the teacher's desk press Classes, Earlier versions, and Mend the files"
-_ADVICE = {
-    Flaw.DAMAGED: f"is damaged; restore it from a backup, {_GO_BACK}",
-    Flaw.FOREIGN: f"is not a Number Arcade file; move it away, {_GO_BACK}",
-    Flaw.NEWER: "was written by a newer Number Arcade; use that one",
-    Flaw.UNREADABLE: "cannot be read; check the folder's permissions",
-    Flaw.MISSING: f"is missing; check the network and try again, {_GO_BACK}",
-}
 
 
 class FolderAwayError(InputError):
@@ -23,26 +15,62 @@ class FolderAwayError(InputError):
 
     def __init__(self, folder: Path) -> None:
         super().__init__(
-            f"{folder}: the class folder has lost its files, or the network is down; "
-            "nothing was changed"
+            Message(
+                "{path}: the class folder has lost its files, or the network is down; "
+                "nothing was changed",
+                path=folder,
+            )
         )
 
 
 def flawed_file(path: Path, flaw: Flaw) -> InputError:
-    return InputError(f"{path}: {_ADVICE[flaw]}")
+    match flaw:
+        case Flaw.DAMAGED:
+            message = Message(
+                "{path}: is damaged; restore it from a backup, or on the teacher's desk press "
+                "Classes, Earlier versions, and Mend the files",
+                path=path,
+            )
+        case Flaw.FOREIGN:
+            message = Message(
+                "{path}: is not a Number Arcade file; "
+                "move it away, or on the teacher's desk press Classes, Earlier versions, and Mend "
+                "the files",
+                path=path,
+            )
+        case Flaw.NEWER:
+            message = Message(
+                "{path}: was written by a newer Number Arcade; use that one", path=path
+            )
+        case Flaw.UNREADABLE:
+            message = Message("{path}: cannot be read; check the folder's permissions", path=path)
+        case Flaw.MISSING:
+            message = Message(
+                "{path}: is missing; check the network and try again, or on the teacher's desk "
+                "press Classes, Earlier versions, and Mend the files",
+                path=path,
+            )
+    return InputError(message)
 
 
 def renamed_file(path: Path, copy_name: str) -> InputError:
     return InputError(
-        f"{path}: is missing, but there is a conflict copy; "
-        f'rename "{copy_name}" to {path.name}, and try again'
+        Message(
+            "{path}: is missing, but there is a conflict copy; "
+            'rename "{copy}" to {file}, and try again',
+            path=path,
+            copy=copy_name,
+            file=path.name,
+        )
     )
 
 
 def conflict_warning(name: str, copy_name: str) -> str:
-    return (
-        f'"{copy_name}" is a copy of {name} that the game does not use, so a change may be '
-        "missing. Check the classes and pupils, and then move the copy out of the class folder."
+    return Message(
+        '"{copy}" is a copy of {name} that the game does not use, so a change may be missing. '
+        "Check the classes and pupils, and then move the copy out of the class folder.",
+        copy=copy_name,
+        name=name,
     )
 
 
@@ -51,10 +79,16 @@ def opening(folder: Path) -> Iterator[None]:
     try:
         yield
     except FileNotFoundError as error:
-        message = f"{folder}: the class folder cannot be opened; the network may be down"
+        message = Message(
+            "{path}: the class folder cannot be opened; the network may be down", path=folder
+        )
         raise InputError(message) from error
     except OSError as error:
-        message = f"{folder}: the class folder cannot be opened: {error.strerror}"
+        message = Message(
+            "{path}: the class folder cannot be opened: {reason}",
+            path=folder,
+            reason=reason_for(error),
+        )
         raise InputError(message) from error
 
 
@@ -63,13 +97,24 @@ def writing(folder: Path) -> Iterator[None]:
     try:
         yield
     except LockedError as error:
-        raise InputError(f"{folder}: another desk is busy changing it; try again") from error
+        raise InputError(
+            Message("{path}: another desk is busy changing it; try again", path=folder)
+        ) from error
     except (FileExistsError, NotADirectoryError) as error:
-        raise InputError(f"{folder}: cannot be written: a file is in the folder's way") from error
+        raise InputError(
+            Message("{path}: cannot be written: a file is in the folder's way", path=folder)
+        ) from error
     except PermissionError as error:
         raise InputError(
-            f"{folder}: cannot be written: {error.strerror}; check the folder's permissions, "
-            "and close any of its files that are open in Excel or another program"
+            Message(
+                "{path}: cannot be written: {reason}; "
+                "check the folder's permissions, and close any of its files that are open in Excel "
+                "or another program",
+                path=folder,
+                reason=reason_for(error),
+            )
         ) from error
     except OSError as error:
-        raise InputError(f"{folder}: cannot be written: {error.strerror}") from error
+        raise InputError(
+            Message("{path}: cannot be written: {reason}", path=folder, reason=reason_for(error))
+        ) from error

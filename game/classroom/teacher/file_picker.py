@@ -5,7 +5,8 @@ import string
 from dataclasses import dataclass
 from pathlib import Path
 
-from game.system.errors import InputError
+from game.message import Message
+from game.system.errors import InputError, reason_for
 
 _LIST_SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx", ".xls", ".ods", ".html", ".htm")
 
@@ -34,7 +35,9 @@ def list_folder(path: Path | None) -> Listing:
             entries.sort(key=lambda entry: entry.name.casefold())
             folders = [Path(entry) for entry in entries if os.path.isdir(entry)]  # noqa: PTH112
     except OSError as error:
-        raise InputError(f"{path}: cannot be opened: {error.strerror}") from error
+        raise InputError(
+            Message("{path}: cannot be opened: {reason}", path=path, reason=reason_for(error))
+        ) from error
     lists = [Path(entry) for entry in entries if entry.name.lower().endswith(_LIST_SUFFIXES)]
     return Listing(path, folders, [path for path in lists if path not in folders])
 

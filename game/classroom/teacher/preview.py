@@ -8,19 +8,21 @@ from game.classroom.pupils.class_list import Choices, ClassList, Sheet, collect,
 from game.classroom.pupils.class_list.table import Row
 from game.classroom.pupils.importing import Import
 from game.classroom.teacher.class_view import ClassView
+from game.message import Message
 from game.system.errors import InputError
 
 ENCODINGS = {
-    "": "automatic",
-    "cp1250": "Central European",
-    "cp1251": "Cyrillic",
-    "cp1253": "Greek",
-    "cp1254": "Turkish",
-    "cp1257": "Baltic",
-    "cp1255": "Hebrew",
-    "cp1256": "Arabic",
-    "mac_roman": "old Mac",
-    "cp850": "old DOS",
+    # Translators: these ten are the alphabets that a file can be read in. Each follows "Letters:".
+    "": Message("automatic"),
+    "cp1250": Message("Central European"),
+    "cp1251": Message("Cyrillic"),
+    "cp1253": Message("Greek"),
+    "cp1254": Message("Turkish"),
+    "cp1257": Message("Baltic"),
+    "cp1255": Message("Hebrew"),
+    "cp1256": Message("Arabic"),
+    "mac_roman": Message("old Mac"),
+    "cp850": Message("old DOS"),
 }
 
 
@@ -59,7 +61,13 @@ def preview_of(source: Path | str, choices: Choices, view: ClassView) -> Preview
     except InputError as error:
         if not sheet.rows and not isinstance(error.__cause__, UnicodeError):
             raise
-        return Preview(source, choices, sheet, ClassList({}, [], []), f"Not yet: {error}.")
+        return Preview(
+            source,
+            choices,
+            sheet,
+            ClassList({}, [], []),
+            Message("Not yet: {problem}.", problem=error),
+        )
     imported = Import(view.snapshot.setup.roster, view.pupils, found.names)
     remarks = imported.remarks() + found.remarks
     return Preview(

@@ -1,13 +1,13 @@
 """Writes the report's files into a folder."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from game.classroom.report.certificates import NO_AWARD, Award
 from game.classroom.report.records import Records
 from game.classroom.storage.report_folder import replacing_report
 from game.classroom.teacher.file_errors import writing
-from game.system.language import ENGLISH, TEACHER_LANGUAGES
+from game.system.language import ENGLISH, teachers_language, translated
 
 
 @dataclass(frozen=True)
@@ -39,14 +39,18 @@ def write_report(records: Records, folder: Path, order: Order) -> None:
             for summary in whole_class.pupils:
                 spreadsheets.add_pupil(summary)
 
-        teachers = Voice(
-            order.language if order.language in TEACHER_LANGUAGES else ENGLISH, records.setup.signs
-        )
+        teachers = Voice(teachers_language(order.language), records.setup.signs)
+        records = _in_language(records, teachers.language)
         homes = Voice(order.language, records.setup.signs)
         for name, text in paper.papers(records, whole_class, teachers, homes, order.award):
             _write_page(draft / name, text)
         for name, text in page.teachers_pages(records, whole_class, teachers):
             _write_page(draft / name, text)
+
+
+def _in_language(records: Records, code: str) -> Records:
+    warnings = tuple(translated(warning, code) for warning in records.warnings)
+    return replace(records, title=translated(records.title, code), warnings=warnings)
 
 
 def _write_page(path: Path, text: str) -> None:

@@ -21,6 +21,7 @@ from game.classroom.storage.result_store import RESULTS_FOLDER
 from game.classroom.teacher.class_folder import ClassFolder, Snapshot
 from game.classroom.teacher.file_errors import opening
 from game.learning.results import Record
+from game.message import Message
 from game.rules.names import clean_name
 from game.system.errors import InputError
 
@@ -61,12 +62,17 @@ class FolderResults:
         setup = snapshot.setup
         own = setup.school.by_id(shown.id)
         if own is None:
-            raise InputError(f"{shown.name} has been removed; choose another under Classes")
+            raise InputError(
+                Message(
+                    "{class_name} has been removed; choose another under Classes",
+                    class_name=shown.title,
+                )
+            )
         pupil_ids = {pupil.id for pupil in setup.pupils_of(own.id)}
         folders = self._folders_in_use(setup, pupil_ids)
         self._reader.remember_only(folders)
         found = self.read(folders)
-        title = own.name if setup.school.is_named else self._folder_name
+        title = own.title if setup.school.is_named else self._folder_name
         players = self._players(found, setup, pupil_ids, period)
         return self._records(title, snapshot, period, players, found.skipped)
 

@@ -10,8 +10,9 @@ from dateutil import parser
 from dateutil.relativedelta import relativedelta
 
 from game.classroom.dates import MONTHS
+from game.message import Message
 from game.system.errors import InputError
-from game.system.language import TEACHER_LANGUAGES, _, catalogue
+from game.system.language import TEACHER_LANGUAGES, catalogue
 from game.system.plain_text import plain
 
 _DAYS_AGO = {"today": 0, "aujourd hui": 0, "hoy": 0, "yesterday": 1, "hier": 1, "ayer": 1}
@@ -48,8 +49,10 @@ def read_date(text: str, today: date, *, is_last: bool = False) -> TypedDate:
         with suppress(ValueError, OverflowError):
             readings.append(_parse(words, today, is_last, day_first=day_first))
     if not readings:
-        trouble = _("“{text}” is not a date such as 7/9/2026 or 7 September")
-        raise InputError(trouble.format(text=text.strip()[:40]))
+        typed = text.strip()[:40]
+        raise InputError(
+            Message("“{text}” is not a date such as 7/9/2026 or 7 September", text=typed)
+        )
     return TypedDate(*dict.fromkeys(readings))
 
 

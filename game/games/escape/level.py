@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass
 
 from game.levels import LONGEST_TITLE, Shelf
+from game.message import Message
 from game.rules import GameName
 from game.rules.duel import DuelSettings, Habit, Throw
 from game.rules.escape import BOSS_DOOR, ROOM_DOORS, EscapeSettings, RoomSettings
@@ -52,7 +53,7 @@ def _read_castle(table: Table) -> Castle:
         rooms.append(_room(room_table, prizes_taken=[room.prize for room in rooms]))
     cheat_code = table.text("cheat_code", 12)
     if read_whole_number(cheat_code) in (*ROOM_DOORS, BOSS_DOOR):
-        table.refuse("cheat_code", "a code that is not the number of a door")
+        table.refuse("cheat_code", Message("a code that is not the number of a door"))
     boss = table.table("boss")
     ending = table.table("ending")
     settings = EscapeSettings(
@@ -81,11 +82,14 @@ def _room(table: Table, prizes_taken: list[Throw]) -> RoomSettings:
     maximum = table.whole("maximum", minimum + 1, min(99, minimum + MOST_ROOM_NUMBERS - 1))
     prize = table.choice("prize", Throw)
     if prize in prizes_taken:
-        table.refuse("prize", "a prize that no other room gives")
+        table.refuse("prize", Message("a prize that no other room gives"))
     riddle = table.choice("riddle", Difficulty)
     room = RoomSettings(minimum, maximum, table.whole("tries", 1, 9), prize, riddle)
     if riddle is not Difficulty.NONE and len(room.numbers) < FEWEST_NUMBERS:
-        table.refuse("riddle", f'"none" in a room of fewer than {FEWEST_NUMBERS} numbers')
+        table.refuse(
+            "riddle",
+            Message('"none" in a room of fewer than {count} numbers', count=FEWEST_NUMBERS),
+        )
     return room
 
 
@@ -96,7 +100,7 @@ def _place(table: Table) -> Place:
 def _story_line(table: Table, key: str) -> str:
     line = table.text(key, LONGEST_STORY)
     if set(re.findall(r"\{[^{}]*\}", line)) - {"{name}"}:
-        table.refuse(key, "text whose only placeholder is {name}")
+        table.refuse(key, Message("text whose only placeholder is {allowed}", allowed="{name}"))
     return line
 
 

@@ -1,6 +1,7 @@
 """The keys of a Guess level, and the values that they allow."""
 
 from game.levels import DEFAULT, Shelf
+from game.message import Message
 from game.rules import GameName
 from game.rules.deep import DeepSettings
 from game.rules.guess import FARTHEST, GuessSettings, Limit, Scoring
@@ -52,8 +53,12 @@ def _read_seas(deep: Table) -> tuple[int, ...]:
     ):
         deep.refuse(
             "seas",
-            f"up to {_MOST_SEAS} whole numbers from 2 to {FARTHEST:,}, "
-            "the smallest first, such as [10, 100]",
+            Message(
+                "up to {count} whole numbers from 2 to {most}, the smallest first, such as [10, "
+                "100]",
+                count=_MOST_SEAS,
+                most=FARTHEST,
+            ),
         )
     return tuple(seas)
 

@@ -4,16 +4,24 @@ from pathlib import Path
 
 import pygame
 
+from game.message import Message
 from game.scenes.board.board import BoardScene
 from game.stage.scene import Request
 from game.state import State
-from game.system.language import ENGLISH, _, use_language
+from game.system.language import (
+    ENGLISH,
+    _,
+    language_in_use,
+    teachers_language,
+    translated,
+    use_language,
+)
 
 
 class ProjectorScene(BoardScene):
     """A board that never comes to rest, and keeps the screen saver away.
 
-    It speaks the children's language. The desk, which it may go back to, speaks only English.
+    It speaks the children's language. The desk, which it may go back to, may speak another.
     """
 
     is_for_a_teacher = True
@@ -21,6 +29,7 @@ class ProjectorScene(BoardScene):
     def __init__(
         self, state: State, class_dir: Path | None, class_id: str, way_out: Request
     ) -> None:
+        self._language_before = language_in_use()
         use_language(state.settings.language or ENGLISH)
         super().__init__(state, class_dir, class_id, state.session.now)
         self._way_out = way_out
@@ -32,8 +41,10 @@ class ProjectorScene(BoardScene):
 
     def _holiday_notice(self) -> str:
         how = _("To call him back, tick “{tick}” under “{page}” on the teacher's desk.")
-        labels = {"tick": "The class against the Baron", "page": "Choose games"}
-        return f"{super()._holiday_notice()} {how.format(**labels)}"
+        of_the_desk = teachers_language(self.language)
+        tick = translated(Message("The class against the Baron"), of_the_desk)
+        page = translated(Message("Choose games"), of_the_desk)
+        return f"{super()._holiday_notice()} {how.format(tick=tick, page=page)}"
 
     def _prize_words(self, machine: str) -> str:
         """Some of those who are looking have their hats, and some have not."""
@@ -45,4 +56,4 @@ class ProjectorScene(BoardScene):
 
     def on_close(self) -> None:
         pygame.display.set_allow_screensaver(self._allowed_screen_saver)
-        use_language(ENGLISH)
+        use_language(self._language_before)

@@ -8,6 +8,7 @@ from game.rules.names import clean_name
 from game.scenes.teacher.confirm import BUTTONS, DETAIL, DIALOG, QUESTION
 from game.scenes.teacher.desk_scene import DeskScene
 from game.state import State
+from game.system.language import _
 from game.ui.buttons import Button
 from game.ui.canvas import Canvas
 from game.ui.theme import MINT, SENTENCE
@@ -27,8 +28,8 @@ class AskNameScene(DeskScene):
         self._name = self.add_field(DETAIL, LONGEST_CLASS_NAME)
         self._name.fill(name)
         _left, save, cancel = BUTTONS
-        self.form.add(Button(save, "Save", self.submit, MINT))
-        self.form.add(Button(cancel, "Cancel", self.back))
+        self.form.add(Button(save, _("Save"), self.submit, MINT))
+        self.form.add(Button(cancel, _("Cancel"), self.back))
 
     def submit(self) -> None:
         if name := clean_name(self._name.text):

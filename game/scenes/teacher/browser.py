@@ -8,11 +8,13 @@ from pygame import FRect
 from game.classroom.teacher.desk import Desk
 from game.classroom.teacher.file_picker import Listing
 from game.classroom.teacher.preview import Preview
+from game.message import Message
 from game.scenes.teacher.confirm import ConfirmScene
 from game.scenes.teacher.desk_scene import CONTENT, FOOTER, TURNERS, DeskScene
 from game.scenes.teacher.preview import PreviewScene
 from game.stage.scene import Push, Replace
 from game.state import State
+from game.system.language import _, translated
 from game.ui.buttons import Button
 from game.ui.canvas import Canvas
 from game.ui.inputs import Dropped, Input
@@ -33,8 +35,9 @@ class BrowserScene(DeskScene):
 
     def __init__(self, state: State, desk: Desk, start: Path | None) -> None:
         super().__init__(state, desk)
-        self._path = self.add_field(_PATH, _LONGEST_PATH, "Click below, or type a path")
-        self.form.add(Button(_UP, "Up", self._up, icon="icons/folder-up"))
+        self._path = self.add_field(_PATH, _LONGEST_PATH, _("Click below, or type a path"))
+        # Translators: to the folder that holds this one.
+        self.form.add(Button(_UP, _("Up"), self._up, icon="icons/folder-up"))
         self._listing = Listing(None, [], [])
         places = cells(_ENTRIES, 4, 4, gap=10)
         self._entries = Pages(self.form, places, TURNERS, self._entry, list[Path]())
@@ -70,7 +73,8 @@ class BrowserScene(DeskScene):
         if path.is_absolute():
             self.take(path)
         else:
-            self.refuse(f"Give the whole path, such as {Path.home() / 'Class 2B'}")
+            example = Path.home() / "2B"
+            self.refuse(_("Give the whole path, such as {path}").format(path=example))
 
     def handle(self, event: Input) -> None:
         if isinstance(event, Dropped):
@@ -81,39 +85,43 @@ class BrowserScene(DeskScene):
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        canvas.text(self.advice, _ADVICE, NOTE.left)
+        canvas.text(translated(self.advice), _ADVICE, NOTE.left)
 
 
 class ClassFolderScene(BrowserScene):
     """The browser that chooses the class folder."""
 
-    heading = "Class folder"
-    advice = "Click, type or drop a folder that every PC can write to. If it is new, it is made."
+    heading = Message("Class folder")
+    advice = Message(
+        "Click, type or drop a folder that every PC can write to. If it is new, it is made."
+    )
 
     def __init__(self, state: State, desk: Desk) -> None:
         super().__init__(state, desk, desk.class_dir)
         _space, local, use = columns(FOOTER, FILL, 300, 300, gap=20)
-        self.form.add(Button(use, "Use this folder", self.submit, MINT))
-        self.form.add(Button(local, "This PC only", lambda: self.take(None), LILAC))
+        self.form.add(Button(use, _("Use this folder"), self.submit, MINT))
+        self.form.add(Button(local, _("This PC only"), lambda: self.take(None), LILAC))
 
     def take(self, path: Path | None) -> None:
         """After a refusal the scene stays, with the path still there to mend."""
         self.desk.use_class_folder(path, self.back, if_emptied=partial(self._ask_to_restart, path))
 
     def _ask_to_restart(self, path: Path | None) -> None:
-        question = "This folder held a class, and is empty now."
-        detail = "If the network is down, cancel and wait for it. Or start afresh, with no pupils."
+        question = _("This folder held a class, and is empty now.")
+        detail = _(
+            "If the network is down, cancel and wait for it. Or start afresh, with no pupils."
+        )
         restart = partial(self.desk.use_class_folder, path, self.back)
         self.go(
-            Push(ConfirmScene(self.state, self.desk, question, detail, "Start afresh", restart))
+            Push(ConfirmScene(self.state, self.desk, question, detail, _("Start afresh"), restart))
         )
 
 
 class ListFileScene(BrowserScene):
     """The browser that chooses a class list to import."""
 
-    heading = "Choose a class list"
-    advice = "Click a text file or a spreadsheet. Only the names are kept."
+    heading = Message("Choose a class list")
+    advice = Message("Click a text file or a spreadsheet. Only the names are kept.")
     shows_class_lists = True
 
     def __init__(self, state: State, desk: Desk) -> None:

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from game.classroom.teacher.desk import Desk
 from game.scenes.teacher.desk_scene import DeskScene
 from game.state import State
+from game.system.language import _
 from game.ui.buttons import Button
 from game.ui.canvas import Canvas
 from game.ui.layout import FILL, STAGE, around, cells, inset, rows
@@ -35,7 +36,7 @@ class ConfirmScene(DeskScene):
         self._act = act
         # Cancel lies where "Remove…" was, so that clicking twice removes nobody.
         _left, cancel, confirm = BUTTONS
-        self.form.add(Button(cancel, "Cancel", self.back))
+        self.form.add(Button(cancel, _("Cancel"), self.back))
         self.form.add(Button(confirm, verb, self._confirm, CORAL))
 
     def _confirm(self) -> None:

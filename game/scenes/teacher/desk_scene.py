@@ -7,14 +7,18 @@ from functools import partial
 from pygame import FRect
 
 from game.classroom.teacher.desk import Desk
+from game.classroom.teacher.words import date_and_time
+from game.message import plural_message
 from game.stage import parts
 from game.stage.scene import Push, Request, Scene
 from game.state import State
+from game.system.language import _, ngettext, translated
 from game.ui.canvas import Canvas
 from game.ui.field import TextField
 from game.ui.layout import FILL, columns, inset, rows
 from game.ui.theme import BERRY, CREAM, INK, LABEL, NOTE, SKY
 from game.ui.viewport import Area
+from game.wording.common import number
 
 LONGEST_FULL_NAME = 80
 PAGE, _STATUS = rows(parts.PAGE, FILL, 66, gap=14)
@@ -30,6 +34,7 @@ class DeskScene(Scene):
 
     backdrop: str | None = "study"
     heading = ""
+    """A fixed one is a `Message`, since a class is made before the language is known."""
 
     def __init__(self, state: State, desk: Desk) -> None:
         super().__init__(state)
@@ -39,7 +44,12 @@ class DeskScene(Scene):
 
     def add_field(self, area: Area, longest: int, placeholder: str = "") -> TextField:
         """Add a field whose Enter calls `submit`."""
-        refuse = partial(self.refuse, f"This field holds up to {longest} characters.")
+        too_long = plural_message(
+            "This field holds up to {count} character.",
+            "This field holds up to {count} characters.",
+            longest,
+        )
+        refuse = partial(self.refuse, too_long)
         return self.form.add(TextField(area, self.submit, refuse, longest, False, placeholder))
 
     def open(self, make_scene: Callable[[State, Desk], Scene]) -> None:
@@ -61,14 +71,14 @@ class DeskScene(Scene):
         """Act on what is in the scene's field."""
 
     def draw(self, canvas: Canvas) -> None:
-        parts.draw_heading(canvas, self.heading)
+        parts.draw_heading(canvas, translated(self.heading))
         self.draw_page(canvas, PAGE)
         desk = self.desk
         if desk.view.school.is_named:
             canvas.box(_CLASS, SKY, radius=24, outline=4)
-            canvas.text(desk.view.own.name, inset(_CLASS, 14, 4), LABEL)
+            canvas.text(translated(desk.view.own.title), inset(_CLASS, 14, 4), LABEL)
         if desk.errands.busy:
-            _draw_status(canvas, "cloud-wait", "Working…", INK)
+            _draw_status(canvas, "cloud-wait", _("Working…"), INK)
         elif desk.errands.failed:
             _draw_status(canvas, "cross", desk.errands.message, BERRY)
         elif desk.view.warning:
@@ -84,14 +94,13 @@ def _draw_status(canvas: Canvas, sign: str, message: str, colour: str) -> None:
     icon, words = columns(inset(_STATUS, 12, 5), 56, FILL, gap=8)
     canvas.box(_STATUS, CREAM, outline=4)
     canvas.icon(f"icons/{sign}", icon.center, 42)
-    canvas.text(message, words, NOTE.coloured(colour).left)
+    canvas.text(translated(message), words, NOTE.coloured(colour).left)
 
 
-def counted(count: int, thing: str) -> str:
-    """Return such as "1 game" or "1,200 games"."""
-    return f"{count:,} {thing}" if count == 1 else f"{count:,} {thing}s"
+def count_of_games(count: int) -> str:
+    return ngettext("{count} game", "{count} games", count).format(count=number(count))
 
 
 def when(moment: datetime) -> str:
-    """Return such as "7 Sep 2026, 09:15"."""
-    return f"{moment.day} {moment:%b %Y, %H:%M}"
+    """Return such as "7 September 2026, 09:15"."""
+    return translated(date_and_time(moment))

@@ -9,6 +9,7 @@ from game.classroom.report.records import Player, Records
 from game.classroom.school import Work
 from game.classroom.teacher.changes.classes import take_down_work
 from game.classroom.teacher.desk import Desk
+from game.classroom.teacher.words import activity_name
 from game.learning.results import Result
 from game.rules import GameName
 from game.rules.timing import Timing
@@ -19,7 +20,7 @@ from game.scenes.teacher.tiles import PressableTile, Status
 from game.scenes.teacher.watching import TILES, WatchingScene
 from game.stage.scene import Push
 from game.state import State
-from game.system.language import _, ngettext
+from game.system.language import _, ngettext, translated
 from game.ui.buttons import Button
 from game.ui.canvas import Canvas
 from game.ui.layout import FILL, columns
@@ -40,7 +41,8 @@ class DoneScene(WatchingScene[list[Player]]):
         self._attempts: dict[str, Attempt] = {}
         self.add_back_button()
         self._tiles = Pages(self.form, TILES, TURNERS, self._tile, list[tuple[str, Status]]())
-        self.form.add(Button(_TAKE_DOWN, "Take it down", self._withdraw, CORAL))
+        # Translators: the work stops being set.
+        self.form.add(Button(_TAKE_DOWN, _("Take it down"), self._withdraw, CORAL))
 
     @staticmethod
     def work_out(records: Records) -> list[Player]:
@@ -75,8 +77,9 @@ def _status(attempt: Attempt) -> Status:
     name = attempt.player.name
     best = attempt.best
     if best is not None:
-        return Status(name, f"Done: {best.right}/{best.asked}", WHITE, "icons/tick")
-    return Status(name, "Left unfinished" if attempt.has_tried else "Not yet", SAND)
+        done = _("Done: {right}/{asked}").format(right=best.right, asked=best.asked)
+        return Status(name, done, WHITE, "icons/tick")
+    return Status(name, _("Left unfinished") if attempt.has_tried else _("Not yet"), SAND)
 
 
 def _mark(result: Result) -> Status:
@@ -86,7 +89,7 @@ def _mark(result: Result) -> Status:
     if result.given_up:
         details.append(_("not finished"))
     if result.game is not GameName.QUIZ:
-        details.append(result.activity.capitalize())
+        details.append(translated(activity_name(result)))
     if result.timing in _TIMINGS:
         details.append(_(_TIMINGS[result.timing]))
     return Status(mark, " · ".join(details), SAND if result.given_up else WHITE)

@@ -8,6 +8,7 @@ from game.classroom.teacher.preview import Preview
 from game.scenes.teacher.desk_scene import DeskScene
 from game.scenes.teacher.preview import PreviewScene
 from game.stage.scene import Push
+from game.system.language import _
 from game.ui import clipboard
 from game.ui.inputs import Dropped, Input, Key
 
@@ -19,7 +20,7 @@ class ListTakingScene(DeskScene):
         if text := clipboard.read().strip("\r\n"):
             self.desk.read_list(text, self._preview)
         else:
-            self.refuse("Nothing to paste. Copy the names first.")
+            self.refuse(_("Nothing to paste. Copy the names first."))
 
     def handle(self, event: Input) -> None:
         match event:

@@ -10,9 +10,11 @@ from game.classroom.teacher.desk import Desk
 from game.games import GAMES, ONLY_FOR_TWO
 from game.levels import Level
 from game.levels.class_levels import every_level
+from game.message import Message
 from game.scenes.teacher.desk_scene import CONTENT, FOOTER, TURNERS, DeskScene
 from game.stage.game import Game
 from game.state import State
+from game.system.language import _
 from game.ui.buttons import CheckBox
 from game.ui.canvas import Canvas
 from game.ui.layout import FILL, cells, columns, inset, rows
@@ -31,7 +33,7 @@ def _parts_of(column: FRect) -> list[FRect]:
 class OfferScene(DeskScene):
     """A column of ticks for each game. Its game for two follows them, or has a tick of its own."""
 
-    heading = "Games on offer"
+    heading = Message("Games on offer")
 
     def __init__(self, state: State, desk: Desk) -> None:
         super().__init__(state, desk)
@@ -41,11 +43,11 @@ class OfferScene(DeskScene):
         *ticks, clock, speed, siege = columns(FOOTER.unionall(TURNERS), *widths, gap=8)
         for game, tick in zip(ONLY_FOR_TWO, ticks, strict=True):
             self._add_tick(game, tick)
-        hide = CheckBox(clock, "Hide the clock", lambda: desk.offer.hide_clock, self._hide_clock)
+        hide = CheckBox(clock, _("Hide the clock"), lambda: desk.offer.hide_clock, self._hide_clock)
         self.form.add(hide)
-        label = "Speed counts: a fact is fluent only when it is quick"
+        label = _("Speed counts: a fact is fluent only when it is quick")
         self.form.add(CheckBox(speed, label, lambda: desk.offer.counts_speed, self._count_speed))
-        label = "The class against the Baron"
+        label = _("The class against the Baron")
         self.form.add(CheckBox(siege, label, lambda: desk.offer.has_siege, self._allow_siege))
         self.add_back_button()
 
@@ -76,9 +78,9 @@ class OfferScene(DeskScene):
             if on or any(self._offers(other) for other in levels if other is not level):
                 self.desk.tick_offer(lambda offer: offer.with_level(level.game, level.name, on))
             else:
-                self.refuse("A game needs one level. To close it, untick the game.")
+                self.refuse(_("A game needs one level. To close it, untick the game."))
 
-        return CheckBox(area, level.title, partial(self._offers, level), turn)
+        return CheckBox(area, _(level.title), partial(self._offers, level), turn)
 
     def _offers(self, level: Level[Any]) -> bool:
         return self.desk.offer.allows_level(level.game, level.name)

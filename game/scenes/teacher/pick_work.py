@@ -12,16 +12,18 @@ from game.classroom.teacher.changes.draft import Draft
 from game.classroom.teacher.desk import Desk
 from game.learning.star_map import PATH, STRETCHES
 from game.levels import LONGEST_TITLE
-from game.levels.class_levels import count_below_zero, split_sums
+from game.levels.class_levels import UNTITLED_SUMS, count_below_zero, split_sums
 from game.levels.sums import MOST_SUMS
+from game.message import Message, plural_message
 from game.rules.names import clean_name
+from game.rules.translatable import N_
 from game.scenes.teacher.desk_scene import TURNERS, DeskScene
 from game.scenes.teacher.watching import quiz_titles
 from game.scenes.teacher.whom import BELOW, FOOTNOTE, NEXT, SIDE, TOP, WhomScene
 from game.stage.scene import Push
 from game.state import State
 from game.system.errors import InputError
-from game.system.language import _
+from game.system.language import _, translated
 from game.ui import clipboard
 from game.ui.buttons import Button, CheckBox, Choice
 from game.ui.canvas import Canvas
@@ -29,6 +31,7 @@ from game.ui.inputs import Input, Key
 from game.ui.layout import FILL, cells, columns
 from game.ui.pages import Pages
 from game.ui.theme import LILAC, MINT, NOTE, WHITE
+from game.wording.common import number
 
 
 class PickingScene(DeskScene):
@@ -41,7 +44,8 @@ class PickingScene(DeskScene):
             self._is_set = True
             self.desk.change(partial(change, pupil_ids))
 
-        self.go(Push(WhomScene(self.state, self.desk, set_and_close, "Set it")))
+        # Translators: a button. Give this work to the pupils who are ticked.
+        self.go(Push(WhomScene(self.state, self.desk, set_and_close, _("Set it"))))
 
     def on_return(self) -> None:
         if self._is_set:
@@ -51,7 +55,7 @@ class PickingScene(DeskScene):
 class PlanetsScene(PickingScene):
     """A tab for each stretch of the star map, with a tick for each planet."""
 
-    heading = "Which planets?"
+    heading = Message("Which planets?")
 
     def __init__(self, state: State, desk: Desk) -> None:
         super().__init__(state, desk)
@@ -61,15 +65,18 @@ class PlanetsScene(PickingScene):
         for stretch in STRETCHES:
             levels = [planet.level for planet in stretch.planets]
             tabs[stretch.title] = [level for level in levels if level in self._titles]
-        tabs["More"] = [name for name in self._titles if name not in PATH]
+        # Translators: a tab for the levels that are not on the star map.
+        tabs[N_("More")] = [name for name in self._titles if name not in PATH]
         self._tabs = tabs
         self._tab = STRETCHES[0].title
         for area, tab in zip(cells(TOP, len(tabs), gap=10), tabs, strict=True):
-            self.form.add(Choice(area, tab, partial(self._turn_to, tab), partial(self._shows, tab)))
+            self.form.add(
+                Choice(area, _(tab), partial(self._turn_to, tab), partial(self._shows, tab))
+            )
         self._levels = Pages(
             self.form, cells(BELOW, 3, 5, gap=2), TURNERS, self._tick, tabs[self._tab]
         )
-        self.form.add(Button(NEXT, "Next", self._next, MINT))
+        self.form.add(Button(NEXT, _("Next"), self._next, MINT))
         self.add_back_button()
 
     def _shows(self, tab: str) -> bool:
@@ -92,27 +99,29 @@ class PlanetsScene(PickingScene):
         if self._ticked:
             self.ask_for_whom(partial(set_work, self.desk.view.own, self._in_order()))
         else:
-            self.refuse("Tick a planet first.")
+            self.refuse(_("Tick a planet first."))
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        canvas.text(f"Ticked: {len(self._ticked)}", SIDE, NOTE.right)
+        canvas.text(_("Ticked: {count}").format(count=len(self._ticked)), SIDE, NOTE.right)
 
 
 class SumsScene(PickingScene):
     """A field for typing sums, and a button for each sum so far, which takes it out again."""
 
-    heading = "Your own sums"
+    heading = Message("Your own sums")
 
     def __init__(self, state: State, desk: Desk) -> None:
         super().__init__(state, desk)
         self._sums: list[str] = []
         entry, add, paste = columns(TOP, FILL, 130, 240, gap=14)
-        self._entry = self.add_field(entry, 200, "Such as 6 x 8, 7 + ? = 12, 56 / 7")
-        self.form.add(Button(add, "Add", self.submit, MINT))
-        self.form.add(Button(paste, "Paste a list", self._paste, LILAC))
-        self._title = self.add_field(FOOTNOTE.union(SIDE), LONGEST_TITLE, "A title for the planet")
-        self.form.add(Button(NEXT, "Next", self._next, MINT))
+        self._entry = self.add_field(entry, 200, _("Such as 6 x 8, 7 + ? = 12, 56 / 7"))
+        self.form.add(Button(add, _("Add"), self.submit, MINT))
+        self.form.add(Button(paste, _("Paste a list"), self._paste, LILAC))
+        self._title = self.add_field(
+            FOOTNOTE.union(SIDE), LONGEST_TITLE, _("A title for the planet")
+        )
+        self.form.add(Button(NEXT, _("Next"), self._next, MINT))
         self._chips = Pages(self.form, cells(BELOW, 6, 5, gap=8), TURNERS, self._chip, self._sums)
         self.add_back_button()
 
@@ -127,14 +136,16 @@ class SumsScene(PickingScene):
         self._chips.show(self._sums)
         # Said aloud, since "-4 + 9" may have been a bullet, and "3 - 5" a slip of the keys.
         below = count_below_zero(self._sums)
-        warning = _("Below zero: {count}.").format(count=below) + " " if below else ""
-        self.desk.say(f"Sums: {len(self._sums)}. {warning}Click one to take it out.")
+        said = [_("Sums: {count}.").format(count=number(len(self._sums)))]
+        if below:
+            said.append(_("Below zero: {count}.").format(count=number(below)))
+        self.desk.say(" ".join([*said, _("Click one to take it out.")]))
 
     def _add(self, text: str) -> bool:
         try:
             self._show(self._sums + split_sums(text))
         except InputError as error:
-            self.refuse(f"{error}.")
+            self.refuse(f"{translated(error)}.")
             return False
         return True
 
@@ -158,7 +169,13 @@ class SumsScene(PickingScene):
         if not self._add(self._entry.text):
             return
         if 0 < len(self._sums) <= MOST_SUMS:
-            title = clean_name(self._title.text) or "Our sums"
+            title = clean_name(self._title.text) or UNTITLED_SUMS
             self.ask_for_whom(partial(set_sums, self.desk.view.own, title, self._sums))
         else:
-            self.refuse(f"A planet needs 1 to {MOST_SUMS} sums.")
+            self.refuse(
+                plural_message(
+                    "A planet needs 1 to {count} sum.",
+                    "A planet needs 1 to {count} sums.",
+                    MOST_SUMS,
+                )
+            )

@@ -7,6 +7,7 @@ import pygame
 from game.classroom.passwords import PIN_DIGITS, Pin
 from game.classroom.teacher.changes.care import set_pin
 from game.classroom.teacher.desk import Desk
+from game.message import Message
 from game.scenes.teacher.desk_scene import CONTENT, DeskScene
 from game.stage.scene import Pop, Quit
 from game.state import State
@@ -80,7 +81,7 @@ class PinPadScene(DeskScene):
 class PinScene(PinPadScene):
     """The screen that stands before the desk until its PIN is given."""
 
-    heading = "Teacher's desk"
+    heading = Message("Teacher's desk")
     is_a_guard = True
 
     def __init__(self, state: State, desk: Desk) -> None:

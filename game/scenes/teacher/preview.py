@@ -10,20 +10,23 @@ from game.classroom.pupils.class_list.table import Row
 from game.classroom.teacher.changes.pupils import import_pupils
 from game.classroom.teacher.desk import Desk
 from game.classroom.teacher.preview import ENCODINGS, Preview
+from game.message import Message
 from game.scenes.teacher.desk_scene import CONTENT, FOOTER, TURNERS, DeskScene
 from game.state import State
+from game.system.language import _, translated
 from game.ui.buttons import Button, CheckBox, Hotspot, Pressable, Stepper
 from game.ui.canvas import Canvas
 from game.ui.layout import FILL, cells, columns, inset, rows
 from game.ui.pages import add_turners
 from game.ui.theme import BERRY, CREAM, INK, LILAC, MINT, NOTE, SAND, SKY, WHITE
 from game.ui.widget import Widget
+from game.wording.common import number
 
 _HEADINGS, _ROWS, _REMARKS = rows(CONTENT, 56, 5 * 56, FILL, gap=4)
 _COLUMNS_SHOWN = 5
 _ROWS_SHOWN = 5
 _REMARKS_SHOWN = 2
-_ADVICE = (
+_ADVICE = Message(
     "Is a name wrong? Click the column with the given name, then the family name. "
     "Click a value to keep only the rows that have it, or untick a row."
 )
@@ -50,7 +53,7 @@ class _Cell(Pressable):
 class PreviewScene(DeskScene):
     """The table. Each click changes a choice, and the list is then read again with it."""
 
-    heading = "Are these your pupils?"
+    heading = Message("Are these your pupils?")
 
     def __init__(self, state: State, desk: Desk, preview: Preview) -> None:
         super().__init__(state, desk)
@@ -58,10 +61,10 @@ class PreviewScene(DeskScene):
         self._first_column = 0
         source, more, cancel, accept = columns(FOOTER, FILL, 220, 150, 220, gap=10)
         self._accept = self.form.add(Button(accept, "", self._add, MINT))
-        self.form.add(Button(cancel, "Cancel", self.back))
+        self.form.add(Button(cancel, _("Cancel"), self.back))
         self._source = self.form.add(Stepper(source, "", self._read_another_way, LILAC))
-        self._more = self.form.add(Stepper(more, "More columns", self._turn_columns, LILAC))
-        self._remarks = self.form.add(Hotspot(_REMARKS, "More remarks", self._turn_remarks))
+        self._more = self.form.add(Stepper(more, _("More columns"), self._turn_columns, LILAC))
+        self._remarks = self.form.add(Hotspot(_REMARKS, _("More remarks"), self._turn_remarks))
         self._table: list[Widget] = []
         self._first_row = 0
         self._turners = add_turners(self.form, TURNERS, self._turn)
@@ -71,12 +74,17 @@ class PreviewScene(DeskScene):
         self._preview = preview
         sheet = preview.sheet
         self.desk.say(_ADVICE)
-        self._accept.label = f"Yes, add {preview.new_count:,}"
+        self._accept.label = _("Yes, add {count}").format(count=number(preview.new_count))
         self._source.visible = bool(sheet.sheet_names) or preview.has_encoding
-        if sheet.sheet_names:
-            self._source.label = f"Sheet: {preview.choices.sheet or 'which?'}"
+        if sheet.sheet_names and preview.choices.sheet:
+            # Translators: a sheet of a workbook.
+            self._source.label = _("Sheet: {name}").format(name=preview.choices.sheet)
+        elif sheet.sheet_names:
+            self._source.label = _("Sheet: which?")
         else:
-            self._source.label = f"Letters: {ENCODINGS[preview.choices.encoding]}"
+            encoding = translated(ENCODINGS[preview.choices.encoding])
+            # Translators: a button that changes how the file's accents are read.
+            self._source.label = _("Letters: {encoding}").format(encoding=encoding)
         self._first_remark = 0
         self._remarks.visible = len(preview.found.remarks) > _REMARKS_SHOWN
         self._more.visible = preview.width > _COLUMNS_SHOWN
@@ -103,14 +111,15 @@ class PreviewScene(DeskScene):
         picked = self._preview.choices.columns
         if column not in picked:
             choices = self._preview.choices._replace(columns=(*picked, column), lines=None)
-            return Button(area, f"Column {column + 1}", partial(self._choose, choices), CREAM)
+            label = _("Column {column}").format(column=column + 1)
+            return Button(area, label, partial(self._choose, choices), CREAM)
 
         if len(picked) == 1:
-            label = "Name"
+            label = _("Name")
         elif column == picked[0]:
-            label = "Given name"
+            label = _("Given name")
         else:
-            label = "Family name"
+            label = _("Family name")
         others = tuple(each for each in picked if each != column)
         choices = self._preview.choices._replace(columns=others, lines=None)
         return Button(area, label, partial(self._choose, choices), SKY)
@@ -120,7 +129,10 @@ class PreviewScene(DeskScene):
         choices = self._preview.choices._replace(
             lines=frozenset(names) ^ {row.line}, keep=frozenset()
         )
-        label = names[row.line].full_name if row.line in names else f"Line {row.line}: left out"
+        if row.line in names:
+            label = names[row.line].full_name
+        else:
+            label = _("Line {line}: left out").format(line=row.line)
         return CheckBox(area, label, lambda: row.line in names, lambda _on: self._choose(choices))
 
     def _cell(self, row: Row, area: FRect, column: int) -> _Cell:
@@ -179,9 +191,11 @@ class PreviewScene(DeskScene):
         super().draw(canvas)
         remarks = self._preview.found.remarks
         first = self._first_remark
-        more = " Click here for more." if remarks[_REMARKS_SHOWN:] else ""
-        said = self._preview.problem or " ".join(remarks[first:][:_REMARKS_SHOWN]) + more
-        canvas.text("Pupil", inset(_split(_HEADINGS)[0], 62, 0), NOTE.left)
+        shown = [translated(remark) for remark in remarks[first:][:_REMARKS_SHOWN]]
+        if remarks[_REMARKS_SHOWN:]:
+            shown.append(_("Click here for more."))
+        said = translated(self._preview.problem) or " ".join(shown)
+        canvas.text(_("Pupil"), inset(_split(_HEADINGS)[0], 62, 0), NOTE.left)
         canvas.text(said, _REMARKS, NOTE.coloured(INK if self._remarks.focused else BERRY).left)
 
 

@@ -36,13 +36,14 @@ class PupilScene(DeskScene):
         self._name = self.add_field(DETAIL, LONGEST_FULL_NAME)
         self._name.fill(pupil.full_name)
         rename, remove, cancel = BUTTONS
-        self.form.add(Button(rename, "Rename", self.submit, MINT))
-        self.form.add(Button(remove, "Remove…", self._ask_to_remove, CORAL))
-        self.form.add(Button(cancel, "Cancel", self.back))
+        self.form.add(Button(rename, _("Rename"), self.submit, MINT))
+        self.form.add(Button(remove, _("Remove…"), self._ask_to_remove, CORAL))
+        self.form.add(Button(cancel, _("Cancel"), self.back))
         self.form.add(Button(_CARE, _("Own settings…"), self._show_care, LILAC))
-        self.form.add(Button(_ROUNDS, "Rounds…", self._show_rounds, LILAC))
+        # Translators: the games that this pupil has played.
+        self.form.add(Button(_ROUNDS, _("Rounds…"), self._show_rounds, LILAC))
         if desk.view.school.has_several:
-            self.form.add(Button(_MOVE, "Move…", self._move, LILAC))
+            self.form.add(Button(_MOVE, _("Move…"), self._move, LILAC))
 
     def submit(self) -> None:
         if name := self._name.text.strip():
@@ -60,11 +61,11 @@ class PupilScene(DeskScene):
         self.go(Replace(RoundsScene(self.state, self.desk, self._pupil)))
 
     def _ask_to_remove(self) -> None:
-        question = f"Remove {self._pupil.full_name}?"
-        detail = "They go to the bin, with their stars and results. You can bring them back."
+        question = _("Remove {name}?").format(name=self._pupil.full_name)
+        detail = _("They go to the bin, with their stars and results. You can bring them back.")
         remove = partial(self.desk.change, partial(remove_pupil, self._pupil))
-        self.go(Replace(ConfirmScene(self.state, self.desk, question, detail, "Remove", remove)))
+        self.go(Replace(ConfirmScene(self.state, self.desk, question, detail, _("Remove"), remove)))
 
     def draw(self, canvas: Canvas) -> None:
         canvas.panel(_PANEL)
-        canvas.text(f"Plays as {self._pupil.label}", _LABEL, HEADING.left)
+        canvas.text(_("Plays as {name}").format(name=self._pupil.label), _LABEL, HEADING.left)

@@ -12,13 +12,14 @@ from game.classroom.school import PupilIds
 from game.classroom.storage import report_folder
 from game.classroom.teacher.desk import WHOLE_FOLDER, Desk
 from game.classroom.teacher.typed_dates import TypedDate, read_date
+from game.message import Message
 from game.rules.names import clean_name
 from game.rules.translatable import N_
 from game.scenes.teacher.desk_scene import PAGE, DeskScene
 from game.scenes.teacher.whom import WhomScene
 from game.state import State
 from game.system.errors import InputError
-from game.system.language import _
+from game.system.language import _, translated
 from game.ui.buttons import Button
 from game.ui.canvas import Canvas
 from game.ui.layout import FILL, cells, columns, inset, rows
@@ -27,7 +28,7 @@ from game.ui.theme import LABEL, LILAC, MINT, NOTE
 _DATES, _IN_WORDS, _PRESETS, _OPENERS, _OWN = rows(
     inset(PAGE, 30, 18), 62, 56, 60, FILL, 62, gap=12
 )
-_FROM, _SINCE, _TO, _UNTIL = columns(_DATES, 90, FILL, 90, FILL, gap=12)
+_FROM, _SINCE, _TO, _UNTIL = columns(_DATES, 130, FILL, 90, FILL, gap=12)
 _OWN_LABEL, _REASON, _CHOOSE = columns(_OWN, 290, FILL, 270, gap=12)
 _FILES = (
     (N_("Open report"), report_folder.REPORT_PAGE),
@@ -46,7 +47,7 @@ _LONGEST_REASON = 60
 class ReportScene(DeskScene):
     """Two dates, and a button for each part of the report."""
 
-    heading = N_("Dates and paper")
+    heading = Message("Dates and paper")
 
     def __init__(self, state: State, desk: Desk) -> None:
         super().__init__(state, desk)
@@ -84,7 +85,7 @@ class ReportScene(DeskScene):
             last = read_date(until, self._today, is_last=True).day if until else date.max
             period = Period(first, last)
         except InputError as error:
-            self.refuse(_("Check the dates: {trouble}.").format(trouble=error))
+            self.refuse(_("Check the dates: {trouble}.").format(trouble=translated(error)))
         else:
             self.desk.open_report(file, period)
 

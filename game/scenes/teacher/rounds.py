@@ -9,19 +9,21 @@ from game.classroom.teacher.changes.rounds import move_round, remove_round
 from game.classroom.teacher.class_view import ClassView
 from game.classroom.teacher.desk import Desk
 from game.classroom.teacher.results import FolderResults
+from game.classroom.teacher.words import activity_name
 from game.learning.results import Result, by_date
-from game.scenes.teacher.desk_scene import ADVICE, LIST, TURNERS, DeskScene, counted, when
+from game.scenes.teacher.desk_scene import ADVICE, LIST, TURNERS, DeskScene, when
 from game.scenes.teacher.tiles import Status, Tile
 from game.scenes.teacher.watching import quiz_titles
 from game.stage.scene import Push
 from game.state import State
-from game.system.language import _
+from game.system.language import _, ngettext, translated
 from game.ui.buttons import Button
 from game.ui.canvas import Canvas
 from game.ui.layout import FILL, cells, columns
 from game.ui.pages import Pages
 from game.ui.theme import CORAL, LILAC, NOTE, WHITE
 from game.ui.widget import Widget
+from game.wording.common import labelled, number
 
 
 class RoundsScene(DeskScene):
@@ -29,7 +31,7 @@ class RoundsScene(DeskScene):
 
     def __init__(self, state: State, desk: Desk, pupil: Pupil) -> None:
         super().__init__(state, desk)
-        self.heading = f"Rounds of {pupil.full_name}"
+        self.heading = _("Rounds of {name}").format(name=pupil.full_name)
         self._pupil = pupil
         self._titles = quiz_titles(desk)
         self._advice = ""
@@ -51,22 +53,26 @@ class RoundsScene(DeskScene):
 
     def _show(self, rounds: list[Result]) -> None:
         self._rounds.show(rounds)
-        self._advice = f"{counted(len(rounds), 'round')}."
+        count = len(rounds)
+        self._advice = ngettext("{count} round.", "{count} rounds.", count).format(
+            count=number(count)
+        )
         if rounds:
             self._advice += " " + _("If someone else played one, move it or remove it.")
 
     def _line(self, area: FRect, result: Result) -> list[Widget]:
         tile, move_place, remove_place = columns(area, FILL, 180, 180, gap=12)
-        title = result.activity.capitalize()
+        title = translated(activity_name(result))
         if result.sums in self._titles:
-            title += f": {self._titles[result.sums]}"
+            title = labelled(title, self._titles[result.sums])
         details = [when(result.finished)]
         if result.answers:
-            details.append(f"{result.right} of {result.tries} right")
+            mark = ngettext("{count} of {asked} right", "{count} of {asked} right", result.right)
+            details.append(mark.format(count=result.right, asked=result.tries))
         if result.for_two:
-            details.append("with a friend")
+            details.append(_("with a friend"))
         if result.given_up:
-            details.append("not finished")
+            details.append(_("not finished"))
         if result.id in self.desk.view.snapshot.setup.roster.moved:
             details.append(_("played as {name}").format(name=result.player))
         status = Status(title, " · ".join(details), WHITE)
@@ -74,7 +80,7 @@ class RoundsScene(DeskScene):
         return [
             Tile(tile, status),
             Button(move_place, _("Move…"), partial(self._ask_whose, result, status), LILAC),
-            Button(remove_place, "Remove", remove, CORAL),
+            Button(remove_place, _("Remove"), remove, CORAL),
         ]
 
     def _ask_whose(self, result: Result, status: Status) -> None:

@@ -45,7 +45,7 @@ class PressableTile(Pressable):
 
 
 def _draw_card(canvas: Canvas, area: FRect, status: Status, outline: int = 2) -> None:
-    top, detail = rows(inset(area, 12, 3), FILL, FILL, gap=4)
+    top, detail = rows(inset(area, 7, 3), FILL, FILL, gap=4)
     name, icon = columns(top, FILL, 28 if status.icon else 0)
     canvas.box(area, status.colour, radius=10, outline=outline)
     canvas.text(status.name, name, LABEL.left)

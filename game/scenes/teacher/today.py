@@ -9,24 +9,27 @@ from game.classroom.report.live import Activity, activity_since
 from game.classroom.teacher.class_view import ClassView
 from game.classroom.teacher.desk import Desk
 from game.classroom.teacher.results import FolderResults
+from game.message import Message
 from game.rules.quiz import Answer
+from game.rules.translatable import N_
 from game.scenes.teacher.desk_scene import FOOTER, TURNERS
 from game.scenes.teacher.details import DetailsScene
 from game.scenes.teacher.tiles import PressableTile, Status
 from game.scenes.teacher.watching import TILES, WatchingScene
 from game.stage.scene import Push
 from game.state import State
-from game.system.language import _
+from game.system.language import _, ngettext
 from game.ui.buttons import Choice
 from game.ui.canvas import Canvas
 from game.ui.layout import FILL, columns, rows
 from game.ui.pages import Pages
 from game.ui.theme import CORAL, LABEL, NOTE, SAND, WHITE
+from game.wording.common import listed, number
 
 _SUMMARY, *_SPANS = columns(FOOTER, FILL, 200, 200, gap=14)
 _COUNTS, _ADVICE = rows(_SUMMARY, FILL, 30)
-_LAST_HOUR = "Last hour"
-_ALL_DAY = "All day"
+_LAST_HOUR = N_("Last hour")
+_ALL_DAY = N_("All day")
 
 BySpan = dict[str, list[Activity]]
 
@@ -34,15 +37,17 @@ BySpan = dict[str, list[Activity]]
 class TodayScene(WatchingScene[BySpan]):
     """A tile for each child, for the last hour or the whole day."""
 
-    heading = "Today"
+    heading = Message("Today")
 
     def __init__(self, state: State, desk: Desk) -> None:
         super().__init__(state, desk)
         self._by_span: BySpan = {}
         self._span = _LAST_HOUR
-        self._summary = "Reading the results…"
+        self._summary = _("Reading the results…")
         for area, span in zip(_SPANS, (_LAST_HOUR, _ALL_DAY), strict=True):
-            self.form.add(Choice(area, span, partial(self._pick, span), partial(self._shows, span)))
+            self.form.add(
+                Choice(area, _(span), partial(self._pick, span), partial(self._shows, span))
+            )
         self._tiles = Pages(self.form, TILES, TURNERS, self._tile, list[tuple[str, Status]]())
         self.add_back_button()
 
@@ -69,7 +74,9 @@ class TodayScene(WatchingScene[BySpan]):
             pupils = [each for each in everyone if each.player.listed] or everyone
             played = sum(each.has_played for each in pupils)
             stuck = sum(each.stuck_on is not None for each in pupils)
-            self._summary = f"Played: {played} of {len(pupils)}. Stuck: {stuck}."
+            # Translators: each number counts children. One who is stuck keeps getting sums wrong.
+            summary = _("Played: {played} of {total}. Stuck: {stuck}.")
+            self._summary = summary.format(played=played, total=len(pupils), stuck=stuck)
 
     def _tile(self, area: FRect, item: tuple[str, Status]) -> PressableTile:
         key, status = item
@@ -87,14 +94,26 @@ class TodayScene(WatchingScene[BySpan]):
         name = child.player.name
         marks = child.marks
         if self.desk.pupils and not child.player.listed:
-            name += " (visitor)"
+            name = _("{name} (visitor)").format(name=name)
         if child.stuck_on is not None:
-            level = self.titles.get(child.stuck_on, "sums")
-            return Status(name, f"Stuck on {level}", CORAL, "icons/question")
+            # Translators: this and the next go on a small tile, so keep them very short.
+            stuck = _("Stuck on sums")
+            if child.stuck_on in self.titles:
+                stuck = _("Stuck on {level}").format(level=self.titles[child.stuck_on])
+            return Status(name, stuck, CORAL, "icons/question")
         if not child.has_played:
-            return Status(name, "Nothing yet", SAND)
-        counts = {"done": child.finished, "given up": child.given_up}
-        games = ", ".join(f"{count} {word}" for word, count in counts.items() if count)
+            return Status(name, _("Nothing yet"), SAND)
+        counts = []
+        if count := child.finished:
+            # Translators: this and the next count games, on a small tile.
+            counts.append(
+                ngettext("{count} done", "{count} done", count).format(count=number(count))
+            )
+        if count := child.given_up:
+            counts.append(
+                ngettext("{count} given up", "{count} given up", count).format(count=number(count))
+            )
+        games = listed(counts)
         if child.is_in_a_round:
             games = games or _("Playing")
         detail = f"{marks.right}/{marks.asked} · {games}" if marks.asked else games

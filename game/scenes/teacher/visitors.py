@@ -4,6 +4,7 @@ from functools import partial
 
 from pygame import FRect
 
+from game.classroom.dates import in_words
 from game.classroom.pupils.pupil import Pupil
 from game.classroom.report.records import Player
 from game.classroom.teacher.changes.draft import Change
@@ -12,20 +13,25 @@ from game.classroom.teacher.changes.removing import remove_visitor
 from game.classroom.teacher.class_view import ClassView
 from game.classroom.teacher.desk import Desk
 from game.classroom.teacher.results import FolderResults
+from game.message import Message
 from game.scenes.teacher.confirm import ConfirmScene
-from game.scenes.teacher.desk_scene import ADVICE, FOOTER, LIST, TURNERS, DeskScene, counted
+from game.scenes.teacher.desk_scene import ADVICE, FOOTER, LIST, TURNERS, DeskScene
 from game.stage.scene import Push, Replace
 from game.state import State
+from game.system.language import _, ngettext
 from game.ui.buttons import Button
 from game.ui.canvas import Canvas
 from game.ui.layout import FILL, cells, columns
 from game.ui.pages import Pages
 from game.ui.theme import CORAL, NOTE, WHITE
+from game.wording.common import labelled, number
 
 
 def _games(visitor: Player) -> str:
-    day = visitor.last_played
-    return f"{counted(len(visitor.results), 'game')}, last on {day.day} {day:%b %Y}"
+    count = len(visitor.results)
+    return ngettext("{count} game, last on {date}", "{count} games, last on {date}", count).format(
+        count=number(count), date=in_words(visitor.last_played)
+    )
 
 
 def _find_visitors(results: FolderResults, view: ClassView) -> list[Player]:
@@ -35,7 +41,7 @@ def _find_visitors(results: FolderResults, view: ClassView) -> list[Player]:
 class VisitorsScene(DeskScene):
     """A button for each visitor."""
 
-    heading = "Visitors"
+    heading = Message("Visitors")
 
     def __init__(self, state: State, desk: Desk) -> None:
         super().__init__(state, desk)
@@ -50,15 +56,15 @@ class VisitorsScene(DeskScene):
 
     def _show(self, visitors: list[Player]) -> None:
         self._visitors.show(visitors)
-        self._advice = "Everyone who has played is on the class list."
+        self._advice = _("Everyone who has played is on the class list.")
         if visitors:
-            self._advice = "These are not on the class list. Click one to say which pupil it is."
+            self._advice = _("These are not on the class list. Click one to say which pupil it is.")
 
     def _tile(self, area: FRect, visitor: Player) -> Button:
         def choose() -> None:
             self.go(Push(JoinScene(self.state, self.desk, visitor)))
 
-        return Button(area, f"{visitor.name}: {_games(visitor)}", choose, WHITE)
+        return Button(area, labelled(visitor.name, _games(visitor)), choose, WHITE)
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
@@ -70,7 +76,7 @@ class JoinScene(DeskScene):
 
     def __init__(self, state: State, desk: Desk, visitor: Player) -> None:
         super().__init__(state, desk)
-        self.heading = f"Who is {visitor.name}?"
+        self.heading = _("Who is {name}?").format(name=visitor.name)
         self._visitor = visitor
         self.add_back_button()
         Pages(
@@ -81,17 +87,19 @@ class JoinScene(DeskScene):
             desk.pupils,
         )
         remove, _space = columns(FOOTER, 300, FILL)
-        self.form.add(Button(remove, "Remove results…", self._remove, CORAL))
+        self.form.add(Button(remove, _("Remove results…"), self._remove, CORAL))
 
     def _join(self, pupil: Pupil) -> None:
-        question = f"Give the results of {self._visitor.name} to {pupil.full_name}?"
-        undoing = "Earlier versions, under Classes, can undo it."
-        self._confirm(question, undoing, "Give", partial(join_visitor, self._visitor, pupil))
+        question = _("Give the results of {visitor} to {name}?").format(
+            visitor=self._visitor.name, name=pupil.full_name
+        )
+        undoing = _("Earlier versions, under Classes, can undo it.")
+        self._confirm(question, undoing, _("Give"), partial(join_visitor, self._visitor, pupil))
 
     def _remove(self) -> None:
-        question = f"Remove the results of {self._visitor.name}?"
-        undoing = "They go to the bin. You can bring them back."
-        self._confirm(question, undoing, "Remove", partial(remove_visitor, self._visitor))
+        question = _("Remove the results of {visitor}?").format(visitor=self._visitor.name)
+        undoing = _("They go to the bin. You can bring them back.")
+        self._confirm(question, undoing, _("Remove"), partial(remove_visitor, self._visitor))
 
     def _confirm(self, question: str, undoing: str, verb: str, change: Change) -> None:
         detail = f"{_games(self._visitor)}. {undoing}"
@@ -100,5 +108,5 @@ class JoinScene(DeskScene):
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        advice = f"{_games(self._visitor)}. Click the pupil who played them."
-        canvas.text(advice, ADVICE, NOTE.left)
+        advice = _("Click the pupil who played them.")
+        canvas.text(f"{_games(self._visitor)}. {advice}", ADVICE, NOTE.left)

@@ -11,6 +11,7 @@ from game.levels.class_levels import every_level
 from game.levels.sums import QUIZ_LEVELS
 from game.scenes.teacher.desk_scene import CONTENT, DeskScene
 from game.state import State
+from game.system.language import _
 from game.ui.layout import cells
 
 Found = TypeVar("Found")
@@ -24,7 +25,7 @@ def quiz_titles(desk: Desk) -> dict[str, str]:
     levels, problems = every_level(desk.view.snapshot.setup.levels, QUIZ_LEVELS)
     for problem in problems[:1]:
         desk.say(problem, failed=True)
-    return {level.name: level.title for level in levels}
+    return {level.name: _(level.title) for level in levels}
 
 
 class WatchingScene(DeskScene, Generic[Found]):

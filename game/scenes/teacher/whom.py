@@ -9,10 +9,12 @@ from game.classroom.pupils.pupil import Pupil
 from game.classroom.school import Group, PupilIds
 from game.classroom.teacher.changes.classes import save_group
 from game.classroom.teacher.desk import Desk
+from game.message import Message
 from game.scenes.teacher.ask_name import AskNameScene
 from game.scenes.teacher.desk_scene import CONTENT, FOOTER, TURNERS, DeskScene
 from game.stage.scene import Push
 from game.state import State
+from game.system.language import _
 from game.ui.buttons import Button, CheckBox, Choice
 from game.ui.canvas import Canvas
 from game.ui.layout import FILL, cells, columns, rows
@@ -26,7 +28,7 @@ FOOTNOTE, SIDE, NEXT = columns(FOOTER, FILL, 270, 230, gap=14)
 class WhomScene(DeskScene):
     """A tick for each pupil, and a button for each saved group. No ticks means the whole class."""
 
-    heading = "For whom?"
+    heading = Message("For whom?")
 
     def __init__(
         self, state: State, desk: Desk, finish: Callable[[PupilIds], None], finishing: str
@@ -38,7 +40,9 @@ class WhomScene(DeskScene):
         self.form.add(Button(NEXT, finishing, self._set, MINT))
         everyone, groups, previous, following = columns(TOP, 230, FILL, 66, 66, gap=10)
         nobody_ticked = partial(self._is_ticked, ())
-        self.form.add(Choice(everyone, "Whole class", partial(self._tick_only, ()), nobody_ticked))
+        self.form.add(
+            Choice(everyone, _("Whole class"), partial(self._tick_only, ()), nobody_ticked)
+        )
         places = cells(groups, 4, gap=10)
         self._groups = Pages(self.form, places, (previous, following), self._group, list[Group]())
         Pages(self.form, cells(BELOW, 5, 6, gap=1), TURNERS, self._tick, desk.pupils)
@@ -76,10 +80,10 @@ class WhomScene(DeskScene):
             self._save_group((), group.name)
         elif self._ticked:
             save = partial(self._save_group, tuple(sorted(self._ticked)))
-            question = "What is this group called?"
+            question = _("What is this group called?")
             self.go(Push(AskNameScene(self.state, self.desk, question, "", save)))
         else:
-            self.refuse("Tick the pupils of the group first.")
+            self.refuse(_("Tick the pupils of the group first."))
 
     def _save_group(self, pupil_ids: tuple[str, ...], name: str) -> None:
         self.desk.change(partial(save_group, self.desk.view.own, name, pupil_ids))
@@ -92,10 +96,11 @@ class WhomScene(DeskScene):
         super().update(dt)
         self._groups.show([group for group in self.desk.view.own.groups if self._members(group)])
         self._keep.label = (
-            "Forget group" if self._ticked and self._ticked_group() else "Save as a group"
+            _("Forget group") if self._ticked and self._ticked_group() else _("Save as a group")
         )
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        who = f"Ticked: {len(self._ticked)}" if self._ticked else "Or tick some pupils."
+        count = len(self._ticked)
+        who = _("Ticked: {count}").format(count=count) if count else _("Or tick some pupils.")
         canvas.text(who, FOOTNOTE, NOTE.right)

@@ -13,16 +13,19 @@ from game.classroom.report.whole_class import Group, groups_of
 from game.classroom.school import Work
 from game.classroom.teacher.changes.classes import set_work
 from game.classroom.teacher.desk import Desk
+from game.message import Message
 from game.scenes.teacher.desk_scene import CONTENT, FOOTER, TURNERS
 from game.scenes.teacher.done import DoneScene
 from game.scenes.teacher.pick_work import PlanetsScene, SumsScene
 from game.scenes.teacher.watching import WatchingScene, quiz_titles
 from game.state import State
+from game.system.language import _, ngettext
 from game.ui.buttons import Button
 from game.ui.canvas import Canvas
 from game.ui.layout import FILL, cells, columns, rows
 from game.ui.pages import Pages
 from game.ui.theme import LABEL, MINT, NOTE, SUN, WHITE
+from game.wording.common import listed, number
 
 _LEFT, _RIGHT = cells(CONTENT, 2, gap=30)
 _SET_TITLE, _SET = rows(_LEFT, 40, FILL, gap=8)
@@ -39,13 +42,18 @@ class Line(NamedTuple):
 
 def _first_names(players: Sequence[Identity]) -> str:
     names = [player.name.partition(" ")[0] for player in players]
-    return ", ".join(names[:3]) + (f" and {len(names) - 3} more" if names[3:] else "")
+    count = len(names) - 3
+    if count <= 0:
+        return listed(names)
+    return ngettext("{names} and {count} more", "{names} and {count} more", count).format(
+        count=number(count), names=listed(names[:3])
+    )
 
 
 class WorkScene(WatchingScene[tuple[list[Player], list[Group]]]):
     """Two lists: the work that is set, and the work that the report suggests."""
 
-    heading = "This week's work"
+    heading = Message("This week's work")
 
     def __init__(self, state: State, desk: Desk) -> None:
         super().__init__(state, desk)
@@ -53,8 +61,8 @@ class WorkScene(WatchingScene[tuple[list[Player], list[Group]]]):
         self._groups: list[Group] = []
         self._listed_for: object = None
         _space, planets, sums = columns(FOOTER, FILL, 280, 280, gap=16)
-        self.form.add(Button(planets, "Pick planets", partial(self.open, PlanetsScene), MINT))
-        self.form.add(Button(sums, "Type sums", partial(self.open, SumsScene), MINT))
+        self.form.add(Button(planets, _("Pick planets"), partial(self.open, PlanetsScene), MINT))
+        self.form.add(Button(sums, _("Type sums"), partial(self.open, SumsScene), MINT))
         self.add_back_button()
         self._set = Pages(
             self.form, cells(_SET, 1, _ROWS, gap=9), TURNERS, self._set_line, list[Line]()
@@ -66,8 +74,8 @@ class WorkScene(WatchingScene[tuple[list[Player], list[Group]]]):
 
     @staticmethod
     def work_out(records: Records) -> tuple[list[Player], list[Group]]:
-        listed = [standing_of(player) for player in records.pupils if player.listed]
-        return records.pupils, groups_of(listed)
+        standings = [standing_of(player) for player in records.pupils if player.listed]
+        return records.pupils, groups_of(standings)
 
     def show(self, found: tuple[list[Player], list[Group]]) -> None:
         self._pupils, self._groups = found
@@ -92,7 +100,9 @@ class WorkScene(WatchingScene[tuple[list[Player], list[Group]]]):
                 pupil for pupil in each.pupils if not any(work.is_for(pupil.key) for work in has_it)
             ]
             if group:
-                label = f"{self.titles.get(level, level)} for {_first_names(group)}"
+                label = _("{level} for {names}").format(
+                    level=self.titles.get(level, level), names=_first_names(group)
+                )
                 suggested.append(Line(label, Work("", level, tuple(pupil.key for pupil in group))))
         self._suggested.show(suggested)
         self._has_suggestions = bool(suggested)
@@ -103,11 +113,17 @@ class WorkScene(WatchingScene[tuple[list[Player], list[Group]]]):
             return self.titles[work.level]
         who = self._who(work, [each.player for each in attempts])
         done = sum(each.best is not None for each in attempts)
-        return f"{self.titles[work.level]}, {who}: {done} of {len(attempts)} done"
+        # Translators: {who} is "everyone", a group or some names. {count} pupils have done it.
+        line = ngettext(
+            "{level}, {who}: {count} of {total} done",
+            "{level}, {who}: {count} of {total} done",
+            done,
+        )
+        return line.format(level=self.titles[work.level], who=who, count=done, total=len(attempts))
 
     def _who(self, work: Work, players: list[Player]) -> str:
         if not work.pupils:
-            return "everyone"
+            return _("everyone")
         for group in self.desk.view.own.groups:
             if set(group.pupils) == set(work.pupils):
                 return group.name
@@ -123,9 +139,9 @@ class WorkScene(WatchingScene[tuple[list[Player], list[Group]]]):
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        canvas.text("Set now. Click to see who has done it.", _SET_TITLE, LABEL.left)
-        canvas.text("The report suggests. Click to set it.", _SUGGESTED_TITLE, LABEL.left)
+        canvas.text(_("Set now. Click to see who has done it."), _SET_TITLE, LABEL.left)
+        canvas.text(_("The report suggests. Click to set it."), _SUGGESTED_TITLE, LABEL.left)
         if not self.desk.view.own.work:
-            canvas.text("Nothing is set. Children follow their own star maps.", _SET, NOTE)
+            canvas.text(_("Nothing is set. Children follow their own star maps."), _SET, NOTE)
         if not self._has_suggestions:
-            canvas.text("No other group needs a planet of its own.", _SUGGESTED, NOTE)
+            canvas.text(_("No other group needs a planet of its own."), _SUGGESTED, NOTE)

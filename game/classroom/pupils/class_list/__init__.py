@@ -15,13 +15,13 @@ from game.classroom.pupils.class_list.collect import ClassList, collect
 from game.classroom.pupils.class_list.table import Choices, Sheet, choose_sheet
 from game.classroom.pupils.class_list.text import sheet_in_text
 from game.classroom.pupils.class_list.web_table import is_web_table, sheets_in_tags
+from game.message import Message
 from game.system.errors import InputError
 from game.system.textfile import decode, read_limited
 
 __all__ = ["Choices", "ClassList", "Sheet", "collect", "load"]
 
 _MOST_BYTES = 10_000_000
-_ADVICE = "save it as .xlsx or CSV, or copy the names and paste them"
 
 # A file's first few bytes say what it is, whatever its name ends with.
 _STARTS_OF_WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
@@ -37,15 +37,32 @@ def load(source: Path | str, choices: Choices) -> Sheet:
     try:
         return _load_bytes(content, choices)
     except UnicodeError as error:
-        encoding = choices.encoding or "a known encoding"
-        raise InputError(f"{source}: is not text in {encoding}; {CHOOSE_ENCODING}") from error
+        if choices.encoding:
+            problem = Message(
+                "{path}: is not text in {encoding}; {advice}",
+                path=source,
+                encoding=choices.encoding,
+                advice=CHOOSE_ENCODING,
+            )
+        else:
+            problem = Message(
+                "{path}: is not text in a known encoding; {advice}",
+                path=source,
+                advice=CHOOSE_ENCODING,
+            )
+        raise InputError(problem) from error
     except InputError as error:
-        raise InputError(f"{source}: {error}") from error
+        raise InputError(Message("{path}: {problem}", path=source, problem=error)) from error
 
 
 def _load_bytes(content: bytes, choices: Choices) -> Sheet:
     if content.startswith(_STARTS_OF_DOCUMENTS):
-        raise InputError(f"is a PDF or a rich-text document; {_ADVICE}")
+        raise InputError(
+            Message(
+                "is a PDF or a rich-text document; "
+                "save it as .xlsx or CSV, or copy the names and paste them",
+            )
+        )
     if content.startswith(_STARTS_OF_WORKBOOKS):
         from game.classroom.pupils.class_list.workbook import sheets_in_workbook  # Slow to load.
 
@@ -55,7 +72,10 @@ def _load_bytes(content: bytes, choices: Choices) -> Sheet:
     sheet = _load_text(decode(content), choices)
     if not _is_unicode(content):
         sheet.remarks.append(
-            f"The file is read as Western (Windows-1252). If letters are wrong, {CHOOSE_ENCODING}."
+            Message(
+                "The file is read as Western (Windows-1252). If letters are wrong, {advice}.",
+                advice=CHOOSE_ENCODING,
+            )
         )
     return sheet
 
@@ -67,9 +87,14 @@ def _is_unicode(content: bytes) -> bool:
 
 def _load_text(text: str, choices: Choices) -> Sheet:
     if len(text) > _MOST_BYTES:
-        raise InputError("the list is larger than the limit of 10 MB")
+        raise InputError(Message("the list is larger than the limit of 10 MB"))
     if is_web_table(text):
         return choose_sheet(sheets_in_tags(text), choices.sheet)
     if text.lstrip().lower().startswith(_STARTS_OF_PAGES_AND_DATA):
-        raise InputError(f"this is a web page or program data, not a list; {_ADVICE}")
+        raise InputError(
+            Message(
+                "this is a web page or program data, not a list; "
+                "save it as .xlsx or CSV, or copy the names and paste them",
+            )
+        )
     return sheet_in_text(text)

@@ -16,6 +16,7 @@ from game.classroom.pupils.class_list.skipping import missing_name, not_a_pupil
 from game.classroom.pupils.class_list.table import TOO_MANY, Choices, Sheet, find_header
 from game.classroom.pupils.names import PupilName, make_name, split_name
 from game.classroom.pupils.roster import MOST_PUPILS
+from game.message import Message, plural_message
 from game.rules.names import name_key
 from game.system.errors import InputError
 
@@ -38,7 +39,9 @@ def collect(sheet: Sheet, choices: Choices) -> ClassList:
     """Return the names, or raise `InputError` with the cause and the way to choose."""
     if sheet.sheet_names and not choices.sheet:
         listed = ", ".join(sheet.sheet_names[:_MOST_SHEETS_NAMED])
-        raise InputError(f"there are sheets {listed}; {PICK_SHEET}")
+        raise InputError(
+            Message("there are sheets {list}; {advice}", list=listed, advice=PICK_SHEET)
+        )
 
     # A loose match finds "Pupil's forename (as enrolled)", but also much that is no heading. So
     # it is used only when the teacher has picked the columns, or when nothing else works.
@@ -81,7 +84,9 @@ def _gather(sheet: Sheet, choices: Choices) -> ClassList:
         reason = not_a_pupil(person, in_staff_section) if choices.lines is None else None
         reason = reason or missing_name(person)
         if reason:
-            on_rows.append(f"Line {person.line} is skipped: {reason}.")
+            on_rows.append(
+                Message("Line {line} is skipped: {reason}.", line=str(person.line), reason=reason)
+            )
             continue
 
         name = _name_of(person)
@@ -93,7 +98,7 @@ def _gather(sheet: Sheet, choices: Choices) -> ClassList:
             raise InputError(TOO_MANY)
 
     if not by_key:
-        raise InputError(f"no names were found; {PICK_COLUMNS}")
+        raise InputError(Message("no names were found; {advice}", advice=PICK_COLUMNS))
     remarks = [*sheet.remarks, *remarks_on_columns(sheet, by_line, choices), *on_rows]
     return ClassList(by_line, list(by_key.values()), _shortened(remarks))
 
@@ -105,11 +110,16 @@ def _name_of(person: Person) -> PupilName:
             return cells.tidied(split_name(name, family_first=person.family_first))
         return cells.tidied(make_name(name, family))
     except InputError as error:
-        raise InputError(f"line {person.line}: {error}") from error
+        raise InputError(
+            Message("line {line}: {problem}", line=str(person.line), problem=error)
+        ) from error
 
 
 def _shortened(remarks: list[str]) -> list[str]:
     left_out = len(remarks) - _MOST_REMARKS
     if left_out <= 0:
         return remarks
-    return [*remarks[:_MOST_REMARKS], f"There are {left_out:,} more remarks."]
+    more = plural_message(
+        "There is {count} more remark.", "There are {count} more remarks.", left_out
+    )
+    return [*remarks[:_MOST_REMARKS], more]

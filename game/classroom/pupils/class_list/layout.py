@@ -12,6 +12,7 @@ from game.classroom.pupils.class_list.loose_lines import people_in_lines
 from game.classroom.pupils.class_list.person import Person
 from game.classroom.pupils.class_list.table import Choices, Header, Row, Sheet
 from game.classroom.pupils.class_list.words import Holds
+from game.message import Message
 from game.system.errors import InputError
 
 _NO_HEADER = Header(Row(0, []), {})
@@ -72,7 +73,13 @@ def _under_headings(header: Header, rows: list[Row]) -> Iterator[Person]:
     whole = header.column(Holds.FULL, Holds.FAMILY_FIRST, Holds.NAME)
     given, family = _columns_of_halves(header, rows, has_whole=whole is not None)
     if given is None and whole is None:
-        raise InputError(f"line {header.row.line} has no given name column; {PICK_COLUMNS}")
+        raise InputError(
+            Message(
+                "line {line} has no given name column; {advice}",
+                line=str(header.row.line),
+                advice=PICK_COLUMNS,
+            )
+        )
 
     # Two halves are best, since they say where the family name starts. Next best is a whole name.
     if whole is None or (given is not None and family is not None):
@@ -84,7 +91,13 @@ def _under_headings(header: Header, rows: list[Row]) -> Iterator[Person]:
         for row in rows:
             # In "Marchand, Zoë,2B", a comma without quotes has cut the name in two.
             if any(row.cells[len(header.row.cells) :]) and not is_title(row.filled[0]):
-                raise InputError(f"line {row.line} has more cells than headings; {PICK_COLUMNS}")
+                raise InputError(
+                    Message(
+                        "line {line} has more cells than headings; {advice}",
+                        line=str(row.line),
+                        advice=PICK_COLUMNS,
+                    )
+                )
             yield _person(header, row, whole)
 
 
@@ -141,5 +154,13 @@ def _refuse_rivals(header: Header, rows: list[Row], used: tuple[int | None, ...]
             continue
         for rival in rivals:
             if any(row.cell(rival) not in ("", row.cell(first)) for row in rows):
-                both = f"columns {first + 1} and {rival + 1} ({header.row.cell(rival)})"
-                raise InputError(f"{both} could both be the name; {PICK_COLUMNS}")
+                second, heading = rival + 1, header.row.cell(rival)
+                raise InputError(
+                    Message(
+                        "columns {first} and {second} ({heading}) could both be the name; {advice}",
+                        first=first + 1,
+                        second=second,
+                        heading=heading,
+                        advice=PICK_COLUMNS,
+                    )
+                )

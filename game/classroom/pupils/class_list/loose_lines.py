@@ -8,16 +8,25 @@ from game.classroom.pupils.class_list.cells import is_title, looks_like_name, wi
 from game.classroom.pupils.class_list.person import Person
 from game.classroom.pupils.class_list.table import Row
 from game.classroom.pupils.names import with_suffix_joined
+from game.message import Message
 from game.system.errors import InputError
 
-_ADD_HEADINGS = f"put each part of the name in a column of its own, and {PICK_COLUMNS}"
+_ADD_HEADINGS = Message(
+    "put each part of the name in a column of its own, and {advice}", advice=PICK_COLUMNS
+)
 
 
 def people_in_lines(rows: list[Row], *, commas_join: bool = False) -> Iterator[Person]:
     """Return everyone in the rows. With `commas_join`, two cells may be "Marchand" and "Zoë"."""
     for row in rows:
         if words.has(" ".join(row.cells), words.SECRETS):
-            raise InputError(f"line {row.line} mentions passwords; {_ADD_HEADINGS}")
+            raise InputError(
+                Message(
+                    "line {line} mentions passwords; {advice}",
+                    line=str(row.line),
+                    advice=_ADD_HEADINGS,
+                )
+            )
 
     if len(rows) == 1 and (names := _names_in_one_line(rows[0])):
         for name in names:
@@ -71,7 +80,13 @@ def _only_the_name(line: int, cell: str) -> str:
         return first
     may_be_a_password = others[0].islower() and not first.islower()
     if len(others) > 1 or may_be_a_password:
-        raise InputError(f"line {line} has more than a name in it; {_ADD_HEADINGS}")
+        raise InputError(
+            Message(
+                "line {line} has more than a name in it; {advice}",
+                line=str(line),
+                advice=_ADD_HEADINGS,
+            )
+        )
     return f"{first}, {others[0]}"
 
 
@@ -91,5 +106,11 @@ def _person_in_cells(line: int, cells: list[str], commas_join: bool) -> Person:
     names = _names_among([cell for cell in cells if cell not in roles])
     most_names = 2 if commas_join else 1
     if len(names) > most_names:
-        raise InputError(f"line {line} has several columns of names; {PICK_COLUMNS}")
+        raise InputError(
+            Message(
+                "line {line} has several columns of names; {advice}",
+                line=str(line),
+                advice=PICK_COLUMNS,
+            )
+        )
     return Person(line, _only_the_name(line, ", ".join(names)), roles=roles)

@@ -9,6 +9,7 @@ from game.classroom.pupils.class_list.cells import is_odd, without_codes
 from game.classroom.pupils.class_list.person import Person
 from game.classroom.pupils.class_list.table import Choices, Sheet
 from game.classroom.pupils.names import STARTS_A_FAMILY_NAME, PupilName
+from game.message import Message, items, sentences
 
 _MOST_VALUES_NAMED = 8
 
@@ -21,28 +22,55 @@ _SHARE_OF_THE_USUAL_KIND = 0.75
 def remark_on_guess(columns: tuple[int, ...]) -> str:
     """Say which columns were taken for the name, in a table with no headings."""
     if len(columns) == 1:
-        guess = f"column {columns[0] + 1} is read as the name"
+        guess = Message(
+            "There are no headings, so column {column} is read as the name.", column=columns[0] + 1
+        )
     else:
         given, family = columns
-        guess = f"column {given + 1} is read as the given name and {family + 1} as the family name"
-    return f"There are no headings, so {guess}. If that is wrong, {PICK_COLUMNS}."
+        guess = Message(
+            "There are no headings, so column {given} is read as the given name and {family} as "
+            "the family name.",
+            given=given + 1,
+            family=family + 1,
+        )
+    return sentences(guess, Message("If that is wrong, {advice}.", advice=PICK_COLUMNS))
 
 
 def remarks_on_pupil(person: Person, name: PupilName, *, repeated: bool) -> Iterator[str]:
     """Say what is doubtful about a person who was taken as a pupil."""
-    line = f"Line {person.line}"
+    line = person.line
     if any(without_codes(part) != part for part in person.parts):
-        yield f"{line}: a word with a digit is left out, as it may be a password."
+        yield Message(
+            "Line {line}: a word with a digit is left out, as it may be a password.", line=str(line)
+        )
     if repeated:
-        yield f"{line} repeats {name.full_name}. For a second child, add an initial to one."
+        yield Message(
+            "Line {line} repeats {name}. For a second child, add an initial to one.",
+            line=str(line),
+            name=name.full_name,
+        )
     elif _may_be_a_heading(person):
-        yield f"{line}: {name.full_name} is kept, but may be a heading."
+        yield Message(
+            "Line {line}: {name} is kept, but may be a heading.",
+            line=str(line),
+            name=name.full_name,
+        )
     elif any(words.plain(role) in words.GONE for role in person.roles):
-        yield f"{line}: {name.full_name} is kept, but may have left."
+        yield Message(
+            "Line {line}: {name} is kept, but may have left.", line=str(line), name=name.full_name
+        )
     elif words.has(person.unit, words.STAFF) and not words.has(person.unit, words.PUPILS):
-        yield f"{line}: {name.full_name} is kept, but may be a member of staff."
+        yield Message(
+            "Line {line}: {name} is kept, but may be a member of staff.",
+            line=str(line),
+            name=name.full_name,
+        )
     elif is_odd(name):
-        yield f"{line}: check that {name.full_name} is a name. It may have lost an accent."
+        yield Message(
+            "Line {line}: check that {name} is a name. It may have lost an accent.",
+            line=str(line),
+            name=name.full_name,
+        )
 
 
 def _may_be_a_heading(person: Person) -> bool:
@@ -68,17 +96,27 @@ def remarks_on_columns(
         if words.has(heading, words.SECRETS):
             continue  # A remark must never repeat a password.
 
-        label = f"Column {column + 1} ({heading})"
         is_some_name = not header.knows(column) and words.PART_OF_A_NAME.search(
             words.plain(heading)
         )
         has_prefixes = any(cell.casefold() in STARTS_A_FAMILY_NAME for cell in cells)
         if (is_some_name or has_prefixes) and not choices.columns:
-            yield f"{label} may be part of the name; {PICK_COLUMNS}."
+            yield Message(
+                "Column {column} ({heading}) may be part of the name; {advice}.",
+                column=column + 1,
+                heading=heading,
+                advice=PICK_COLUMNS,
+            )
         elif _sorts_into_kinds(heading, cells):
-            values = list(dict.fromkeys(cell or "(empty)" for cell in cells))
-            listed = ", ".join(values[:_MOST_VALUES_NAMED])
-            yield f"{label} has {listed}; {KEEP_VALUES}."
+            values = [cell or Message("(empty)") for cell in dict.fromkeys(cells)]
+            listed = items(*values[:_MOST_VALUES_NAMED])
+            yield Message(
+                "Column {column} ({heading}) has {list}; {advice}.",
+                column=column + 1,
+                heading=heading,
+                list=listed,
+                advice=KEEP_VALUES,
+            )
 
 
 def _is_in_the_names(cells: list[str], names: list[PupilName]) -> bool:

@@ -9,20 +9,22 @@ from game.classroom.pupils.class_list.cells import (
     without_codes,
 )
 from game.classroom.pupils.class_list.person import Person
+from game.message import Message
 
 
 def not_a_pupil(person: Person, in_staff_section: bool) -> str | None:
     """Return what shows that this is no pupil, if anything does."""
     if is_hint(person.name) or words.has(name_in(person.family_text), words.HINTS):
-        return "it says how to fill in the list"
+        # Translators: this and the next six each end "Line 3 is skipped: {reason}."
+        return Message("it says how to fill in the list")
     if in_staff_section or _is_staff(person):
-        return "it is a member of staff"
+        return Message("it is a member of staff")
     if any(words.plain(role) in words.DELETED for role in person.roles):
-        return "it is marked as deleted"
+        return Message("it is marked as deleted")
     if words.plain(person.text) in words.TEST_ACCOUNTS:
-        return "it is a test account"
+        return Message("it is a test account")
     if _is_title_or_total(person):
-        return "it is a title or a total"
+        return Message("it is a title or a total")
     return None
 
 
@@ -31,7 +33,7 @@ def missing_name(person: Person) -> str | None:
     name, family = map(without_codes, person.parts)
     if name:
         return None
-    return "it has no given name" if family else "it has no name"
+    return Message("it has no given name") if family else Message("it has no name")
 
 
 def _is_staff(person: Person) -> bool:

@@ -6,10 +6,15 @@ from typing import NamedTuple
 from game.classroom.pupils.class_list import words
 from game.classroom.pupils.class_list.words import Holds
 from game.classroom.pupils.roster import MOST_PUPILS
+from game.message import Message, plural_message
 from game.rules.names import clean_name
 from game.system.errors import InputError
 
-TOO_MANY = f"the list has more than the limit of {MOST_PUPILS:,} pupils"
+TOO_MANY = plural_message(
+    "the list has more than the limit of {count} pupil",
+    "the list has more than the limit of {count} pupils",
+    MOST_PUPILS,
+)
 MOST_COLUMNS = 500
 
 _MOST_ROWS = 4 * MOST_PUPILS  # Room for staff, titles and pupils listed twice.
@@ -125,16 +130,24 @@ def add_row(rows: list[Row], line: int, cells: list[str]) -> None:
 def sheet_of(rows: list[Row], hidden_lines: set[int]) -> Sheet:
     """Return the rows that the teacher would see in a spreadsheet."""
     shown = [row for row in rows if row.line not in hidden_lines]
-    remarks = []
+    remarks: list[str] = []
     if skipped := len(rows) - len(shown):
-        remarks.append(f"Rows that are hidden or filtered out are skipped: {skipped:,}.")
+        remarks.append(
+            Message("Rows that are hidden or filtered out are skipped: {count}.", count=skipped)
+        )
     return Sheet(shown, find_header(shown), remarks)
 
 
 def choose_sheet(sheets: dict[str, Sheet], chosen: str) -> Sheet:
     """Return the chosen sheet, or else the first that may be the class."""
     if chosen and chosen not in sheets:
-        raise InputError(f"has no sheet {chosen!r}; its sheets are {', '.join(sheets)}")
+        raise InputError(
+            Message(
+                "has no sheet {sheet}; its sheets are {sheets}",
+                sheet=repr(chosen),
+                sheets=", ".join(sheets),
+            )
+        )
     with_headings = [name for name, sheet in sheets.items() if sheet.header]
     with_rows = [name for name, sheet in sheets.items() if sheet.rows]
     likely = with_headings or with_rows

@@ -5,6 +5,7 @@ import io
 import re
 
 from game.classroom.pupils.class_list.table import Row, Sheet, add_row, find_header
+from game.message import Message
 from game.system.errors import InputError
 
 _SURE_SEPARATORS = "\t;|"
@@ -72,9 +73,11 @@ def _split(text: str, separator: str, *, whole: bool) -> list[Row]:
             next_line = reader.line_num + 1
             add_row(rows, line, cells)
     except csv.Error as error:
-        problem = f"line {next_line} is too long, or opens a quote that never closes"
+        problem = Message(
+            "line {line} is too long, or opens a quote that never closes", line=str(next_line)
+        )
         raise InputError(problem) from error
     # The blank line added above comes out as an empty row, unless a quote swallowed it.
     if whole and cells:
-        raise InputError(f'line {line} opens a quote (") that never closes')
+        raise InputError(Message('line {line} opens a quote (") that never closes', line=str(line)))
     return rows

@@ -9,6 +9,7 @@ from zlib import error as zlib_error
 from python_calamine import CalamineError, CalamineWorkbook, SheetVisibleEnum
 
 from game.classroom.pupils.class_list.table import Row, Sheet, add_row, sheet_of
+from game.message import Message
 from game.system.errors import InputError
 
 _MOST_LINES = 100_000
@@ -28,7 +29,10 @@ def sheets_in_workbook(content: bytes) -> dict[str, Sheet]:
                 values = cells.to_python(skip_empty_area=False, nrows=_MOST_LINES)
                 sheets[tab.name] = _as_sheet(values, hidden_lines.get(tab.name))
     except _DAMAGE as error:
-        raise InputError("is damaged, has a password, or is no workbook; save it as CSV") from error
+        raise InputError(
+            # Translators: one that starts with "is" or "has" follows a file's name and a colon.
+            Message("is damaged, has a password, or is no workbook; save it as CSV")
+        ) from error
     return sheets
 
 
@@ -40,7 +44,9 @@ def _as_sheet(values: list[list[Any]], hidden_lines: set[int] | None) -> Sheet:
         add_row(rows, line, [str(cell).removesuffix(".0") for cell in cells])
     sheet = sheet_of(rows, hidden_lines or set())
     if hidden_lines is None:
-        sheet.remarks.append("Hidden rows are read too. To leave them out, save the list as .xlsx.")
+        sheet.remarks.append(
+            Message("Hidden rows are read too. To leave them out, save the list as .xlsx.")
+        )
     return sheet._replace(from_workbook=True)
 
 
@@ -53,7 +59,7 @@ def _hidden_lines_by_sheet(content: bytes) -> dict[str, set[int]]:
         return {}
     book = ZipFile(io.BytesIO(content))
     if sum(part.file_size for part in book.infolist()) > _MOST_UNPACKED_BYTES:
-        raise InputError("is larger than the limit of 100 MB when unpacked")
+        raise InputError(Message("is larger than the limit of 100 MB when unpacked"))
     if "xl/workbook.xml" not in book.namelist():
         return {}
     links = {link.get("Id"): link for link in fromstring(book.read("xl/_rels/workbook.xml.rels"))}

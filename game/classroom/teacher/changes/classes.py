@@ -12,6 +12,7 @@ from game.classroom.stamps import new_id
 from game.classroom.teacher.changes.draft import Draft
 from game.levels import class_levels
 from game.levels.sums import QUIZ_LEVELS
+from game.message import Message
 from game.rules.names import clean_name
 from game.system.errors import InputError
 
@@ -21,7 +22,7 @@ OfferChange = Callable[[Offer], Offer]
 def add_class(class_id: str, name: str, draft: Draft) -> str:
     new = SchoolClass(class_id, clean_name(name))
     put_class_in(new, draft)
-    return f"{new.name} is added."
+    return Message("{class_name} is added.", class_name=new.title)
 
 
 def put_class_in(new: SchoolClass, draft: Draft) -> None:
@@ -35,29 +36,42 @@ def put_class_in(new: SchoolClass, draft: Draft) -> None:
 def rename_class(shown: SchoolClass, name: str, draft: Draft) -> str:
     own = draft.current_class(shown)
     draft.school = draft.school.with_class(replace(own, name=name))
-    return f"{own.name} is now {name}."
+    return Message("{class_name} is now {name}.", class_name=own.title, name=name)
 
 
 def go_up_a_year(shown: SchoolClass, name: str, draft: Draft) -> str:
     own = draft.current_class(shown)
     if own.name != shown.name:  # Going up twice would clear the work set for the new year.
-        raise InputError(f"{shown.name} has become {own.name} already")
+        raise InputError(
+            Message(
+                "{class_name} has become {name} already", class_name=shown.title, name=own.title
+            )
+        )
     draft.school = draft.school.with_class(replace(own, name=name, work=()))
-    return f"{own.name} is now {name}, with no work set. Pupils keep their stars and results."
+    return Message(
+        "{class_name} is now {name}, with no work set. Pupils keep their stars and results.",
+        class_name=own.title,
+        name=name,
+    )
 
 
 def save_group(shown: SchoolClass, name: str, pupil_ids: tuple[str, ...], draft: Draft) -> str:
     """Save a group or, if it has no pupils, forget it."""
     own = draft.current_class(shown)
     draft.school = draft.school.with_class(own.with_group(name, pupil_ids))
-    return f"The group {name} is {'saved' if pupil_ids else 'forgotten'}."
+    if pupil_ids:
+        return Message("The group {name} is saved.", name=name)
+    return Message("The group {name} is forgotten.", name=name)
 
 
 def set_work(shown: SchoolClass, levels: list[str], pupil_ids: PupilIds, draft: Draft) -> str:
     own = draft.current_class(shown)
     work = [Work(new_id(), level, pupil_ids) for level in levels]
     draft.school = draft.school.with_class(own.with_work(*work))
-    return f"The work is set in {own.name}, and is on the star maps within half a minute."
+    return Message(
+        "The work is set in {class_name}, and is on the star maps within half a minute.",
+        class_name=own.title,
+    )
 
 
 def set_sums(
@@ -79,7 +93,7 @@ def set_sums(
 def take_down_work(shown: SchoolClass, work: Work, draft: Draft) -> str:
     own = draft.current_class(shown)
     draft.school = draft.school.with_class(own.without_work(work.id))
-    return f"The work is no longer set in {own.name}."
+    return Message("The work is no longer set in {class_name}.", class_name=own.title)
 
 
 def change_offer(shown: SchoolClass, change: OfferChange, draft: Draft) -> str:
@@ -90,7 +104,10 @@ def change_offer(shown: SchoolClass, change: OfferChange, draft: Draft) -> str:
         draft.school = draft.school.with_class(replace(own, offer=offer))
     else:
         draft.offer = offer  # A lone class keeps it in offer.json, where release 1.0 looks.
-    return f"The games on offer in {own.name} are saved. Each PC follows within half a minute."
+    return Message(
+        "The games on offer in {class_name} are saved. Each PC follows within half a minute.",
+        class_name=own.title,
+    )
 
 
 def _unused_level_name(title: str, draft: Draft) -> str:

@@ -6,6 +6,7 @@ from datetime import datetime
 from game.classroom.pupils.pupil import Pupil
 from game.classroom.school import SchoolClass
 from game.classroom.setup import Setup
+from game.message import Message
 from game.system.errors import InputError
 
 
@@ -44,14 +45,16 @@ class Draft:
         """Return a class as it is now."""
         found = self.school.by_id(shown.id)
         if found is None:
-            raise InputError(f"{shown.name} has been removed already")
+            raise InputError(
+                Message("{class_name} has been removed already", class_name=shown.title)
+            )
         return found
 
     def current_pupil(self, shown: Pupil) -> Pupil:
         """Return a pupil as they are now."""
         found = self.roster.by_id(shown.id)
         if found is None:
-            raise InputError(f"{shown.full_name} has been removed already")
+            raise InputError(Message("{name} has been removed already", name=shown.full_name))
         return found
 
 

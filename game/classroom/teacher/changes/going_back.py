@@ -8,6 +8,8 @@ from game.classroom.storage.class_files import CARE_FILE, setup_from
 from game.classroom.storage.versions import Version
 from game.classroom.teacher.changes.draft import Draft
 from game.classroom.teacher.changes.removing import remove_class, remove_pupil
+from game.classroom.teacher.words import date_and_time
+from game.message import Message
 
 
 def go_back(version: Version, draft: Draft) -> str:
@@ -30,7 +32,7 @@ def go_back(version: Version, draft: Draft) -> str:
     pupils_and_classes = [item for item in still_removed if item.leavers or item.school_class]
     visitors_and_rounds = [item for item in earlier.bin.items if item.result_ids]
     draft.bin = Bin((*pupils_and_classes, *visitors_and_rounds))
-    return f"Changes were undone, back to {version.saved.day} {version.saved:%b at %H:%M}."
+    return Message("Changes were undone, back to {when}.", when=date_and_time(version.saved))
 
 
 def _remove_what_is_new(earlier: Setup, draft: Draft) -> None:

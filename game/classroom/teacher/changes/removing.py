@@ -12,6 +12,7 @@ from game.classroom.stamps import new_id
 from game.classroom.teacher.changes.classes import put_class_in
 from game.classroom.teacher.changes.draft import Draft
 from game.classroom.teacher.changes.pupils import check_still_a_visitor
+from game.message import Message, sentences
 from game.system.errors import InputError
 
 
@@ -20,16 +21,16 @@ def remove_pupil(shown: Pupil, draft: Draft) -> str:
     own = draft.school.class_of(pupil.id)
     item = BinItem(new_id(), pupil.full_name, draft.now, class_id=own.id)
     _put_in_bin(item, {pupil.id}, draft)
-    return f"{pupil.full_name} is in the bin."
+    return Message("{name} is in the bin.", name=pupil.full_name)
 
 
 def remove_class(shown: SchoolClass, draft: Draft) -> str:
     own = draft.current_class(shown)
     pupil_ids = {pupil.id for pupil in draft.setup.pupils_of(own.id)}
-    item = BinItem(new_id(), own.name, draft.now, class_id=own.id, school_class=own)
+    item = BinItem(new_id(), own.title, draft.now, class_id=own.id, school_class=own)
     _put_in_bin(item, pupil_ids, draft)
     draft.school = draft.school.without(own.id)
-    return f"{own.name} is in the bin."
+    return Message("{class_name} is in the bin.", class_name=own.title)
 
 
 def remove_visitor(visitor: Player, draft: Draft) -> str:
@@ -38,17 +39,17 @@ def remove_visitor(visitor: Player, draft: Draft) -> str:
     ids = tuple(record.id for record in (*visitor.results, *visitor.outfits))
     item = BinItem(new_id(), visitor.name, draft.now, result_ids=ids, tags=visitor.tags)
     draft.bin = draft.bin.with_items([item])
-    return f"The results of {visitor.name} are in the bin."
+    return Message("The results of {visitor} are in the bin.", visitor=visitor.name)
 
 
 def bring_back(shown: BinItem, desks_class: SchoolClass, draft: Draft) -> str:
     """Undo a removal. Pupils whose class has gone join the class that the desk shows."""
     item = current_item(shown, draft)
     if item.is_deleted and not shown.is_late:
-        raise InputError(f"{shown.title} has been deleted for good")
+        raise InputError(Message("{title} has been deleted for good", title=shown.title))
     if item.result_ids:
         draft.bin = draft.bin.without(item.id)
-        return f"{item.title} is back."
+        return Message("{title} is back.", title=item.title)
 
     if item.school_class:
         own = _put_class_back(item.school_class, draft)
@@ -66,17 +67,25 @@ def bring_back(shown: BinItem, desks_class: SchoolClass, draft: Draft) -> str:
         draft.bin = draft.bin.with_items([replace(item, leavers=staying)])
 
     if item.school_class:
-        return f"{own.name} is back, with every star and result."
-    message = f"{shown.title} is back in {own.name}, with every star and result."
+        return Message("{class_name} is back, with every star and result.", class_name=own.title)
+    message = Message(
+        "{title} is back in {class_name}, with every star and result.",
+        title=shown.title,
+        class_name=own.title,
+    )
     if namesakes:
-        message += f" It has another {namesakes[0].full_name}: rename or remove one of them."
+        # Translators: "It" is the class.
+        advice = Message(
+            "It has another {name}: rename or remove one of them.", name=namesakes[0].full_name
+        )
+        return sentences(message, advice)
     return message
 
 
 def current_item(shown: BinItem, draft: Draft) -> BinItem:
     item = draft.bin.by_id(shown.id)
     if item is None or not shown.pupil_ids <= item.pupil_ids:
-        raise InputError(f"{shown.title} is no longer in the bin")
+        raise InputError(Message("{title} is no longer in the bin", title=shown.title))
     return item
 
 

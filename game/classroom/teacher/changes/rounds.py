@@ -6,9 +6,10 @@ from game.classroom.pupils.names import name_tag
 from game.classroom.pupils.pupil import Pupil
 from game.classroom.stamps import new_id
 from game.classroom.teacher.changes.draft import Draft
+from game.classroom.teacher.words import activity_name, date_and_time
 from game.learning.results import Result
+from game.message import Message
 from game.system.errors import InputError
-from game.system.language import _
 
 
 def move_round(shown: Pupil, result: Result, to_shown: Pupil, draft: Draft) -> str:
@@ -21,26 +22,29 @@ def move_round(shown: Pupil, result: Result, to_shown: Pupil, draft: Draft) -> s
     if not is_theirs:
         move = Move(result.id, to_pupil.id, name_tag(result.player))
         draft.roster = draft.roster.with_corrections(unmoved.with_move(move))
-    return _("That round is moved from {pupil} to {other}.").format(
-        pupil=pupil.full_name, other=to_pupil.full_name
+    return Message(
+        "That round is moved from {pupil} to {other}.",
+        pupil=pupil.full_name,
+        other=to_pupil.full_name,
     )
 
 
 def remove_round(shown: Pupil, result: Result, draft: Draft) -> str:
     pupil = _pupil_with(result, shown, draft)
-    played = f"{result.finished.day} {result.finished:%b %H:%M}"
-    title = f"{pupil.full_name}: {result.activity.capitalize()}, {played}"
+    game, played = activity_name(result), date_and_time(result.finished)
+    # Translators: a round in the bin, such as "Jo Lee: Quiz, 7 September 2026, 09:15".
+    title = Message("{name}: {game}, {when}", name=pupil.full_name, game=game, when=played)
     tags = (name_tag(result.player),)
     item = BinItem(new_id(), title, draft.now, result_ids=(result.id,), tags=tags)
     draft.bin = draft.bin.with_items([item])
-    return f"That round of {pupil.full_name} is in the bin."
+    return Message("That round of {name} is in the bin.", name=pupil.full_name)
 
 
 def _pupil_with(result: Result, shown: Pupil, draft: Draft) -> Pupil:
     """Return the pupil as they are now, unless another desk has taken the round from them."""
     pupil = draft.current_pupil(shown)
     if draft.setup.is_struck_off(result):
-        raise InputError("that round has been removed already")
+        raise InputError(Message("that round has been removed already"))
     if draft.roster.owner(result) != pupil.id:
-        raise InputError(_("that round has been moved already"))
+        raise InputError(Message("that round has been moved already"))
     return pupil
