@@ -67,6 +67,7 @@ def test_the_page_for_parents_has_what_they_can_do_what_grew_a_step_and_a_game(s
     assert "maths topic) 0 2 Doubles 5/10 10/10" in text
     assert "will help most here: The 7 times table 12 × 7 = 84" in text
     assert "flip one and multiply it by 7." in text
+    assert "8 × 7 = 56" in text
 
 
 @pytest.mark.parametrize(
@@ -81,6 +82,16 @@ def test_the_page_for_parents_has_what_they_can_do_what_grew_a_step_and_a_game(s
             [played(marks("47 + 6", wrong=9), level="adding-ones")],
             "47 + 6 = 53",
             "4, 5, 6, 7, 8, 9",
+        ),
+        (
+            [played(said("9 - 4", *[13] * 9) + said("17 - 4", *[21] * 9))],
+            "Looking at the sign",
+            "Which sign?",
+        ),
+        (
+            [played(said("9 - 4", *[6] * 9) + said("17 - 4", *[14] * 9))],
+            "count the jumps",
+            "Frog jumps",
         ),
         ([played(marks("3 - 5", wrong=9), level="below-zero")], "3 − 5 = −2", "Hotter, colder"),
     ],
@@ -100,6 +111,17 @@ def test_a_child_who_is_low_everywhere_is_not_said_to_manage_harder_sums(share, 
     text = home_text(share, teacher, *(played(each, day) for day, each in enumerate(low)), lucky)
     assert "exchanging" not in text
     assert "Bonds to 10 6 + 4 = 10" in text
+
+
+def test_after_a_fall_the_page_does_not_claim_what_no_longer_holds(share, teacher):
+    mixed = ("4 + 3", "13 - 5", "7 + 7", "9 - 4", "8 + 5")
+    good = [played([a for each in mixed for a in marks(each, right=4)], day) for day in range(7)]
+    poor = played(marks("7 + 7", wrong=5) + marks("4 + 3", wrong=1) + marks("9 - 4", wrong=5), 9)
+    text = home_text(share, teacher, *good, poor)
+    managed = text[text.index("What Jo has managed before") : text.index("What has grown")]
+    assert "8 + 5 = 13" in managed
+    assert not re.search(r"7 \+ 7|4 \+ 3|9 − 4", managed)
+    assert "felt harder lately" in text
 
 
 def test_a_pal_that_grew_up_in_the_dates_has_a_certificate(share, two_pupils):

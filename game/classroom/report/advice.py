@@ -24,7 +24,7 @@ ADVICE: dict[Flag | None, Advice] = {
     ),
     Flag.GUESSING: Advice(
         N_("Seems to guess: many quick, wrong answers"),
-        N_("Watch one round, and have them say each sum aloud."),
+        N_("Watch one round, with each sum said aloud, before you send their page home."),
     ),
     Flag.REVERSES_DIGITS: Advice(
         N_("Digits the wrong way round"),

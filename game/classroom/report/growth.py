@@ -50,7 +50,7 @@ class TopicProgress(NamedTuple):
     """Of all the tries that still count. Ten are too few to say what a child can do."""
     tries: int
     example: Question | None
-    """The hardest sum that they got right lately."""
+    """The hardest sum that they got right when it was last asked."""
 
 
 def growth_of(player: Player, known_now: int) -> Growth | None:
@@ -100,13 +100,18 @@ def _covers(topic: Topic, tries: Sequence[Try]) -> bool:
 
 def _progress(tries: Sequence[Try]) -> TopicProgress:
     latest = tries[-TRIES_COMPARED:]
-    rights = (each.answer for each in latest if each.right)
+    last_tries = {each.answer.fact: each for each in latest}
+    rights = (each.answer for each in last_tries.values() if each.right)
     standing = marks_of(still_standing(tries, LATEST_IN_A_TOPIC))
     first = marks_of(tries[:TRIES_COMPARED])
     return TopicProgress(first, marks_of(latest), standing, len(tries), hardest(rights))
 
 
 def hardest(answers: Iterable[Answer]) -> Question | None:
-    """Choose a sum to stand for its topic. 11 × 1 would not."""
-    questions = (answer.question for answer in answers)
-    return max(questions, key=lambda question: sorted(question.fact.parts), default=None)
+    """Choose a sum to stand for its topic. 11 × 1 and 20 − 10 would not."""
+
+    def hardness(question: Question) -> tuple[bool, list[int]]:
+        parts = question.fact.parts
+        return all(part % 10 for part in parts), sorted(parts)
+
+    return max((answer.question for answer in answers), key=hardness, default=None)

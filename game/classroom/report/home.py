@@ -11,25 +11,34 @@ from typing import NamedTuple
 from game.classroom.report.findings import Concern, teaching_order
 from game.classroom.report.flags import Flag
 from game.classroom.report.growth import TRIES_COMPARED, TopicProgress, hardest
-from game.classroom.report.home_games import BEAT_THE_PILE, DIGIT_CARDS, HomeGame, game_for
+from game.classroom.report.home_games import (
+    BEAT_THE_PILE,
+    DIGIT_CARDS,
+    FROG_JUMPS,
+    SIGN_CARDS,
+    HomeGame,
+    game_for,
+)
 from game.classroom.report.summary import Summary
 from game.learning.star_map import PATH
-from game.rules.families import TOPICS, topic_of
-from game.rules.families.family import Topic
+from game.rules.facts import Fact, Operation
+from game.rules.families import TOPICS, topics_of
+from game.rules.families.family import TABLES, Topic
 from game.rules.questions import Question, read_question
 from game.rules.translatable import N_
 
 _CAN_DO_PERCENT = 70
 """The mark that finishes a planet."""
+_LEAST_LATELY_PERCENT = 60
 _FEWEST_TRIES = 8
-_MOST_CAN_DO = 5
+_MOST_CAN_DO = 4
 _CLEAR_GAIN = 3
 """More right answers in ten."""
 _MOST_GROWN = 2
 _MOST_TROUBLES = 2
 
 # Each of these is followed by a topic and one of its sums.
-_PRACTISE = N_("A little practice will help most here:")
+_PRACTISE = N_("Practice will help most here:")
 _KEEP_GOING = N_("This is coming along, and is the best one to keep practising:")
 _READY = N_("Ready to try something new:")
 _QUICKER = N_("The answers are right. The next step is to remember them more quickly:")
@@ -37,8 +46,17 @@ _STEP_FOR_FLAG: dict[object, str] = {
     Flag.DROPPED: N_("These have felt harder lately. Going over them together will help:"),
     Flag.GUESSING: N_("Saying each sum aloud before answering will help. Try it with this:"),
     Flag.REVERSES_DIGITS: N_("Writing the tens before the ones will help. Try it with this:"),
+    Flag.WRONG_OPERATION: N_("Looking at the sign before answering will help. Try it with this:"),
+    Flag.OFF_BY_ONE: N_("When counting on or back, count the jumps, and not the first number:"),
+    Flag.OFF_BY_TEN: N_("Checking the tens once more will help. Try it with this:"),
+    Flag.NEXT_IN_TABLE: N_("Start from an answer that is sure, such as 5 times, and count on:"),
     Flag.FORGETS_TO_CARRY: N_("When the ones make ten or more, that ten must join the other tens:"),
     Flag.SMALLER_FROM_LARGER: N_("When there are too few ones, swap one ten for ten ones first:"),
+}
+_GAME_FOR_FLAG: dict[object, HomeGame] = {
+    Flag.REVERSES_DIGITS: DIGIT_CARDS,
+    Flag.WRONG_OPERATION: SIGN_CARDS,
+    Flag.OFF_BY_ONE: FROG_JUMPS,
 }
 
 
@@ -50,6 +68,14 @@ class NextStep(NamedTuple):
     example: Question
     game: HomeGame
 
+    @property
+    def table(self) -> list[Question]:
+        """The times table that the game needs, if any, since a parent may want the answers."""
+        size = self.topic.table
+        if size is None or "table" not in self.game.numbers:
+            return []
+        return [Question(Fact(times, Operation.MULTIPLY, size)) for times in TABLES]
+
 
 @dataclass(frozen=True)
 class HomePage:
@@ -60,6 +86,8 @@ class HomePage:
     tables: list[int]
     grown: list[tuple[Topic, TopicProgress]]
     next_step: NextStep
+    is_unsettled: bool
+    """Their marks have dropped, or they are guessing, so what they could do may not hold now."""
 
 
 def home_page(summary: Summary) -> HomePage:
@@ -73,6 +101,7 @@ def home_page(summary: Summary) -> HomePage:
         tables=sorted(topic.table for topic, _progress in can_do if topic.table),
         grown=grown[:_MOST_GROWN],
         next_step=next_step,
+        is_unsettled=not {Flag.DROPPED, Flag.GUESSING}.isdisjoint(summary.standing.flags),
     )
 
 
@@ -91,7 +120,8 @@ def _sound_topics(summary: Summary, next_step: NextStep) -> list[tuple[Topic, To
 
 def _is_secure(progress: TopicProgress) -> bool:
     has_shown_it = progress.tries >= _FEWEST_TRIES and progress.example is not None
-    return has_shown_it and progress.standing.percent >= _CAN_DO_PERCENT
+    still_holds = progress.latest.percent >= _LEAST_LATELY_PERCENT
+    return has_shown_it and still_holds and progress.standing.percent >= _CAN_DO_PERCENT
 
 
 def _gain(progress: TopicProgress) -> int:
@@ -123,17 +153,17 @@ def _next_step(summary: Summary) -> NextStep:
 
 
 def _step_for(concerns: list[Concern]) -> NextStep:
+    """Say the main trouble in kind words, about the topic that the teacher is told to set."""
     first = concerns[0]
-    sentence = _STEP_FOR_FLAG.get(first.about, _PRACTISE)
-    # Low marks have no topic of their own, so the weak topic that follows them is used.
-    main = concerns[1] if first.about is None and concerns[1:] else first
+    main = next((each for each in concerns if isinstance(each.about, Topic)), first)
     if isinstance(main.about, Topic):
-        return _step(sentence, main.about, hardest(main.misses))
-    [(topic, _count)] = Counter(topic_of(miss.fact) for miss in main.misses).most_common(1)
-    step = _step(
-        sentence, topic, hardest(each for each in main.misses if topic_of(each.fact) is topic)
-    )
-    return step._replace(game=DIGIT_CARDS) if first.about is Flag.REVERSES_DIGITS else step
+        topic = main.about
+    else:
+        # Of a product's two tables, the last is the harder.
+        [(topic, _count)] = Counter(topics_of(miss.fact)[-1] for miss in main.misses).most_common(1)
+    example = hardest(miss for miss in main.misses if topic in topics_of(miss.fact))
+    step = _step(_STEP_FOR_FLAG.get(first.about, _PRACTISE), topic, example)
+    return step._replace(game=_GAME_FOR_FLAG.get(first.about, step.game))
 
 
 def _step(sentence: str, topic: Topic, example: Question | None = None) -> NextStep:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
-from game.rules.facts import LARGEST, Operation
+from game.rules.facts import LARGEST, Fact, Operation
 from game.rules.families.family import Topic
 from game.rules.questions import read_question
 from game.rules.translatable import N_
@@ -35,6 +35,20 @@ BEAT_THE_PILE = HomeGame(
         "{table}. Time the whole pile, and try to beat that time tomorrow."
     ),
 )
+FROG_JUMPS = HomeGame(
+    N_("Frog jumps"),
+    N_(
+        "Draw a line of numbers from 0 to 20, and put a button on one. Call “4 forward” or “3 "
+        "back”. Your child says where it will land, and then checks, counting each jump aloud."
+    ),
+)
+SIGN_CARDS = HomeGame(
+    N_("Which sign?"),
+    N_(
+        "Write two numbers, with a gap between them. Write each sign that your child knows on a "
+        "card. Flip one into the gap. Your child names the sign first, and then answers."
+    ),
+)
 _SLIDING_DIGITS = HomeGame(
     N_("Sliding digits"),
     N_(
@@ -56,8 +70,8 @@ _DOUBLES = HomeGame(
 _TWO_CARDS = HomeGame(
     N_("Two cards"),
     N_(
-        "Write 1 to 10 on cards, twice. Each of you turns over two and adds them. The bigger "
-        "total keeps all four."
+        "Write {first} to {last} on cards, four times over. Each of you turns over two and adds "
+        "them. The bigger total scores a point, and a tie scores one each. First to five wins."
     ),
 )
 _HIDING = HomeGame(
@@ -122,7 +136,7 @@ def game_for(topic: Topic) -> HomeGame:
     is_small = fact.whole <= LARGEST
     match fact.operation:
         case Operation.ADD:
-            return _TWO_CARDS if is_small else _race(_RACE_UP, fact.right)
+            return _two_cards(fact) if is_small else _race(_RACE_UP, fact.right)
         case Operation.SUBTRACT:
             return _HIDING.using(whole=fact.whole) if is_small else _race(_RACE_DOWN, fact.right)
         case Operation.MULTIPLY if topic.table:
@@ -131,6 +145,12 @@ def game_for(topic: Topic) -> HomeGame:
             return _FLIP.using(first=13, last=24, table=4)
         case Operation.DIVIDE:
             return _SHARING.using(size=fact.right)
+
+
+def _two_cards(typical: Fact) -> HomeGame:
+    if typical.whole <= 10:
+        return _TWO_CARDS.using(first=1, last=5)
+    return _TWO_CARDS.using(first=4, last=9)
 
 
 def _race(game: HomeGame, typical_step: int) -> HomeGame:
