@@ -202,6 +202,10 @@ class Flight:
             return True
         return self._umpire.answers_one_that_has_gone(number, self.seconds)
 
+    def excuse_a_late_number(self) -> None:
+        """Note that a number which was just too late has not been fired."""
+        self._umpire.note_excused(self.seconds)
+
     def shot_at(self, meteor: Meteor) -> Shot:
         """Return what the pals would be told of a hit on this meteor."""
         others = tuple(other.question.answer for other in self.meteors if other is not meteor)

@@ -26,11 +26,18 @@ class Umpire:
         self._last_number_at = -math.inf
         self._gone: list[Meteor] = []
         self._gone_at = -math.inf
+        self._has_excused_a_slow_answer = False
         self._hits_on_the_mark = _HITS_TO_TRUST_THE_MARK
 
     def note_gone(self, meteors: Iterable[Meteor], now: float) -> None:
         self._gone += meteors
         self._gone_at = now
+        self._has_excused_a_slow_answer = False
+
+    def note_excused(self, now: float) -> None:
+        """A slow answer to one that has gone is excused once. After that it is a wrong shot."""
+        if self._gone and not self._one_has_just_gone(now):
+            self._has_excused_a_slow_answer = True
 
     def note_miss(self) -> None:
         self._gone = []
@@ -55,7 +62,7 @@ class Umpire:
         answers = [str(meteor.question.answer) for meteor in self._gone]
         if self._one_has_just_gone(now):  # It may have taken the first digits with it.
             return any(answer.endswith(str(number)) for answer in answers)
-        return str(number) in answers
+        return str(number) in answers and not self._has_excused_a_slow_answer
 
     def meant_by(self, number: int, meteors: Sequence[Meteor], now: float) -> Meteor | None:
         """Return the meteor that a wrong number was meant for, if that is clear.

@@ -32,5 +32,7 @@ class Trigger:
             return
         self._loaded = None
         # The answer to a meteor that has just gone is no miss against the next one.
-        if not flight.is_just_too_late(number):
+        if flight.is_just_too_late(number):
+            flight.excuse_a_late_number()
+        else:
             self._fire(number)
