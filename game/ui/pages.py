@@ -54,6 +54,12 @@ class Pages(Generic[Item]):
             self._items = items
             self._turn(0)
 
+    def move_to(self, places: Sequence[FRect]) -> None:
+        """Show the items in these places from now on."""
+        if places != self._places:
+            self._places = places
+            self._turn(0)
+
     def turn_to(self, item: Item) -> None:
         """Go to the page that has this item."""
         page = self._items.index(item) // len(self._places)

@@ -46,7 +46,7 @@ def test_today_shows_a_child_stuck_in_the_middle_of_a_quiz_and_what_they_said(ch
         child.read_on()
     child.settle()
     desk = open_desk("See today")
-    assert "Ada Quill\nStuck on Classic" in desk.reads()
+    assert "Ada Quill\nStuck: Quiz · Classic" in desk.reads()
     click(desk, "Ada Quill")
     for answer in child.game.answers:
         assert f"{answer.question}\nSaid 99. It is {answer.question.answer}." in desk.reads()
@@ -69,7 +69,7 @@ def test_today_shows_a_child_stuck_in_the_middle_of_meteors(child, open_desk):
     child.wait(1)
     child.settle()
     assert not child.state.play.saved
-    assert "Ben Marsh\nStuck on" in open_desk("See today").reads()
+    assert "Ben Marsh\nStuck: Meteors" in open_desk("See today").reads()
 
 
 def test_the_desk_lists_every_attempt_at_the_check_by_date(teacher, open_desk):

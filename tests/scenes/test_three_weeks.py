@@ -121,7 +121,7 @@ def test_three_weeks(school, tmp_path):
     assert "From your teacher" in pc.reads()
     teacher.wait(6)
     teacher.settle()
-    assert "Till Haase\nStuck on Times 7" in teacher.reads()
+    assert "Till Haase\nStuck: Quiz · Times 7" in teacher.reads()
 
     # Till moves class, and gets a page to take home. Then 2B goes up a year.
     click(teacher, "Back", "Class list", "Till Haase", "Move…", "2B", "Back", "Classes", "2B")

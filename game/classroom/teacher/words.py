@@ -3,7 +3,7 @@
 from datetime import datetime
 
 from game.classroom import dates
-from game.learning.results import Result
+from game.learning.results import GARDEN, Result
 from game.message import Message, Wording
 from game.rules import GameName
 
@@ -15,10 +15,14 @@ def date_and_time(moment: datetime) -> Message:
 
 
 def activity_name(result: Result) -> Message:
+    return name_of_activity(result.activity)
+
+
+def name_of_activity(activity: str) -> Message:
     """Return the name on the game's cabinet. The games themselves are a layer above this one."""
-    if result.is_a_garden_visit:
+    if activity == GARDEN:
         # Translators: where the child's pals live. It stands in a list in place of a game's name.
         return Message("Garden")
-    if result.game is GameName.TUG:
+    if activity == GameName.TUG:
         return Message("Tug of war")
-    return Message.of(Wording(result.game.capitalize(), context="game"))
+    return Message.of(Wording(activity.capitalize(), context="game"))

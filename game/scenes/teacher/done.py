@@ -17,7 +17,7 @@ from game.rules.translatable import N_
 from game.scenes.teacher.desk_scene import FOOTER, TURNERS, when
 from game.scenes.teacher.details import DetailsScene
 from game.scenes.teacher.tiles import PressableTile, Status
-from game.scenes.teacher.watching import TILES, WatchingScene
+from game.scenes.teacher.watching import TILES, WatchingScene, tiles_for
 from game.stage.scene import Push
 from game.state import State
 from game.system.language import _, ngettext, translated
@@ -50,6 +50,7 @@ class DoneScene(WatchingScene[list[Player]]):
 
     def show(self, found: list[Player]) -> None:
         self._attempts = {each.player.key: each for each in attempts_at(self._work, found)}
+        self._tiles.move_to(tiles_for(len(self._attempts)))
         self._tiles.show([(key, _status(each)) for key, each in self._attempts.items()])
 
     def _tile(self, area: FRect, item: tuple[str, Status]) -> PressableTile:
@@ -76,20 +77,27 @@ class DoneScene(WatchingScene[list[Player]]):
 def _status(attempt: Attempt) -> Status:
     name = attempt.player.name
     best = attempt.best
-    if best is not None:
+    if best is not None and attempt.best_round is not None:
         done = _("Done: {right}/{asked}").format(right=best.right, asked=best.asked)
-        return Status(name, done, WHITE, "icons/tick")
+        detail = " · ".join((done, *_help_with_time(attempt.best_round)))
+        return Status(name, detail, WHITE, "icons/tick")
     return Status(name, _("Left unfinished") if attempt.has_tried else _("Not yet"), SAND)
+
+
+def _help_with_time(result: Result) -> list[str]:
+    notes = [_(_TIMINGS[result.timing])] if result.timing in _TIMINGS else []
+    if count := result.pauses:
+        notes.append(ngettext("{count} pause", "{count} pauses", count).format(count=count))
+    return notes
 
 
 def _mark(result: Result) -> Status:
     """Say what sets an attempt apart, so that it is not compared with the rest unawares."""
     mark = _("{right} out of {asked}").format(right=result.right, asked=result.tries)
+    mark = " · ".join((mark, *_help_with_time(result)))
     details = [when(result.finished)]
     if result.given_up:
         details.append(_("not finished"))
     if result.game is not GameName.QUIZ:
         details.append(translated(activity_name(result)))
-    if result.timing in _TIMINGS:
-        details.append(_(_TIMINGS[result.timing]))
     return Status(mark, " · ".join(details), SAND if result.given_up else WHITE)

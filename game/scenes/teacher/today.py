@@ -9,16 +9,17 @@ from game.classroom.report.live import Activity, activity_since
 from game.classroom.teacher.class_view import ClassView
 from game.classroom.teacher.desk import Desk
 from game.classroom.teacher.results import FolderResults
+from game.classroom.teacher.words import name_of_activity
 from game.message import Message
 from game.rules.quiz import Answer
 from game.rules.translatable import N_
 from game.scenes.teacher.desk_scene import FOOTER, TURNERS
 from game.scenes.teacher.details import DetailsScene
 from game.scenes.teacher.tiles import PressableTile, Status
-from game.scenes.teacher.watching import TILES, WatchingScene
+from game.scenes.teacher.watching import TILES, WatchingScene, tiles_for
 from game.stage.scene import Push
 from game.state import State
-from game.system.language import _, ngettext
+from game.system.language import _, ngettext, translated
 from game.ui.buttons import Choice
 from game.ui.canvas import Canvas
 from game.ui.layout import FILL, columns, rows
@@ -70,10 +71,11 @@ class TodayScene(WatchingScene[BySpan]):
         self._span = span
         if span in self._by_span:
             everyone = self._by_span[span]
+            self._tiles.move_to(tiles_for(len(everyone)))
             self._tiles.show([(each.player.key, self._status(each)) for each in everyone])
             pupils = [each for each in everyone if each.player.listed] or everyone
             played = sum(each.has_played for each in pupils)
-            stuck = sum(each.stuck_on is not None for each in pupils)
+            stuck = sum(each.stuck_on is not None for each in everyone)
             # Translators: each number counts children. One who is stuck keeps getting sums wrong.
             summary = _("Played: {played} of {total}. Stuck: {stuck}.")
             self._summary = summary.format(played=played, total=len(pupils), stuck=stuck)
@@ -84,7 +86,11 @@ class TodayScene(WatchingScene[BySpan]):
 
     def _show_misses(self, key: str) -> None:
         [child] = (each for each in self._by_span[self._span] if each.player.key == key)
-        summary = _("Misses, the latest first.") if child.misses else _("No misses.")
+        sentences = [_("Misses, the latest first.")] if child.misses else []
+        if child.wrong_shots:
+            shots = _("Wrong shots in Meteors: {count}.")
+            sentences.append(shots.format(count=number(child.wrong_shots)))
+        summary = " ".join(sentences) or _("No misses.")
         if child.is_in_a_round:
             summary += " " + _("A round is under way. All of its misses will be here when it ends.")
         tiles = [_miss(answer) for answer in child.misses]
@@ -97,9 +103,10 @@ class TodayScene(WatchingScene[BySpan]):
             name = _("{name} (visitor)").format(name=name)
         if child.stuck_on is not None:
             # Translators: this and the next go on a small tile, so keep them very short.
-            stuck = _("Stuck on sums")
-            if child.stuck_on in self.titles:
-                stuck = _("Stuck on {level}").format(level=self.titles[child.stuck_on])
+            game = child.latest_game and translated(name_of_activity(child.latest_game))
+            where = " · ".join(filter(None, (game, self.titles.get(child.stuck_on))))
+            # Translators: such as "Stuck: Meteors · Times 7".
+            stuck = _("Stuck: {game}").format(game=where)
             return Status(name, stuck, CORAL, "icons/question")
         if not child.has_played:
             return Status(name, _("Nothing yet"), SAND)
@@ -128,7 +135,7 @@ class TodayScene(WatchingScene[BySpan]):
 
 def _miss(answer: Answer) -> Status:
     if answer.given is None:
-        said = _("No answer. It is {answer}.").format(answer=answer.question.answer)
+        said = _("Out of time. It is {answer}.").format(answer=answer.question.answer)
     else:
         said = _("Said {given}. It is {answer}.").format(
             given=answer.given, answer=answer.question.answer

@@ -1,7 +1,10 @@
 """What the screens that follow the lesson share: results that stay fresh."""
 
 import math
+from collections.abc import Sequence
 from typing import Generic, TypeVar
+
+from pygame import FRect
 
 from game.classroom.report.records import Records
 from game.classroom.teacher.class_view import ClassView
@@ -18,6 +21,12 @@ Found = TypeVar("Found")
 
 REFRESH_SECONDS = 5
 TILES = cells(CONTENT, 5, 6, gap=6)
+_WIDER_TILES = (cells(CONTENT, 3, 6, gap=6), cells(CONTENT, 4, 6, gap=6))
+
+
+def tiles_for(children: int) -> Sequence[FRect]:
+    """Return the widest places that put everyone on one page, so that long lines stay large."""
+    return next((places for places in _WIDER_TILES if children <= len(places)), TILES)
 
 
 def quiz_titles(desk: Desk) -> dict[str, str]:
