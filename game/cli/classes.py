@@ -151,15 +151,15 @@ def _read_period(since: str | None, until: str | None) -> "Period":
     from game.classroom.report.records import Period
     from game.classroom.teacher.typed_dates import read_date
 
-    def read(text: str, is_last: bool) -> date:
-        typed = read_date(text, date.today(), is_last=is_last)
+    def read(text: str, first: date | None = None) -> date:
+        typed = read_date(text, date.today(), first)
         if typed.other:
             meant, other = in_words(typed.day), in_words(typed.other)
             _remark(f"{text} is taken as {meant}. For {other}, write {typed.other}.")
         return typed.day
 
-    first = date.min if since is None else read(since, is_last=False)
-    return Period(first, date.max if until is None else read(until, is_last=True))
+    first = date.min if since is None else read(since)
+    return Period(first, date.max if until is None else read(until, first))
 
 
 def chosen_class(school: "School", name: str | None) -> "SchoolClass":

@@ -38,7 +38,12 @@ def test_every_usual_way_gives_the_same_day_with_no_doubt(text):
 )
 def test_what_is_left_out_is_filled_in(text, first, last):
     assert read_date(text, TODAY).day == first
-    assert read_date(text, TODAY, is_last=True).day == last
+    assert read_date(text, TODAY, date.min).day == last
+
+
+def test_a_last_day_with_no_year_comes_after_the_first():
+    assert read_date("20 July", TODAY, date(2026, 9, 1)).day == date(2027, 7, 20)
+    assert read_date("20 July", TODAY, date(2026, 1, 5)).day == date(2026, 7, 20)
 
 
 def test_the_day_comes_first_and_the_other_reading_is_kept():

@@ -188,5 +188,8 @@ def test_a_bad_date_is_explained(school):
     click(teacher, "Dates and paper")
     enter(teacher, "31/2/2026")
     assert "is not a date such as" in teacher.reads()
+    teacher.press(pygame.K_BACKSPACE)
+    assert "is not a date such as" not in teacher.reads()
+    enter(teacher, "")
     click(teacher, "Back")
     assert "is not a date such as" not in teacher.reads()

@@ -32,10 +32,10 @@ class TypedDate(NamedTuple):
     """What 3/4 would mean with the month first, if that is another day."""
 
 
-def read_date(text: str, today: date, *, is_last: bool = False) -> TypedDate:
-    """Take the day to come before the month, and a missing year to be this one or the last.
+def read_date(text: str, today: date, since: date | None = None) -> TypedDate:
+    """Read a report's first day or, given that as `since`, its last.
 
-    A month with no day is its first day or, with `is_last`, its last.
+    The day comes before the month. A month alone is its first day or its last.
     """
     with suppress(ValueError):
         return TypedDate(date.fromisoformat(text.strip()))
@@ -47,7 +47,7 @@ def read_date(text: str, today: date, *, is_last: bool = False) -> TypedDate:
     readings = []
     for day_first in orders:
         with suppress(ValueError, OverflowError):
-            readings.append(_parse(words, today, is_last, day_first=day_first))
+            readings.append(_parse(words, today, since, day_first=day_first))
     if not readings:
         typed = text.strip()[:40]
         raise InputError(
@@ -56,7 +56,7 @@ def read_date(text: str, today: date, *, is_last: bool = False) -> TypedDate:
     return TypedDate(*dict.fromkeys(readings))
 
 
-def _parse(words: str, today: date, is_last: bool, *, day_first: bool) -> date:
+def _parse(words: str, today: date, since: date | None, *, day_first: bool) -> date:
     if _THREE_NUMBERS.fullmatch(words) or _TWO_NUMBERS.fullmatch(words):
         words = words.replace(" ", "/")
 
@@ -74,11 +74,17 @@ def _parse(words: str, today: date, is_last: bool, *, day_first: bool) -> date:
         raise ValueError(words)
     lacks_a_day = found.day != again.day
     if found.year != again.year:
-        found = found.replace(year=today.year)
-        # The last day may be the end of this term, but a first day has already come.
-        if found > today + (_REST_OF_A_TERM if is_last else timedelta()):
-            found -= relativedelta(years=1)
-    return found + relativedelta(day=31) if lacks_a_day and is_last else found
+        found = _in_its_likely_year(found, today, since)
+    return found + relativedelta(day=31) if lacks_a_day and since else found
+
+
+def _in_its_likely_year(day: date, today: date, since: date | None) -> date:
+    """A first day has already come. A last day may be the end of this term, or of the year."""
+    latest = today + _REST_OF_A_TERM if since else today
+    day += relativedelta(year=latest.year)
+    if day > latest:
+        day -= relativedelta(years=1)
+    return day + relativedelta(years=1) if since and day < since else day
 
 
 def _year_places(numbers: str) -> list[str]:

@@ -52,6 +52,7 @@ class ReportScene(DeskScene):
     def __init__(self, state: State, desk: Desk) -> None:
         super().__init__(state, desk)
         today = self._today = state.session.today
+        self._refused: tuple[str, str] | None = None
         self._since = self.add_field(_SINCE, _LONGEST_DATE, _("The beginning"))
         self._until = self.add_field(_UNTIL, _LONGEST_DATE, _("Today"))
         presets = {
@@ -82,9 +83,10 @@ class ReportScene(DeskScene):
         since, until = self._since.text.strip(), self._until.text.strip()
         try:
             first = read_date(since, self._today).day if since else date.min
-            last = read_date(until, self._today, is_last=True).day if until else date.max
+            last = read_date(until, self._today, first).day if until else date.max
             period = Period(first, last)
         except InputError as error:
+            self._refused = self._since.text, self._until.text
             self.refuse(_("Check the dates: {trouble}.").format(trouble=translated(error)))
         else:
             self.desk.open_report(file, period)
@@ -100,12 +102,19 @@ class ReportScene(DeskScene):
         award = Award(chosen, clean_name(self._reason.text))
         self.desk.open_report(report_folder.AWARDS_PAGE, award=award)
 
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        if self._refused and self._refused != (self._since.text, self._until.text):
+            self._refused = None
+            self.desk.say("")
+
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         canvas.text(_("From"), _FROM, LABEL.left)
         canvas.text(_("to"), _TO, LABEL)
-        for field in (self._since, self._until):
-            typed = _understood(field.text, self._today, is_last=field is self._until)
+        first = _understood(self._since.text, self._today, None)
+        last = _understood(self._until.text, self._today, first.day if first else date.min)
+        for field, typed in ((self._since, first), (self._until, last)):
             if typed:
                 below = FRect(field.area.x, _IN_WORDS.y - 8, field.area.w, _IN_WORDS.h)
                 canvas.text(_echo(typed), below, NOTE)
@@ -113,9 +122,9 @@ class ReportScene(DeskScene):
 
 
 @lru_cache(2)
-def _understood(text: str, today: date, is_last: bool) -> TypedDate | None:
+def _understood(text: str, today: date, since: date | None) -> TypedDate | None:
     try:
-        return read_date(text, today, is_last=is_last)
+        return read_date(text, today, since)
     except InputError:
         return None  # It may be half typed. Pressing a button says what is wrong.
 
