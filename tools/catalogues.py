@@ -25,7 +25,7 @@ CATALOGUES = ROOT / "assets" / "locale"
 
 _TEACHERS_PLACES = ("game/scenes/teacher/", "game/classroom/", "assets/report/")
 # What goes home on paper is read by children and parents, in any of their languages.
-_SENT_HOME = ("game/classroom/report/home.py", "game/classroom/dates.py", "assets/report/home/")
+_SENT_HOME = ("game/classroom/report/home", "game/classroom/dates.py", "assets/report/home/")
 # A `Message` is for a teacher wherever it is made, such as in the checks of a level file.
 _MESSAGE_KEYWORDS = {"Message": (1,), "plural_message": (1, 2)}
 _FOR_TRANSLATORS = "Translators:"

@@ -22,7 +22,7 @@ from game.rules.families.family import Topic
 from game.rules.questions import Question
 from game.rules.quiz import Answer
 from game.system.direction import isolate_sums
-from game.system.language import catalogue, is_right_to_left
+from game.system.language import catalogue, is_right_to_left, translated
 from game.system.resources import resource
 from game.system.signs import Signs
 
@@ -103,6 +103,7 @@ def _environment(voice: Voice) -> Environment:
         "solved": voice.solved,
         "sum": voice.sum,
         "topic": voice.topic,
+        "translated": partial(translated, code=voice.language),
     }
     environment.globals |= {
         "_": voice.say,
