@@ -76,7 +76,9 @@ def test_a_topic_sets_the_first_ten_answers_against_the_latest_ten():
 
 
 def test_the_checks_average_leaves_out_other_timings_and_single_attempts():
-    twice = player(check(10), check(5), check(20), check(25, timing=Timing.NO_CLOCK))
+    twice = player(
+        check(10), check(5), check(20), check(25, timing=Timing.NO_CLOCK), check(25, pauses=1)
+    )
     assert class_of(twice, twice, twice, player(check(1)), size=4).tables_check == ((10, 20), 3)
 
 
@@ -152,7 +154,7 @@ def test_the_first_page_names_each_child_with_the_cause_and_the_cure(pages):
 
 def test_every_check_is_shown_with_its_date_and_its_timing(pages):
     checks = section(pages["tables-check.html"], "checks")
-    assert "Al Roy 24*/25 13 November Ben Ode Not yet" in checks
+    assert "Al Roy 24/25* 13 November Ben Ode Not yet" in checks
     assert "Ella May 9/25 6 November 4/25 13 November" in checks
 
 

@@ -32,5 +32,5 @@ def test_paper_marks_only_the_check_that_was_paused(share):
     put_in(share, check(9, day=1, name="Al"), replace(check(25, day=2, name="Al"), pauses=3))
     page = "".join(text.decode() for name, text in teacher.report().items() if "html" in name)
     assert "<b>9</b>/25" in page
-    assert "<b>25<sup>†3</sup></b>/25" in page
+    assert "<b>25</b>/25<sup>†3</sup>" in page
     assert "† Times paused." in page

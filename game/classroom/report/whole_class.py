@@ -117,10 +117,10 @@ class WholeClass:
 
 
 def _first_and_latest_check(pupil: Summary) -> Change | None:
-    """A check with more time, or none, is another test, so it is not in the class's average."""
+    """A check with pauses or another clock is another test, so it is not in the average."""
     marks = [
         attempt.marks.right
         for attempt in pupil.standing.attempts
-        if attempt.level == TABLES_CHECK and attempt.timing is Timing.USUAL
+        if attempt.level == TABLES_CHECK and attempt.timing is Timing.USUAL and not attempt.pauses
     ]
     return Change(marks[0], marks[-1]) if len(marks) > 1 else None
