@@ -1,5 +1,6 @@
 """What the teacher's pages say of a whole class."""
 
+import re
 from datetime import timedelta
 
 import pytest
@@ -192,3 +193,27 @@ def test_a_check_far_below_the_usual_is_mentioned(share, teacher):
             share, *(check(n, 25 - n, day=day, name=name) for day, n in enumerate((23, 21, last)))
         )
     assert section(teacher.page(), "speed").endswith("in the latest check: Jo (14/25)")
+
+
+def test_a_teachers_own_timed_level_stands_apart_too(share, teacher):
+    (share / "levels").mkdir(exist_ok=True)
+    (share / "levels/sprint.toml").write_text('game = "quiz"\ntitle = "Sprint"\nseconds = 3')
+    put_in(share, played(marks("8 + 5", wrong=9, right=1), level="sprint"))
+    files = teacher.report()
+    assert section(files["report.html"].decode(), "help").endswith("No one stands out.")
+    assert "Jo 1/10 7 September" in section(files["tables-check.html"].decode(), "checks")
+    assert "Sprint" in section(files["tables-check.html"].decode(), "checks")
+
+
+def test_the_lowest_marks_are_first_and_a_shared_slip_makes_a_group(share, teacher):
+    for name, right in (("Al", 9), ("Bo", 0), ("Cy", 4)):
+        put_in(share, played(said("7 + 8", *[15] * right, *[51] * 6), name=name, stars=0))
+    page = teacher.page()
+    assert re.findall(r"\b(Al|Bo|Cy)\b", section(page, "help")) == ["Bo", "Cy", "Al"]
+    assert "Small group: Digits the wrong way round · Al, Bo, Cy." in section(page, "lesson")
+    assert "the next planet for 3 pupils is “Adding to 5”" in section(page, "lesson")
+
+
+def test_the_classic_quiz_finishes_no_planet():
+    jo = player(played(table(2), 0, "times-2"), played(marks("8 + 5", right=10), 30))
+    assert class_of(jo, size=1).planets == ((1, 1), 1)

@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from game.classroom.report.evidence import Marks
+from game.classroom.report.evidence import Marks, still_standing, tries_in
 from game.classroom.report.flags import Flag
 from game.classroom.report.live import activity_since
 from game.classroom.report.records import Period, Player, Records
@@ -362,3 +362,36 @@ def test_a_child_who_has_only_fed_the_pals_has_played_but_finished_no_game():
     activity = lesson_of(result(game=GameName.METEORS, level="garden"))
     assert activity.has_played
     assert activity.finished == 0
+
+
+def test_a_small_rise_is_no_recovery():
+    rising = spread("8 + 5", wrong=9, right=11) + spread("8 + 5", wrong=2, right=8)
+    assert len(still_standing(tries_in([played(rising)]), 30)) == 30
+
+
+@pytest.mark.parametrize(
+    ("given", "flags"),
+    [
+        ([51, *[15] * 5] * 5, [Flag.REVERSES_DIGITS]),
+        pytest.param([51, *[15] * 6] * 5, [], id="seldom"),
+        ([51, 99, 15, 15, 15] * 4, [Flag.REVERSES_DIGITS]),
+        pytest.param([51, 99, 15, 15, 15] * 4 + [99], [], id="under half of the misses"),
+    ],
+)
+def test_a_strange_slip_needs_its_share_of_the_sums_and_of_the_misses(given, flags):
+    assert standing(said("7 + 8", *given)).flags == flags
+
+
+def test_a_fall_that_has_ended_is_not_told():
+    assert Flag.DROPPED not in standing(*classic_rounds([10] * 12 + [2, 2, 8])).flags
+
+
+def test_a_level_that_never_went_well_cannot_fall():
+    assert Flag.DROPPED not in standing(*classic_rounds([6] * 12 + [1, 1])).flags
+
+
+def test_a_habit_is_reason_enough_for_low_marks():
+    given = [51, 99, 51, 99, 51, 99, 15, 51] * 4
+    assert named(standing(*(said(each, *given) for each in ("7 + 8", "12 + 3", "17 - 2")))) == [
+        "reverses-digits"
+    ]

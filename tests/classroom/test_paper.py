@@ -8,7 +8,9 @@ import openpyxl
 import pytest
 from openpyxl.utils.escape import unescape
 
+from game.classroom.teacher.changes.care import set_language, set_sign
 from game.learning.keepers import KEEPER_NAMED
+from game.system.language import catalogue
 from tests.classroom.answering import check, marks, played, said, spread, table, words
 from tests.classroom.helpers import answers, fact, put_in, result
 
@@ -174,3 +176,38 @@ def test_names_stay_text_in_the_workbook_the_papers_and_their_paths(share, teach
     assert first["seconds"] == 12.5
     assert first["won"] is None
     assert first["finished"] == datetime(2020, 9, 7, 9)
+
+
+def test_a_topic_that_is_half_right_or_hardly_tried_is_not_praised(share, teacher):
+    shaky = spread("7 + 7", wrong=4, right=1) + spread("7 + 7", wrong=3, right=7)
+    text = home_text(share, teacher, played(shaky, stars=0), played(marks("8 + 5", right=7), 1))
+    assert "Doubles" not in text[: text.index("One next step")]
+    assert "across ten" not in text
+    assert "the best one to keep practising: Doubles" in text
+
+
+def test_a_pal_that_is_still_caged_has_no_certificate(share, two_pupils):
+    meal = [*marks("2 x 3", right=1), *marks("2 x 7", right=1), *marks("2 x 9", right=1)]
+    put_in(share, *(played(meal, day, stars=0) for day in range(30)))
+    assert "Pal keeper" not in two_pupils.report()["certificates.html"].decode()
+
+
+def test_a_childs_papers_are_in_their_own_language_and_the_teachers_are_not(two_pupils):
+    two_pupils.change(set_language, two_pupils.pupil("Almira Roy"), "ar")
+    files = two_pupils.report()
+    sheets = re.findall(r'lang="(\w+)" dir="(\w+)"', files["pupil-pages.html"].decode())
+    assert sheets == [("ar", "rtl"), ("en", "ltr")]
+    almira = own_file(files, "almira-roy")
+    assert catalogue("ar").gettext("A game for home") in almira
+    assert "A game for home" not in almira
+    assert '<bdi dir="ltr" class="sum">7 × 8 = <b></b></bdi>' in almira
+    assert not re.search("[\u0600-\u06ff]", files["pupil-notes.html"].decode())
+
+
+def test_the_schools_signs_are_on_paper_and_not_in_the_spreadsheets(two_pupils):
+    two_pupils.change(set_sign, "times", "·")
+    files = two_pupils.report()
+    for name in ("worksheets.html", "worksheet-answers.html", "pupil-notes.html"):
+        assert "7 · 8" in words(files[name].decode())
+        assert "×" not in words(files[name].decode())
+    assert "7 × 8" in files["answers.csv"].decode()
