@@ -12,7 +12,7 @@ import polib
 PLACEHOLDER = re.compile(r"\{[^{}]*\}|%\(\w+\)s")
 """Python's `{name}`, or a template's `%(name)s`."""
 IN_A_TEMPLATE = "python-format"
-"""gettext's flag for a message in which a percent sign must be written twice."""
+"""The flag that the catalogue tool gives to a message from a web page's template."""
 
 _TAG = re.compile(r"</?[a-z][^<>]*>")
 _NAMES_OF_A_COUNT = {"{count}", "%(count)s", "%(num)s"}
@@ -84,8 +84,8 @@ def fault(entry: polib.POEntry, source: polib.POFile) -> str:
         rest = PLACEHOLDER.sub("", text)
         if "{" in rest or "}" in rest:
             return "a brace has no partner"
-        if IN_A_TEMPLATE in entry.flags and "%" in rest.replace("%%", ""):
-            return "a percent sign in a template is written %%"
+        if "%%" in rest:
+            return "a percent sign is written once, not as %%"
         if IN_A_TEMPLATE in entry.flags and _tags(text) != _tags(entry.msgid):
             return "its HTML tags are not those of the English"
     return ""

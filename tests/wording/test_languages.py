@@ -63,15 +63,15 @@ def test_a_missing_or_broken_translation_shows_in_english(translate, broken):
 @pytest.mark.parametrize(
     ("said", "is_used"),
     [
-        ("<b>%(n)s</b> %%", True),
-        ("<b>%(n)s</b> %", False),
-        ("<b>%(n)d</b>", False),
-        ("<b>%(n)s", False),
+        ("<b>{n}</b> %", True),
+        ("<b>{n}</b> %%", False),
+        ("<b>{n:d}</b> %", False),
+        ("<b>{n} %", False),
     ],
 )
 def test_a_templates_sentence_keeps_its_percent_signs_and_tags(translate, said, is_used):
-    translate("de", {"<b>%(n)s</b>%%": said}, flags=["python-format"])
-    assert (catalogue("de").gettext("<b>%(n)s</b>%%") == said) == is_used
+    translate("de", {"<b>{n}</b>%": said}, flags=["python-format"])
+    assert (catalogue("de").gettext("<b>{n}</b>%") == said) == is_used
 
 
 @pytest.mark.parametrize(
