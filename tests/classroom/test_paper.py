@@ -204,6 +204,13 @@ def test_a_childs_papers_are_in_their_own_language_and_the_teachers_are_not(two_
     assert not re.search("[\u0600-\u06ff]", files["pupil-notes.html"].decode())
 
 
+def test_a_list_of_numbers_on_paper_has_the_languages_own_comma(share, teacher):
+    teacher.add_pupil("Jo Lee")
+    teacher.change(set_language, teacher.pupil("Jo Lee"), "ar")
+    put_in(share, played(marks("47 + 6", wrong=9), level="adding-ones"))
+    assert "4، 5، 6، 7، 8، 9" in teacher.report()["pupil-pages.html"].decode()
+
+
 def test_the_schools_signs_are_on_paper_and_not_in_the_spreadsheets(two_pupils):
     two_pupils.change(set_sign, "times", "·")
     files = two_pupils.report()

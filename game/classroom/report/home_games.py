@@ -157,5 +157,5 @@ def _race(game: HomeGame, typical_step: int) -> HomeGame:
     """Large ones on the cards make most turns carry or exchange. No card can pass zero."""
     scale = 10 if typical_step >= 100 else 1
     cards = range(4, 10) if typical_step < 10 else range(14, 20)
-    written = ", ".join(str(card * scale) for card in cards)
+    written = tuple(card * scale for card in cards)
     return game.using(cards=written, top=100 * scale, bottom=20 * scale)

@@ -5,7 +5,7 @@ the templates never use the language of the screen: each `Voice` has its own.
 """
 
 import base64
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from datetime import date
 from functools import cache, lru_cache, partial
@@ -50,6 +50,11 @@ class Voice:
         sentence = catalogue(self.language).ngettext(one, several, count)
         return self._filled(sentence, {"count": count, **values})
 
+    def listed(self, items: Iterable[object]) -> str:
+        """Write a list with the language's own comma, so that it runs as its sentence does."""
+        comma = catalogue(self.language).pgettext("between the items of a list", ", ")
+        return comma.join(map(str, items))
+
     def sum(self, question: Question, blank: Markup) -> Markup:
         """Write a sum, from left to right in any language, with `blank` for its hidden number."""
         text = escape(self.signs.write(str(question))).replace("?", blank).replace("-", "−")
@@ -74,7 +79,11 @@ class Voice:
         sentence = self.signs.write(sentence)
         if is_right_to_left(self.language):
             sentence = isolate_sums(sentence)
-        return escape(sentence).format_map(values)
+        written = {
+            name: self.listed(value) if isinstance(value, tuple) else value
+            for name, value in values.items()
+        }
+        return escape(sentence).format_map(written)
 
 
 def pupil_file(player: Identity) -> str:
@@ -100,6 +109,7 @@ def _environment(voice: Voice) -> Environment:
         "name": _name,
         "pupil_file": pupil_file,
         "level": voice.level,
+        "listed": voice.listed,
         "solved": voice.solved,
         "sum": voice.sum,
         "topic": voice.topic,
