@@ -200,6 +200,7 @@ def test_a_childs_papers_are_in_their_own_language_and_the_teachers_are_not(two_
     almira = own_file(files, "almira-roy")
     assert catalogue("ar").gettext("A game for home") in almira
     assert "A game for home" not in almira
+    assert "Number Arcade</bdi> · " in almira  # Or the day would join the name, left to right.
     assert '<bdi dir="ltr" class="sum">7 × 8 = <b></b></bdi>' in almira
     assert not re.search("[\u0600-\u06ff]", files["pupil-notes.html"].decode())
 
