@@ -37,8 +37,8 @@ class Card:
 
     def draw(self, canvas: Canvas, refusal: str = "", refused: Cue | None = None) -> None:
         """A refusal takes the place of the advice."""
-        icon, words = columns(inset(self._area, 16, 8), 90, FILL)
-        headline, advice = rows(words, FILL, 38)
+        icon, words = columns(inset(self._area, 16, 6), 90, FILL)
+        headline, advice = rows(words, FILL, 32, gap=12)  # Arabic letters hang far below a line.
         canvas.panel(self._area)
         canvas.icon(self._icon, icon.move(12 * wobble(self._said.progress), 0).center, 80)
         canvas.text(self._headline, headline, BIG)
