@@ -125,12 +125,12 @@ def still_standing(tries: Sequence[Try], most: int) -> Sequence[Try]:
 def _since_recovery(ticks: Sequence[bool]) -> int:
     """Return how many of the latest ticks are clearly better than the rest, or else all of them."""
     whole = Marks(sum(ticks), len(ticks))
-    if whole.missed < FEWEST_MISSES:
-        return len(ticks)
     best_count, best_lead = len(ticks), _CLEAR_RECOVERY
     right = 0
     for count, tick in enumerate(reversed(ticks[1:]), start=1):
         right += tick
+        if whole.missed - (count - right) < FEWEST_MISSES:
+            break  # Too few misses are left before the cut to have been a trouble.
         if count >= _FEWEST_IN_A_RECOVERY and 100 * right >= _RECOVERED_PERCENT * count:
             before = Marks(whole.right - right, whole.asked - count)
             lead = Marks(right, count).lead_over(before)
