@@ -219,3 +219,9 @@ def test_the_schools_signs_are_on_paper_and_not_in_the_spreadsheets(two_pupils):
         assert "7 · 8" in words(files[name].decode())
         assert "×" not in words(files[name].decode())
     assert "7 × 8" in files["answers.csv"].decode()
+
+
+def test_growth_needs_ten_first_answers_and_ten_others(share, teacher):
+    assert "7/10" not in home_text(share, teacher, played(marks("7 + 7", wrong=3, right=16)))
+    put_in(share, played(marks("7 + 7", right=1), 1))
+    assert "Doubles 7/10 10/10" in words(teacher.report()["pupil-pages.html"].decode())
