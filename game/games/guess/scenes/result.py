@@ -70,7 +70,7 @@ class GuessResultScene(DiveEndingScene[GuessGame]):
         self, canvas: Canvas, area: FRect, face: str, who: str, guesses: list[int]
     ) -> None:
         picture, label, trail = columns(area, 64, 170, FILL, gap=10)
-        name, count = cells(label, 1, 2)
+        name, count = cells(label, 1, 2, gap=4)  # Hindi has vowel signs below and above.
         canvas.icon(face, picture.center, picture.height)
         canvas.text(who, name, LABEL.coloured(CREAM).left)
         canvas.text(words.guesses(len(guesses)), count, NOTE.coloured(SUN).left)
