@@ -113,7 +113,7 @@ def _duel(terminal: Terminal, play: EscapePlay, duel: Duel) -> None:
         terminal.say(common.labelled(boss, words.taunt(duel, play.player)))
         mine = duel.wins(Winner.PLAYER)
         his = duel.wins(Winner.BOSS)
-        # Translators: What each has thrown, as in "You rock, Baron Blubberton paper."
+        # Translators: The score so far, as in "You 2, Baron Blubberton 1."
         terminal.say(_("You {mine}, {boss} {his}.").format(mine=mine, boss=boss, his=his))
 
 

@@ -14,7 +14,7 @@ def strategy_name(strategy: StrategyName | Path) -> str:
     if isinstance(strategy, Path):
         return clean_name(strategy.name)[:40]
     return {
-        StrategyName.HALVING: _("Halving"),
+        StrategyName.HALVING: pgettext("a way to guess", "Halving"),
         StrategyName.RANDOM: _("Random"),
         StrategyName.COUNTING: _("Counting"),
     }[strategy]

@@ -13,7 +13,7 @@ from game.rules.guess import GuessGame, Reply, compare, halving_guesses
 from game.stage.ending import WayOn
 from game.stage.scene import Replace, Scene
 from game.state import State
-from game.system.language import _
+from game.system.language import _, pgettext
 from game.ui.canvas import Canvas
 from game.ui.layout import FILL, cells, columns, inset, rows
 from game.ui.theme import BIG, CREAM, HEADING, LABEL, NOTE, PLUM, SENTENCE, SUN, WHITE
@@ -52,7 +52,9 @@ class GuessResultScene(DiveEndingScene[GuessGame]):
             canvas.text(effort, TOTAL, SENTENCE.coloured(PLUM))
         canvas.pill(FLOOR)
         self._draw_trail(canvas, _YOU, "fox/head", _("You"), list(game.replies))
-        self._draw_trail(canvas, _HALVING, "robot/idle", _("Halving"), self._halving)
+        self._draw_trail(
+            canvas, _HALVING, "robot/idle", pgettext("a way to guess", "Halving"), self._halving
+        )
         tip = words.too_small_for_stars() if game.settings.most_stars < 3 else words.halving_tip()
         canvas.text(tip, _TIP, NOTE.coloured(CREAM))
 
