@@ -4,4 +4,4 @@ Programs may rely on the command line, and on the parts of `game.rules` that doc
 names. The rest is documented for readers of the code, and may change between releases.
 """
 
-__version__ = "2.1.0"
+__version__ = "3.0.0"
