@@ -1,4 +1,4 @@
-"""Ways to see the pictures on a screen, as `Player.reads` sees its words."""
+"""Ways to click through screens, and to see their pictures as `Player.reads` sees their words."""
 
 from game.system.resources import resource
 from game.ui.canvas import Canvas
@@ -6,6 +6,14 @@ from game.ui.layout import around
 from game.ui.sprites import Sprites
 
 _SPRITES = Sprites(resource("assets", "art"))
+
+
+def click(player, *labels):
+    """Click each button in turn, and let the jobs that it starts finish."""
+    for label in labels:
+        player.click(label)
+        player.wait(0)
+        player.settle()
 
 
 def _sprites_drawn(player, monkeypatch):

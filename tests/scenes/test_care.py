@@ -15,15 +15,8 @@ from game.stage.scene import Push
 from game.system.language import language_in_use
 from game.system.settings import Settings
 from game.system.signs import Signs
-from tests.classroom.helpers import read_list, stored
-from tests.classroom.teacher import Teacher
-
-
-@pytest.fixture
-def teacher(tmp_path):
-    teacher = Teacher.of_new_folder(tmp_path / "class")
-    teacher.import_pupils(read_list("Ada Quill\nBen Marsh").names)
-    return teacher
+from tests.classroom.helpers import stored
+from tests.scenes.helpers import click
 
 
 @pytest.fixture
@@ -44,12 +37,6 @@ def with_pictures(teacher, ada):
     teacher.change(care.set_pictures, ada, ("owl", "mole"))
     teacher.change(care.set_pictures, teacher.pupil("Ben Marsh"), ("zebra", "bunny"))
     teacher.change(care.use_picture_passwords, teacher.own(), True)
-
-
-def click(player, *labels):
-    for label in labels:
-        player.click(label)
-        player.settle()
 
 
 def begin(pc, name, game, level="classic"):

@@ -12,6 +12,7 @@ from game.stage.scene import Home
 from game.system.settings import Settings, load_settings
 from tests.classroom.helpers import play, quizzes_seen, stored
 from tests.classroom.teacher import Teacher
+from tests.scenes.helpers import click
 
 CLASS_LIST = "Sam Okafor\nSam O'Neill\nZoë Marchand\n"
 
@@ -38,12 +39,6 @@ def teacher(new_player, tmp_path, class_dir):
 @pytest.fixture
 def new_child(new_player, class_dir):
     return lambda: new_player(settings=Settings(class_dir))
-
-
-def click(player, *labels):
-    for label in labels:
-        player.click(label)
-        player.settle()
 
 
 def import_class(teacher):

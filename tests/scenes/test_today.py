@@ -4,38 +4,8 @@ import pygame
 import pytest
 
 from game.rules.timing import Timing
-from game.system.settings import Settings
-from tests.classroom.helpers import put_in, read_list, result
-from tests.classroom.teacher import Teacher
-
-
-@pytest.fixture
-def teacher(tmp_path):
-    teacher = Teacher.of_new_folder(tmp_path / "class")
-    teacher.import_pupils(read_list("Ada Quill\nBen Marsh").names)
-    return teacher
-
-
-@pytest.fixture
-def child(new_player, teacher):
-    return new_player(settings=Settings(teacher.path))
-
-
-@pytest.fixture
-def open_desk(new_player, teacher):
-    def open_at(*labels):
-        desk = new_player(data_dir=teacher.data_dir, settings=Settings(teacher.path), teacher=True)
-        click(desk, *labels)
-        return desk
-
-    return open_at
-
-
-def click(player, *labels):
-    for label in labels:
-        player.click(label)
-        player.wait(0)
-        player.settle()
+from tests.classroom.helpers import put_in, result
+from tests.scenes.helpers import click
 
 
 def fire_a_near_miss(child, flight):
