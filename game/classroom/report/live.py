@@ -117,10 +117,8 @@ class Attempt(NamedTuple):
     """How one pupil has done at a piece of set work."""
 
     player: Player
-    best: Marks | None
-    """Of the rounds that they finished."""
-    best_round: Result | None
-    """The one that has those marks. Of equals, it is the one that had least help with time."""
+    best: Result | None
+    """Of the rounds that they finished. Of equals, it is the one that had least help with time."""
     has_tried: bool
     rounds: list[Result]
     """Every round of its sums that they have played alone, even before it was set."""
@@ -133,14 +131,13 @@ def attempts_at(work: Work, pupils: Sequence[Player]) -> list[Attempt]:
             result for result in player.results if work.id in result.work and result.was_attempted
         ]
         finished = (result for result in tries if not result.given_up)
-        best_round = max(finished, key=_merit, default=None)
-        best = Marks.of_round(best_round) if best_round else None
+        best = max(finished, key=_merit, default=None)
         rounds = [
             result
             for result in player.results
             if result.sums == work.level and result.answers and not result.for_two
         ]
-        attempts.append(Attempt(player, best, best_round, bool(tries), rounds))
+        attempts.append(Attempt(player, best, bool(tries), rounds))
     return attempts
 
 

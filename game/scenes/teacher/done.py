@@ -4,6 +4,7 @@ from functools import partial
 
 from pygame import FRect
 
+from game.classroom.report.evidence import Marks
 from game.classroom.report.live import Attempt, attempts_at
 from game.classroom.report.records import Player, Records
 from game.classroom.school import Work
@@ -76,10 +77,10 @@ class DoneScene(WatchingScene[list[Player]]):
 
 def _status(attempt: Attempt) -> Status:
     name = attempt.player.name
-    best = attempt.best
-    if best is not None and attempt.best_round is not None:
-        done = _("Done: {right}/{asked}").format(right=best.right, asked=best.asked)
-        detail = " · ".join((done, *_help_with_time(attempt.best_round)))
+    if best := attempt.best:
+        marks = Marks.of_round(best)
+        done = _("Done: {right}/{asked}").format(right=marks.right, asked=marks.asked)
+        detail = " · ".join((done, *_help_with_time(best)))
         return Status(name, detail, WHITE, "icons/tick")
     return Status(name, _("Left unfinished") if attempt.has_tried else _("Not yet"), SAND)
 
