@@ -3,6 +3,7 @@
 import pygame
 import pytest
 
+from game.classroom import stamps
 from game.rules.timing import Timing
 from tests.classroom.helpers import put_in, result
 from tests.scenes.helpers import click
@@ -91,3 +92,27 @@ def test_a_best_mark_says_if_it_had_more_time_unless_the_usual_clock_matched_it(
     said = open_desk("Set work", "Tables check, everyone: 2 of 2 done").reads()
     assert "Ada Quill\nDone: 10/10 · more time" in said
     assert "no clock" not in said
+
+
+@pytest.mark.parametrize(
+    ("how", "note"),
+    [
+        ({"timing": Timing.MORE_TIME}, "more time"),
+        ({"timing": Timing.NO_CLOCK}, "no clock"),
+        ({"timing": Timing.MORE_TIME, "pauses": 2}, "more time · 2 pauses"),
+    ],
+)
+def test_today_and_rounds_say_what_help_with_time_a_mark_had(teacher, open_desk, how, note):
+    check = {"level": "tables-check", "finished": stamps.now()}
+    put_in(teacher.path, result("Ada", **check, **how), result("Ben", **check))
+    desk = open_desk("See today")
+    assert f"Ada Quill\n10/10 · {note} · 1 done" in desk.reads()
+    assert "Ben Marsh\n10/10 · 1 done" in desk.reads()
+    click(desk, "Back", "Class list", "Ada Quill", "Rounds…")
+    assert f"10 of 10 right · {note}" in desk.reads()
+
+
+def test_today_adds_up_the_pauses_of_every_round_in_the_mark(teacher, open_desk):
+    rounds = [result("Ada", finished=stamps.now(), pauses=count) for count in (1, 2, 0)]
+    put_in(teacher.path, *rounds)
+    assert "Ada Quill\n30/30 · 3 pauses · 3 done" in open_desk("See today").reads()

@@ -21,8 +21,8 @@ class Activity(NamedTuple):
     player: Player
     finished: int
     given_up: int
-    marks: Marks
-    """Of the rounds that are saved."""
+    rounds: list[Result]
+    """Those that are saved, and in which sums were tried."""
     stuck_on: str | None
     """The Quiz level, if most of their latest answers were wrong, or "" if the game chose sums."""
     latest_game: str
@@ -33,6 +33,10 @@ class Activity(NamedTuple):
     """In Meteors. Many of them cannot be put down to any one sum, so are not among the misses."""
     is_in_a_round: bool
     """A flare has come from a round that has not been saved."""
+
+    @property
+    def marks(self) -> Marks:
+        return total(map(Marks.of_round, self.rounds))
 
     @property
     def has_played(self) -> bool:
@@ -93,7 +97,7 @@ def _activity_of(
         player,
         finished=sum(not game.given_up and not game.is_a_garden_visit for game in games),
         given_up=sum(game.given_up for game in games),
-        marks=total(map(Marks.of_round, rounds)),
+        rounds=rounds,
         stuck_on=stuck_on,
         latest_game=latest_game,
         misses=misses[::-1],

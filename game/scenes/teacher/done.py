@@ -13,11 +13,10 @@ from game.classroom.teacher.desk import Desk
 from game.classroom.teacher.words import activity_name
 from game.learning.results import Result
 from game.rules import GameName
-from game.rules.timing import Timing
-from game.rules.translatable import N_
 from game.scenes.teacher.desk_scene import FOOTER, TURNERS, when
 from game.scenes.teacher.details import DetailsScene
 from game.scenes.teacher.tiles import PressableTile, Status
+from game.scenes.teacher.timing import help_with_time
 from game.scenes.teacher.watching import TILES, WatchingScene, tiles_for
 from game.stage.scene import Push
 from game.state import State
@@ -29,7 +28,6 @@ from game.ui.pages import Pages
 from game.ui.theme import CORAL, NOTE, SAND, WHITE
 
 _ADVICE, _TAKE_DOWN = columns(FOOTER, FILL, 300, gap=14)
-_TIMINGS = {Timing.MORE_TIME: N_("more time"), Timing.NO_CLOCK: N_("no clock")}
 
 
 class DoneScene(WatchingScene[list[Player]]):
@@ -80,22 +78,15 @@ def _status(attempt: Attempt) -> Status:
     if best := attempt.best:
         marks = Marks.of_round(best)
         done = _("Done: {right}/{asked}").format(right=marks.right, asked=marks.asked)
-        detail = " · ".join((done, *_help_with_time(best)))
+        detail = " · ".join((done, *help_with_time(best)))
         return Status(name, detail, WHITE, "icons/tick")
     return Status(name, _("Left unfinished") if attempt.has_tried else _("Not yet"), SAND)
-
-
-def _help_with_time(result: Result) -> list[str]:
-    notes = [_(_TIMINGS[result.timing])] if result.timing in _TIMINGS else []
-    if count := result.pauses:
-        notes.append(ngettext("{count} pause", "{count} pauses", count).format(count=count))
-    return notes
 
 
 def _mark(result: Result) -> Status:
     """Say what sets an attempt apart, so that it is not compared with the rest unawares."""
     mark = _("{right} out of {asked}").format(right=result.right, asked=result.tries)
-    mark = " · ".join((mark, *_help_with_time(result)))
+    mark = " · ".join((mark, *help_with_time(result)))
     details = [when(result.finished)]
     if result.given_up:
         details.append(_("not finished"))

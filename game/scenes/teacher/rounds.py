@@ -13,6 +13,7 @@ from game.classroom.teacher.words import activity_name
 from game.learning.results import Result, by_date
 from game.scenes.teacher.desk_scene import ADVICE, LIST, TURNERS, DeskScene, when
 from game.scenes.teacher.tiles import Status, Tile
+from game.scenes.teacher.timing import help_with_time
 from game.scenes.teacher.watching import quiz_titles
 from game.stage.scene import Push
 from game.state import State
@@ -69,6 +70,7 @@ class RoundsScene(DeskScene):
         if result.answers:
             mark = ngettext("{count} of {asked} right", "{count} of {asked} right", result.right)
             details.append(mark.format(count=result.right, asked=result.tries))
+        details += help_with_time(result)
         if result.for_two:
             details.append(_("with a friend"))
         if result.given_up:

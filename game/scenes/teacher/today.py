@@ -16,6 +16,7 @@ from game.rules.translatable import N_
 from game.scenes.teacher.desk_scene import FOOTER, TURNERS
 from game.scenes.teacher.details import DetailsScene
 from game.scenes.teacher.tiles import PressableTile, Status
+from game.scenes.teacher.timing import help_with_time
 from game.scenes.teacher.watching import TILES, WatchingScene, tiles_for
 from game.stage.scene import Push
 from game.state import State
@@ -123,8 +124,10 @@ class TodayScene(WatchingScene[BySpan]):
         games = listed(counts)
         if child.is_in_a_round:
             games = games or _("Playing")
-        detail = f"{marks.right}/{marks.asked} · {games}" if marks.asked else games
-        return Status(name, detail, WHITE)
+        if not marks.asked:
+            return Status(name, games, WHITE)
+        details = f"{marks.right}/{marks.asked}", *help_with_time(*child.rounds), games
+        return Status(name, " · ".join(details), WHITE)
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
