@@ -7,6 +7,7 @@ from pygame import FRect
 
 from game.classroom.offer import Offer
 from game.levels import Level
+from game.rules.quiz import QuizSettings
 from game.rules.timing import Timing
 from game.stage.game import Game, Step, time_limit_of
 from game.state import State
@@ -48,6 +49,15 @@ def objective_for(level: Level[Any], timing: Timing) -> str:
     if usual_seconds and timing is not Timing.USUAL:
         return common.time_allowed(timing.limit(usual_seconds))
     return _(level.objective)
+
+
+def objective_under(steps: Sequence[Step], level: Level[Any], timing: Timing) -> str:
+    """Return the line under the cards. If one gives the child's own time, it counts the sums."""
+    objective = objective_for(level, timing)
+    is_on_a_card = any(step.sentence == objective for step in steps)
+    if is_on_a_card and isinstance(level.settings, QuizSettings):
+        return common.labelled(_("My sums"), common.number(level.settings.questions))
+    return objective
 
 
 def draw_steps(canvas: Canvas, area: FRect, steps: Sequence[Step]) -> None:

@@ -12,7 +12,7 @@ from game.learning.first_flight import FIRST_FLIGHT
 from game.levels import Level
 from game.play import Origin, Start
 from game.rules.names import clean_name
-from game.scenes.how_to import chosen_level, draw_steps, levels_on_offer, objective_for
+from game.scenes.how_to import chosen_level, draw_steps, levels_on_offer, objective_under
 from game.scenes.name import NameScene
 from game.stage.game import Game
 from game.stage.parts import PAGE, draw_heading, name_field
@@ -252,11 +252,13 @@ class InstructionsScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         level = self._level
         timing = self.state.timing_of()
+        steps = self._game.steps_for(level, timing)
         draw_heading(canvas, self._game.title())
-        draw_steps(canvas, _CARDS, self._game.steps_for(level, timing))
+        draw_steps(canvas, _CARDS, steps)
         objective = inset(_OBJECTIVE, 160, 0)
         canvas.pill(objective)
-        canvas.text(objective_for(level, timing), inset(objective, 16, 2), NOTE.coloured(CREAM))
+        aim = objective_under(steps, level, timing)
+        canvas.text(aim, inset(objective, 16, 2), NOTE.coloured(CREAM))
         canvas.panel(_WHO)
         if not self._is_asking:
             canvas.icon("fox/head", _FACE.center, 92)
