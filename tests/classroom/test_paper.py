@@ -126,6 +126,30 @@ def test_after_a_fall_the_page_does_not_claim_what_no_longer_holds(share, teache
     assert "felt harder lately" in text
 
 
+@pytest.mark.parametrize(
+    ("latest", "is_unsettled"),
+    [
+        ([], False),
+        ([marks("4 + 3", wrong=4) + marks("13 - 5", wrong=4) + marks("9 - 4", wrong=4)], True),
+        ([marks("13 - 5", wrong=20, seconds=0.5)], True),
+    ],
+    ids=["steady", "dropped", "guessing"],
+)
+def test_no_topic_is_said_to_have_grown_while_a_child_is_unsettled(
+    share, teacher, latest, is_unsettled
+):
+    mixed = [answer for each in ("4 + 3", "13 - 5", "9 - 4") for answer in marks(each, right=6)]
+    text = home_text(
+        share,
+        teacher,
+        played(spread("7 + 7", wrong=5, right=5), 0, "doubles", stars=1),
+        played(marks("7 + 7", right=10), 1, "doubles"),
+        *(played(answers, day) for day, answers in enumerate([mixed] * 5 + latest, start=2)),
+    )
+    assert ("has managed before" in text) == is_unsettled
+    assert ("Doubles 5/10 10/10" in text) != is_unsettled
+
+
 def test_a_pal_that_grew_up_in_the_dates_has_a_certificate(share, two_pupils):
     meal = [*marks("1 + 1", right=1), *marks("1 + 2", right=1), *marks("2 + 2", right=1)]
     days = KEEPER_NAMED["giraffe"].days_to_crown

@@ -96,12 +96,13 @@ def home_page(summary: Summary) -> HomePage:
     can_do = [(topic, progress) for topic, progress in sound if _is_secure(progress)]
     grown = [(topic, progress) for topic, progress in sound if _gain(progress) >= _CLEAR_GAIN]
     grown.sort(key=lambda each: -_gain(each[1]))
+    is_unsettled = not {Flag.DROPPED, Flag.GUESSING}.isdisjoint(summary.standing.flags)
     return HomePage(
         can_do=[each for each in can_do if each[0].table is None][-_MOST_CAN_DO:],
         tables=sorted(topic.table for topic, _progress in can_do if topic.table),
-        grown=grown[:_MOST_GROWN],
+        grown=[] if is_unsettled else grown[:_MOST_GROWN],
         next_step=next_step,
-        is_unsettled=not {Flag.DROPPED, Flag.GUESSING}.isdisjoint(summary.standing.flags),
+        is_unsettled=is_unsettled,
     )
 
 
