@@ -11,11 +11,11 @@ from collections.abc import Callable
 from pathlib import Path
 from unittest import mock
 
-from game.classroom.report.records import Records
 from game.classroom.storage import result_reader
 from game.classroom.storage.json_files import read_stored
 from game.classroom.sync.session import Session
 from game.classroom.teacher.class_folder import ClassFolder
+from game.classroom.teacher.class_view import ClassView
 from game.classroom.teacher.report_files import Order, write_report
 from game.classroom.teacher.results import FolderResults
 from game.scenes.teacher.today import TodayScene
@@ -38,12 +38,12 @@ def measure_the_desk(class_dir: Path, data_dir: Path) -> dict[str, float]:
     folder = ClassFolder(data_dir, class_dir)
     results = FolderResults(folder)
 
-    def look(work_out: Callable[[Records], object]) -> None:
+    def look(find: Callable[[FolderResults, ClassView], object]) -> None:
         snapshot = folder.read()
-        work_out(results.of_class(snapshot, snapshot.setup.school.classes[0]))
+        find(results, ClassView(snapshot, snapshot.setup.school.classes[0]))
 
-    def report(records: Records) -> None:
-        write_report(records, data_dir / "report", Order())
+    def report(results: FolderResults, view: ClassView) -> None:
+        write_report(results.of_class(view.snapshot, view.own), data_dir / "report", Order())
 
     figures = {}
     opened: list[Path] = []
@@ -53,15 +53,13 @@ def measure_the_desk(class_dir: Path, data_dir: Path) -> dict[str, float]:
         return read_stored(path)
 
     with mock.patch.object(result_reader, "read_stored", read_and_count):
-        figures["Today, the first look (s)"] = seconds_for(lambda: look(TodayScene.work_out))
+        figures["Today, the first look (s)"] = seconds_for(lambda: look(TodayScene.find))
         figures["  result files opened"] = len(opened)
         opened.clear()
         results = FolderResults(folder)
-        figures["Today, on the desk's next start (s)"] = seconds_for(
-            lambda: look(TodayScene.work_out)
-        )
-        figures["Today, each refresh (s)"] = seconds_for(lambda: look(TodayScene.work_out))
-        figures["Set work, each refresh (s)"] = seconds_for(lambda: look(WorkScene.work_out))
+        figures["Today, on the desk's next start (s)"] = seconds_for(lambda: look(TodayScene.find))
+        figures["Today, each refresh (s)"] = seconds_for(lambda: look(TodayScene.find))
+        figures["Set work, each refresh (s)"] = seconds_for(lambda: look(WorkScene.find))
         figures["Open report (s)"] = seconds_for(lambda: look(report))
         figures["  result files opened by those four"] = len(opened)
     return figures

@@ -7,6 +7,7 @@ from game.classroom import stamps
 from game.rules.timing import Timing
 from tests.classroom.helpers import put_in, result
 from tests.scenes.helpers import click
+from tools.bench_classroom import measure_the_desk
 
 
 def fire_a_near_miss(child, flight):
@@ -116,3 +117,10 @@ def test_today_adds_up_the_pauses_of_every_round_in_the_mark(teacher, open_desk)
     rounds = [result("Ada", finished=stamps.now(), pauses=count) for count in (1, 2, 0)]
     put_in(teacher.path, *rounds)
     assert "Ada Quill\n30/30 · 3 pauses · 3 done" in open_desk("See today").reads()
+
+
+@pytest.mark.slow
+def test_the_benchmark_of_the_desk_runs_and_counts_the_files_that_it_opens(teacher, tmp_path):
+    put_in(teacher.path, result("Ada"), result("Ben"))
+    figures = measure_the_desk(teacher.path, tmp_path / "staff")
+    assert figures["  result files opened"] == 2

@@ -6,10 +6,12 @@ from pygame import FRect
 
 from game.classroom.report.evidence import Marks
 from game.classroom.report.live import Attempt, attempts_at
-from game.classroom.report.records import Player, Records
+from game.classroom.report.records import Player
 from game.classroom.school import Work
 from game.classroom.teacher.changes.classes import take_down_work
+from game.classroom.teacher.class_view import ClassView
 from game.classroom.teacher.desk import Desk
+from game.classroom.teacher.results import FolderResults
 from game.classroom.teacher.words import activity_name
 from game.learning.results import Result
 from game.rules import GameName
@@ -44,8 +46,8 @@ class DoneScene(WatchingScene[list[Player]]):
         self.form.add(Button(_TAKE_DOWN, _("Take it down"), self._withdraw, CORAL))
 
     @staticmethod
-    def work_out(records: Records) -> list[Player]:
-        return records.pupils
+    def find(results: FolderResults, view: ClassView) -> list[Player]:
+        return results.of_class(view.snapshot, view.own).pupils
 
     def show(self, found: list[Player]) -> None:
         self._attempts = {each.player.key: each for each in attempts_at(self._work, found)}

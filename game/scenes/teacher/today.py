@@ -53,7 +53,8 @@ class TodayScene(WatchingScene[BySpan]):
         self._tiles = Pages(self.form, TILES, TURNERS, self._tile, list[tuple[str, Status]]())
         self.add_back_button()
 
-    def find(self, results: FolderResults, view: ClassView) -> BySpan:
+    @staticmethod
+    def find(results: FolderResults, view: ClassView) -> BySpan:
         flares = results.flares()
         records = results.of_class(view.snapshot, view.own)
         now = records.now

@@ -6,7 +6,6 @@ from typing import Generic, TypeVar
 
 from pygame import FRect
 
-from game.classroom.report.records import Records
 from game.classroom.teacher.class_view import ClassView
 from game.classroom.teacher.desk import Desk
 from game.classroom.teacher.results import FolderResults
@@ -40,8 +39,8 @@ def quiz_titles(desk: Desk) -> dict[str, str]:
 class WatchingScene(DeskScene, Generic[Found]):
     """A screen that keeps itself up to date.
 
-    Every few seconds a job reads the class's results and calls `work_out`. Then `show` is given
-    what it found.
+    Every few seconds a job calls `find`, to read the class's results. Then `show` is given what
+    it found.
     """
 
     def __init__(self, state: State, desk: Desk) -> None:
@@ -50,7 +49,7 @@ class WatchingScene(DeskScene, Generic[Found]):
         self._next_look = 0.0
 
     @staticmethod
-    def work_out(records: Records) -> Found:
+    def find(results: FolderResults, view: ClassView) -> Found:
         raise NotImplementedError
 
     def show(self, found: Found) -> None:
@@ -61,10 +60,6 @@ class WatchingScene(DeskScene, Generic[Found]):
         if self.motion.now >= self._next_look:
             self._next_look = math.inf  # However slow the share is, one look runs at a time.
             self.desk.look(self.find, self._take, if_failed=self._look_again_soon, quiet=True)
-
-    def find(self, results: FolderResults, view: ClassView) -> Found:
-        """A screen that needs more than the results has its own `find`, and no `work_out`."""
-        return self.work_out(results.of_class(view.snapshot, view.own))
 
     def _take(self, found: Found) -> None:
         self.show(found)

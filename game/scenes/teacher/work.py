@@ -8,11 +8,13 @@ from pygame import FRect
 
 from game.classroom.report.findings import standing_of
 from game.classroom.report.live import attempts_at
-from game.classroom.report.records import Identity, Player, Records
+from game.classroom.report.records import Identity, Player
 from game.classroom.report.whole_class import Group, groups_of
 from game.classroom.school import Work
 from game.classroom.teacher.changes.classes import set_work
+from game.classroom.teacher.class_view import ClassView
 from game.classroom.teacher.desk import Desk
+from game.classroom.teacher.results import FolderResults
 from game.message import Message
 from game.scenes.teacher.desk_scene import CONTENT, FOOTER, TURNERS
 from game.scenes.teacher.done import DoneScene
@@ -73,9 +75,10 @@ class WorkScene(WatchingScene[tuple[list[Player], list[Group]]]):
         self._has_suggestions = False
 
     @staticmethod
-    def work_out(records: Records) -> tuple[list[Player], list[Group]]:
-        standings = [standing_of(player) for player in records.pupils if player.listed]
-        return records.pupils, groups_of(standings)
+    def find(results: FolderResults, view: ClassView) -> tuple[list[Player], list[Group]]:
+        pupils = results.of_class(view.snapshot, view.own).pupils
+        standings = [standing_of(player) for player in pupils if player.listed]
+        return pupils, groups_of(standings)
 
     def show(self, found: tuple[list[Player], list[Group]]) -> None:
         self._pupils, self._groups = found
