@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.classroom.storage.folder_clock import FolderClock, clear_probes
-from game.classroom.storage.marked_folders import MARK_LENGTH, make_inside, mark_of, names_in
+from game.classroom.storage.marked_folders import MARK, MARK_LENGTH, make_inside, mark_of, names_in
 from game.classroom.storage.result_store import RESULTS_FOLDER
 from game.rules.siege import MACHINES, ONE_WEEK, Plan, machine_of, week_of
 from game.system.disk import make_folder
@@ -24,7 +24,7 @@ BARON_FOLDER = "baron-1"
 _CUPS_FOLDER = "cups"
 _LATEST_WEEKS_KEPT = 3
 
-_DENT = re.compile(r"([0-9a-f]{12})_([0-9a-f]{12})_(\d{1,6})")
+_DENT = re.compile(rf"{MARK}_{MARK}_(\d{{1,6}})")
 _PLAN = re.compile(r"plan_([1-9]\d{0,3})_([1-9]\d{0,3})")
 _WEEK = re.compile(r"[12]\d{3}-\d\d-\d\d")
 

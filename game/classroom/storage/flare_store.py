@@ -11,7 +11,7 @@ from datetime import UTC, datetime, timedelta
 from pathlib import Path
 from typing import NamedTuple
 
-from game.classroom.storage.marked_folders import make_inside, names_in
+from game.classroom.storage.marked_folders import MARK, make_inside, names_in
 from game.classroom.storage.result_store import RESULTS_FOLDER
 from game.rules.facts import Fact, Operation
 from game.rules.families import family_of
@@ -35,11 +35,10 @@ _LETTERS = {
 }
 _OPERATIONS = {letter: operation for operation, letter in _LETTERS.items()}
 
-_MARK = "([0-9a-f]{12})"
 _NUMBER = r"-?\d{1,6}"
 _MISS = re.compile(rf"({_NUMBER})([asmd])({_NUMBER}),([012]),({_NUMBER})?")
 _GAME_AND_SHOTS = re.compile(r"_in-([a-z-]+),(\d{1,6})(?:_|$)")
-_FLARE = re.compile(rf"{_MARK}_{_MARK}_{_MARK}_(\d{{1,14}})_(stuck|fine)((?:_[^_]+)*)")
+_FLARE = re.compile(rf"{MARK}_{MARK}_{MARK}_(\d{{1,14}})_(stuck|fine)((?:_[^_]+)*)")
 
 
 class Flare(NamedTuple):

@@ -8,6 +8,8 @@ from game.classroom.storage.permissions import inherit_permissions
 from game.system.disk import make_folder
 
 MARK_LENGTH = 12
+MARK = f"([0-9a-f]{{{MARK_LENGTH}}})"
+"""The pattern of one mark in a folder's name, as a group."""
 
 
 def mark_of(key: str) -> str:
