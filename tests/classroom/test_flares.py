@@ -178,6 +178,13 @@ def test_running_out_of_time_in_a_check_is_not_being_stuck(game, level, given, e
     assert is_stuck([played]) == expected
 
 
+def test_a_flare_in_format_1_may_name_its_game_and_count_wrong_shots(share):
+    (share / (FIXTURES / "stuck-in-meteors-1.txt").read_text().strip()).mkdir(parents=True)
+    (flare,) = read_flares(share)
+    assert (flare.activity, flare.wrong_shots) == ("meteors", 15)
+    assert flare.misses == (Answer(fact("7 × 8"), 54, 0),)
+
+
 def test_flares_in_format_1_are_read_and_strange_names_are_passed_over(share):
     for line in (FIXTURES / "stuck-1.txt").read_text().splitlines():
         (share / line).mkdir(parents=True)

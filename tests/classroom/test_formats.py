@@ -11,6 +11,7 @@ from game.classroom.storage.versions import Versions
 from game.cli import main
 from game.learning.results import Search, by_date
 from game.rules.quiz import Answer
+from game.system.language import translated
 from game.system.settings import Settings, load_settings
 from tests.classroom.helpers import FIXTURES, fact, put_in, quizzes_seen, stored
 from tests.classroom.teacher import Teacher
@@ -93,6 +94,31 @@ def test_one_childs_part_in_a_game_for_two():
     assert encode_record(result) == path.read_bytes()
 
 
+def read_and_written_alike(name):
+    result = read_record(FIXTURES / name)
+    assert encode_record(result) == (FIXTURES / name).read_bytes()
+    return result
+
+
+def test_misses_that_fit_no_sum_count_against_the_mark():
+    flight = read_and_written_alike("unplaced-misses-1.json")
+    assert (flight.right, flight.tries) == (1, 3)
+
+
+def test_a_game_that_brought_a_hat_from_the_classs_fight():
+    assert read_and_written_alike("class-beat-1.json").class_beat == ("teapot",)
+
+
+def test_a_visit_to_the_garden():
+    visit = read_and_written_alike("garden-1.json")
+    assert (visit.is_a_garden_visit, visit.planet, visit.right) == (True, None, 1)
+
+
+def test_a_fight_on_the_star_map():
+    fight = read_and_written_alike("fight-1.json")
+    assert (fight.planet, fight.planet_stars) == ("within-10", 3)
+
+
 def test_a_question_that_starts_with_a_minus_is_no_formula(tmp_path):
     put_in(tmp_path, read_record(FIXTURES / "below-zero-1.json"))
     cells = rows(Teacher(tmp_path), "answers.csv", "question", "answer", "given")
@@ -146,6 +172,15 @@ def test_a_bin(release_2):
     assert teacher.count_results(teacher.pupil("Amy Diallo")) == 3
     elm = teacher.setup().school.named("Elm")
     assert Teacher(release_2, shown=elm).names() == ["Alex Ward", "Chloe Tran"]
+
+
+def test_a_bin_with_its_wording_can_be_read_in_another_language(release_2):
+    shutil.copy(FIXTURES / "bin-wording-1.json", release_2 / "bin.json")
+    bin = Teacher(release_2).setup().bin
+    (item,) = bin.items
+    assert item.title == "Jo Lee: Quiz, 7 September 2020, 09:00"
+    assert "7 septembre 2020" in translated(item.title, "fr")
+    assert bin_file_of(bin) == (FIXTURES / "bin-wording-1.json").read_bytes()
 
 
 def test_a_version(release_2):
