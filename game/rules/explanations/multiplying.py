@@ -13,10 +13,9 @@ from game.rules.explanations.pictures import Array, Bar, CountedGroups, Groups
 from game.rules.explanations.places import POWERS_OF_TEN
 from game.rules.explanations.scaling import move_the_digits, split_or_scale
 from game.rules.facts import Fact, Operation
-from game.rules.families.family import TABLES
+from game.rules.families.family import TABLES, TABLES_EASIEST_FIRST
 from game.rules.translatable import N_
 
-_EASIEST_FIRST = (1, 10, 2, 5, 11, 3, 4, 9, 6, 12, 8, 7)
 _BUILT_ON = {3: 2, 4: 2, 6: 5, 7: 5, 8: 4, 9: 10, 11: 10, 12: 10}
 """The easier table that each is worked out from: 6 eights are 5 eights and one more eight."""
 
@@ -31,7 +30,7 @@ def explain_multiplying(fact: Fact) -> Explanation:
         sentence = say(N_("One group of {size} is just {answer}."), size=big, answer=big)
         return Explanation("ONE_GROUP", [sentence], Groups(1, big) if big in TABLES else Bar([big]))
     if big in TABLES:
-        times, size = sorted((small, big), key=_EASIEST_FIRST.index)
+        times, size = sorted((small, big), key=TABLES_EASIEST_FIRST.index)
         return _explain_table(times, size)
     for number, by in ((fact.left, fact.right), (fact.right, fact.left)):
         if by in POWERS_OF_TEN:

@@ -10,6 +10,9 @@ from game.rules.facts import LARGEST, Fact, Operation
 TABLES = tuple(range(1, 13))
 """The times tables that schools teach."""
 
+TABLES_EASIEST_FIRST = (1, 10, 2, 5, 11, 3, 4, 9, 6, 12, 8, 7)
+"""A product is explained, and first reported, by whichever of its tables comes first here."""
+
 
 class Bounds(NamedTuple):
     """The numbers that a level allows.

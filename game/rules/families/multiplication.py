@@ -6,6 +6,7 @@ from game.rules.facts import Fact, Operation
 from game.rules.families.beyond import DOUBLING, TIMES_10_100, TWO_DIGITS_TIMES_ONE, rated_by_kind
 from game.rules.families.family import (
     TABLES,
+    TABLES_EASIEST_FIRST,
     Bounds,
     Family,
     Slip,
@@ -13,8 +14,6 @@ from game.rules.families.family import (
     any_fact,
 )
 from game.rules.translatable import N_
-
-_EASIEST_FIRST = (1, 10, 2, 5, 11, 3, 4, 9, 6, 12, 8, 7)
 
 
 def _facts(bounds: Bounds) -> list[Fact]:
@@ -44,7 +43,7 @@ def _table_topic(table: int) -> Topic:
 
 _TOPICS = (
     # In this order, the first topic to hold a product is the easier of its two tables.
-    *(_table_topic(table) for table in _EASIEST_FIRST if table != 1),
+    *(_table_topic(table) for table in TABLES_EASIEST_FIRST if table != 1),
     TIMES_10_100.topic,
     DOUBLING.topic,
     TWO_DIGITS_TIMES_ONE.topic,
