@@ -37,7 +37,6 @@ from game.rules.tables_check import either_way
 
 _GRACE_SECONDS = 0.25  # What is typed when the time runs out counts, though a frame has passed.
 _MANY_FACTS = 500  # More than a teacher may list, and than the classic level has.
-_HARD_TABLES = (6, 7, 8, 9, 12)
 _TENTHS_FOR_EACH_STAR = (4, 7, 10)
 
 
@@ -257,7 +256,7 @@ class QuizGame:
             paper = [each.fact for each in self._questions]
             facts = tables_check.stand_ins(paper, self.number - 1)
         elif self.settings.is_tables_check:
-            facts = _for_a_check(facts, self._rng)
+            facts = tables_check.hard_ones_first(facts, self._rng)
         # 7 × 8 and 8 × 7 are the same to someone who has had time to work one out.
         replaced = {either_way(each.fact) for each in self._replaced}
         others = [fact for fact in facts if fact != self.fact]
@@ -336,7 +335,7 @@ def _deal(settings: QuizSettings, rng: Random, planned: Sequence[Fact]) -> list[
     facts = settings.pool
     count = settings.questions
     if settings.is_tables_check:
-        facts = _for_a_check(facts, rng)[:count]
+        facts = tables_check.hard_ones_first(facts, rng)[:count]
         planned = facts
     # As with a pack of cards, a question that has been dealt is out of the pile.
     pile = settings.ways_to_ask(_choose_facts(facts, planned, count, rng), rng)
@@ -386,20 +385,3 @@ def _kinds_in_turn(facts: Sequence[Fact], count: int, rng: Random) -> list[Fact]
     for turn in zip_longest(*piles):
         chosen += rng.sample(turn, len(turn))
     return [fact for fact in chosen if fact is not None][:count]
-
-
-def _for_a_check(facts: Sequence[Fact], rng: Random) -> tuple[Fact, ...]:
-    """Shuffle a teacher's check so that hard tables tend to come first, none reversed or by 1."""
-
-    # Sorting by a random number is a shuffle. `expovariate(2)` gives random numbers that are, on
-    # average, half those of `expovariate(1)`. So each hard table in a fact brings it forward.
-    def place(fact: Fact) -> float:
-        hard_tables = sum(number in _HARD_TABLES for number in fact.parts)
-        return rng.expovariate(2**hard_tables)
-
-    without_ones = [fact for fact in facts if 1 not in fact.parts]
-    shuffled = sorted(without_ones or facts, key=place)
-    firsts: dict[object, Fact] = {}
-    for fact in shuffled:
-        firsts.setdefault(either_way(fact), fact)
-    return tuple(firsts.values())

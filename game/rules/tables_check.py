@@ -5,6 +5,8 @@ fewest and a most that a paper may ask. The second numbers keep within one of th
 
 It is hard to build a paper that is sure to keep every limit, but easy to test one. So `deal_paper`
 makes likely papers until one passes, which takes only a few tries. Start at `keeps_the_limits`.
+
+A teacher's own check may be too short or too narrow for the limits, so it uses `hard_ones_first`.
 """
 
 from collections import Counter
@@ -30,10 +32,11 @@ class Limit(NamedTuple):
         return self.fewest - leeway <= count <= self.most + leeway
 
 
+_HARD_TABLES = (6, 7, 8, 9, 12)
 _LIMITS = {
     **dict.fromkeys((2, 10), Limit(0, 2)),
     **dict.fromkeys((3, 4, 5, 11), Limit(1, 3)),
-    **dict.fromkeys((6, 7, 8, 9, 12), Limit(2, 4)),
+    **dict.fromkeys(_HARD_TABLES, Limit(2, 4)),
 }
 _EASY_TABLES = (2, 5, 10)
 _EASY_TABLES_TOGETHER = Limit(3, 7)
@@ -107,6 +110,23 @@ def stand_ins(paper: Sequence[Fact], place: int) -> list[Fact]:
         for fact in PAPER_FACTS
         if either_way(fact) not in on_the_paper and keeps_the_limits([*others, fact])
     ]
+
+
+def hard_ones_first(facts: Sequence[Fact], rng: Random) -> tuple[Fact, ...]:
+    """Shuffle a teacher's check so that hard tables tend to come first, none reversed or by 1."""
+
+    # Sorting by a random number is a shuffle. `expovariate(2)` gives random numbers that are, on
+    # average, half those of `expovariate(1)`. So each hard table in a fact brings it forward.
+    def place(fact: Fact) -> float:
+        hard_tables = sum(number in _HARD_TABLES for number in fact.parts)
+        return rng.expovariate(2**hard_tables)
+
+    without_ones = [fact for fact in facts if 1 not in fact.parts]
+    shuffled = sorted(without_ones or facts, key=place)
+    firsts: dict[object, Fact] = {}
+    for fact in shuffled:
+        firsts.setdefault(either_way(fact), fact)
+    return tuple(firsts.values())
 
 
 def either_way(fact: Fact) -> tuple[Operation, int, int]:
