@@ -15,7 +15,8 @@ from typing import NamedTuple
 from game.learning.learner import Learner
 from game.rules.facts import LARGEST, Fact
 from game.rules.families.beyond import Kind, kind_of
-from game.rules.quiz import QuizSettings, sample_evenly
+from game.rules.quiz import QuizSettings
+from game.rules.sampling import sample_evenly
 
 AIM = 0.8
 """The share of a round that the child should get right."""

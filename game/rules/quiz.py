@@ -22,21 +22,21 @@ Start at `QandA`, and then read `QuizGame.answer`.
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import chain, groupby, zip_longest
+from itertools import chain
 from random import Random
 
 from game.rules import IllegalMoveError, tables_check
 from game.rules.facts import Fact, Lesson, Operation, all_facts
 from game.rules.families import FAMILIES
-from game.rules.families.beyond import BELOW_ZERO, Kind, kind_of
+from game.rules.families.beyond import BELOW_ZERO, Kind
 from game.rules.families.family import TABLES, Bounds
 from game.rules.hardness import hardest, no_easier
 from game.rules.questions import Hidden, Question, any_below_zero
+from game.rules.sampling import choose_facts
 from game.rules.stopwatch import Clock, Stopwatch
 from game.rules.tables_check import either_way
 
 _GRACE_SECONDS = 0.25  # What is typed when the time runs out counts, though a frame has passed.
-_MANY_FACTS = 500  # More than a teacher may list, and than the classic level has.
 _TENTHS_FOR_EACH_STAR = (4, 7, 10)
 
 
@@ -338,7 +338,7 @@ def _deal(settings: QuizSettings, rng: Random, planned: Sequence[Fact]) -> list[
         facts = tables_check.hard_ones_first(facts, rng)[:count]
         planned = facts
     # As with a pack of cards, a question that has been dealt is out of the pile.
-    pile = settings.ways_to_ask(_choose_facts(facts, planned, count, rng), rng)
+    pile = settings.ways_to_ask(choose_facts(facts, planned, count, rng), rng)
     questions: list[QandA] = []
     last_fact = None
     while len(questions) < count:
@@ -351,37 +351,3 @@ def _deal(settings: QuizSettings, rng: Random, planned: Sequence[Fact]) -> list[
         questions.append(question)
         last_fact = question.fact
     return questions
-
-
-def _choose_facts(
-    facts: Sequence[Fact], planned: Sequence[Fact], count: int, rng: Random
-) -> list[Fact]:
-    """Take the planned facts that the level allows, and make up the number at random."""
-    wanted = [fact for fact in dict.fromkeys(planned) if fact in facts][:count]
-    if len(wanted) == count:
-        return wanted
-    others = [fact for fact in facts if fact not in wanted]
-    return wanted + sample_evenly(others, count - len(wanted), rng)
-
-
-def sample_evenly(facts: Sequence[Fact], count: int, rng: Random) -> list[Fact]:
-    """Choose up to `count` facts, so that thousands of additions do not crowd out the tables."""
-    if all(map(kind_of, facts)):
-        return _kinds_in_turn(facts, count, rng)
-    by_operation = [list(group) for _sign, group in groupby(facts, lambda fact: fact.operation)]
-    sizes = [len(group) for group in by_operation]
-    if len(facts) > _MANY_FACTS and max(sizes) > 2 * min(sizes):
-        facts = [fact for group in by_operation for fact in rng.sample(group, min(sizes))]
-    return rng.sample(facts, min(len(facts), count))
-
-
-def _kinds_in_turn(facts: Sequence[Fact], count: int, rng: Random) -> list[Fact]:
-    """Take a sum from each of the harder kinds, and only then a second from any."""
-    by_kind: dict[Kind | None, list[Fact]] = {}
-    for fact in facts:
-        by_kind.setdefault(kind_of(fact), []).append(fact)
-    piles = [rng.sample(pile, min(len(pile), count)) for pile in by_kind.values()]
-    chosen: list[Fact] = []
-    for turn in zip_longest(*piles):
-        chosen += rng.sample(turn, len(turn))
-    return [fact for fact in chosen if fact is not None][:count]

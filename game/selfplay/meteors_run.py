@@ -21,7 +21,8 @@ from game.rules.meteors.plan import FlightPlan
 from game.rules.meteors.run import Run
 from game.rules.meteors.settings import MeteorsSettings
 from game.rules.questions import Question
-from game.rules.quiz import QuizSettings, sample_evenly
+from game.rules.quiz import QuizSettings
+from game.rules.sampling import sample_evenly
 from game.selfplay.baron_run import Fighter, fight_to_the_end
 from game.selfplay.meteors_players import Bot, Player
 

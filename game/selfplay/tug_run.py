@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from random import Random
 
 from game.rules.questions import Question
-from game.rules.quiz import QuizSettings, sample_evenly
+from game.rules.quiz import QuizSettings
+from game.rules.sampling import sample_evenly
 from game.rules.sides import Side
 from game.rules.tug import SUMS_IN_A_BOUT, Bout, TugSettings
 from game.selfplay.tug_players import Tugger

@@ -20,7 +20,7 @@ from game.rules.families import family_of, topic_of
 from game.rules.families.beyond import BELOW_ZERO, DOUBLING, KINDS, kind_of
 from game.rules.meteors.pace import effort
 from game.rules.questions import LARGEST_NUMBER, read_question, related_facts
-from game.rules.quiz import sample_evenly
+from game.rules.sampling import sample_evenly
 from game.rules.sides import Side
 from game.rules.tug import Bout, TugSettings
 from game.system.errors import InputError
