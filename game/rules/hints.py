@@ -186,6 +186,6 @@ def _counting_on(small: int, big: int) -> Hint:
 def _known_row(times: int) -> int:
     """Return the row to start from. If the row itself is well known, that is its neighbour."""
     if times in _WELL_KNOWN_ROWS:
-        return times - 1 if times > 1 else 2
+        return times - 1
     # Adding on is easier than taking off, so of two rows that are as near, take the lower.
     return min(_WELL_KNOWN_ROWS, key=lambda row: (abs(row - times), row))
