@@ -13,7 +13,7 @@ def hardness(fact: Fact) -> int:
     if fact.operation in (Operation.MULTIPLY, Operation.DIVIDE):
         # The easier table decides, since 10 × 7 is no harder than 10 × 3.
         return min(map(_rank_of_table, fact.parts))
-    first, second = map(abs, fact.parts)
+    first, second = fact.parts
     crosses_a_ten = first % 10 + second % 10 > 10
     return len(str(min(first, second))) + crosses_a_ten
 
