@@ -18,7 +18,7 @@ def draw_solved(canvas: Canvas, question: Question, area: FRect, style: Style) -
     if question.hidden is not Hidden.RESULT:
 
         def width(part: str) -> float:
-            return canvas.text_width(part.replace("-", "−"), style)
+            return canvas.text_width(part, style)
 
         # The box is placed by measuring, so the text must not be left to shrink by itself.
         while width(text) > 0.95 * area.width or style.size > 0.75 * area.height:
