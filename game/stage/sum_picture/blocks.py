@@ -28,7 +28,7 @@ class _Block(NamedTuple):
 
 def draw_blocks(canvas: Canvas, fact: Fact, area: FRect, reveal: Reveal) -> None:
     """Draw the tens and the ones on a mat each. A sum that regroups is written beside them."""
-    regrouped = _regroups(fact)
+    regrouped = _trades_a_ten(fact)
     is_adding = fact.operation is Operation.ADD
     rods, cubes = _to_add(fact) if is_adding else _to_take(fact)
     # Each mat's width in cubes. The ones stand in stacks of five.
@@ -58,7 +58,7 @@ def draw_blocks(canvas: Canvas, fact: Fact, area: FRect, reveal: Reveal) -> None
         canvas.stretched("quiz/strike", place.inflate(side * 0.5, side * 0.3))
 
 
-def _regroups(fact: Fact) -> bool:
+def _trades_a_ten(fact: Fact) -> bool:
     """Tell whether ten ones become a ten, or a ten becomes ten ones."""
     first, second = fact.parts
     return first % 10 + second % 10 >= 10
@@ -69,12 +69,12 @@ def _to_add(fact: Fact) -> tuple[list[_Block], list[_Block]]:
     first, second = _Block(SKY), _Block(SUN)
     rods = [first] * (fact.left // 10) + [second] * (fact.right // 10)
     cubes = [first] * (fact.left % 10) + [second] * (fact.right % 10)
-    return rods + [_Block(CORAL)] * _regroups(fact), cubes
+    return rods + [_Block(CORAL)] * _trades_a_ten(fact), cubes
 
 
 def _to_take(fact: Fact) -> tuple[list[_Block], list[_Block]]:
     """An exchanged rod is left as an empty outline, and its ten cubes come first among the ones."""
-    exchanged = int(_regroups(fact))
+    exchanged = int(_trades_a_ten(fact))
     kept, taken = _Block(SKY), _Block(WHITE, is_taken=True)
     rods = [kept] * (fact.answer // 10) + [taken] * (fact.right // 10)
     ones_kept, ones_taken = [kept] * (fact.answer % 10), [taken] * (fact.right % 10)
