@@ -62,6 +62,8 @@ _PRIZE_PICTURE, _PRIZE_WORDS = columns(inset(_PRIZE, 18, 4), 80, FILL, gap=8)
 _PRIZES, _FACTS, _SIGNS, _GAMES, _FLY = columns(
     inset(BAR, 14, 11), 160, 160, FILL, min(216 * len(_OTHER_GAMES), 260), 256, gap=16
 )
+# A long sign such as "1000" gets a wider button, so that it need not shrink.
+_EACH_SIGN = columns(_SIGNS, *(max(56, 21 * len(each.sign)) for each in STRETCHES), gap=5)
 _EARLIER, _LATER = (around((x, WORLD.bottom - 44), 76, 66) for x in (56, WORLD.right - 56))
 _FIGHT = around((WORLD.centerx + 200, 142), 250, 70)
 _SPACING = 236
@@ -111,7 +113,7 @@ class StarMapScene(Scene):
         )
         add(Button(_PRIZES, _("My prizes"), partial(self._open, PrizesScene), LILAC))
         self._facts = add(Button(_FACTS, _("My sums"), self._open_facts, LILAC))
-        for index, area in enumerate(cells(_SIGNS, len(STRETCHES), gap=8)):
+        for index, area in enumerate(_EACH_SIGN):
             go_there = partial(self._go_to_stretch, index)
             add(Choice(area, STRETCHES[index].sign, go_there, partial(self._is_in, index)))
         step_back = partial(self._step, -1)
