@@ -59,7 +59,8 @@ class NewPalScene(Scene):
     def _what_it_means(self) -> str:
         if isinstance(self._news, Freed):
             says = next(_(pal.says) for pal in PALS if pal.name == self._news.name)
-            return f"{_('Fly with me in Meteors!')}\n{says}"
+            invitation = _("Fly with me in Meteors!")
+            return f"{invitation}\n{says}"
         if isinstance(self._news, Hung):
             return _("We have hung it up in the garden.")
         if self._news.age is Age.CROWNED:
