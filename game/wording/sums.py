@@ -1,9 +1,10 @@
 """How a sum is written and explained, in any game."""
 
 from game.rules.explanations import explain_as_asked
-from game.rules.explanations.explanation import Count, Sentence, Thing, solved
+from game.rules.explanations.explanation import Count, Sentence, Thing, Value, solved
 from game.rules.questions import Question
 from game.system.language import _, ngettext
+from game.wording.common import listed
 
 __all__ = ["explanation", "solved"]
 
@@ -14,11 +15,14 @@ def explanation(question: Question) -> str:
 
 
 def _filled(sentence: Sentence) -> str:
-    values = {
-        name: _counted(value) if isinstance(value, Count) else value
-        for name, value in sentence.values.items()
-    }
+    values = {name: _written(value) for name, value in sentence.values.items()}
     return _(sentence.english).format_map(values)
+
+
+def _written(value: Value) -> str:
+    if isinstance(value, Count):
+        return _counted(value)
+    return listed(value) if isinstance(value, list) else str(value)
 
 
 def _counted(count: Count) -> str:

@@ -234,3 +234,9 @@ def test_a_translation_has_the_same_sums_in_it(language, one_of_each_wording):
     for question, original in zip(one_of_each_wording, english, strict=True):
         translated = sums.explanation(question)
         assert sorted(EQUATION.findall(translated)) == sorted(EQUATION.findall(original))
+
+
+@pytest.mark.parametrize(("language", "comma"), [("ar", "، "), ("zh", "、")])
+def test_the_parts_of_a_split_are_listed_with_the_languages_own_comma(language, comma):
+    use_language(language)
+    assert f"40 × 2 = 80{comma}7 × 2 = 14" in sums.explanation(read_question("2 x 47"))

@@ -33,11 +33,15 @@ class Count(NamedTuple):
     thing: Thing
 
 
+Value = int | str | Count | list[str]
+"""What fills a placeholder. A list is left unjoined, since each language has its own comma."""
+
+
 class Sentence(NamedTuple):
     """Some English with placeholders such as `{answer}`. It is translated before it is filled."""
 
     english: str
-    values: Mapping[str, int | str | Count]
+    values: Mapping[str, Value]
 
 
 class Explanation(NamedTuple):
@@ -55,7 +59,7 @@ def facing_cells(count: int) -> list[int]:
     return list(range(first, first + count))
 
 
-def say(english: str, **values: int | str | Count) -> Sentence:
+def say(english: str, **values: Value) -> Sentence:
     return Sentence(english, values)
 
 

@@ -65,7 +65,7 @@ def split_or_scale(fact: Fact) -> Explanation:
         english = N_("Multiply each part: {sums}.")
     sentences = [
         say_split(pieces),
-        say(english, sums=", ".join(map(solved, parts))),
+        say(english, sums=[solved(part) for part in parts]),
         say(N_("Then add: {sum}."), sum=added_up([part.answer for part in parts])),
     ]
     picture = Branches(parts) if is_dividing or by == 2 else Strips(pieces, by)
