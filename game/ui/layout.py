@@ -30,6 +30,13 @@ def columns(area: Area, *widths: float, gap: float = 0) -> list[FRect]:
     return [FRect(x, area.y, width, area.height) for x, width in spans]
 
 
+def columns_as_read(area: Area, *widths: float, mirrored: bool, gap: float = 0) -> list[FRect]:
+    """Cut an area for pictures and words that are read as one phrase: from the right, in Arabic."""
+    if mirrored:
+        return columns(area, *reversed(widths), gap=gap)[::-1]
+    return columns(area, *widths, gap=gap)
+
+
 def rows(area: Area, *heights: float, gap: float = 0) -> list[FRect]:
     """Cut an area from top to bottom."""
     spans = _spans(area.y, area.height, heights, gap)

@@ -7,6 +7,7 @@ from game.games.escape import ESCAPE
 from game.rules import GameName
 from game.rules.duel import Throw
 from game.rules.riddles import Clue, Relation
+from game.system.language import use_language
 from game.system.settings import Settings
 from tests.scenes.helpers import sprite_areas
 from tests.scenes.test_layout import faults
@@ -395,3 +396,15 @@ def test_a_heart_is_seen_to_break_at_each_miss_that_costs_one(player, monkeypatc
         player.enter(wrong(player.game))
         seen.append(bool(sprite_areas(player, monkeypatch, "icons/heart-left")))
     assert seen == breaks
+
+
+@pytest.mark.parametrize(("language", "is_on_the_right"), [("en", False), ("ar", True)])
+def test_the_chart_has_the_winner_where_reading_starts(
+    player, duel, monkeypatch, language, is_on_the_right
+):
+    use_language(language)
+    rock, scissors = (
+        min(sprite_areas(player, monkeypatch, f"items/{throw}"), key=lambda area: area.y)
+        for throw in ("rock", "scissors")
+    )
+    assert (rock.x > scissors.x) == is_on_the_right

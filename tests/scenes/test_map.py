@@ -8,6 +8,7 @@ import pytest
 from game.classroom.offer import Offer
 from game.learning.results import Outcome
 from game.rules import GameName
+from game.system.language import _, use_language
 from game.system.settings import Settings
 from tests.classroom.helpers import FIXTURES
 from tests.classroom.teacher import Teacher
@@ -170,3 +171,12 @@ def test_the_titles_star_total_gives_up_the_focus_when_it_goes(player):
     player.settle()
     assert player.screen == "Title"
     assert player.scene.form.focused.visible
+
+
+def test_in_arabic_each_word_of_the_key_stands_by_its_own_mark(player, monkeypatch):
+    open_map(player)
+    player.press(pygame.K_RIGHT)
+    player.click("My sums")
+    use_language("ar")
+    [mark] = sprite_areas(player, monkeypatch, "quiz/tricky")
+    assert 0 < mark.left - text_area(player, _("Tricky")).right < 30

@@ -12,7 +12,7 @@ from game.stage.space import space_backdrop
 from game.state import State
 from game.system.language import _
 from game.ui.canvas import Canvas
-from game.ui.layout import FILL, cells, columns, inset, rows
+from game.ui.layout import FILL, cells, columns, columns_as_read, inset, rows
 from game.ui.pages import Pages
 from game.ui.theme import HEADING, LABEL, NOTE, SAND, SENTENCE
 from game.ui.widget import Label
@@ -89,7 +89,7 @@ class FactsScene(Scene):
         meanings = (_("Quick"), _("Right"), _("Tricky"), _("Not met yet"))
         looks = (*(sprite for sprite, _colour in _LOOKS.values()), None)
         for meaning, sprite, area in zip(meanings, looks, cells(_KEY, 4), strict=True):
-            mark, words = columns(area, 56, FILL)
+            mark, words = columns_as_read(area, 56, FILL, mirrored=canvas.mirrored)
             if sprite:
                 canvas.icon(sprite, mark.center, 36)
             else:

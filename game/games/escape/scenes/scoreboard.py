@@ -6,7 +6,7 @@ from game.games.escape.scenes.castle import TOP_LEFT, TOP_RIGHT
 from game.rules.duel import Round, Throw, Winner
 from game.system.language import _
 from game.ui.canvas import Canvas
-from game.ui.layout import FILL, cells, columns, inset
+from game.ui.layout import FILL, cells, columns, columns_as_read, inset
 from game.ui.motion import pop
 from game.ui.theme import CREAM, LABEL, SLATE
 from game.ui.viewport import Area
@@ -39,10 +39,10 @@ def draw_history(canvas: Canvas, area: Area, rounds: Sequence[Round]) -> None:
     """Draw his last throws in a row, where a habit can be seen."""
     if not rounds:
         return
-    label, throws = columns(inset(area, 12, 4), 116, FILL, gap=4)
+    label, throws = columns_as_read(inset(area, 12, 4), 116, FILL, mirrored=canvas.mirrored, gap=4)
     canvas.box(area, CREAM, radius=20, outline=4)
     canvas.text(_("He threw:"), label, LABEL)
-    places = cells(throws, _REMEMBERED_THROWS)
+    places = columns_as_read(throws, *[FILL] * _REMEMBERED_THROWS, mirrored=canvas.mirrored)
     for played, place in zip(rounds[-_REMEMBERED_THROWS:], places, strict=False):
         canvas.icon(f"items/{played.boss}", place.center, place.width)
 
@@ -50,10 +50,11 @@ def draw_history(canvas: Canvas, area: Area, rounds: Sequence[Round]) -> None:
 def draw_what_beats_what(canvas: Canvas, area: Area, ruled_out: Throw | None) -> None:
     """A throw that he will not make is crossed out, which shows the one that is safe."""
     for throw, card in zip(Throw, cells(area, 1, 3, gap=6), strict=True):
-        winner, verb, loser = columns(inset(card, 10, 4), 56, FILL, 56)
+        phrase = inset(card, 10, 4)
+        winner, verb, loser = columns_as_read(phrase, 56, FILL, 56, mirrored=canvas.mirrored)
         canvas.box(card, SLATE if throw is ruled_out else CREAM, radius=20, outline=4)
         canvas.icon(f"items/{throw}", winner.center, winner.height)
-        # Translators: Between two pictures. The one on the left beats the one on the right.
+        # Translators: Between two pictures. The one that is read first beats the other.
         canvas.text(_("beats"), verb, LABEL)
         canvas.icon(f"items/{throw.beats}", loser.center, loser.height)
         if throw is ruled_out:
