@@ -14,6 +14,7 @@ from game.system.language import (
     take_refused_language,
 )
 from game.system.signs import signs_in_use
+from game.ui.line_breaks import with_wide_stops_closed_up
 from game.wording import common
 
 # Without these, 6 × 7 = ? would read 6 ? 7 = ? in a terminal that has only ASCII.
@@ -36,7 +37,7 @@ class Terminal:
         if code := take_refused_language():
             problem = f"this terminal's {_encoding()} cannot write {english_name(code)}"
             print(f"number-arcade: {problem}; set PYTHONUTF8=1 for UTF-8", file=sys.stderr)
-        line = signs_in_use().write(" ".join(filter(None, words)))
+        line = signs_in_use().write(with_wide_stops_closed_up(" ".join(filter(None, words))))
         for sign, stand_in in _STAND_INS.items():
             if not _can_encode(sign):
                 line = line.replace(sign, stand_in)

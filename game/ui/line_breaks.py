@@ -8,6 +8,7 @@ LONGEST_WHOLE_WORD = 16
 
 _AFTER_A_HYPHEN_OR_EQUALS = re.compile(r"(?<=\w-)(?=\w)|(?<==\xa0)")
 _SIGN_IN_A_SUM = re.compile(r"(?<=[\d?؟)]) ([-−+×·÷:=<>]) (?=[-−(]*[\d?؟])")
+_SPACE_AFTER_A_WIDE_STOP = re.compile(r"(?<=[。！？]) ")
 _NEVER_FIRST = "，。、；：？！）】》〉」』”’…—～·,.;:?!)]%"
 _NEVER_LAST = "（【《〈「『“‘(["
 
@@ -20,6 +21,11 @@ def is_wide(character: str) -> bool:
 def with_sums_tied(sentence: str) -> str:
     """Put no-break spaces into each sum, so that it stays on one line."""
     return _SIGN_IN_A_SUM.sub("\N{NO-BREAK SPACE}\\1\N{NO-BREAK SPACE}", sentence)
+
+
+def with_wide_stops_closed_up(sentences: str) -> str:
+    """Drop the space that joins two Chinese sentences, whose stops bring a gap of their own."""
+    return _SPACE_AFTER_A_WIDE_STOP.sub("", sentences)
 
 
 def spaced_words(paragraph: str) -> list[str]:

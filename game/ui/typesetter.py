@@ -18,6 +18,7 @@ from game.ui.line_breaks import (
     spaced_words,
     unspaced_pieces,
     with_sums_tied,
+    with_wide_stops_closed_up,
 )
 from game.ui.pens import Pen
 from game.ui.theme import INK, Align, Face, Style
@@ -77,7 +78,7 @@ class Typesetter:
 
         `mirrored` is for a language that is read from right to left.
         """
-        text = _HYPHEN_AS_MINUS.sub("−", printable(text))
+        text = _HYPHEN_AS_MINUS.sub("−", with_wide_stops_closed_up(printable(text)))
         right_to_left = mirrored and runs_right_to_left(text)
         if any(map(str.isalpha, text)):
             text = with_sums_tied(text)
@@ -130,7 +131,7 @@ class Typesetter:
         return [(self.fonts.pen(run.typeface, pixels), run.text.replace("·", "•")) for run in runs]
 
     def _measure(self, text: str, face: Face, pixels: int) -> int:
-        text = _HYPHEN_AS_MINUS.sub("−", text)
+        text = _HYPHEN_AS_MINUS.sub("−", with_wide_stops_closed_up(text))
         pieces = self._pieces(text, face, pixels, right_to_left=False)
         return sum(pen.width(letters) for pen, letters in pieces)
 
