@@ -5,7 +5,7 @@ from game.rules.guess import FARTHEST, GuessGame, GuessSettings, Limit, RangePro
 from game.rules.timing import Timing
 from game.stage.game import Step
 from game.system.language import _, ngettext, pgettext
-from game.wording.common import number, pick_between
+from game.wording.common import listed, number, pick_between
 
 
 def title() -> str:
@@ -169,7 +169,7 @@ def duration(seconds: int) -> str:
 def effort(game: GuessGame | DeepGame, timing: Timing) -> str:
     if timing is Timing.NO_CLOCK:
         return guesses(game.guesses_made)
-    return f"{guesses(game.guesses_made)}, {duration(int(game.seconds))}"
+    return listed([guesses(game.guesses_made), duration(int(game.seconds))])
 
 
 def total_points() -> str:
