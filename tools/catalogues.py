@@ -33,6 +33,8 @@ _TEMPLATE_OPTIONS = {"newstyle_gettext": "true", "trimmed": "true", "silent": "f
 # Babel gives these a third form, for "a million of", which no count in the game needs.
 _TWO_FORMS = dict.fromkeys(("es", "it", "pt"), "nplurals=2; plural=(n != 1);")
 _TWO_FORMS["fr"] = "nplurals=2; plural=(n > 1);"
+# Babel makes 0 singular in Hindi, but a child says "0 मौके", as for 2.
+_TWO_FORMS["hi"] = _TWO_FORMS["es"]
 
 
 class Messages(NamedTuple):

@@ -116,11 +116,21 @@ def test_every_letter_has_a_font_even_in_a_sentence_that_the_tour_misses(display
 
 @pytest.mark.parametrize(
     ("code", "expected"),
-    [("fr", ["0 essai", "1 essai", "2 essais"]), ("es", ["0 intentos", "1 intento", "2 intentos"])],
+    [
+        ("fr", ["0 essai", "1 essai", "2 essais"]),
+        ("es", ["0 intentos", "1 intento", "2 intentos"]),
+        ("hi", ["0 अंदाज़े", "1 अंदाज़ा", "2 अंदाज़े"]),
+    ],
 )
 def test_each_language_has_its_own_plural_rule(code, expected):
     use_language(code)
     assert [guess.guesses(count) for count in range(3)] == expected
+
+
+@pytest.mark.parametrize("text", ["2", "2号", "2号门", "２号房间", "门2"])
+def test_a_chinese_door_may_have_its_number_first(text):
+    use_language("zh")
+    assert escape.read_door(text) == 2
 
 
 @pytest.mark.parametrize("code", CODES)

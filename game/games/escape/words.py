@@ -88,10 +88,11 @@ def not_a_throw() -> str:
 
 
 def read_door(text: str) -> int | None:
-    """Read "2", "door 2" or "room 2"."""
-    for word in door_words():
-        if as_typed_words(text).startswith(word):
-            return read_whole_number(as_typed_words(text).removeprefix(word))
+    """Read "2", "door 2" or "room 2". The word may come second, as it does in Chinese."""
+    typed = as_typed_words(text)
+    for word in sorted(door_words(), key=len, reverse=True):
+        if typed.startswith(word) or typed.endswith(word):
+            return read_whole_number(typed.removeprefix(word).removesuffix(word))
     return read_whole_number(text)
 
 
