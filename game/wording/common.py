@@ -27,8 +27,11 @@ def clock(seconds: float) -> str:
 
 def percent(share: float) -> str:
     """Write a share as a percentage. One that would round to 0, but is not, is "<1%"."""
-    amount = "<1" if 0 < share < 0.005 else round(100 * share)
-    return _("{amount}%").format(amount=amount)
+    pattern = _("{amount}%")
+    if 0 < share < 0.005:
+        # The < stays outside the pattern, since Turkish puts its percent sign first.
+        return "<" + pattern.format(amount=1)
+    return pattern.format(amount=round(100 * share))
 
 
 def labelled(label: str, text: str) -> str:

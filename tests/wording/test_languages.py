@@ -13,6 +13,7 @@ from game.cli import main
 from game.system import language
 from game.system.language import _, catalogue, language_in_use, ngettext, use_language
 from game.system.settings import Settings
+from game.wording import common
 
 STARS = "{name} has {count} star.", "{name} has {count} stars."
 NO_FONT = "Chinese needs a font that this computer does not have."
@@ -193,3 +194,9 @@ print([path for path in opened if path.endswith(".po")], len(pygame.sysfont.Sysf
     command = [sys.executable, "-c", program, tmp_path]
     ended = subprocess.run(command, capture_output=True, text=True, check=True)
     assert ended.stdout.splitlines()[-1] == "[] [] 0"
+
+
+@pytest.mark.parametrize(("code", "tiny", "half"), [("en", "<1%", "50%"), ("tr", "<%1", "%50")])
+def test_a_percent_sign_stays_beside_its_number(code, tiny, half):
+    use_language(code)
+    assert (common.percent(0.001), common.percent(0.5)) == (tiny, half)
