@@ -56,5 +56,6 @@ class StarsScene(Scene):
             for span, best in self.state.progress.bests(game.name, level.name).items():
                 title = common.span(*span) if span else _(level.title)
                 if best:
-                    lines.append(_("Best in {level}: {score}").format(level=title, score=best))
+                    score = common.number(best)
+                    lines.append(_("Best in {level}: {score}").format(level=title, score=score))
         return lines
