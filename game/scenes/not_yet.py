@@ -22,7 +22,8 @@ _SPEECH = around((STAGE.centerx + 30, 82), 1000, 124)
 _BARON = (220, 420)
 _LIST = FRect(420, 172, 830, 430)
 _HEADING, _THINGS = rows(inset(_LIST, 20, 14), 52, FILL, gap=6)
-_MACHINE_SIZE = 190, 160
+_MACHINE_WIDTH = 190
+_MACHINE_GAP = 8
 _CAGE_WIDTH = 130
 
 
@@ -62,7 +63,9 @@ class NotYetScene(Scene):
 
     def _draw_machines(self, canvas: Canvas, area: FRect) -> None:
         """Each has the sign of its stretch's button on the map."""
-        places = row(len(self._stretches), area.move(0, -16).center, *_MACHINE_SIZE, 8)
+        count = len(self._stretches)
+        width = min(_MACHINE_WIDTH, area.width / count - _MACHINE_GAP)
+        places = row(count, area.move(0, -16).center, width, 160, _MACHINE_GAP)
         for stretch, place in zip(self._stretches, places, strict=True):
             canvas.fitted(f"fights/{BOARDS[FIGHTS[stretch]].design.name}-1", place)
             sign = around((place.centerx, place.bottom + 6), 84, 46)
