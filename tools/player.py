@@ -155,6 +155,11 @@ class Player:
         self.type(text)
         self.press(pygame.K_RETURN)
 
+    def insist_on(self, name: str) -> None:
+        """Keep the name just entered, if it is like several pupils' and the game has asked."""
+        if len(self.state.lookalikes(name)) > 1:
+            self.enter()
+
     def start_for_two(self, record: Game[Any], left: str = "Mia", right: str = "Omar") -> None:
         """Open a game for two at its first level, skipping the screens on the way."""
         state = self.state

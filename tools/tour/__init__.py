@@ -47,6 +47,7 @@ def childrens_tour(player: Player, name: str) -> Iterator[str]:
     player.type(name)
     yield "name-letters"
     player.enter()
+    player.insist_on(name)
     player.click(_("Options"))
     yield "options"
     player.enter()  # Less movement, and off again.

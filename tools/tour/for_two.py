@@ -10,6 +10,7 @@ from tools.player import Player
 def tour(player: Player, name: str) -> Iterator[str]:
     player.click(_("2 players"))
     player.enter(name)
+    player.insist_on(name)
     yield "two-same-name"
     player.enter("Omar")
     yield "two-hall"
