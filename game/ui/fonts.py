@@ -64,7 +64,7 @@ class Fonts:
     def __init__(self) -> None:
         pygame.font.init()
         pygame.freetype.init()
-        # Fredoka One has western Latin, and Lexend the rest of Latin.
+        # Fredoka One draws western Latin, Polish and Turkish, and Lexend the rest of Latin.
         fredoka = str(Path(font_fredoka_one.font_directory, "FredokaOne-Regular.ttf"))
         # `fontpkg.path` gives this same file, but adds 45 ms to every start.
         lexend = str(fontpkg_lexend.ROOT / "files" / "Lexend[wght].ttf")
@@ -73,7 +73,7 @@ class Fonts:
         )
         self._european = {
             Face.DISPLAY: (
-                Typeface(fredoka),
+                Typeface(fredoka, adds_accents=True),
                 Typeface(lexend, swell=0.03),
                 Typeface(greek_and_cyrillic, swell=0.044),
             ),
@@ -102,7 +102,7 @@ class Fonts:
         # Only freetype can tell: pygame.font reports the size of the "missing" box.
         drawn = "".join(letter for letter in text if unicodedata.category(letter) != "Cf")
         glyphs = self._glyphs(typeface.file)
-        return glyphs is not None and None not in glyphs.get_metrics(drawn)
+        return glyphs is not None and None not in glyphs.get_metrics(typeface.needs(drawn))
 
     def _runs(self, line: str, face: Face, right_to_left: bool) -> list[Run]:
         """Split a line into runs, from the left of the screen. A word keeps to one font."""

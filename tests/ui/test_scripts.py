@@ -65,6 +65,30 @@ def test_only_chinese_needs_a_system_font(display, monkeypatch, face):
     assert not fonts.can_draw("Jo 李", face)
 
 
+@pytest.mark.parametrize("heading", ["Zażółć gęślą jaźń, Jo!", "İyi uçuşlar, Yağmur!"])
+def test_a_polish_or_turkish_heading_keeps_to_the_font_of_english(typesetter, heading):
+    [english] = typesetter.fonts.runs("Hello", Face.DISPLAY, False)
+    [run] = typesetter.fonts.runs(heading, Face.DISPLAY, False)
+    assert run.typeface == english.typeface
+
+
+@pytest.mark.parametrize(
+    ("accented", "bare", "is_above"),
+    [("ĆćŃńŚśŹźŻżĞğİ", "CcNnSsZzZzGgI", True), ("ĄąĘęŞş", "AaEeSs", False)],
+)
+def test_an_added_accent_stands_above_or_below_its_letter(typesetter, accented, bare, is_above):
+    def top_and_bottom(letter):
+        block = typesetter.set(letter, theme.display(60), (200, 100), 1)
+        return block.offset[1], block.offset[1] + block.picture.height
+
+    for letter, plain in zip(accented, bare, strict=True):
+        top, bottom = top_and_bottom(letter)
+        plain_top, plain_bottom = top_and_bottom(plain)
+        rise, drop = plain_top - top, bottom - plain_bottom
+        reach, other_side = (rise, drop) if is_above else (drop, rise)
+        assert reach > 6 and other_side == 0, letter
+
+
 @pytest.mark.parametrize("written", SUMS)
 def test_a_sum_in_arabic_reads_as_it_does_on_a_plate(written):
     assert seen(f"{HELLO}: {written}، نعم.") == f".معن ،{written} :ابحرم"
