@@ -38,7 +38,9 @@ class Card:
     def draw(self, canvas: Canvas, refusal: str = "", refused: Cue | None = None) -> None:
         """A refusal takes the place of the advice."""
         icon, words = columns(inset(self._area, 16, 6), 90, FILL)
-        headline, advice = rows(words, FILL, 32, gap=12)  # Arabic letters hang far below a line.
+        # Hindi and Chinese letters stand far above a line, and Arabic ones hang far below it.
+        headline, advice = rows(words, FILL, 32, gap=12)
+        headline = inset(headline, 0, 2).move(0, 2)
         canvas.panel(self._area)
         canvas.icon(self._icon, icon.move(12 * wobble(self._said.progress), 0).center, 80)
         canvas.text(self._headline, headline, BIG)
