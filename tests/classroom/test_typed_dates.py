@@ -4,9 +4,11 @@ from datetime import date
 
 import pytest
 
+from game.classroom import dates
 from game.classroom.teacher.typed_dates import read_date
 from game.cli import main
 from game.system.errors import InputError
+from game.system.language import catalogue, translated
 
 TODAY = date(2026, 11, 20)
 
@@ -39,6 +41,22 @@ def test_every_usual_way_gives_the_same_day_with_no_doubt(text):
 def test_what_is_left_out_is_filled_in(text, first, last):
     assert read_date(text, TODAY).day == first
     assert read_date(text, TODAY, date.min).day == last
+
+
+@pytest.mark.parametrize(
+    ("code", "number", "words"),
+    [
+        ("fr", 1, "1er mai 2026"),
+        ("fr", 21, "21 mai 2026"),
+        ("es", 1, "1 de mayo de 2026"),
+        ("en", 1, "1 May 2026"),
+    ],
+)
+def test_a_date_is_written_as_its_language_does_and_can_be_read_back(code, number, words):
+    day, translate = date(2026, 5, number), catalogue(code).gettext
+    assert dates.in_words(day, translate) == translated(dates.as_message(day), code) == words
+    assert words.startswith(dates.day_and_month(day, translate))
+    assert read_date(words, TODAY) == (day, None)
 
 
 def test_a_last_day_with_no_year_comes_after_the_first():
