@@ -26,7 +26,7 @@ _LOOSE_ACCENTS = {
     "\N{COMBINING OGONEK}": _OGONEK,
 }
 _BREVE_SCALE = 0.68
-_PARTS = {letter: unicodedata.normalize("NFD", letter) for letter in _ACCENTED}
+_PARTS = {letter: tuple(unicodedata.normalize("NFD", letter)) for letter in _ACCENTED}
 _BARE = str.maketrans({letter: parts[0] for letter, parts in _PARTS.items()})
 
 
