@@ -9,6 +9,7 @@ import pytest
 from openpyxl.utils.escape import unescape
 
 from game.classroom.teacher.changes.care import set_language, set_sign
+from game.classroom.teacher.report_files import Order
 from game.learning.keepers import KEEPER_NAMED
 from game.system.language import catalogue
 from tests.classroom.answering import check, marks, played, said, spread, table, words
@@ -227,6 +228,11 @@ def test_a_childs_papers_are_in_their_own_language_and_the_teachers_are_not(two_
     assert "Number Arcade</bdi> · " in almira  # Or the day would join the name, left to right.
     assert '<bdi dir="ltr" class="sum">7 × 8 = <b></b></bdi>' in almira
     assert not re.search("[\u0600-\u06ff]", files["pupil-notes.html"].decode())
+
+
+def test_the_notes_call_a_game_what_its_cabinet_does(two_pupils):
+    files = two_pupils.report(order=Order(language="es"))
+    assert "Calcula (1)" in files["pupil-notes.html"].decode()
 
 
 def test_a_list_of_numbers_on_paper_has_the_languages_own_comma(share, teacher):

@@ -17,6 +17,7 @@ from markupsafe import Markup, escape
 from game import __version__
 from game.classroom import dates
 from game.classroom.pupils.names import file_stem, name_tag
+from game.classroom.report.activities import name_of_activity
 from game.classroom.report.records import Identity
 from game.rules.families.family import Topic
 from game.rules.questions import Question
@@ -102,6 +103,7 @@ def _environment(voice: Voice) -> Environment:
         auto_reload=False,
     )
     environment.filters |= {
+        "activity": name_of_activity,
         "anchor": _anchor,
         "as_answered": voice.as_answered,
         "date": partial(dates.in_words, translate=voice.translate),

@@ -3,9 +3,9 @@
 from datetime import datetime
 
 from game.classroom import dates
-from game.learning.results import GARDEN, Result
-from game.message import Message, Wording
-from game.rules import GameName
+from game.classroom.report.activities import name_of_activity
+from game.learning.results import Result
+from game.message import Message
 
 
 def date_and_time(moment: datetime) -> Message:
@@ -16,13 +16,3 @@ def date_and_time(moment: datetime) -> Message:
 
 def activity_name(result: Result) -> Message:
     return name_of_activity(result.activity)
-
-
-def name_of_activity(activity: str) -> Message:
-    """Return the name on the game's cabinet. The games themselves are a layer above this one."""
-    if activity == GARDEN:
-        # Translators: where the child's pals live. It stands in a list in place of a game's name.
-        return Message("Garden")
-    if activity == GameName.TUG:
-        return Message("Tug of war")
-    return Message.of(Wording(activity.capitalize(), context="game"))

@@ -5,11 +5,11 @@ from functools import partial
 
 from pygame import FRect
 
+from game.classroom.report.activities import name_of_activity
 from game.classroom.report.live import Activity, activity_since
 from game.classroom.teacher.class_view import ClassView
 from game.classroom.teacher.desk import Desk
 from game.classroom.teacher.results import FolderResults
-from game.classroom.teacher.words import name_of_activity
 from game.message import Message
 from game.rules.quiz import Answer
 from game.rules.translatable import N_
