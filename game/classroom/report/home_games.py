@@ -45,8 +45,9 @@ FROG_JUMPS = HomeGame(
 SIGN_CARDS = HomeGame(
     N_("Which sign?"),
     N_(
-        "Write two numbers, with a gap between them. Write each sign that your child knows on a "
-        "card. Flip one into the gap. Your child names the sign first, and then answers."
+        "Write two numbers, the bigger first, with a gap between them. Write each sign that your "
+        "child knows on a card. Flip one into the gap. Your child names the sign first, and then "
+        "answers."
     ),
 )
 _SLIDING_DIGITS = HomeGame(
