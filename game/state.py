@@ -79,6 +79,7 @@ class State:
         self._first_settings = self.settings
         self._watched_at = 0.0
         self._own_language: str | None = None
+        self._unclaimed_language: str | None = None
         self._friend_is_here = False
         self.sign_in = SignIn(self.session)
         self.library = Library(lambda: self.session.setup.levels)
@@ -96,6 +97,7 @@ class State:
         if is_new and self.player:
             self.loaded_progress()  # It may hold their choice of language.
         self.sign_in.note_names(*self._at_the_pc.values())
+        self.claim_the_language()
         self.follow_the_players_language()
 
     def set_friend(self, name: str) -> None:
@@ -155,20 +157,28 @@ class State:
         return any(self.session.care_of(side).less_movement for side in self._at_the_pc)
 
     def choose_language(self, code: str) -> None:
-        """A named child's choice is their own, on any PC. Without a name, it is this PC's."""
-        if self.player and not is_cheat(self.player):
-            self.session.keep_language(code)
-            self._own_language = code
-        else:
-            self.settings = replace(self.settings, language=code)
+        """A named child's choice is their own, on any PC. Without a name, it waits for one.
+
+        A child who cannot read "Who are you?" has to choose their language first.
+        """
+        self._unclaimed_language = code
+        self._own_language = code
+        self.claim_the_language()
         use_language(code)
+
+    def claim_the_language(self) -> None:
+        """Make a waiting choice the player's own, once they have shown that the name is theirs."""
+        is_named = self.player and not is_cheat(self.player)
+        if self._unclaimed_language and is_named and not self.sign_in.needs_pictures(self.player):
+            self.session.keep_language(self._unclaimed_language)
+            self._unclaimed_language = None
 
     def follow_the_players_language(self) -> None:
         """Speak the player's own language, or the PC's if they have none.
 
         A screen's words are made as it opens, so only one that can make them again calls this.
         """
-        own = self.session.own_language if self.player else None
+        own = self._unclaimed_language or (self.session.own_language if self.player else None)
         if own != self._own_language:
             self._own_language = own
             # A newer release may have stored a language that this one does not have.
@@ -209,6 +219,7 @@ class State:
     def forget_player(self) -> None:
         """Leave nothing of one child for the next."""
         self.give_up()
+        self._unclaimed_language = None
         self.set_player("")
         self.set_friend("")
         self.are_teams = False

@@ -50,6 +50,9 @@ class PicturePasswordScene(Scene):
             self.state.set_friend("")
         self.go_home()
 
+    def on_close(self) -> None:
+        self.state.claim_the_language()
+
     def update(self, dt: float) -> None:
         super().update(dt)
         self._tries.update(dt)

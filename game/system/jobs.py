@@ -132,6 +132,10 @@ class Chore(Generic[Value]):
         self._running = False
         self._wanted_again = False
 
+    @property
+    def is_running(self) -> bool:
+        return self._running
+
     def start(self) -> None:
         """Run it now or, if it is running, once more when it ends."""
         self._wanted_again = self._running

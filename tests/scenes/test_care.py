@@ -12,7 +12,8 @@ from game.games.tug import TUG
 from game.play import Start
 from game.rules.timing import Timing
 from game.stage.scene import Push
-from game.system.language import language_in_use
+from game.state import State
+from game.system.language import _, language_in_use, use_language
 from game.system.settings import Settings
 from game.system.signs import Signs
 from tests.classroom.helpers import stored
@@ -171,6 +172,73 @@ def test_a_language_that_she_chooses_follows_her_and_nobody_else(new_pc):
     second = new_pc("second")
     click(second, "Who are you?", "Ada")
     assert "Salir" in second.reads()
+
+
+def language_on_a_new_pc(new_pc, name):
+    use_language("en")
+    click(new_pc(f"{name}'s next PC"), "Who are you?", name)
+    return language_in_use()
+
+
+def test_a_language_chosen_before_any_name_is_the_next_childs(new_pc):
+    pc = new_pc()
+    click(pc, "English", "Español")
+    click(pc, _("Who are you?"), "Ada")
+    assert "Salir" in pc.reads()
+    click(pc, "Ada", "Ben")
+    assert "Quit" in pc.reads()
+    assert language_on_a_new_pc(new_pc, "Ada") == "es"
+    assert language_on_a_new_pc(new_pc, "Ben") == "en"
+
+
+@pytest.mark.usefixtures("with_pictures")
+def test_a_waiting_language_goes_only_to_a_child_who_knows_their_pictures(new_pc, teacher):
+    pc = new_pc()
+    click(pc, "English", "Español")
+    click(pc, _("Who are you?"), "Ben")
+    pc.press(pygame.K_ESCAPE)
+    click(pc, _("Who are you?"), "Ada")
+    assert stored(teacher.path) == []
+    click(pc, _("Owl"), _("Mole"))
+    assert [(each.player, each.language.code) for each in stored(teacher.path)] == [("Ada", "es")]
+
+
+def test_a_waiting_language_outranks_older_ones_that_load_late(new_pc, monkeypatch):
+    click(new_pc("first"), "Who are you?", "Ada", "English", "Deutsch", "Deutsch", "Français")
+    use_language("en")
+    monkeypatch.setattr(State, "loaded_progress", lambda state: state.progress)
+    pc = new_pc()
+    click(pc, "English", "Español")
+    click(pc, _("Who are you?"), "Ada")
+    pc.wait(0.1)
+    pc.settle()
+    assert language_on_a_new_pc(new_pc, "Ada") == "es"
+
+
+def test_an_idle_kiosk_forgets_a_waiting_language(new_player, teacher):
+    pc = new_player(settings=Settings(teacher.path, kiosk=True))
+    click(pc, "English", "Español")
+    pc.step([], 181)
+    click(pc, "Who are you?", "Ada")
+    assert language_in_use() == "en"
+    assert stored(teacher.path) == []
+
+
+def test_the_pcs_language_never_becomes_a_childs_own(new_player, teacher):
+    use_language("es")
+    click(new_player(settings=Settings(teacher.path, language="es")), _("Who are you?"), "Ada")
+    assert stored(teacher.path) == []
+
+
+def test_the_desk_shows_the_language_that_she_chose(new_pc):
+    click(new_pc("hers"), "Who are you?", "Ada", "English", "Español")
+    desk = new_pc(teacher=True)
+    click(desk, "Class list", "Ada Quill", "Own settings…")
+    assert desk.button("Español").chosen()
+    assert not desk.button("Same as the PC").chosen()
+    click(desk, "Same as the PC")
+    assert desk.button("Same as the PC").chosen()
+    assert language_on_a_new_pc(new_pc, "Ada") == "en"
 
 
 # Picture passwords.

@@ -76,6 +76,11 @@ class History:
         for loader in self._loaders:
             loader.start()
 
+    @property
+    def is_loading(self) -> bool:
+        """Whether `progress` may still lack some of what the player did on other PCs."""
+        return self._adder.is_running or any(loader.is_running for loader in self._loaders)
+
     def add(self, record: Record) -> None:
         """Take what the player has just done."""
         self.note(record)

@@ -53,6 +53,7 @@ class Session:
         self.now = now
         self._recent: list[Record] = []
         self._signs = Signs()
+        self._early_language: str | None = None
         self._since_refresh = 0.0
         self.refresh()
         recent = partial(local.results.latest_of_each_name, _MOST_RECENT)
@@ -98,9 +99,20 @@ class Session:
         choice = LanguageChoice(code, number, replaces=self.care_of(Side.LEFT).language_stamp)
         signature = self._signature(Side.LEFT)
         self._keep(Outfit(number=0, wearing={}, language=choice, **signature), Side.LEFT)
+        self._early_language = code if self._histories[Side.LEFT].is_loading else None
+
+    def _confirm_an_early_language(self) -> None:
+        """Keep a choice again if it was made before older ones had loaded, and they outrank it."""
+        code = self._early_language
+        if code and not self._histories[Side.LEFT].is_loading:
+            self._early_language = None
+            if self.own_language != code:
+                self.keep_language(code)
 
     def follow(self, player: str, side: Side = Side.LEFT) -> None:
         """Say who is playing, and start loading their history."""
+        if side is Side.LEFT and not self.is_one_child(player, self._histories[side].player):
+            self._early_language = None
         self._histories[side].follow(player)
         self._load(side)
 
@@ -133,7 +145,8 @@ class Session:
     @property
     def own_language(self) -> str | None:
         """The code that the player or their teacher has chosen for them, if either has."""
-        return self.care_of(Side.LEFT).language_after(self.progress.language_choices)
+        kept = self.care_of(Side.LEFT).language_after(self.progress.language_choices)
+        return self._early_language or kept
 
     @property
     def work(self) -> list[Work]:
@@ -186,6 +199,7 @@ class Session:
     def update(self, dt: float) -> None:
         """Let time pass, so that a PC left alone still follows the teacher."""
         self.siege.update(dt)
+        self._confirm_an_early_language()
         self._since_refresh += dt
         if self._since_refresh >= REFRESH_SECONDS:
             self.refresh()

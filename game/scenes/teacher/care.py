@@ -6,6 +6,7 @@ from game.classroom.care import Care
 from game.classroom.pupils.pupil import Pupil
 from game.classroom.teacher.changes.care import set_language, set_less_movement, set_timing
 from game.classroom.teacher.desk import Desk
+from game.learning.results import Outfit, Record
 from game.rules.timing import Timing
 from game.scenes.languages import LanguagesScene
 from game.scenes.teacher.desk_scene import CONTENT, FOOTER, TURNERS, DeskScene
@@ -41,6 +42,8 @@ class CareScene(DeskScene):
         super().__init__(state, desk)
         self.heading = pupil.full_name
         self._pupil = pupil
+        self._outfits: list[Outfit] | None = None
+        """The child's own choices of language are among these. It is `None` until they are read."""
         labels = _("As usual"), _("More time"), _("No clocks")
         for timing, label, area in zip(Timing, labels, cells(_CLOCKS[1], 3, gap=16), strict=True):
             choose = partial(desk.change, partial(set_timing, pupil, timing))
@@ -49,16 +52,26 @@ class CareScene(DeskScene):
             CheckBox(_MOVEMENT[1], _("Less movement"), lambda: self._care.less_movement, self._calm)
         )
         same = partial(self._set_language, None)
-        self.form.add(
-            Choice(_SAME_LANGUAGE, _("Same as the PC"), same, lambda: not self._care.language)
-        )
+        self.form.add(Choice(_SAME_LANGUAGE, _("Same as the PC"), same, self._follows_the_pc))
         self._language = self.form.add(
-            Choice(_OWN_LANGUAGE, "", self._choose_language, lambda: bool(self._care.language))
+            Choice(_OWN_LANGUAGE, "", self._choose_language, lambda: bool(self._code))
         )
         change_pictures = partial(self.open, partial(NewPicturesScene, pupil=pupil))
         self.form.add(Button(inset(_CHANGE, 0, 8), _("Change…"), change_pictures, LILAC))
         self.add_back_button()
+        desk.look(lambda results, view: results.of_pupil(view.snapshot.setup, pupil.id), self._take)
         self.update(0)
+
+    def _take(self, records: list[Record]) -> None:
+        self._outfits = [record for record in records if isinstance(record, Outfit)]
+
+    @property
+    def _code(self) -> str | None:
+        """The language that the child gets, whether they chose it or a teacher did."""
+        return self.desk.view.snapshot.setup.language_of(self._pupil.id, self._outfits or [])
+
+    def _follows_the_pc(self) -> bool:
+        return self._outfits is not None and not self._code
 
     @property
     def _care(self) -> Care:
@@ -71,14 +84,14 @@ class CareScene(DeskScene):
         self.desk.change(partial(set_less_movement, self._pupil, on))
 
     def _choose_language(self) -> None:
-        self.go(Push(LanguagesScene(self.state, self._care.language or "", self._set_language)))
+        self.go(Push(LanguagesScene(self.state, self._code or "", self._set_language)))
 
     def _set_language(self, code: str | None) -> None:
         self.desk.change(partial(set_language, self._pupil, code))
 
     def update(self, dt: float) -> None:
         super().update(dt)
-        code = self._care.language
+        code = self._code
         self._language.label = language_names().get(code, code) if code else _("Another…")
 
     def draw(self, canvas: Canvas) -> None:
