@@ -29,6 +29,11 @@ def read_limited(path: Path, most_bytes: int, limit_in_words: str) -> bytes:
     return content
 
 
+def is_binary(content: bytes) -> bool:
+    """Tell whether no code page could make text of this."""
+    return bool(_NOT_IN_TEXT.search(content.decode("latin-1")))
+
+
 def decode(content: bytes) -> str:
     """Return the text, with `\\n` line ends. Raise `UnicodeError` if it is not text."""
     import chardet  # Slow to load, so the game does not load it until there is a file to read.

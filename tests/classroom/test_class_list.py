@@ -140,7 +140,7 @@ def test_unusual_names_are_kept(line, name):
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        ("", "no names"),
+        ("", "is empty"),
         ("First name,Last name\n", "no names"),
         ("zoe@example.org\nsam@example.org", "no names"),
         ("Zoë,Marchand\nSam,O'Neill", "line 1 has several columns"),
@@ -268,7 +268,7 @@ def test_a_workbook_that_unpacks_too_large_is_refused(tmp_path):
     [
         (b"PK\x03\x04cut short", "damaged"),
         (b"\xd0\xcf\x11\xe0", "password"),
-        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\x01\x02", "not text"),
+        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\x01\x02", "not a class list"),
     ],
 )
 def test_other_kinds_of_file_are_refused(tmp_path, content, cause):

@@ -17,7 +17,7 @@ from game.classroom.pupils.class_list.text import sheet_in_text
 from game.classroom.pupils.class_list.web_table import is_web_table, sheets_in_tags
 from game.message import Message
 from game.system.errors import InputError
-from game.system.textfile import decode, read_limited
+from game.system.textfile import decode, is_binary, read_limited
 
 __all__ = ["Choices", "ClassList", "Sheet", "collect", "load"]
 
@@ -32,11 +32,35 @@ _STARTS_OF_PAGES_AND_DATA = ("<!doctype", "<html", "<?xml", "<table", "mime-vers
 def load(source: Path | str, choices: Choices) -> Sheet:
     """Return the cells of a file or of pasted text, or raise `InputError` with the cause."""
     if isinstance(source, str):
-        return _load_text(source, choices)
+        sheet = _load_text(source, choices)
+        if _is_empty(sheet):
+            raise InputError(Message("the list is empty"))
+        return sheet
+    sheet = _load_file(source, choices)
+    if _is_empty(sheet):
+        raise InputError(Message("{path}: the file is empty", path=source))
+    return sheet
+
+
+def _is_empty(sheet: Sheet) -> bool:
+    """Tell whether there is nothing to show, and no other sheet to turn to."""
+    return not sheet.rows and not sheet.sheet_names
+
+
+def _load_file(source: Path, choices: Choices) -> Sheet:
     content = read_limited(source, _MOST_BYTES, "10 MB")
     try:
         return _load_bytes(content, choices)
     except UnicodeError as error:
+        if is_binary(content) and not choices.encoding:
+            # It has no cause, since the preview offers other encodings after a `UnicodeError`.
+            raise InputError(
+                Message(
+                    "{path}: is damaged, or is not a class list; "
+                    "save it as .xlsx or CSV, or copy the names and paste them",
+                    path=source,
+                )
+            ) from None
         if choices.encoding:
             problem = Message(
                 "{path}: is not text in {encoding}; {advice}",
