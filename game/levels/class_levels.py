@@ -12,7 +12,7 @@ from game.levels import FORMAT, LONGEST_TITLE, Level, LevelSettings, Shelf, game
 from game.levels.sums import MOST_QUESTIONS
 from game.message import Message, message_of
 from game.rules.names import clean_name
-from game.rules.questions import Question, read_question
+from game.rules.questions import Question, has_an_operation, read_question
 from game.rules.translatable import N_
 from game.system.errors import InputError
 from game.system.tomlfile import parse_toml, read_toml_bytes
@@ -28,7 +28,8 @@ _FEWEST_QUESTIONS = 5
 
 _LIST_MARK = re.compile(r"\s*(?:\d+[.)]|(?P<dash>[-–—−])|[*•])\s+")
 # A comma before three digits is the one in 1,000, so it parts no sums.
-_BETWEEN_SUMS = re.compile(r"[\n\r\t;]|,(?!\d{3}(?!\d))")
+_COMMA = r",(?!\d{3}(?!\d))"
+_BETWEEN_SUMS = re.compile(rf"[\n\r\t;]|(?<!\d){_COMMA}|,(?!\d)")
 _LONG_BLANK = re.compile("_{2,}")
 
 
@@ -104,7 +105,7 @@ def every_level(
 def split_sums(text: str) -> list[str]:
     """Read sums as a teacher types or pastes them, or raise `InputError` with the bad one."""
     questions = []
-    for typed in _BETWEEN_SUMS.split(_without_list_marks(text)):
+    for typed in _pieces(_without_list_marks(text)):
         piece = clean_name(typed)
         if not piece:
             continue
@@ -115,6 +116,20 @@ def split_sums(text: str) -> list[str]:
                 Message('"{text}" cannot be asked: {problem}', text=piece[:60], problem=error)
             ) from error
     return list(dict.fromkeys(questions))
+
+
+def _pieces(text: str) -> list[str]:
+    """Cut text into sums. A comma between digits parts `7x7,7x8`, but not `3,5 + 1`."""
+    pieces = []
+    for stretch in _BETWEEN_SUMS.split(text):
+        first, *others = re.split(_COMMA, stretch)
+        pieces.append(first)
+        for place, part in enumerate(others):
+            if has_an_operation(pieces[-1]) and any(map(has_an_operation, others[place:])):
+                pieces.append(part)
+            else:
+                pieces[-1] += f",{part}"
+    return pieces
 
 
 def _without_list_marks(text: str) -> str:
@@ -139,7 +154,7 @@ def _without_list_marks(text: str) -> str:
 
 def _starts_with_a_sum(line: str) -> bool:
     try:
-        _read_typed(_BETWEEN_SUMS.split(line)[0])
+        _read_typed(_pieces(line)[0])
     except ValueError:
         return False
     return True

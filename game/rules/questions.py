@@ -26,6 +26,7 @@ _MINUS = f"[{re.escape(FAMILY_FOR[Operation.SUBTRACT].signs)}]"
 _NUMBER = rf"(?:(?<!{_MINUS}){_MINUS})?\d(?:[\d,.\s]*\d)?|[,.]\d+"
 # A term is a number or a blank. A sum is two terms with a sign between, and perhaps "= term".
 _TERM = rf"{_NUMBER}|\(\s*(?:{_NUMBER})\s*\)|[?_□]"
+_SIGN_AFTER_A_TERM = re.compile(rf"[\d)?_□]\s*{_SIGN}")
 _SUM = re.compile(rf"\s*({_TERM})\s*({_SIGN})\s*({_TERM})\s*(?:=\s*({_TERM})?\s*)?")
 
 
@@ -100,6 +101,11 @@ def related_facts(fact: Fact) -> list[Fact]:
         for other in dict.fromkeys(others)
         if other.right >= 0 and family_of(other).has_answer(other)
     ]
+
+
+def has_an_operation(text: str) -> bool:
+    """Tell a try at a sum from a lone number. A number's own minus is no operation."""
+    return bool(_SIGN_AFTER_A_TERM.search(text))
 
 
 def read_question(text: str) -> Question:
