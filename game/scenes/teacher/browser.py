@@ -23,7 +23,7 @@ from game.ui.pages import Pages
 from game.ui.theme import LILAC, MINT, NOTE, WHITE
 
 _ADVICE, _ADDRESS, _ENTRIES = rows(CONTENT, 40, 64, FILL, gap=14)
-_PATH, _UP = columns(_ADDRESS, FILL, 130, gap=18)
+_PATH, _UP = columns(_ADDRESS, FILL, 220, gap=18)
 _LONGEST_PATH = 400
 
 
