@@ -1,14 +1,17 @@
 """The teacher's screen, and what the children then see."""
 
 import webbrowser
+from random import Random
 
 import pygame
 import pytest
 from pygame import Event
 
 from game.games.quiz import QUIZ
+from game.levels.class_levels import split_sums
 from game.rules import GameName
 from game.stage.scene import Home
+from game.system.language import _
 from game.system.settings import Settings, load_settings
 from tests.classroom.helpers import play, quizzes_seen, stored
 from tests.classroom.teacher import Teacher
@@ -75,6 +78,14 @@ def test_the_mouse_alone_finds_a_folder(teacher, tmp_path):
     assert teacher.desk.class_dir == tmp_path / "2B"
 
 
+def test_the_way_up_is_readable_in_french(new_player):
+    desk = new_player(settings=Settings(language="fr"), teacher=True)
+    click(desk, _("Choose folder"))
+    desk.reads()
+    (up,) = [each for each in desk.arcade.canvas.captions if each.text == "Remonter"]
+    assert up.stamp.words.size >= 20
+
+
 def test_a_dropped_list_is_only_previewed_until_the_teacher_agrees(teacher, tmp_path):
     (tmp_path / "list.txt").write_text(CLASS_LIST, encoding="utf-16")
     teacher.send(Event(pygame.DROPFILE, file=str(tmp_path / "list.txt")))
@@ -90,6 +101,36 @@ def test_a_bad_list_says_why(teacher, tmp_path):
     teacher.send(Event(pygame.DROPFILE, file=str(tmp_path / "list.pdf")))
     teacher.settle()
     assert "is a PDF" in teacher.reads()
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "why"),
+    [
+        ("list.txt", b"", "the file is empty"),
+        ("list.csv", b"\xef\xbb\xbf \r\n,,\r\n", "the file is empty"),
+        ("bad.xlsx", Random(1).randbytes(3000), "is damaged, or is not a class list"),
+        ("photo.txt", b"\x89PNG\r\n\x1a\n" + bytes(range(256)), "is not a class list"),
+    ],
+    ids=["empty", "blank", "noise", "picture"],
+)
+def test_a_file_with_no_list_in_it_gets_no_preview(teacher, tmp_path, name, content, why):
+    (tmp_path / name).write_bytes(content)
+    teacher.send(Event(pygame.DROPFILE, file=str(tmp_path / name)))
+    teacher.settle()
+    assert teacher.screen == "Teacher"
+    assert why in teacher.reads()
+
+
+def test_a_sum_with_a_decimal_comma_is_quoted_whole(teacher):
+    import_class(teacher)
+    click(teacher, "Back", "Set work", "Type sums")
+    for before, bad in (("", "3,5 + 1"), ("", "1,5+2,5"), ("7x7,", "2 x 1,5"), ("", "-3,5 + 1")):
+        teacher.press(pygame.K_a, pygame.KMOD_CTRL)
+        teacher.enter(before + bad)
+        teacher.settle()
+        assert f'"{bad}" cannot be asked' in teacher.reads()
+        assert ",5 is not a whole number" in teacher.reads()
+    assert split_sums("7x7,7x8,1,000 + 1,-4+9") == ["7 × 7", "7 × 8", "1000 + 1", "-4 + 9"]
 
 
 def test_from_a_class_list_to_a_report(teacher, new_child, monkeypatch):
