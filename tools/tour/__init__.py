@@ -1,10 +1,13 @@
 """Plays through every screen, and yields a name for each while it is showing."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import Any
 
 from game.games import GAMES
 from game.scenes import doors
 from game.scenes.robot.words import step
+from game.stage.game import Game
 from game.stage.parts import NumberField
 from game.stage.scene import Push
 from game.system.language import _, language_in_use, language_names
@@ -28,7 +31,27 @@ STUCK_STRATEGY = "def play(ask, low, high):\n    while ask(low) != 'correct':\n 
 _TOURS = {"guess": guess.tour, "escape": escape.tour, "quiz": quiz.tour, "meteors": meteors.tour}
 
 
+Leg = Callable[[Player], Iterator[str]]
+"""A part of the tour that starts on the title. All but the first expect the child to be named."""
+
+
 def childrens_tour(player: Player, name: str) -> Iterator[str]:
+    for leg in childrens_legs(name):
+        yield from leg(player)
+
+
+def childrens_legs(name: str) -> list[Leg]:
+    return [
+        partial(_arriving, name=name),
+        *(partial(_one_game, game=game) for game in GAMES),
+        _robot,
+        _class_and_map,
+        meteors_together.tour,
+        partial(_with_a_friend, name=name),
+    ]
+
+
+def _arriving(player: Player, name: str) -> Iterator[str]:
     yield "title"
     player.click(language_names()[language_in_use()])
     yield "languages"
@@ -53,15 +76,19 @@ def childrens_tour(player: Player, name: str) -> Iterator[str]:
     player.enter()  # Less movement, and off again.
     player.enter()
     player.click(_("Done"))
-    for game in GAMES:
-        if game.name in _TOURS:
-            yield from _TOURS[game.name](player)
-        else:
-            player.click(game.title())
-            player.enter()
-            yield from play_blindly(player)
-        player.go_to_the_title()
-    yield from _robot(player)
+
+
+def _one_game(player: Player, game: Game[Any]) -> Iterator[str]:
+    if game.name in _TOURS:
+        yield from _TOURS[game.name](player)
+    else:
+        player.click(game.title())
+        player.enter()
+        yield from play_blindly(player)
+    player.go_to_the_title()
+
+
+def _class_and_map(player: Player) -> Iterator[str]:
     for _turn in range(2):  # The hall asks how the class is doing, and then shows the answer.
         player.wait(1)
         player.settle()
@@ -75,7 +102,9 @@ def childrens_tour(player: Player, name: str) -> Iterator[str]:
     yield from fights.tour(player)
     yield from beyond.tour(player)
     yield from garden.tour(player)
-    yield from meteors_together.tour(player)
+
+
+def _with_a_friend(player: Player, name: str) -> Iterator[str]:
     yield from for_two.tour(player, name)
     yield from tug.tour(player, name)
     yield from guess.tour_for_two(player, name)

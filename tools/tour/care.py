@@ -43,8 +43,14 @@ def desks_tour(player: Player) -> Iterator[str]:
 
 
 def childs_tour(player: Player) -> Iterator[str]:
-    """Turn one pupil's class's pictures on, and get them wrong."""
+    """Nearly give a pupil's name. Then turn her class's pictures on, and get them wrong."""
     state = player.state
+    player.go_to_the_title()
+    state.set_player("")
+    player.scene.on_return()
+    _click(player, "Who are you?")
+    player.enter("Zoë M")
+    yield "name-are-you"
     setup = state.session.setup
     pupil = setup.roster.find("Zoë")
     assert pupil
