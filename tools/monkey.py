@@ -1,14 +1,20 @@
-"""Throws seeded, random input at the real scenes: `python -m tools.monkey --events 1000000`."""
+"""Throws seeded, random input at the real scenes: `python -m tools.monkey --events 1000000`.
+
+Chance alone never sets a PIN or reaches the sixth fight. So the monkey is first taken to each stop
+of the tour and let loose there, with the languages in turn. Then it wanders from the first screen.
+"""
 
 import argparse
 import ctypes
 import gc
 import os
 import platform
+import shutil
 import sys
 import tempfile
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from itertools import cycle, islice
 from pathlib import Path
 from random import Random
 from unittest import mock
@@ -34,7 +40,8 @@ from game.rules.names import LONGEST_NAME
 from game.rules.quiz import QuizGame
 from game.rules.sides import Side
 from game.stage.for_two.scene import SceneForTwo
-from game.system.language import ENGLISH, use_language
+from game.system.language import ENGLISH, can_show, languages, use_language
+from game.system.settings import Settings
 from game.ui.shared_keyboard import GO, SIDE_KEYS, SideKey
 from game.ui.viewport import Viewport
 from tools.player import (
@@ -46,8 +53,9 @@ from tools.player import (
     side_key_events,
     touch_events,
 )
-from tools.tour import STUCK_STRATEGY, meteors_together
-from tools.tour.teacher import MADE_UP_CLASS
+from tools.tour import STUCK_STRATEGY, Leg, childrens_legs, meteors_together
+from tools.tour.care import childs_tour
+from tools.tour.teacher import MADE_UP_CLASS, teachers_tour
 
 _KEYS = [
     getattr(pygame, f"K_{name}")
@@ -63,6 +71,8 @@ _TEXTS = (
 )
 _SIZES = ((640, 360), (800, 600), (641, 479), (1280, 720), (1100, 360), (640, 900))
 _WINDOW_EVENTS = (pygame.WINDOWFOCUSLOST, pygame.WINDOWFOCUSGAINED, pygame.WINDOWEXPOSED)
+_NAME = "Jo"
+_CLASS_FOLDER = Path("Shared", "Class 2B")  # The one that the tour chooses.
 
 
 class FencedDesk(Desk):
@@ -78,7 +88,7 @@ class FencedDesk(Desk):
         done: Callable[[], object],
         if_emptied: Callable[[], object] | None = None,
     ) -> None:
-        super().use_class_folder(path and self._data_dir / "class", done, if_emptied)
+        super().use_class_folder(path and self._data_dir / _CLASS_FOLDER, done, if_emptied)
 
     def read_list(
         self, source: Path | str, show: Callable[[Preview], object], choices: Choices | None = None
@@ -91,28 +101,38 @@ class FencedPlayer(Player):
     """A player who is kept inside a scratch folder."""
 
     def make_desk(self) -> Desk:
-        for folder in (None, self.state.data_dir / "class"):  # So that there are visitors.
-            ClassFolder(self.state.data_dir, folder).set_up()
-            visit = Session(self.state.data_dir, folder, self.state.jobs)
+        state = self.state
+        language = state.settings.language or ENGLISH
+        return FencedDesk(state.data_dir, state.settings.class_dir, state.jobs, language=language)
+
+
+def newcomer(home: Path, seed: int, teacher: bool) -> Player:
+    """Return a player at the first screen, with a class list and a strategy file to hand."""
+    home.mkdir(exist_ok=True)
+    (home / "class.csv").write_text(MADE_UP_CLASS, encoding="utf-8")
+    (home / "stuck.py").write_text(STUCK_STRATEGY, encoding="utf-8")
+    player = FencedPlayer(home, seed, _SIZES[0], teacher=teacher)
+    player.state.student_file = home / "stuck.py"
+    if teacher:
+        for folder in (None, home / _CLASS_FOLDER):  # So that there are visitors.
+            ClassFolder(home, folder).set_up()
+            visit = Session(home, folder, player.state.jobs)
             for name in ("Ann", "Bob", "Cy", "Di"):
                 visit.follow(name)
                 visit.save(GameName.QUIZ, "classic", Outcome(seconds=9, score=7, stars=2))
-        return FencedDesk(self.state.data_dir, None, self.state.jobs)
+        player.settle()
+    return player
 
 
 class Monkey:
     """The source of the random events."""
 
-    def __init__(self, home: Path, seed: int, teacher: bool) -> None:
+    def __init__(self, player: Player, seed: int) -> None:
         self.sent = 0
         self.visits: Counter[str] = Counter()
         self._rng = Random(seed)
-        home.mkdir(exist_ok=True)
-        (home / "class.csv").write_text(MADE_UP_CLASS, encoding="utf-8")
-        self._player = FencedPlayer(home, seed, _SIZES[0], teacher=teacher)
-        self._player.state.student_file = home / "stuck.py"
-        (home / "stuck.py").write_text(STUCK_STRATEGY, encoding="utf-8")
-        self._screen = Surface(_SIZES[0])
+        self._player = player
+        self._screen = Surface(player.viewport.size)
         self._moves: dict[Callable[[], None], float] = {
             self._press_a_key: 22,
             self._type: 10,
@@ -135,14 +155,14 @@ class Monkey:
         goal = self.sent + events
         with mock.patch("game.classroom.teacher.desk.open_with_desktop"):
             while self.sent < goal:
+                if not self.visits[self._player.screen]:
+                    self._draw()
+                self.visits[self._player.screen] += 1
                 self._rng.choices(list(self._moves), list(self._moves.values()))[0]()
                 if not self._player.arcade.scenes.running:
                     self._player.restart()
                 if self._player.desk:
                     self._player.settle()
-                if not self.visits[self._player.screen]:
-                    self._draw()
-                self.visits[self._player.screen] += 1
                 check_invariants(self._player)
 
     def close(self) -> None:
@@ -317,30 +337,90 @@ def _memory() -> str:
     )
 
 
+def _at_the_start_of(leg: Leg, home: Path, language: str, name: str) -> Player:
+    if leg is teachers_tour:
+        return FencedPlayer(home, 1, _SIZES[0], Settings(language=language), teacher=True)
+    use_language(language)
+    child = FencedPlayer(home, 7, _SIZES[0], Settings(home / _CLASS_FOLDER, language))
+    child.state.set_player(name)
+    child.restart()
+    child.close_prizes()
+    return child
+
+
+def _every_stop(scratch: Path, seed: int) -> Iterator[tuple[str, str, Player]]:
+    """Yield each stop of the tour, a language, and a new player who is there in that language.
+
+    A tour cannot go on from wherever a monkey has left it. So each stop is reached from the start
+    of its leg, in a copy of the folder that the earlier legs have left.
+    """
+    codes = islice(cycle(filter(can_show, languages())), seed % len(languages()), None)
+    arriving, *later = childrens_legs(_NAME)
+    legs = [(teachers_tour, ""), (arriving, ""), *((leg, _NAME) for leg in (*later, childs_tour))]
+    so_far = Path(tempfile.mkdtemp(dir=scratch))
+    for leg, name in legs:
+        for number, language in enumerate(codes):
+            home = Path(tempfile.mkdtemp(dir=scratch))
+            shutil.copytree(so_far, home, dirs_exist_ok=True)
+            player = _at_the_start_of(leg, home, language, name)
+            stop = next(islice(leg(player), number, None), None)
+            if stop is None:
+                player.close()
+                so_far = home
+                break
+            yield stop, language, player
+
+
+def _let_loose_at_every_stop(scratch: Path, seed: int, events: int) -> tuple[int, set[str]]:
+    """Return how many events were sent, and the scenes that were given some."""
+    sent = 0
+    reached: set[str] = set()
+    for number, (stop, language, player) in enumerate(_every_stop(scratch, seed), 1):
+        print(f"Stop {number}: {stop} ({language})", flush=True)
+        monkey = Monkey(player, seed + number)
+        monkey.run(events)
+        monkey.close()
+        sent += monkey.sent
+        reached.update(monkey.visits)
+    return sent, reached
+
+
+def _wander(scratch: Path, seed: int, events: int) -> tuple[int, set[str]]:
+    """Return the same, for one long sitting of a child and of a teacher. A leak shows here."""
+    child = Monkey(newcomer(scratch / "child", seed, teacher=False), seed)
+    teacher = Monkey(newcomer(scratch / "teacher", seed, teacher=True), seed)
+    for _tenth in range(10):
+        child.run(events * 9 // 100)
+        teacher.run(events // 100)
+        gc.collect()
+        sent = child.sent + teacher.sent
+        print(f"{sent:>10,} events  {_memory()}  {len(gc.get_objects()):,} objects", flush=True)
+    child.close()
+    teacher.close()
+    return sent, {*child.visits, *teacher.visits}
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--events", type=int, default=1_000_000)
-    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--events", type=int, default=1_000_000, help="how many while wandering")
+    parser.add_argument("--at-each-stop", type=int, default=300, help="how many; 0 skips the tour")
+    parser.add_argument("--seed", type=int, default=1, help="it also picks each stop's language")
     options = parser.parse_args()
     os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"  # For the processes of the student's file.
     window = open_hidden_display()
-    with tempfile.TemporaryDirectory() as home:
-        child = Monkey(Path(home, "child"), options.seed, teacher=False)
-        teacher = Monkey(Path(home, "teacher"), options.seed, teacher=True)
-        for _tenth in range(10):
-            child.run(options.events * 9 // 100)
-            teacher.run(options.events // 100)
-            gc.collect()
-            sent = child.sent + teacher.sent
-            objects = len(gc.get_objects())
-            print(f"{sent:>10,} events  {_memory()}  {objects:,} objects", flush=True)
-        child.close()
-        teacher.close()
+    runs = []
+    with tempfile.TemporaryDirectory() as scratch:
+        if options.at_each_stop:
+            runs.append(_let_loose_at_every_stop(Path(scratch), options.seed, options.at_each_stop))
+        runs.append(_wander(Path(scratch), options.seed, options.events))
     window.destroy()
-    missed = sorted(every_screen_name() - {*child.visits, *teacher.visits})
+    sent = sum(events for events, _scenes in runs)
+    scenes = every_screen_name()
+    missed = sorted(scenes.difference(*(reached for _events, reached in runs)))
+    print(f"{sent:,} events in {len(scenes) - len(missed)} of {len(scenes)} scenes.")
     if missed:
         sys.exit(f"Never reached: {', '.join(missed)}")
-    print(f"All {len(every_screen_name())} scenes were reached, and no invariant broke.")
+    print("Every scene was reached, and no invariant broke.")
 
 
 if __name__ == "__main__":

@@ -13,7 +13,7 @@ from game.games.quiz.scenes.question import QuestionScene
 from game.scenes.title import TitleScene
 from game.system.error_log import LOG_NAME
 from game.system.settings import Settings, load_settings
-from tools.monkey import Monkey
+from tools.monkey import Monkey, newcomer
 from tools.player import key_events
 
 
@@ -131,7 +131,7 @@ def test_a_broken_title_is_not_hidden_for_ever(player, monkeypatch):
 @pytest.mark.slow
 @pytest.mark.parametrize(("teacher", "events", "scenes"), [(False, 12_000, 18), (True, 2500, 8)])
 def test_a_monkey_breaks_nothing(display, tmp_path, teacher, events, scenes):
-    monkey = Monkey(tmp_path, seed=1, teacher=teacher)
+    monkey = Monkey(newcomer(tmp_path, seed=1, teacher=teacher), seed=1)
     monkey.run(events)
     while len(monkey.visits) < scenes and monkey.sent < 10 * events:  # Threads vary its path.
         monkey.run(1000)
