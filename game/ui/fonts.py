@@ -87,6 +87,7 @@ class Fonts:
         self._typeface_for = lru_cache(1024)(self._find_typeface)
         self._system_typeface = cache(self._find_system_typeface)
         self._glyphs = cache(_open_for_glyphs)
+        self._has_glyph = lru_cache(8192)(self._look_for_glyph)  # Each look draws the letter.
 
     def pen(self, typeface: Typeface, pixels: int) -> Pen:
         """Return what writes a typeface at this height."""
@@ -99,10 +100,13 @@ class Fonts:
         return all(self._has_glyphs(run.typeface, run.text) for run in runs)
 
     def _has_glyphs(self, typeface: Typeface, text: str) -> bool:
-        # Only freetype can tell: pygame.font reports the size of the "missing" box.
         drawn = "".join(letter for letter in text if unicodedata.category(letter) != "Cf")
-        glyphs = self._glyphs(typeface.file)
-        return glyphs is not None and None not in glyphs.get_metrics(typeface.needs(drawn))
+        return all(self._has_glyph(typeface.file, letter) for letter in typeface.needs(drawn))
+
+    def _look_for_glyph(self, file: str, letter: str) -> bool:
+        # Only freetype can tell: pygame.font reports the size of the "missing" box.
+        glyphs = self._glyphs(file)
+        return glyphs is not None and None not in glyphs.get_metrics(letter)
 
     def _runs(self, line: str, face: Face, right_to_left: bool) -> list[Run]:
         """Split a line into runs, from the left of the screen. A word keeps to one font."""
