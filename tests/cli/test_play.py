@@ -19,7 +19,7 @@ posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX signals"
     ("arguments", "message"),
     [
         (["--seed", "1e3"], "--seed: expected a whole number"),
-        (["--lang", "xx"], "expected one of en, es, fr"),
+        (["--lang", "xx"], "expected one of en, ar, de, es, fr, hi, it, pl, pt, tr, uk, zh"),
         (["play", "chess"], "invalid choice"),
         (["play", "quiz", "--name", "W" * 41], "1 to 40 characters"),
         (["play", "quiz", "--name", " "], "1 to 40 characters"),

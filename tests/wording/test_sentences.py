@@ -45,7 +45,7 @@ def test_throws_are_read_by_number_or_name():
     assert list(map(escape.read_throw, typed)) == throws
 
 
-@pytest.mark.parametrize(("wanted", "code"), [("fr_CA.UTF-8", "fr"), ("de:es", "es"), ("C", "en")])
+@pytest.mark.parametrize(("wanted", "code"), [("fr_CA.UTF-8", "fr"), ("nl:es", "es"), ("C", "en")])
 def test_the_language_follows_the_system(monkeypatch, wanted, code):
     monkeypatch.setenv("LANGUAGE", wanted)
     assert system_language() == code
@@ -53,7 +53,7 @@ def test_the_language_follows_the_system(monkeypatch, wanted, code):
 
 @pytest.mark.parametrize(
     ("printed", "code"),
-    [('(\n    "de-CH",\n    "fr-CA",\n    en\n)\n', "fr"), ("(\n    es\n)\n", "es"), ("", "en")],
+    [('(\n    "nl-BE",\n    "fr-CA",\n    en\n)\n', "fr"), ("(\n    es\n)\n", "es"), ("", "en")],
 )
 def test_a_mac_with_no_lang_is_asked_for_its_languages(monkeypatch, printed, code):
     def run(command, **_options):
