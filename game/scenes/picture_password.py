@@ -31,7 +31,8 @@ class PicturePasswordScene(Scene):
         self._name = state.names[side]
         self._tries = state.sign_in.tries_at(self._name)
         self._grid = PictureGrid(self.form, inset(_GRID, 40, 0), self._check)
-        self.form.add(Button(around(_FOOT.center, 280, 70), _("Not me"), self.back, LILAC))
+        place = around(_FOOT.center, 280, 70)
+        self._not_me = self.form.add(Button(place, _("Not me"), self.back, LILAC))
         self.add_back_button()
         self.update(0)
 
@@ -56,12 +57,18 @@ class PicturePasswordScene(Scene):
     def update(self, dt: float) -> None:
         super().update(dt)
         self._tries.update(dt)
-        if self._tries.must_rest:
-            self._grid.first = None
-        for button in self._grid.buttons:
-            button.visible = not self._tries.must_rest
+        self._show_the_grid(not self._tries.must_rest)
         if not self.state.sign_in.needs_pictures(self._name):
             self.go(Pop())  # The teacher has just turned them off.
+
+    def _show_the_grid(self, shown: bool) -> None:
+        buttons = self._grid.buttons
+        if buttons[0].visible == shown:
+            return
+        self._grid.first = None
+        for button in buttons:
+            button.visible = shown
+        self.form.focus(buttons[0] if shown else self._not_me)
 
     def draw(self, canvas: Canvas) -> None:
         draw_heading(canvas, pictures.ask_for_pictures(self._name))

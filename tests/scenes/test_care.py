@@ -300,6 +300,13 @@ class TestPicturePasswords:
         click(pc, "Ben", "Ada")
         assert pc.screen == "PicturePassword"
 
+    def test_the_ring_is_never_on_a_hidden_picture(self, new_pc):
+        pc = new_pc()
+        click(pc, "Who are you?", "Ada", *["Owl", "Zebra"] * 3)
+        assert pc.scene.form.focused is pc.button("Not me")
+        pc.wait(15)
+        assert pc.scene.form.focused is pc.scene.form.widgets[0]
+
     def test_leaving_is_no_way_round_the_rest(self, new_pc):
         pc = new_pc()
         click(pc, "Who are you?", "Ada", *["Owl", "Zebra"] * 3, "Not me", "Who are you?", "Ada")
