@@ -304,7 +304,7 @@ class TestPicturePasswords:
         pc = new_pc()
         click(pc, "Who are you?", "Ada", *["Owl", "Zebra"] * 3)
         assert pc.scene.form.focused is pc.button("Not me")
-        pc.wait(15)
+        pc.wait(16)
         assert pc.scene.form.focused is pc.scene.form.widgets[0]
 
     def test_leaving_is_no_way_round_the_rest(self, new_pc):
