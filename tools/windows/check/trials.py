@@ -62,8 +62,12 @@ def a_million_games_are_self_played(pc: LabPC) -> None:
 
 def report_is_written(pc: LabPC) -> None:
     folder = pc.school / "Rapport d'été"
-    pc.run("class", "report", "--out", pc.windows_path(folder))
+    in_french = ("--lang", "fr", "--since", "2 septembre 2020")
+    pc.run("class", "report", "--out", pc.windows_path(folder), *in_french)
     page = (folder / "report.html").read_text(encoding="utf-8")
+    assert "2 septembre 2020" in page
+    # The class's page names those who have not played, and the notes have the others.
+    page += (folder / "pupil-notes.html").read_text(encoding="utf-8")
     assert all(first_name in page for first_name, _last_name in setting_up.PUPILS)
     assert len(list(folder.glob("*.csv"))) == 3
     sheets = load_workbook(folder / "results.xlsx").worksheets
