@@ -40,17 +40,12 @@ def write_report(records: Records, folder: Path, order: Order) -> None:
                 spreadsheets.add_pupil(summary)
 
         teachers = Voice(teachers_language(order.language), records.setup.signs)
-        records = _in_language(records, teachers.language)
+        records = replace(records, title=translated(records.title, teachers.language))
         homes = Voice(order.language, records.setup.signs)
         for name, text in paper.papers(records, whole_class, teachers, homes, order.award):
             _write_page(draft / name, text)
         for name, text in page.teachers_pages(records, whole_class, teachers):
             _write_page(draft / name, text)
-
-
-def _in_language(records: Records, code: str) -> Records:
-    warnings = tuple(translated(warning, code) for warning in records.warnings)
-    return replace(records, title=translated(records.title, code), warnings=warnings)
 
 
 def _write_page(path: Path, text: str) -> None:
