@@ -18,6 +18,9 @@ EARLIEST_DATE = datetime(2020, 1, 1, tzinfo=UTC)
 PRIZE_RULES = 2
 """Which rules for stars and prizes a game is played under today. Releases up to 2.0 had rules 1."""
 
+TABLES_CHECK = "tables-check"
+"""The Quiz level that has the form of England's check."""
+
 GARDEN = "garden"
 """A visit to the pals is saved as a game of Meteors with this level, and no score or stars."""
 

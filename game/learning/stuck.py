@@ -6,7 +6,7 @@ A child's PC asks this of the round under way, and the teacher's desk of the les
 from collections.abc import Sequence
 from dataclasses import replace
 
-from game.learning.results import Result
+from game.learning.results import TABLES_CHECK, Result
 from game.rules import GameName
 from game.rules.quiz import Answer
 
@@ -52,4 +52,4 @@ def _ran_out_of_time(answer: Answer, result: Result) -> bool:
     if result.game is not GameName.QUIZ or answer.right:
         return False
     is_half_typed = str(answer.question.answer).startswith(str(answer.given))
-    return answer.given is None or (is_half_typed and result.level == "tables-check")
+    return answer.given is None or (is_half_typed and result.level == TABLES_CHECK)

@@ -14,7 +14,7 @@ from game.classroom.report.records import Identity, Player
 from game.classroom.report.turns import drop_in, outgrown_ids
 from game.classroom.report.weak_topics import WeakTopic, outside, weak_topics_in
 from game.learning.first_flight import FIRST_FLIGHT
-from game.learning.results import Result
+from game.learning.results import TABLES_CHECK, Result
 from game.learning.star_map import PATH
 from game.rules.facts import Fact, all_facts
 from game.rules.families import topic_of
@@ -88,6 +88,11 @@ class Standing:
     @property
     def weak_topics(self) -> list[Topic]:
         return [each.about for each in self.concerns if isinstance(each.about, Topic)]
+
+    @property
+    def tables_checks(self) -> list[Attempt]:
+        """The attempts at England's check, without those at a teacher's own timed levels."""
+        return [attempt for attempt in self.attempts if attempt.level == TABLES_CHECK]
 
     @property
     def flags(self) -> list[Flag]:

@@ -10,11 +10,12 @@ from game.classroom.report.checks import Attempt
 from game.classroom.report.findings import Concern, Standing
 from game.classroom.report.flags import Flag
 from game.classroom.report.home import home_page
-from game.classroom.report.records import TABLES_CHECK, Identity, Records
+from game.classroom.report.records import Identity, Records
 from game.classroom.report.summary import ClassSummary, Summary
 from game.classroom.report.templates import Voice
 from game.classroom.report.whole_class import WholeClass, groups_of
 from game.classroom.storage import report_folder
+from game.learning.results import TABLES_CHECK
 from game.rules.families.family import Topic
 
 _AWAY_DAYS = 14
@@ -121,12 +122,12 @@ def _is_low_in_the_check(pupil: Summary) -> bool:
     standing = pupil.standing
     if standing.needs_help or standing.needs_speed or any(topic.table for topic in pupil.topics):
         return False
-    checks = [attempt for attempt in standing.attempts if attempt.level == TABLES_CHECK]
+    checks = standing.tables_checks
     return bool(checks) and checks[-1].marks.percent < _LOW_IN_THE_CHECK_PERCENT
 
 
 def _fell_in_the_check(standing: Standing) -> bool:
-    marks = [each.marks.right for each in standing.attempts if each.level == TABLES_CHECK]
+    marks = [each.marks.right for each in standing.tables_checks]
     if standing.needs_speed or len(marks) < 2:
         return False
     return median(marks[:-1]) - marks[-1] >= _FALL_IN_THE_CHECK

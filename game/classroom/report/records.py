@@ -12,14 +12,12 @@ from game.classroom.pupils.roster import alphabetical
 from game.classroom.setup import Setup
 from game.classroom.storage.json_files import Flaw
 from game.learning.progress import Progress
-from game.learning.results import Outfit, Record, Result, by_date, in_order_played
+from game.learning.results import TABLES_CHECK, Outfit, Record, Result, by_date, in_order_played
 from game.levels.class_levels import LevelFile, every_level, levels_in
 from game.levels.sums import QUIZ_LEVELS
 from game.rules import GameName
 from game.system.errors import InputError
 from game.system.language import _
-
-TABLES_CHECK = "tables-check"
 
 
 @dataclass(frozen=True)

@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from game.classroom.report.findings import Standing, teaching_order
 from game.classroom.report.growth import Change, TopicProgress
-from game.classroom.report.records import TABLES_CHECK, Identity
+from game.classroom.report.records import Identity
 from game.classroom.report.summary import Summary
 from game.rules.families.family import Topic
 from game.rules.timing import Timing
@@ -120,7 +120,7 @@ def _first_and_latest_check(pupil: Summary) -> Change | None:
     """A check with pauses or another clock is another test, so it is not in the average."""
     marks = [
         attempt.marks.right
-        for attempt in pupil.standing.attempts
-        if attempt.level == TABLES_CHECK and attempt.timing is Timing.USUAL and not attempt.pauses
+        for attempt in pupil.standing.tables_checks
+        if attempt.timing is Timing.USUAL and not attempt.pauses
     ]
     return Change(marks[0], marks[-1]) if len(marks) > 1 else None
