@@ -333,6 +333,11 @@ def test_speed_is_not_the_need(rounds, timed):
     assert not standing(*rounds, timed=timed).needs_speed
 
 
+def test_an_answer_that_the_clock_cut_short_counts_as_out_of_time():
+    cut_short = marks("7 x 8", right=4) + said("7 x 8", *[5] * 21, seconds=6.0)
+    assert standing(*CAREFUL, played(cut_short, 9, "tables-check")).needs_speed
+
+
 def test_a_timed_level_whose_file_has_gone_still_stands_apart():
     assert standing(*CAREFUL, replace(check(4), level="mine")).recent.percent == 90
 

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from game.classroom.report.evidence import Marks
 from game.classroom.report.records import Player
+from game.learning.stuck import misses_in
 from game.rules.timing import Timing
 
 _SHARE_OUT_OF_TIME = 1 / 3
@@ -34,7 +35,7 @@ def attempts_of(player: Player) -> list[Attempt]:
             result.level,
             result.finished.date(),
             Marks.of_round(result),
-            sum(answer.given is None for answer in result.answers),
+            sum(miss.given is None for miss in misses_in(result)),
             result.timing,
             result.pauses,
         )
