@@ -120,7 +120,7 @@ def draw_save_status(canvas: Canvas, scene: Scene, centre: Point) -> None:
     text = common.save_trouble(scene.state.session.status)
     if not text or scene.motion.now < _USUAL_SAVE_SECONDS:
         return
-    area = around(centre, 620, 30)
+    area = around(centre, 740, 30)
     canvas.pill(area)
     canvas.sprite("icons/cloud-wait", (area.x + 28, area.centery), 0.45)
     canvas.text(text, inset(area, 50, 1), NOTE.coloured(CREAM))

@@ -8,13 +8,17 @@ from functools import cache
 import pygame
 import pytest
 
-from game.system.language import TEACHER_LANGUAGES, language_names, languages
+from game.classroom.sync.session import Session
+from game.classroom.sync.status import SaveStatus
+from game.system.language import TEACHER_LANGUAGES, language_names, languages, use_language
+from game.system.settings import Settings
 from game.ui.buttons import Pressable
 from game.ui.canvas import Canvas
 from game.ui.fonts import Fonts
 from game.ui.line_breaks import is_wide
 from game.ui.theme import Face
 from game.ui.widget import Label
+from game.wording.common import save_trouble
 from tools.player import every_screen_name
 from tools.screenshots import childrens_screens, every_screen, teachers_screens
 
@@ -152,3 +156,20 @@ def test_a_bad_translation_is_found_with_no_art_drawn(player, monkeypatch, text,
     assert list(faults(player)) == []
     player.button("Robot plays").label = text
     assert any(found.startswith(fault) for found in faults(player))
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("language", languages())
+def test_news_of_a_slow_save_fits_though_a_tour_sees_it_only_by_chance(
+    new_player, monkeypatch, language
+):
+    if not Fonts().can_draw(language_names()[language], Face.BODY):
+        pytest.skip(f"the system has no font for {language}")
+    use_language(language)
+    player = new_player(size=(800, 600), settings=Settings(language=language))
+    player.wait(5)
+    for status in (SaveStatus.SAVING, SaveStatus.QUEUED, SaveStatus.UNSAVED):
+        monkeypatch.setattr(Session, "status", status)
+        player.wait(0.1)
+        assert save_trouble(status) in player.reads()
+        assert list(faults(player)) == []
